@@ -1,0 +1,62 @@
+# make          install what is missing, then build
+# make test     run the specs; ONLY=snake/core picks files by path, NAME=regexp picks specs by name
+# make lint     check style, imports, types and comment blocks
+# make bench    measure memory, frame time and start-up
+# make dist     write snake.tar
+# make clean    remove all that was built
+
+BUILD_INPUTS := src build.mjs package.json package-lock.json tsconfig.json
+SHIPPED := $(BUILD_INPUTS) dist bin data scripts spec Makefile biome.json .gitignore .npmrc \
+	$(wildcard LICENSE *.md bench docs)
+
+NODE_MODULES := node_modules/.package-lock.json
+TOOLS := node_modules/.bin
+
+# The stamp is named for the contents of the inputs, not judged by their times, so the bundle in an
+# unpacked snake.tar counts as fresh whatever happened to the clocks.
+BUILT := dist/.built-from-$(firstword \
+	$(shell find $(BUILD_INPUTS) -type f -exec cksum {} + | LC_ALL=C sort | cksum))
+
+# Expands to the target that installs a group of system packages, or to nothing if all are there.
+packages = $(if $(shell scripts/packages.sh missing $(1)),install-$(1)-packages)
+
+.PHONY: all test lint bench dist clean
+.DELETE_ON_ERROR:
+# apt takes one caller at a time.
+.NOTPARALLEL:
+
+all: $(call packages,run) $(BUILT) snake
+
+snake:
+	ln -sf bin/snake $@
+
+# Only a stale bundle asks for Node.
+$(BUILT): $(if $(wildcard $(BUILT)),,$(NODE_MODULES))
+	@scripts/packages.sh install build
+	node build.mjs
+	@touch $@
+
+$(NODE_MODULES): package-lock.json
+	@scripts/packages.sh install build
+	npm ci --include=dev
+	@touch $@
+
+install-%-packages:
+	@scripts/packages.sh install $*
+
+test: install-run-packages install-test-packages $(NODE_MODULES)
+	@node spec/support/run.mjs $(if $(NAME),--name '$(NAME)') $(ONLY)
+
+lint: $(NODE_MODULES)
+	$(TOOLS)/biome check --error-on-warnings
+	$(TOOLS)/tsc
+	node scripts/check-comments.mjs src scripts build.mjs $(wildcard bench)
+
+bench: all install-test-packages $(NODE_MODULES)
+	node bench/run.mjs
+
+dist: $(BUILT)
+	tar -cf snake.tar --owner=0 --group=0 $(SHIPPED)
+
+clean:
+	rm -rf build dist snake snake.tar

@@ -1,0 +1,44 @@
+// Builds what a run needs: the specs, and a private copy of the programs.
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { gjsOptions } from '../../build.mjs';
+
+export const root = gjsOptions.absWorkingDir;
+
+const NOT_COPIED = new Set(['.git', 'node_modules', 'build', 'dist', 'snake', 'snake.tar']);
+
+/** Bundles a spec file with jasmine into `folder`, and returns the module for gjs to run. */
+export async function bundleSpec(file, folder) {
+  const contents = `
+    import { runSpecs } from './spec/support/jasmine.ts';
+    await runSpecs(() => import(${JSON.stringify(`./${file}`)}));`;
+  await build({
+    ...gjsOptions,
+    stdin: { contents, resolveDir: root },
+    // The package exports only its loader for Node.
+    alias: { 'jasmine-core': join(root, 'node_modules/jasmine-core/lib/jasmine-core/jasmine.js') },
+    // Jasmine hides the stack frames of its own file, so it needs a chunk to itself.
+    splitting: true,
+    sourcemap: true,
+    outdir: folder,
+    entryNames: 'main',
+    logLevel: 'silent',
+  });
+  return join(folder, 'main.js');
+}
+
+/** Copies the checkout to `folder` and runs `make` and `make dist` there. A failure shows in the specs. */
+export function buildProject(folder) {
+  for (const name of readdirSync(root).filter((name) => !NOT_COPIED.has(name))) {
+    cpSync(join(root, name), join(folder, name), { recursive: true });
+  }
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
+  // --old-file keeps npm away from the borrowed node_modules.
+  spawnSync('make', ['--old-file=node_modules/.package-lock.json', 'all', 'dist'], {
+    cwd: folder,
+    env: { ...process.env, MAKEFLAGS: '' },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+}

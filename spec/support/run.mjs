@@ -1,0 +1,84 @@
+// usage: node run.mjs [--name REGEXP] [PART-OF-PATH...]
+// Runs each spec file in a gjs process of its own. All that a run builds lives in one temporary folder,
+// so runs never disturb each other or the checkout.
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { buildProject, bundleSpec, root } from './bundle.mjs';
+import { privateEnvironment, startDesktop } from './desktop.mjs';
+import { runLogged, stopAll } from './processes.mjs';
+import { formatResults, readResults } from './results.mjs';
+
+const FILES_AT_ONCE = 2;
+
+/** The spec files under a folder, as paths from the root. */
+function specFiles(folder) {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return specFiles(path);
+    return path.endsWith('.spec.ts') ? [path] : [];
+  });
+}
+
+/** Whether a spec file drives the built programs, and so needs a desktop. */
+function isEndToEnd(file) {
+  return file.startsWith('spec/e2e/');
+}
+
+/** Bundles and runs one file, and returns a result for each spec in it. */
+async function runFile(file, scratch, namePattern) {
+  const folder = join(scratch, file);
+  mkdirSync(folder, { recursive: true });
+  const gjs = ['gjs', '-m', await bundleSpec(file, folder), namePattern];
+  const log = join(folder, 'log');
+  const env = privateEnvironment(mkdtempSync(join(scratch, 'home-')));
+  let status;
+  if (isEndToEnd(file)) {
+    const desktop = await startDesktop(env);
+    const desktopEnv = { ...env, DISPLAY: desktop.display, SPEC_PROJECT: join(scratch, 'project') };
+    status = await runLogged(['dbus-run-session', '--', ...gjs], log, { cwd: root, env: desktopEnv });
+    desktop.stop();
+  } else {
+    status = await runLogged(gjs, log, { cwd: root, env });
+  }
+  return readResults(readFileSync(log, 'utf8'), status);
+}
+
+/** Runs the files a few at a time, reporting each as it ends, and returns all the results. */
+async function runFiles(files, scratch, namePattern) {
+  const waiting = [...files];
+  const all = [];
+  /** Takes files from the queue until none is left. */
+  const work = async () => {
+    for (let file = waiting.shift(); file; file = waiting.shift()) {
+      const start = Date.now();
+      const results = await runFile(file, scratch, namePattern).catch((error) => [
+        { name: 'starting the file', failures: [error.message] },
+      ]);
+      console.log(formatResults(file, results, (Date.now() - start) / 1000));
+      all.push(...results);
+    }
+  };
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
+  return all;
+}
+
+const { values, positionals } = parseArgs({ options: { name: { type: 'string' } }, allowPositionals: true });
+const files = specFiles('spec').filter(
+  (file) => positionals.length === 0 || positionals.some((part) => file.includes(part)),
+);
+
+const scratch = mkdtempSync(join(tmpdir(), 'specs-'));
+process.on('exit', () => {
+  stopAll();
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+});
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
+if (files.some(isEndToEnd)) buildProject(join(scratch, 'project'));
+const results = await runFiles(files, scratch, values.name ?? '');
+const failed = results.filter((result) => result.failures.length > 0).length;
+if (results.length === 0) console.log('No spec matches.');
+console.log(`${results.length - failed} passed, ${failed} failed`);
+process.exit(failed > 0 || results.length === 0 ? 1 : 0);
