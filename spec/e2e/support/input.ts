@@ -1,0 +1,53 @@
+// Real keyboard and mouse events, sent through the X server. Points are `{ x, y }` on the screen.
+import { tool } from './program.ts';
+
+const heldKeys = new Set();
+let layout = 'us';
+
+/** Presses and releases each key: a keysym such as `'4'` or `'ctrl+q'`, or a keycode as a number above 9. */
+export function press(...keys) {
+  tool('xdotool', 'key', ...keys);
+}
+
+/** Types text into whatever has the focus. */
+export function type(text) {
+  tool('xdotool', 'type', '--delay', 2, '--', text);
+}
+
+/** Keeps a key down, and so repeating, until `release`. */
+export function hold(key) {
+  heldKeys.add(key);
+  tool('xdotool', 'keydown', key);
+}
+
+/** Lets go of a key from `hold`. */
+export function release(key) {
+  heldKeys.delete(key);
+  tool('xdotool', 'keyup', key);
+}
+
+/** Clicks a point; button 3 is the right one. */
+export function click({ x, y }, button = 1) {
+  tool('xdotool', 'mousemove', x, y, 'click', button);
+}
+
+/** Presses at the first point, moves through the rest and lets go at the last. */
+export function drag([first, ...rest], button = 1) {
+  const moves = rest.flatMap(({ x, y }) => ['mousemove', x, y]);
+  tool('xdotool', 'mousemove', first.x, first.y, 'mousedown', button, ...moves, 'mouseup', button);
+}
+
+/** Switches to an XKB layout such as `fr`. */
+export function useLayout(name) {
+  // X gives the synthetic keyboard a layout of its own until it has sent a key.
+  press('Shift_L');
+  tool('setxkbmap', name);
+  layout = name;
+}
+
+/** Undoes `hold` and `useLayout`, and parks the pointer where it hovers over nothing. */
+export function resetInput() {
+  for (const key of heldKeys) release(key);
+  if (layout !== 'us') useLayout('us');
+  tool('xdotool', 'mousemove', 0, 0);
+}

@@ -1,0 +1,88 @@
+// The pixels on the display. Areas are `{ x, y, width, height }` on the screen.
+import Gdk from 'gi://Gdk?version=3.0';
+import GLib from 'gi://GLib';
+import Gtk from 'gi://Gtk?version=3.0';
+import { elapse, until } from './wait.ts';
+
+/** Longer than any pause between two frames of a motion. */
+const STILL_MS = 150;
+
+// Gdk.init alone segfaults gjs. The specs themselves must stay off the accessibility bus that they read.
+GLib.setenv('NO_AT_BRIDGE', '1', true);
+Gtk.init(null);
+GLib.unsetenv('NO_AT_BRIDGE');
+const rootWindow = Gdk.get_default_root_window();
+
+export const SCREEN = { x: 0, y: 0, width: rootWindow.get_width(), height: rootWindow.get_height() };
+
+/** Whether the area `inner` lies wholly within `outer`. */
+export function contains(outer, inner) {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+/** A picture of part of the screen. Its own points count from its top left corner. */
+export class Screenshot {
+  #pixbuf;
+  #bytes;
+  #rowstride;
+  #channels;
+
+  /** Takes the picture now. */
+  constructor({ x, y, width, height } = SCREEN) {
+    this.width = width;
+    this.height = height;
+    this.#pixbuf = Gdk.pixbuf_get_from_window(rootWindow, x, y, width, height);
+    this.#bytes = this.#pixbuf.read_pixel_bytes().toArray();
+    this.#rowstride = this.#pixbuf.get_rowstride();
+    this.#channels = this.#pixbuf.get_n_channels();
+  }
+
+  /** Waits until an area differs from an earlier picture of it, and returns the new picture. */
+  static changed(area, earlier) {
+    return until(
+      'the picture to change',
+      () => new Screenshot(area),
+      (shot) => !shot.equals(earlier),
+    );
+  }
+
+  /** Waits until an area has stopped changing, and returns its picture. */
+  static still(area) {
+    return until('the picture to keep still', async () => {
+      const shot = new Screenshot(area);
+      await elapse(STILL_MS);
+      return shot.equals(new Screenshot(area)) && shot;
+    });
+  }
+
+  /** The colour at a point, as 0xRRGGBB. */
+  pixel(x, y) {
+    const at = y * this.#rowstride + x * this.#channels;
+    return (this.#bytes[at] << 16) | (this.#bytes[at + 1] << 8) | this.#bytes[at + 2];
+  }
+
+  /** Whether every pixel is the same in a picture of the same size. */
+  equals(other) {
+    return this.pointsUnlike(other).next().done;
+  }
+
+  /** Yields each point whose colour here is unlike its colour in every one of the others. */
+  *pointsUnlike(...others) {
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) {
+        const colour = this.pixel(x, y);
+        if (others.every((other) => other.pixel(x, y) !== colour)) yield { x, y };
+      }
+    }
+  }
+
+  /** Writes a PNG, for a look at what a failing test saw. */
+  save(path) {
+    this.#pixbuf.savev(path, 'png', [], []);
+  }
+}

@@ -1,0 +1,40 @@
+// Waiting on conditions.
+
+const POLL_MS = 15;
+const PATIENCE_MS = 10_000;
+
+/** Lets time pass. Only for a rule that is itself about time; otherwise wait on a condition. */
+export function elapse(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * Polls `read` until `accept` likes its value, and returns that value. A read that throws is tried again,
+ * since windows come and go meanwhile.
+ */
+export async function until(what, read, accept = Boolean) {
+  const deadline = Date.now() + PATIENCE_MS;
+  let last: string;
+  do {
+    try {
+      const value = await read();
+      if (accept(value)) return value;
+      last = JSON.stringify(value);
+    } catch (error) {
+      last = String(error);
+    }
+    await elapse(POLL_MS);
+  } while (Date.now() < deadline);
+  throw new Error(`Gave up waiting for ${what}; last saw ${last}`);
+}
+
+/** Polls `read` until it gives a text that matches, or a list that holds one, and returns that text. */
+export async function untilMatch(read, pattern) {
+  const isMatch = (text) => (typeof pattern === 'string' ? text === pattern : pattern.test(text));
+  const texts = await until(
+    String(pattern),
+    () => [read()].flat(),
+    (texts) => texts.some(isMatch),
+  );
+  return texts.find(isMatch);
+}
