@@ -1,6 +1,7 @@
 // usage: node check-comments.mjs PATH...
 // Fails unless every function, method, accessor, constructor and named arrow function has a /** block */.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { SyntaxKind } from 'typescript/ast';
 import { API } from 'typescript/sync';
@@ -48,6 +49,9 @@ function complaints(api, path) {
   visit(api.createSourceFile(resolve(path), text).sourceFile);
   return found;
 }
+
+// TypeScript's API needs this from Node 20.16, and Debian 12 has Node 18.
+process.getBuiltinModule ??= createRequire(import.meta.url);
 
 const api = new API();
 const found = process.argv
