@@ -1,0 +1,154 @@
+import { tempFile } from './support/files.ts';
+import { click, press, useLayout } from './support/input.ts';
+import { boardFile, CLEAN_EXIT, HELP, play } from './support/snake.ts';
+import { untilMatch } from './support/wait.ts';
+
+const TOP_ROW_KEYCODES = [10, 11, 12, 13, 14, 15, 16, 17, 18];
+const KEYPAD_KEYCODES = [87, 88, 89, 83, 84, 85, 79, 80, 81];
+
+/** Presses the keys for 1 to 9 in turn, and checks the token and the die after each. */
+async function expectOneToNine(game, keys) {
+  const die = await game.find('Die');
+  let square = 0;
+  for (const [index, key] of keys.entries()) {
+    square += index + 1;
+    await game.move(key, square);
+    expect(die.description).toBe(String(index + 1));
+  }
+}
+
+describe('the keys 1 to 9 move that far', () => {
+  it('on the top row', async () => expectOneToNine(await play('10'), [...'123456789']));
+
+  it('on the keypad, without Num Lock', async () => expectOneToNine(await play('10'), KEYPAD_KEYCODES));
+
+  it('on the keypad, with Num Lock', async () => {
+    const keys = [...'123456789'].map((digit) => `KP_${digit}`);
+    await expectOneToNine(await play('10'), keys);
+  });
+
+  it('on AZERTY, without Shift', async () => {
+    useLayout('fr');
+    await expectOneToNine(await play('10'), TOP_ROW_KEYCODES);
+  });
+
+  it('but 0 and letters do nothing', async () => {
+    const game = await play('10');
+    press('0', 'a');
+    await game.move('2', 2);
+    await game.says('1 move');
+  });
+
+  it('after a click on the board or the die, and after Tab', async () => {
+    const game = await play('10');
+    game.board.click();
+    await game.move('1', 1);
+    (await game.find('Die')).click();
+    await game.move('2', 3);
+    press('Tab');
+    await game.move('3', 6);
+  });
+
+  it('with Help open', async () => {
+    const game = await play('10');
+    (await game.find('Help')).click();
+    await game.dialog(HELP);
+    await game.move('5', 5);
+  });
+
+  it('with the menu open', async () => {
+    const game = await play('10');
+    (await game.find('Menu')).click();
+    await game.find('Restart');
+    await game.move('5', 5);
+  });
+});
+
+describe('the buttons:', () => {
+  it('Move has the focus at first, so Space and Return move', async () => {
+    const game = await play('10');
+    expect((await game.find('Move')).is('focused')).toBeTrue();
+    press('space');
+    await game.says('1 move');
+    press('Return');
+    await game.says('2 moves');
+  });
+
+  it('F1 explains the token, snakes, ladders and keys with pictures, and Escape closes it', async () => {
+    const game = await play('10');
+    press('F1');
+    const help = await game.dialog(HELP);
+    for (const topic of [/token/i, /snake/i, /ladder/i, /1.{1,4}9/])
+      expect(help.labels.join('\n')).toMatch(topic);
+    const pictures = help.descendants.filter(({ role }) => ['drawing area', 'image', 'icon'].includes(role));
+    expect(pictures.length).toBeGreaterThanOrEqual(3);
+    press('Escape');
+    await game.dialogsClosed();
+    press('F1');
+    await game.dialog(HELP);
+    expect(game.dialogs.length).toBe(1);
+  });
+
+  for (const [name, quit] of Object.entries({
+    Quit: (button) => click(button),
+    'Ctrl+Q': () => press('ctrl+q'),
+  })) {
+    for (const withHelp of [false, true]) {
+      it(`${name} ends the program${withHelp ? ' while Help is open' : ''}`, async () => {
+        const game = await play('10');
+        const button = (await game.find('Quit')).centre;
+        if (withHelp) {
+          press('F1');
+          await game.dialog(HELP);
+        }
+        quit(button);
+        expect(await game.ended()).toEqual(CLEAN_EXIT);
+      });
+    }
+  }
+
+  it('closing the window during motion ends the program', async () => {
+    const game = await play('10 9 90', { animations: true });
+    await game.move('9', 90);
+    press('alt+F4');
+    expect(await game.ended()).toEqual(CLEAN_EXIT);
+  });
+});
+
+describe('the menu:', () => {
+  it('Restart and Ctrl+R start again', async () => {
+    const game = await play('10');
+    await game.move('5', 5);
+    (await game.find('Menu')).click();
+    (await game.find('Restart')).click();
+    await game.at(0);
+    await game.move('3', 3);
+    await game.says('1 move');
+    await game.move('ctrl+r', 0);
+  });
+
+  it('Open Board… starts a game on another board', async () => {
+    const game = await play('10');
+    await game.move('5', 5);
+    (await game.find('Menu')).click();
+    (await game.find('Open Board…')).click();
+    await game.chooseFile(boardFile('4 2 11'));
+    await game.dialogsClosed();
+    await game.at(0);
+    press('2');
+    await untilMatch(() => game.board.description, /^Square 11 of 16/);
+  });
+
+  it('the chooser keeps its digits, a bad file gets a dialog, and the game goes on', async () => {
+    const game = await play('10');
+    await game.move('5', 5);
+    press('ctrl+o');
+    await game.chooseFile(tempFile('123.txt', '10 4 <b>&'));
+    await game.dialog(/<b>&/);
+    await game.move('1', 6);
+    press('Escape');
+    await game.dialogsClosed();
+    await game.move('1', 7);
+    await game.says('3 moves');
+  });
+});
