@@ -1,0 +1,16 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+
+/** Gives a whole number from `lowest` to `highest`, both included, each as likely as the next. */
+export type Random = (lowest: number, highest: number) => number;
+
+/** Makes a repeatable source. It is a Mersenne Twister because xoroshiro starts in patterns on small seeds. */
+export function seededRandom(seed: number): Random {
+  const generator = mersenne(seed);
+  return (lowest, highest) => uniformInt(generator, lowest, highest);
+}
+
+/** Reads a whole number of any size as a 32-bit seed; anything else gives null. */
+export function parseSeed(text: string): number | null {
+  return /^[+-]?\d+$/.test(text) ? Number(BigInt.asUintN(32, BigInt(text))) : null;
+}

@@ -1,0 +1,64 @@
+import Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
+import { failure, type Result, success } from '../core/result.ts';
+import { tr } from '../view/translate.ts';
+
+export const MEBIBYTE = 1024 * 1024;
+const CHUNK_SIZE = 65536;
+
+/** Finds the file that an argument names. The launcher turns a name that is not UTF-8 into a `file://` URI. */
+export function fileFor(argument: string): Gio.File {
+  return argument.startsWith('file://') ? Gio.File.new_for_uri(argument) : Gio.File.new_for_path(argument);
+}
+
+/** Gives a file's name without its folder, in a form that can be shown. */
+export function displayName(file: Gio.File): string {
+  return file.get_parse_name().replace(/^.*\//s, '');
+}
+
+/** Takes the cause from a GIO error, whose message starts by repeating the action and the path. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof GLib.Error)) throw error;
+  return error.message.replace(/^.*: /s, '');
+}
+
+/** Reads a stream piece by piece, until it ends or the caller stops asking. */
+export function* chunksOf(stream: Gio.InputStream): Generator<Uint8Array> {
+  for (;;) {
+    const bytes = stream.read_bytes(CHUNK_SIZE, null);
+    if (bytes.get_size() === 0) return;
+    yield bytes.toArray();
+  }
+}
+
+/** Reads a stream to its end, but refuses as soon as it passes the limit: it may never end. */
+export function readStream(stream: Gio.InputStream, mebibytes: number): Result<Uint8Array, string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (const chunk of chunksOf(stream)) {
+    size += chunk.length;
+    if (size > mebibytes * MEBIBYTE) {
+      return failure(tr('the file is larger than the limit of {mebibytes} MiB', { mebibytes }));
+    }
+    chunks.push(chunk);
+  }
+  const bytes = new Uint8Array(size);
+  chunks.reduce((offset, chunk) => {
+    bytes.set(chunk, offset);
+    return offset + chunk.length;
+  }, 0);
+  return success(bytes);
+}
+
+/** Reads a whole file or pipe of limited size; a failure is worded for the user. */
+export function readFile(file: Gio.File, mebibytes: number): Result<Uint8Array, string> {
+  let stream: Gio.InputStream | undefined;
+  try {
+    stream = file.read(null);
+    return readStream(stream, mebibytes);
+  } catch (error) {
+    return failure(tr('cannot open the file: {reason}', { reason: reasonOf(error) }));
+  } finally {
+    stream?.close(null);
+  }
+}

@@ -1,0 +1,70 @@
+import {
+  type ApplicationText,
+  ArgumentParseError,
+  ArgumentScannerError,
+  EnumValidationError,
+  FlagNotFoundError,
+  text_en,
+  UnexpectedPositionalError,
+  UnsatisfiedFlagError,
+  UnsatisfiedPositionalError,
+} from '@stricli/core';
+import { printable, quote } from '../view/quote.ts';
+import { tr } from '../view/translate.ts';
+
+/** Writes an option as it is typed: `freeEnds` is `--free-ends`. */
+function optionName(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Says what is wrong with the arguments. */
+function describeUsageError(error: unknown): string {
+  if (error instanceof FlagNotFoundError)
+    return tr('unknown option {option}', { option: quote(`--${error.input}`) });
+  if (error instanceof UnexpectedPositionalError)
+    return tr('extra argument {text}', { text: quote(error.input) });
+  if (error instanceof UnsatisfiedPositionalError)
+    return tr('missing argument {name}', { name: error.placeholder });
+  if (error instanceof UnsatisfiedFlagError) {
+    return tr('{option} needs a value', { option: optionName(error.externalFlagName) });
+  }
+  if (error instanceof EnumValidationError) {
+    const values = { option: optionName(error.externalFlagName), choices: error.values.join(', ') };
+    return tr('{option} cannot be {text}: choose from {choices}', { ...values, text: quote(error.input) });
+  }
+  if (error instanceof ArgumentParseError && error.exception instanceof Error) {
+    const values = {
+      option: optionName(error.externalFlagNameOrPlaceholder),
+      reason: error.exception.message,
+    };
+    return tr('{option} cannot be {text}: {reason}', { ...values, text: quote(error.input) });
+  }
+  return printable(error instanceof ArgumentScannerError ? error.message : String(error));
+}
+
+/** Gives the argument parser its words: translated, in the form of our other complaints, with no stack trace. */
+export function usageText(program: string): ApplicationText {
+  /** Signs a complaint, and points to the help. */
+  const misuse = (message: string): string =>
+    `${program}: ${tr("{message} (try '{program} --help')", { message, program })}`;
+  return {
+    ...text_en,
+    headers: {
+      ...text_en.headers,
+      usage: tr('Usage:'),
+      commands: tr('Commands:'),
+      flags: tr('Options:'),
+      arguments: tr('Arguments:'),
+    },
+    keywords: { ...text_en.keywords, default: tr('default:') },
+    briefs: {
+      ...text_en.briefs,
+      help: tr('Show this help'),
+      version: tr('Show the version'),
+      argumentEscapeSequence: tr('Take all that follows as arguments, not options'),
+    },
+    formatException: (error) => printable(String(error)),
+    noCommandRegisteredForInput: ({ input }) => misuse(tr('unknown command {text}', { text: quote(input) })),
+    exceptionWhileParsingArguments: (error) => misuse(describeUsageError(error)),
+  };
+}

@@ -1,0 +1,53 @@
+import type Gio from 'gi://Gio';
+import Gtk from 'gi://Gtk?version=3.0';
+import { tr } from '../view/translate.ts';
+
+/** Gives a function that makes its value on first use. A dialog made anew each time would leak. */
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+/** Ties a dialog to its window, and makes any answer hide it, ready for the next time. */
+export function reusable<Dialog extends Gtk.Dialog>(parent: Gtk.Window, dialog: Dialog): Dialog {
+  dialog.transientFor = parent;
+  dialog.destroyWithParent = true;
+  dialog.connect('response', () => dialog.hide());
+  dialog.connect('delete-event', () => true);
+  return dialog;
+}
+
+/** Makes a reusable dialog that tells the user something, with a Close button. */
+export function buildNotice(parent: Gtk.Window, text: string): Gtk.MessageDialog {
+  const dialog = reusable(parent, new Gtk.MessageDialog({ text, messageType: Gtk.MessageType.INFO }));
+  dialog.add_button(tr('_Close'), Gtk.ResponseType.CLOSE);
+  dialog.set_default_response(Gtk.ResponseType.CLOSE);
+  return dialog;
+}
+
+/** Shows a notice with new words, which are plain text. */
+export function showNotice(dialog: Gtk.MessageDialog, headline: string, detail: string): void {
+  dialog.text = headline;
+  dialog.secondaryText = detail;
+  dialog.present();
+}
+
+/** Makes a reusable dialog that picks a file to open or to save. */
+export function buildFileChooser(
+  parent: Gtk.Window,
+  purpose: 'open' | 'save',
+  title: string,
+  chosen: (file: Gio.File) => void,
+): Gtk.FileChooserDialog {
+  const action = purpose === 'open' ? Gtk.FileChooserAction.OPEN : Gtk.FileChooserAction.SAVE;
+  const dialog = new Gtk.FileChooserDialog({ title, action, modal: true, doOverwriteConfirmation: true });
+  dialog.add_button(tr('_Cancel'), Gtk.ResponseType.CANCEL);
+  dialog.add_button(purpose === 'open' ? tr('_Open') : tr('_Save'), Gtk.ResponseType.ACCEPT);
+  dialog.set_default_response(Gtk.ResponseType.ACCEPT);
+  dialog.connect('response', (_, response: number) => {
+    const file = response === Gtk.ResponseType.ACCEPT ? dialog.get_file() : null;
+    dialog.hide();
+    if (file) chosen(file);
+  });
+  return reusable(parent, dialog);
+}

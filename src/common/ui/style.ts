@@ -1,0 +1,18 @@
+import Gdk from 'gi://Gdk?version=3.0';
+import Gtk from 'gi://Gtk?version=3.0';
+
+/** Sizes are relative and colours come from the theme, so that large text and high contrast still apply. */
+const STYLE_SHEET = `
+  .headline { font-size: 150%; font-weight: bold; }
+  .term { font-weight: bold; }
+  .notice { padding: 8px; border: 2px solid @warning_color; border-radius: 6px; }
+`;
+
+/** Makes our few style classes available to every window. */
+export function installStyles(): void {
+  const screen = Gdk.Screen.get_default();
+  if (!screen) return;
+  const provider = new Gtk.CssProvider();
+  provider.load_from_data(new TextEncoder().encode(STYLE_SHEET));
+  Gtk.StyleContext.add_provider_for_screen(screen, provider, Gtk.STYLE_PROVIDER_PRIORITY_APPLICATION);
+}

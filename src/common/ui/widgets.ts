@@ -1,0 +1,57 @@
+import Gdk from 'gi://Gdk?version=3.0';
+import Gtk from 'gi://Gtk?version=3.0';
+import type { Size } from '../view/geometry.ts';
+
+/** Room left on a small screen for the title bar, and for the window's shadow. */
+const SCREEN_MARGIN: Size = { width: 64, height: 84 };
+
+/** Gives a widget the name that screen readers speak. */
+export function named<Widget extends Gtk.Widget>(widget: Widget, name: string): Widget {
+  widget.get_accessible().set_name(name);
+  return widget;
+}
+
+/** Gives a widget one of the theme's style classes. */
+export function styled<Widget extends Gtk.Widget>(widget: Widget, styleClass: string): Widget {
+  widget.get_style_context().add_class(styleClass);
+  return widget;
+}
+
+/** Has a screen reader speak a message, wherever the focus is. */
+export function announce(widget: Gtk.Widget, message: string): void {
+  widget.get_accessible().emit('announcement', message);
+}
+
+/** Makes a button's picture from a symbolic icon of the theme. */
+export function iconOf(name: string): Gtk.Image {
+  return new Gtk.Image({ iconName: `${name}-symbolic`, iconSize: Gtk.IconSize.BUTTON });
+}
+
+/** Makes a label of plain text that wraps at about `width` characters. */
+export function paragraph(label: string, width: number): Gtk.Label {
+  return new Gtk.Label({ label, wrap: true, xalign: 0, maxWidthChars: width });
+}
+
+/** Stacks widgets from top to bottom. */
+export function column(spacing: number, children: readonly Gtk.Widget[]): Gtk.Box {
+  const box = row(spacing, children);
+  box.orientation = Gtk.Orientation.VERTICAL;
+  return box;
+}
+
+/** Sets widgets side by side, in reading order. */
+export function row(spacing: number, children: readonly Gtk.Widget[]): Gtk.Box {
+  const box = new Gtk.Box({ spacing });
+  for (const child of children) box.add(child);
+  return box;
+}
+
+/** Opens a window at the size it would like, or as much smaller as the screen demands. */
+export function fitToScreen(window: Gtk.Window, wanted: Size): void {
+  const display = Gdk.Display.get_default();
+  const screen = (display?.get_primary_monitor() ?? display?.get_monitor(0))?.get_workarea();
+  window.set_default_size(
+    screen ? Math.min(wanted.width, screen.width - SCREEN_MARGIN.width) : wanted.width,
+    screen ? Math.min(wanted.height, screen.height - SCREEN_MARGIN.height) : wanted.height,
+  );
+}

@@ -1,0 +1,48 @@
+/** A position; y grows downwards. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** An upright rectangle, placed by its top left corner. */
+export interface Box extends Point, Size {}
+
+/** Gives the nearest value from `lowest` to `highest`. */
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}
+
+/** Gives the point that lies `amount` (0 to 1) of the way from one point to another. */
+export function between(from: Point, to: Point, amount: number): Point {
+  return { x: from.x + (to.x - from.x) * amount, y: from.y + (to.y - from.y) * amount };
+}
+
+/** Measures the straight line between two points. */
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** Moves every edge of a box inwards, or outwards for a negative margin. */
+export function inset(box: Box, margin: number): Box {
+  return {
+    x: box.x + margin,
+    y: box.y + margin,
+    width: box.width - 2 * margin,
+    height: box.height - 2 * margin,
+  };
+}
+
+/** Tells whether a point is in a box; the right and bottom edges are outside. */
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
+/** Gives the middle of a box. */
+export function centreOf(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}

@@ -1,0 +1,81 @@
+import Cairo from 'cairo';
+import { type Colour, useColour } from './colour.ts';
+import type { Box, Point } from './geometry.ts';
+
+const QUARTER_TURN = Math.PI / 2;
+
+/** Adds a box with rounded corners to the path. */
+export function traceRoundedBox(cr: Cairo.Context, { x, y, width, height }: Box, radius: number): void {
+  cr.newSubPath();
+  cr.arc(x + width - radius, y + radius, radius, -QUARTER_TURN, 0);
+  cr.arc(x + width - radius, y + height - radius, radius, 0, QUARTER_TURN);
+  cr.arc(x + radius, y + height - radius, radius, QUARTER_TURN, 2 * QUARTER_TURN);
+  cr.arc(x + radius, y + radius, radius, 2 * QUARTER_TURN, 3 * QUARTER_TURN);
+  cr.closePath();
+}
+
+/** Adds a circle to the path, unjoined to what came before. */
+export function traceCircle(cr: Cairo.Context, centre: Point, radius: number): void {
+  cr.newSubPath();
+  cr.arc(centre.x, centre.y, radius, 0, 4 * QUARTER_TURN);
+}
+
+/** Adds an open line through the points to the path. */
+export function traceLine(cr: Cairo.Context, points: readonly Point[]): void {
+  cr.newSubPath();
+  for (const { x, y } of points) cr.lineTo(x, y);
+}
+
+/** Adds a closed outline through the points to the path. */
+export function tracePolygon(cr: Cairo.Context, points: readonly Point[]): void {
+  traceLine(cr, points);
+  cr.closePath();
+}
+
+/** Adds an upright five-pointed star to the path. */
+export function traceStar(cr: Cairo.Context, centre: Point, radius: number): void {
+  const corners = Array.from({ length: 10 }, (_, index) => {
+    const reach = index % 2 === 0 ? radius : radius * 0.47;
+    const angle = (index * Math.PI) / 5;
+    return { x: centre.x + reach * Math.sin(angle), y: centre.y - reach * Math.cos(angle) };
+  });
+  tracePolygon(cr, corners);
+}
+
+/** Fills the path with a colour, and uses the path up. */
+export function fill(cr: Cairo.Context, colour: Colour, opacity = 1): void {
+  useColour(cr, colour, opacity);
+  cr.fill();
+}
+
+/** Draws the path with a round pen, and uses the path up. */
+export function stroke(cr: Cairo.Context, colour: Colour, width: number, opacity = 1): void {
+  useColour(cr, colour, opacity);
+  cr.setLineWidth(width);
+  cr.setLineCap(Cairo.LineCap.ROUND);
+  cr.setLineJoin(Cairo.LineJoin.ROUND);
+  cr.stroke();
+}
+
+/** Fills the path, then draws its edge. */
+export function fillAndStroke(cr: Cairo.Context, inside: Colour, edge: Colour, width: number): void {
+  useColour(cr, inside);
+  cr.fillPreserve();
+  stroke(cr, edge, width);
+}
+
+/** Paints in a frame of reference that is moved to `origin`, scaled, and turned clockwise. */
+export function paintAt(
+  cr: Cairo.Context,
+  origin: Point,
+  scale: number,
+  angle: number,
+  paint: () => void,
+): void {
+  cr.save();
+  cr.translate(origin.x, origin.y);
+  cr.scale(scale, scale);
+  cr.rotate(angle);
+  paint();
+  cr.restore();
+}

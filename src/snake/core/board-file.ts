@@ -1,0 +1,79 @@
+import { failure, type Result, success } from '../../common/core/result.ts';
+import { decodeText, type Token, tokenize } from '../../common/core/text.ts';
+import { type Board, type Jump, MAX_SIDE } from './board.ts';
+import { type Breach, findBreaches, type JumpEnd } from './board-rules.ts';
+
+export const MAX_FILE_MEBIBYTES = 1;
+
+/** Something wrong in a board file, with the token where it stands. */
+export type BoardFault =
+  | Breach<Token>
+  | { readonly kind: 'not-text' | 'empty' | 'not-integer' | 'bad-side' | 'unpaired'; readonly at: Token };
+
+/** All that a file says, legal or not. Without a usable side there is no board; an unreadable square is NaN. */
+export interface Draft {
+  readonly board: Board | null;
+  readonly faults: readonly BoardFault[];
+}
+
+/** Reads decimal digits with an optional sign; anything else is NaN. */
+function integerOf({ text }: Token): number {
+  return /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+}
+
+/**
+ * Chooses the tokens to pair up. A slip such as `4,14` leaves one over and would shift every later pair,
+ * so in that case its line is left out, rather than blame squares that are not at fault.
+ */
+function pairableTokens(squares: readonly Token[]): readonly Token[] {
+  if (squares.length % 2 === 0) return squares;
+  const oddLines = new Set<number>();
+  for (const { line } of squares) if (!oddLines.delete(line)) oddLines.add(line);
+  const spoiled = new Set(squares.filter((token) => Number.isNaN(integerOf(token))).map(({ line }) => line));
+  return squares.filter(({ line }) => !(spoiled.has(line) && oddLines.has(line)));
+}
+
+/** Points a breach at the tokens that it was read from. */
+function locate(breach: Breach, squares: readonly Token[]): Breach<Token> {
+  /** Finds the token of one end. */
+  const tokenOf = ({ index, end }: JumpEnd): Token => squares[2 * index + (end === 'from' ? 0 : 1)];
+  if ('other' in breach) return { ...breach, at: tokenOf(breach.at), other: tokenOf(breach.other) };
+  return { ...breach, at: tokenOf(breach.at) };
+}
+
+/** Reads as much of a board file as can be read, and lists all its faults in the order of the file. */
+export function parseDraft(bytes: Uint8Array): Draft {
+  const tokens = tokenize(decodeText(bytes));
+  const binary = tokens.find(({ text }) => text.includes('\0'));
+  if (binary) return { board: null, faults: [{ kind: 'not-text', at: binary }] };
+  if (tokens.length === 0)
+    return { board: null, faults: [{ kind: 'empty', at: { text: '', line: 1, column: 1 } }] };
+
+  const faults = tokens
+    .filter((token) => Number.isNaN(integerOf(token)))
+    .map((at): BoardFault => ({ kind: 'not-integer', at }));
+  const side = integerOf(tokens[0]);
+  if (side < 1 || side > MAX_SIDE) faults.push({ kind: 'bad-side', at: tokens[0] });
+
+  const squares = pairableTokens(tokens.slice(1));
+  if (squares.length % 2 === 1) faults.push({ kind: 'unpaired', at: squares[squares.length - 1] });
+  const jumps: Jump[] = [];
+  for (let at = 0; at + 1 < squares.length; at += 2) {
+    jumps.push({ from: integerOf(squares[at]), to: integerOf(squares[at + 1]) });
+  }
+
+  const board = side >= 1 && side <= MAX_SIDE ? { side, jumps } : null;
+  for (const breach of board ? findBreaches(board) : []) faults.push(locate(breach, squares));
+  return { board, faults: faults.sort(({ at: a }, { at: b }) => a.line - b.line || a.column - b.column) };
+}
+
+/** Reads a board file that must be free of faults. */
+export function parseBoard(bytes: Uint8Array): Result<Board, readonly BoardFault[]> {
+  const { board, faults } = parseDraft(bytes);
+  return board && faults.length === 0 ? success(board) : failure(faults);
+}
+
+/** Writes a board file: the side, then one jump a line. */
+export function formatBoard({ side, jumps }: Board): string {
+  return `${side}\n${jumps.map(({ from, to }) => `${from} ${to}\n`).join('')}`;
+}

@@ -1,0 +1,70 @@
+import Gdk from 'gi://Gdk?version=3.0';
+import GLib from 'gi://GLib';
+import Gtk from 'gi://Gtk?version=3.0';
+
+const SHORTCUT_MODIFIERS =
+  Gdk.ModifierType.CONTROL_MASK | Gdk.ModifierType.MOD1_MASK | Gdk.ModifierType.MOD4_MASK;
+/** A key that is held repeats within this many microseconds. After longer, its release went to another program. */
+const LONGEST_REPEAT_GAP = 1_200_000;
+
+/** A window, dialog or menu. The types do not let a dialog pass as a `Gtk.Widget`. */
+type Listener = Pick<Gtk.Widget, 'connect'>;
+
+/** Gives the digit from 1 to 9 that a key symbol stands for, or 0. */
+function digitOfSymbol(keyval: number): number {
+  const digit = Gdk.keyval_to_unicode(keyval) - '0'.charCodeAt(0);
+  return digit >= 1 && digit <= 9 ? digit : 0;
+}
+
+/** Gives the digit printed on the pressed key, or 0. AZERTY's top row and an unlocked keypad send other symbols. */
+function digitOf(event: Gdk.Event): number {
+  const display = Gdk.Display.get_default();
+  if (!display || event.get_state()[1] & SHORTCUT_MODIFIERS) return 0;
+  const [, keys, symbols] = Gdk.Keymap.get_for_display(display).get_entries_for_keycode(
+    event.get_keycode()[1],
+  );
+  const printed = (symbols ?? []).filter((_, index) => (keys?.[index].level ?? 0) <= 1);
+  return [event.get_keyval()[1], ...printed].map(digitOfSymbol).find((digit) => digit > 0) ?? 0;
+}
+
+/** Hears the digit keys in all of a game's windows and menus, and knows which keys are being held. */
+export class GameKeys {
+  readonly #onDigit: (digit: number) => void;
+  readonly #heard = new WeakSet<Listener>();
+  readonly #lastPress = new Map<number, number>();
+
+  /** Makes a listener that hears nothing until `listenTo` is called. */
+  constructor(onDigit: (digit: number) => void) {
+    this.#onDigit = onDigit;
+  }
+
+  /** Takes the digits before the focused widget can. `swallow` may keep other keys from it too. */
+  listenTo(widget: Listener, swallow?: (repeated: boolean) => boolean): void {
+    if (this.#heard.has(widget)) return;
+    this.#heard.add(widget);
+    widget.connect('key-press-event', (_, key) => {
+      const event = key as unknown as Gdk.Event;
+      const repeated = this.#notePress(event.get_keycode()[1]);
+      const digit = digitOf(event);
+      if (digit > 0) this.#onDigit(digit);
+      return digit > 0 || (!(event.get_state()[1] & SHORTCUT_MODIFIERS) && (swallow?.(repeated) ?? false));
+    });
+    widget.connect('key-release-event', (_, key) => {
+      this.#lastPress.delete((key as unknown as Gdk.Event).get_keycode()[1]);
+      return false;
+    });
+    // GTK's own pop-up menus, such as a label's or the title bar's, take all keys while they are open.
+    widget.connect('grab-notify', () => {
+      const menu = Gtk.grab_get_current();
+      if (menu instanceof Gtk.Menu) this.listenTo(menu);
+    });
+  }
+
+  /** Records a press, and tells whether it is only a held key repeating. */
+  #notePress(keycode: number): boolean {
+    const now = GLib.get_monotonic_time();
+    const repeated = now - (this.#lastPress.get(keycode) ?? Number.NEGATIVE_INFINITY) < LONGEST_REPEAT_GAP;
+    this.#lastPress.set(keycode, now);
+    return repeated;
+  }
+}

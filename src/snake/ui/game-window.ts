@@ -1,0 +1,132 @@
+import type Gio from 'gi://Gio';
+import Gtk from 'gi://Gtk?version=3.0';
+import type { Random } from '../../common/core/random.ts';
+import { displayName } from '../../common/platform/files.ts';
+import { projectPath } from '../../common/platform/project.ts';
+import { addActions, buildMenu, buildMenuButton } from '../../common/ui/actions.ts';
+import { buildFileChooser, buildNotice, once, showNotice } from '../../common/ui/dialogs.ts';
+import { announce, column, fitToScreen, row, styled } from '../../common/ui/widgets.ts';
+import { printable } from '../../common/view/quote.ts';
+import { tr } from '../../common/view/translate.ts';
+import type { Board } from '../core/board.ts';
+import { chainOf, fewestMoves } from '../core/chain.ts';
+import { type Game, hasWon, move, newGame, rollDie } from '../core/game.ts';
+import { loadBoard } from '../platform/load-board.ts';
+import { describeDeadEnd, describeMove, describeWin } from '../view/wording.ts';
+import { BoardArea } from './board-area.ts';
+import { GameKeys } from './game-keys.ts';
+import { buildHelpDialog } from './help-dialog.ts';
+import { TurnPanel } from './turn-panel.ts';
+import { buildWinDialog } from './win-dialog.ts';
+
+/** One game in one window: turns the player's input into moves, and hands each new position to the views. */
+export class GameWindow {
+  readonly #window: Gtk.ApplicationWindow;
+  readonly #header = new Gtk.HeaderBar({ title: tr('Snakes and Ladders'), showCloseButton: true });
+  readonly #area: BoardArea;
+  readonly #panel = new TurnPanel();
+  readonly #keys = new GameKeys((digit) => this.#move(digit));
+  readonly #actions: Gio.ActionGroup;
+  readonly #help = once(() => this.#adopt(buildHelpDialog(this.#window)));
+  readonly #problem = once(() => this.#adopt(buildNotice(this.#window, '')));
+  readonly #chooser = once(() => this.#buildChooser());
+  #game: Game;
+  /** The fewest moves that win from each square of the present board. */
+  #fewest: Int32Array = new Int32Array();
+
+  /** Opens a game on a board, whose `name` is shown under the title. */
+  constructor(application: Gtk.Application, board: Board, name: string, dice: Random) {
+    this.#game = newGame(board);
+    this.#area = new BoardArea(this.#game);
+    this.#window = new Gtk.ApplicationWindow({ application, title: this.#header.title });
+    const menu = buildMenuButton(
+      buildMenu([
+        [
+          [tr('_Restart'), 'game.restart'],
+          [tr('_Open Board…'), 'game.open'],
+        ],
+      ]),
+    );
+    this.#actions = addActions(this.#window, 'game', {
+      move: { run: () => this.#move(rollDie(dice)) },
+      help: { run: () => this.#help().present(), keys: ['F1'] },
+      quit: { run: () => this.#window.destroy(), keys: ['<Primary>q'] },
+      restart: { run: () => this.#show(newGame(this.#game.board)), keys: ['<Primary>r'] },
+      open: { run: () => this.#chooser().present(), keys: ['<Primary>o'] },
+      menu: { run: () => menu.clicked(), keys: ['F10'] },
+    });
+    this.#header.pack_end(menu);
+    this.#window.set_titlebar(this.#header);
+    this.#buildContent();
+    this.#keys.listenTo(this.#window);
+    this.#begin(board, name);
+    fitToScreen(this.#window, { width: 1060, height: 700 });
+    this.#window.show_all();
+  }
+
+  /** Sets the board beside the panel and the three buttons, and gives Move the focus. */
+  #buildContent(): void {
+    const buttons = new Gtk.ButtonBox({ spacing: 6, vexpand: true, valign: Gtk.Align.END });
+    const [help, roll, quit] = [
+      new Gtk.Button({ label: tr('_Help'), actionName: 'game.help' }),
+      styled(new Gtk.Button({ label: tr('_Move'), actionName: 'game.move' }), 'suggested-action'),
+      new Gtk.Button({ label: tr('_Quit'), actionName: 'game.quit' }),
+    ];
+    for (const button of [help, roll, quit]) {
+      Object.assign(button, { useUnderline: true, focusOnClick: button === roll, heightRequest: 44 });
+      buttons.add(button);
+    }
+    const sidebar = column(12, [this.#panel.widget, buttons]);
+    Object.assign(sidebar, { margin: 14, marginStart: 6, hexpand: false });
+    this.#window.add(row(0, [this.#area.widget, sidebar]));
+    this.#window.set_focus(roll);
+  }
+
+  /** Lets the digit keys and the shortcuts work in a dialog, which would otherwise keep them. */
+  #adopt(dialog: Gtk.MessageDialog): Gtk.MessageDialog {
+    dialog.application = this.#window.application;
+    dialog.insert_action_group('game', this.#actions);
+    this.#keys.listenTo(dialog);
+    return dialog;
+  }
+
+  /** Makes the file chooser, which starts among the boards that ship. */
+  #buildChooser(): Gtk.FileChooserDialog {
+    const chooser = buildFileChooser(this.#window, 'open', tr('Open Board'), (file) => this.#open(file));
+    chooser.set_current_folder(projectPath('data', 'boards'));
+    return chooser;
+  }
+
+  /** Starts a game on a board file; a bad file leaves the present game as it is. */
+  #open(file: Gio.File): void {
+    const name = displayName(file);
+    const board = loadBoard(file, name);
+    if (board.ok) this.#begin(board.value, name);
+    else showNotice(this.#problem(), tr('This board cannot be opened'), board.error.join('\n'));
+  }
+
+  /** Starts a game on a board. */
+  #begin(board: Board, name: string): void {
+    this.#header.subtitle = printable(name);
+    this.#fewest = fewestMoves(chainOf(board));
+    this.#show(newGame(board));
+  }
+
+  /** Makes a move, unless the game is over. */
+  #move(roll: number): void {
+    if (hasWon(this.#game)) return;
+    this.#show(move(this.#game, roll));
+    if (hasWon(this.#game))
+      this.#adopt(buildWinDialog(this.#window, this.#keys, describeWin(this.#game))).present();
+  }
+
+  /** Makes a position the present one, for the eye and for the ear. Nothing follows a win. */
+  #show(game: Game): void {
+    if (hasWon(this.#game)) return;
+    this.#game = game;
+    const warning = describeDeadEnd(game, this.#fewest);
+    this.#area.show(game);
+    this.#panel.show(game, warning);
+    announce(this.#window, [describeMove(game), warning].filter(Boolean).join('. '));
+  }
+}

@@ -1,0 +1,103 @@
+import type Cairo from 'cairo';
+import { type Box, clamp, contains } from '../../common/view/geometry.ts';
+import { paintAt } from '../../common/view/shapes.ts';
+import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
+import { courseOf, stretchWithin } from './course.ts';
+import { paintLadder, sketchLadder } from './ladder-art.ts';
+import { anchorOf, frameOf, type Grid } from './layout.ts';
+import type { Palette, Skin } from './palette.ts';
+import { paintBody, paintFace, sketchSnake } from './snake-art.ts';
+import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares, type Shading } from './square-art.ts';
+
+/** Below this width of a square, or above this total length of jumps in squares, detail is only noise. */
+const SMALLEST_DETAILED_CELL = 12;
+const LONGEST_DETAILED_TOTAL = 2500;
+
+/** A board, and where and how it is drawn. */
+export interface BoardPicture {
+  readonly board: Board;
+  readonly grid: Grid;
+  /** Replaces the squares' usual colours. */
+  readonly shade?: Shading;
+}
+
+/** Deals out the snakes' colours in the order of the board's jumps. */
+function skinOf(index: number, palette: Palette): Skin {
+  return palette.skins[index % palette.skins.length];
+}
+
+/**
+ * Paints jumps in full: ladders, then snakes from the longest down, then faces, which nothing may cover.
+ * With a view, it paints only those that have an end in it.
+ */
+export function paintJumps(
+  cr: Cairo.Context,
+  grid: Grid,
+  jumps: readonly Jump[],
+  palette: Palette,
+  view?: Box,
+): void {
+  /** Tells whether a square can be seen. */
+  const shows = (square: number): boolean => !view || contains(view, anchorOf(grid.side, square));
+  const parts = jumps
+    .flatMap((jump, index) => {
+      if (!shows(jump.from) && !shows(jump.to)) return [];
+      const course = courseOf(grid.side, jump);
+      const stretch = view ? stretchWithin(course, view, shows(jump.from)) : ([0, course.length] as const);
+      return [{ jump, index, course, stretch }];
+    })
+    .sort((first, second) => second.course.length - first.course.length);
+  const snakes = parts.filter(({ jump }) => !isLadder(jump));
+  paintAt(cr, grid.origin, grid.cell, 0, () => {
+    for (const { jump, course, stretch } of parts)
+      if (isLadder(jump)) paintLadder(cr, course, stretch, palette);
+    for (const { index, course, stretch } of snakes)
+      paintBody(cr, course, stretch, skinOf(index, palette), index);
+    for (const { jump, index, course } of snakes)
+      if (shows(jump.from)) paintFace(cr, course, skinOf(index, palette));
+  });
+}
+
+/** Paints all of a board's jumps: in full if there is room, else as lines that fade the more there are. */
+function paintAllJumps(cr: Cairo.Context, { board, grid }: BoardPicture, palette: Palette): void {
+  const courses = board.jumps.map((jump) => courseOf(grid.side, jump));
+  const totalLength = courses.reduce((sum, { length }) => sum + length, 0);
+  if (grid.cell >= SMALLEST_DETAILED_CELL && totalLength <= LONGEST_DETAILED_TOTAL) {
+    paintJumps(cr, grid, board.jumps, palette);
+    return;
+  }
+  const pen = Math.max(0.12, 1 / grid.cell);
+  const opacity = clamp((grid.side * grid.side) / totalLength, 0.18, 1);
+  paintAt(cr, grid.origin, grid.cell, 0, () => {
+    board.jumps.forEach((jump, index) => {
+      if (isLadder(jump)) sketchLadder(cr, courses[index], palette, pen, opacity);
+      else sketchSnake(cr, courses[index], skinOf(index, palette), pen, opacity);
+    });
+  });
+}
+
+/** Paints a whole board in its frame. */
+export function paintBoard(cr: Cairo.Context, picture: BoardPicture, palette: Palette): void {
+  const { grid, shade = chequered(grid.side, palette) } = picture;
+  const frame = frameOf(grid);
+  const whole = { x: 0, y: 0, width: grid.side, height: grid.side };
+  paintFrame(cr, frame, grid.origin.x - frame.x, palette);
+  paintSquares(cr, grid, whole, shade, palette);
+  paintAllJumps(cr, picture, palette);
+  paintGoal(cr, grid, palette);
+  paintNumbers(cr, grid, whole, shade, palette);
+}
+
+/** Paints the part of a board within a view (in board units), with the jumps that start or end there. */
+export function paintBoardPart(
+  cr: Cairo.Context,
+  { board, grid }: BoardPicture,
+  view: Box,
+  palette: Palette,
+): void {
+  const shade = chequered(grid.side, palette);
+  paintSquares(cr, grid, view, shade, palette);
+  paintJumps(cr, grid, board.jumps, palette, view);
+  if (contains(view, anchorOf(grid.side, goalOf(board)))) paintGoal(cr, grid, palette);
+  paintNumbers(cr, grid, view, shade, palette);
+}

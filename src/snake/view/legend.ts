@@ -1,0 +1,67 @@
+import type Cairo from 'cairo';
+import type { Size } from '../../common/view/geometry.ts';
+import { tr } from '../../common/view/translate.ts';
+import type { Jump } from '../core/board.ts';
+import { paintBoardPart } from './board-art.ts';
+import { paintDie } from './die-art.ts';
+import { anchorOf, type Grid, project } from './layout.ts';
+import type { Palette } from './palette.ts';
+import { paintRing } from './scene.ts';
+import { paintToken } from './token-art.ts';
+
+export const LEGEND_PICTURE: Size = { width: 132, height: 66 };
+
+/** One line of the help: a picture, and the words beside it. */
+export interface LegendEntry {
+  readonly title: string;
+  readonly text: string;
+  readonly paint: (cr: Cairo.Context, palette: Palette) => void;
+}
+
+/** The pictures show the bottom left corner of a board of this side, four squares by two. */
+const SIDE = 5;
+const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
+
+/** Paints the sample corner with some jumps on it. */
+function paintSample(cr: Cairo.Context, jumps: readonly Jump[], palette: Palette): void {
+  paintBoardPart(
+    cr,
+    { board: { side: SIDE, jumps }, grid: GRID },
+    { x: 0, y: 3, width: 4, height: 2 },
+    palette,
+  );
+}
+
+/** Explains the game with the game's own artwork. */
+export function legend(): LegendEntry[] {
+  return [
+    {
+      title: tr('Your token'),
+      text: tr(
+        'The blue pawn in the ringed square is you. It begins on Start. Reach or pass the star to win.',
+      ),
+      paint: (cr, palette) => {
+        paintSample(cr, [], palette);
+        paintRing(cr, GRID, 3, palette);
+        paintToken(cr, project(GRID, anchorOf(SIDE, 3)), GRID.cell, 0, palette);
+      },
+    },
+    {
+      title: tr('Ladders'),
+      text: tr('Straight, with rails and rungs. Land on the lower number and you climb to the other end.'),
+      paint: (cr, palette) => paintSample(cr, [{ from: 1, to: 7 }], palette),
+    },
+    {
+      title: tr('Snakes'),
+      text: tr('Curved, with a face. Land on the head and you slide down to the tip of the tail.'),
+      paint: (cr, palette) => paintSample(cr, [{ from: 10, to: 4 }], palette),
+    },
+    {
+      title: tr('Keys'),
+      text: tr(
+        'Move, Space or Return rolls the die. The keys 1 to 9 move exactly that far. F1 helps; Ctrl+Q quits.',
+      ),
+      paint: (cr) => paintDie(cr, LEGEND_PICTURE, 5, 0),
+    },
+  ];
+}

@@ -1,0 +1,108 @@
+import type Cairo from 'cairo';
+import { type Box, between, clamp, inset } from '../../common/view/geometry.ts';
+import { paintText } from '../../common/view/lettering.ts';
+import { fill, stroke, traceRoundedBox } from '../../common/view/shapes.ts';
+import { tr } from '../../common/view/translate.ts';
+import type { Board } from '../core/board.ts';
+import { paintBoard, paintBoardPart } from './board-art.ts';
+import { boxOf, cornerOf, type Grid, type Layout, project } from './layout.ts';
+import type { Pose } from './motion.ts';
+import type { Palette } from './palette.ts';
+import { paintFrame } from './square-art.ts';
+import { paintToken } from './token-art.ts';
+
+/** The magnifier shows this many squares each way. */
+const LENS_SQUARES = 7;
+/** On the smallest squares the token is drawn for one this wide, so that it can still be found. */
+const SMALLEST_TOKEN = 24;
+
+/** What the magnifier shows. */
+export interface Lens {
+  /** Its outer edge and its glass, in the units of the drawing. */
+  readonly box: Box;
+  readonly glass: Box;
+  /** The squares under it, in board units, and the grid that puts them under the glass. */
+  readonly view: Box;
+  readonly grid: Grid;
+}
+
+/** Aims the magnifier at a square, keeping it within the board. */
+export function aimLens(box: Box, side: number, square: number): Lens {
+  const glass = inset(box, Math.round(box.width * 0.03));
+  const cell = glass.width / LENS_SQUARES;
+  const corner = cornerOf(side, square);
+  const [x, y] = [corner.x, corner.y].map((at) => clamp(at - (LENS_SQUARES >> 1), 0, side - LENS_SQUARES));
+  const grid = { side, cell, origin: { x: glass.x - x * cell, y: glass.y - y * cell } };
+  return { box, glass, grid, view: { x, y, width: LENS_SQUARES, height: LENS_SQUARES } };
+}
+
+/** Paints only within a box. */
+function clipped(cr: Cairo.Context, box: Box, paint: () => void): void {
+  cr.save();
+  cr.rectangle(box.x, box.y, box.width, box.height);
+  cr.clip();
+  paint();
+  cr.restore();
+}
+
+/** Paints the parts that no move changes: the board and the start pad. */
+export function paintTable(
+  cr: Cairo.Context,
+  board: Board,
+  { grid, startPad }: Layout,
+  palette: Palette,
+): void {
+  paintBoard(cr, { board, grid }, palette);
+  const rim = startPad.width * 0.07;
+  traceRoundedBox(cr, startPad, rim * 2.4);
+  fill(cr, palette.frame);
+  traceRoundedBox(cr, inset(startPad, rim), rim * 1.5);
+  fill(cr, palette.plain);
+  const label = { x: startPad.x + startPad.width / 2, y: startPad.y + startPad.width * 0.27 };
+  const style = {
+    size: startPad.width * 0.23,
+    colour: palette.ink,
+    bold: true,
+    maxWidth: startPad.width * 0.76,
+  };
+  paintText(cr, tr('Start'), label, style);
+}
+
+/** Paints the magnifier, without the token. */
+export function paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: Palette): void {
+  paintFrame(cr, lens.box, lens.glass.x - lens.box.x, palette);
+  clipped(cr, lens.glass, () => paintBoardPart(cr, { board, grid: lens.grid }, lens.view, palette));
+}
+
+/** Rings the square on which the token has come to rest. */
+export function paintRing(cr: Cairo.Context, grid: Grid, square: number, palette: Palette): void {
+  traceRoundedBox(cr, boxOf(grid, square), grid.cell * 0.1);
+  stroke(cr, palette.ring, Math.max(1.5, grid.cell * 0.055));
+}
+
+/** Paints the parts that move: the token, on the board and under the magnifier, and the magnifier's outline. */
+export function paintPlayer(
+  cr: Cairo.Context,
+  pose: Pose,
+  layout: Layout,
+  lens: Lens | null,
+  palette: Palette,
+): void {
+  const { grid, startPad } = layout;
+  const ringed = pose.resting && pose.offBoard === 0;
+  if (lens) {
+    const extent = LENS_SQUARES * grid.cell;
+    traceRoundedBox(cr, { ...project(grid, lens.view), width: extent, height: extent }, 2);
+    stroke(cr, palette.ring, 2);
+    clipped(cr, lens.glass, () => {
+      if (ringed) paintRing(cr, lens.grid, pose.focus, palette);
+      if (pose.offBoard === 0)
+        paintToken(cr, project(lens.grid, pose.at), lens.grid.cell, pose.lift, palette);
+    });
+  }
+  if (ringed) paintRing(cr, grid, pose.focus, palette);
+  const onPad = { x: startPad.x + startPad.width / 2, y: startPad.y + startPad.width * 0.78 };
+  const size = lens ? Math.max(grid.cell, SMALLEST_TOKEN) : grid.cell;
+  const at = between(project(grid, pose.at), onPad, pose.offBoard);
+  paintToken(cr, at, size + (startPad.width - size) * pose.offBoard, pose.lift, palette);
+}

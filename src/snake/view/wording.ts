@@ -1,0 +1,42 @@
+import { tr, trn } from '../../common/view/translate.ts';
+import { goalOf, isLadder } from '../core/board.ts';
+import { type Game, hasWon } from '../core/game.ts';
+
+/** Says what the last move did, or how to make the first. */
+export function describeMove(game: Game): string {
+  if (!game.route) return tr('Press Move to roll the die');
+  const { roll, jump, landing } = game.route;
+  if (!jump) {
+    return hasWon(game)
+      ? tr('Rolled {roll}, reached the goal', { roll })
+      : tr('Rolled {roll}, moved to {landing}', { roll, landing });
+  }
+  return isLadder(jump)
+    ? tr('Rolled {roll}, climbed the ladder from {from} to {to}', { roll, ...jump })
+    : tr('Rolled {roll}, slid down the snake from {from} to {to}', { roll, ...jump });
+}
+
+/** Says where the token stands. */
+export function describePosition({ board, square }: Game): string {
+  return square === 0
+    ? tr('Off the board')
+    : tr('Square {square} of {goal}', { square, goal: goalOf(board) });
+}
+
+/** Words a count of moves. */
+export function describeMoveCount(moves: number): string {
+  return trn('{count} move', '{count} moves', moves);
+}
+
+/** Warns that dice can no longer win, given the fewest moves left from each square; empty while they can. */
+export function describeDeadEnd({ square }: Game, fewest: Int32Array): string {
+  if (fewest[square] >= 0) return '';
+  return fewest[0] < 0
+    ? tr('This board cannot be won with the die. The keys 7 to 9 may get you further.')
+    : tr('You are trapped: the game cannot be won with the die from here. Restart from the menu.');
+}
+
+/** Words the body of the win dialog. */
+export function describeWin({ moves }: Game): string {
+  return trn('You reached the goal in {count} move.', 'You reached the goal in {count} moves.', moves);
+}
