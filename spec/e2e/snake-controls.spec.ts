@@ -1,5 +1,5 @@
 import { tempFile } from './support/files.ts';
-import { click, press, useLayout } from './support/input.ts';
+import { click, press, toggleNumLock, useLayout } from './support/input.ts';
 import { boardFile, CLEAN_EXIT, HELP, play } from './support/snake.ts';
 import { untilMatch } from './support/wait.ts';
 
@@ -23,8 +23,8 @@ describe('the keys 1 to 9 move that far', () => {
   it('on the keypad, without Num Lock', async () => expectOneToNine(await play('10'), KEYPAD_KEYCODES));
 
   it('on the keypad, with Num Lock', async () => {
-    const keys = [...'123456789'].map((digit) => `KP_${digit}`);
-    await expectOneToNine(await play('10'), keys);
+    toggleNumLock();
+    await expectOneToNine(await play('10'), KEYPAD_KEYCODES);
   });
 
   it('on AZERTY, without Shift', async () => {

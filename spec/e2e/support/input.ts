@@ -3,6 +3,7 @@ import { tool } from './program.ts';
 
 const heldKeys = new Set();
 let layout = 'us';
+let numLock = false;
 
 /** Presses and releases each key: a keysym such as `'4'` or `'ctrl+q'`, or a keycode as a number above 9. */
 export function press(...keys) {
@@ -45,9 +46,16 @@ export function useLayout(name) {
   layout = name;
 }
 
-/** Undoes `hold` and `useLayout`, and parks the pointer where it hovers over nothing. */
+/** Turns Num Lock on or off. Press the keypad by keycode: a keysym such as `KP_1` flips the lock unseen. */
+export function toggleNumLock() {
+  press('Num_Lock');
+  numLock = !numLock;
+}
+
+/** Undoes `hold`, `useLayout` and `toggleNumLock`, and parks the pointer where it hovers over nothing. */
 export function resetInput() {
   for (const key of heldKeys) release(key);
+  if (numLock) toggleNumLock();
   if (layout !== 'us') useLayout('us');
   tool('xdotool', 'mousemove', 0, 0);
 }
