@@ -1,0 +1,52 @@
+// usage: snake-frames BOARDFILE MOVES
+// Plays in the game's own window, and prints the milliseconds that each frame of motion took, as JSON.
+import Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
+import System from 'system';
+import { seededRandom } from '../../src/common/core/random.ts';
+import { runApplication } from '../../src/common/ui/application.ts';
+import { loadBoard } from '../../src/snake/platform/load-board.ts';
+import { GameWindow } from '../../src/snake/ui/game-window.ts';
+
+/** A window that has drawn nothing for this long is at rest. */
+const REST_MS = 100;
+
+/** Calls `onFrame` with the cost of each frame: layout, painting, and the X server's share. */
+function timeFrames(window, onFrame) {
+  const clock = window.get_frame_clock();
+  let started = 0;
+  clock.connect('before-paint', () => {
+    started = GLib.get_monotonic_time();
+  });
+  clock.connect_after('after-paint', () => {
+    window.get_display().sync();
+    onFrame((GLib.get_monotonic_time() - started) / 1000);
+  });
+}
+
+/** Presses Move each time the window comes to rest, and at last prints the costs and closes it. */
+function play(window, moves) {
+  const costs = [];
+  let made = 0;
+  let restTimer = 0;
+  /** Makes the next move, or ends the run. */
+  const onRest = () => {
+    restTimer = 0;
+    if (made++ < moves) return window.get_action_group('game').activate_action('move', null);
+    print(JSON.stringify(costs));
+    window.destroy();
+  };
+  timeFrames(window, (cost) => {
+    if (made > 0) costs.push(cost);
+    if (restTimer) clearTimeout(restTimer);
+    restTimer = setTimeout(onRest, REST_MS);
+  });
+}
+
+const [path, moves] = System.programArgs;
+const board = loadBoard(Gio.File.new_for_path(path), path);
+if (!board.ok) throw new Error(board.error.join('\n'));
+runApplication({ id: 'Bench', title: 'Bench' }, (application) => {
+  new GameWindow(application, board.value, path, seededRandom(1));
+  play(application.get_windows()[0], Number(moves));
+});

@@ -1,0 +1,27 @@
+// What a frame of motion costs.
+import { LARGEST_BOARD, USUAL_BOARD, writeEndlessBoard } from '../support/boards.mjs';
+import { startScreen } from '../support/screen.mjs';
+import { mean } from '../support/statistics.mjs';
+import { under } from '../support/table.mjs';
+
+const MOVES = 8;
+const LIMIT_MS = 8;
+
+export const method = `every frame of ${MOVES} whole moves in the game's window, on seeded boards of random jumps.
+Wall time from the frame clock's before-paint until, after after-paint, the X server has answered a sync.`;
+
+/** Times the frames on a usual board and on the largest. */
+export async function measure(lab) {
+  await startScreen(lab);
+  const probe = await lab.probe('snake-frames');
+  const rows = [];
+  for (const board of [USUAL_BOARD, LARGEST_BOARD]) {
+    const costs = JSON.parse(await lab.run([...probe, writeEndlessBoard(lab, board), MOVES]));
+    const name = `snake, side ${board.side}, ${board.jumps} jumps`;
+    rows.push(
+      under(LIMIT_MS, `${name}: mean frame`, mean(costs), 'ms'),
+      under(LIMIT_MS, `${name}: worst frame`, Math.max(...costs), 'ms'),
+    );
+  }
+  return rows;
+}

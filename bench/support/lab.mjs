@@ -1,0 +1,72 @@
+// The surroundings of one section: a private home, and the processes that it starts.
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { build } from 'esbuild';
+import { gjsOptions } from '../../build.mjs';
+import { privateEnvironment } from '../../spec/support/desktop.mjs';
+import { start, stopAll } from '../../spec/support/processes.mjs';
+
+/** A section that takes longer than this is stuck. */
+const TIME_LIMIT_MS = 300_000;
+
+/** A path in the checkout. */
+export function projectPath(path) {
+  return join(gjsOptions.absWorkingDir, path);
+}
+
+/** Runs commands and probes in an environment of their own. */
+export class Lab {
+  #home = mkdtempSync(join(tmpdir(), 'bench-'));
+  env = privateEnvironment(this.#home);
+
+  /** Lends a fresh lab to `work`, and clears it away however that ends. */
+  static async use(work) {
+    const lab = new Lab();
+    /** Ends the lab's processes and removes its files. */
+    const clearAway = () => {
+      stopAll();
+      rmSync(lab.#home, { recursive: true, force: true, maxRetries: 5 });
+    };
+    process.once('exit', clearAway);
+    const timer = setTimeout(() => {
+      throw new Error('the section is stuck');
+    }, TIME_LIMIT_MS);
+    try {
+      return await work(lab);
+    } finally {
+      clearTimeout(timer);
+      process.off('exit', clearAway);
+      clearAway();
+    }
+  }
+
+  /** Writes a scratch file, and returns its path. */
+  write(name, contents) {
+    const path = join(this.#home, name);
+    writeFileSync(path, contents);
+    return path;
+  }
+
+  /** Bundles `probes/NAME.ts`, which may import src/, and returns the command that runs it under gjs. */
+  async probe(name) {
+    const outfile = join(this.#home, `${name}.js`);
+    await build({ ...gjsOptions, entryPoints: [`bench/probes/${name}.ts`], outfile });
+    return ['gjs', '-m', outfile];
+  }
+
+  /** Starts a command with its output on a pipe. Its complaints are shown, unless `stderr` is `'ignore'`. */
+  start(command, stderr = 'inherit') {
+    return start(command.map(String), { env: this.env, stdio: ['ignore', 'pipe', stderr] });
+  }
+
+  /** Runs a command to its end and returns what it printed; throws if it fails. */
+  async run(command) {
+    const child = this.start(command);
+    const [output, [status, signal]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+    if (status !== 0) throw new Error(`${command.join(' ')} failed (${status ?? signal})`);
+    return output;
+  }
+}
