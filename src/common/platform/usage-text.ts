@@ -1,4 +1,5 @@
 import {
+  AliasNotFoundError,
   type ApplicationText,
   ArgumentParseError,
   ArgumentScannerError,
@@ -21,6 +22,8 @@ function optionName(name: string): string {
 function describeUsageError(error: unknown): string {
   if (error instanceof FlagNotFoundError)
     return tr('unknown option {option}', { option: quote(`--${error.input}`) });
+  if (error instanceof AliasNotFoundError)
+    return tr('unknown option {option}', { option: quote(`-${error.input}`) });
   if (error instanceof UnexpectedPositionalError)
     return tr('extra argument {text}', { text: quote(error.input) });
   if (error instanceof UnsatisfiedPositionalError)

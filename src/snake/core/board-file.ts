@@ -5,6 +5,8 @@ import { type Breach, findBreaches, type JumpEnd } from './board-rules.ts';
 
 export const MAX_FILE_MEBIBYTES = 1;
 
+const FILE_START: Token = { text: '', line: 1, column: 1 };
+
 /** Something wrong in a board file, with the token where it stands. */
 export type BoardFault =
   | Breach<Token>
@@ -44,10 +46,9 @@ function locate(breach: Breach, squares: readonly Token[]): Breach<Token> {
 /** Reads as much of a board file as can be read, and lists all its faults in the order of the file. */
 export function parseDraft(bytes: Uint8Array): Draft {
   const tokens = tokenize(decodeText(bytes));
-  const binary = tokens.find(({ text }) => text.includes('\0'));
-  if (binary) return { board: null, faults: [{ kind: 'not-text', at: binary }] };
-  if (tokens.length === 0)
-    return { board: null, faults: [{ kind: 'empty', at: { text: '', line: 1, column: 1 } }] };
+  if (tokens.some(({ text }) => text.includes('\0')))
+    return { board: null, faults: [{ kind: 'not-text', at: FILE_START }] };
+  if (tokens.length === 0) return { board: null, faults: [{ kind: 'empty', at: FILE_START }] };
 
   const faults = tokens
     .filter((token) => Number.isNaN(integerOf(token)))
