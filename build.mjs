@@ -18,9 +18,33 @@ export const gjsOptions = {
   logLevel: 'warning',
 };
 
+/**
+ * GJS takes a third of a millisecond to resolve each import statement, and esbuild repeats an external one for every
+ * source file that has it. This sends them all through one module a library.
+ */
+const importOnce = {
+  name: 'import-once',
+  /** Registers the two hooks. */
+  setup(hooks) {
+    hooks.onResolve({ filter: /^(gi:\/\/|cairo$|system$)/ }, ({ path, namespace }) =>
+      namespace === 'library' ? { path, external: true } : { path, namespace: 'library' },
+    );
+    hooks.onLoad({ filter: /./, namespace: 'library' }, ({ path }) => ({
+      contents: `import library from '${path}'; export default library;`,
+    }));
+  },
+};
+
 const programs = { snake: 'src/snake/main.ts' };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync(`${root}dist`, { recursive: true, force: true });
-  await build({ ...gjsOptions, entryPoints: programs, outdir: 'dist', splitting: true });
+  await build({
+    ...gjsOptions,
+    entryPoints: programs,
+    outdir: 'dist',
+    splitting: true,
+    minify: true,
+    plugins: [importOnce],
+  });
 }

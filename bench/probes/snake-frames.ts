@@ -6,7 +6,7 @@ import System from 'system';
 import { seededRandom } from '../../src/common/core/random.ts';
 import { runApplication } from '../../src/common/ui/application.ts';
 import { loadBoard } from '../../src/snake/platform/load-board.ts';
-import { GameWindow } from '../../src/snake/ui/game-window.ts';
+import { GAME_WINDOW_SIZE, GameWindow } from '../../src/snake/ui/game-window.ts';
 
 /** A window that has drawn nothing for this long is at rest. */
 const REST_MS = 100;
@@ -44,9 +44,9 @@ function play(window, moves) {
 }
 
 const [path, moves] = System.programArgs;
-const board = loadBoard(Gio.File.new_for_path(path), path);
-if (!board.ok) throw new Error(board.error.join('\n'));
-runApplication({ id: 'Bench', title: 'Bench' }, (application) => {
-  new GameWindow(application, board.value, path, seededRandom(1));
-  play(application.get_windows()[0], Number(moves));
+const board = loadBoard(Gio.File.new_for_path(path));
+if (!board.ok) throw new Error(board.error[0].message);
+runApplication('Bench', GAME_WINDOW_SIZE, (shell) => {
+  new GameWindow(shell, board.value, path, seededRandom(1));
+  play(shell.window, Number(moves));
 });

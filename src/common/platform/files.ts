@@ -11,6 +11,12 @@ export function fileFor(argument: string): Gio.File {
   return argument.startsWith('file://') ? Gio.File.new_for_uri(argument) : Gio.File.new_for_path(argument);
 }
 
+/** Gives an argument as complaints show it: as typed, but with a URI's escapes undone where they are ASCII. */
+export function argumentName(argument: string): string {
+  if (!argument.startsWith('file://')) return argument;
+  return argument.slice('file://'.length).replace(/%[0-7][\da-f]/gi, decodeURIComponent);
+}
+
 /** Gives a file's name without its folder, in a form that can be shown. */
 export function displayName(file: Gio.File): string {
   return file.get_parse_name().replace(/^.*\//s, '');

@@ -2,7 +2,9 @@ import GLib from 'gi://GLib';
 import { buildApplication, type Command, type CommandContext, type RouteMap, run } from '@stricli/core';
 import { bindtextdomain, LocaleCategory, setlocale } from 'gettext';
 import System from 'system';
+import { type Complaint, formatComplaint } from '../view/complaint.ts';
 import { TEXT_DOMAIN } from '../view/translate.ts';
+import { argumentName } from './files.ts';
 import { projectPath } from './project.ts';
 import { complain, EXIT_BAD_INPUT, EXIT_USAGE, writeError, writeOut } from './terminal.ts';
 import { usageText } from './usage-text.ts';
@@ -22,6 +24,11 @@ export class Invocation implements CommandContext {
   refuse(...messages: readonly string[]): void {
     complain(...messages);
     this.status = EXIT_BAD_INPUT;
+  }
+
+  /** Refuses the file that an argument names. */
+  refuseFile(argument: string, complaints: readonly Complaint[]): void {
+    this.refuse(...complaints.map((complaint) => formatComplaint(argumentName(argument), complaint)));
   }
 }
 

@@ -1,8 +1,5 @@
 import GLib from 'gi://GLib';
 
-/** The start of every application ID. */
-export const APPLICATION_PREFIX = 'games.snakesignpost';
-
 /** Finds a file that ships with the programs. The bundles are in `dist/`, in a checkout and when installed. */
 export function projectPath(...names: string[]): string {
   const [bundle] = GLib.filename_from_uri(import.meta.url);

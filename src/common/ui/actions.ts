@@ -14,7 +14,7 @@ export type MenuSection = readonly (readonly [label: string, action: string])[];
 
 /** Adds actions to a window, with their accelerators, as `GROUP.NAME`. */
 export function addActions(
-  window: Gtk.ApplicationWindow,
+  window: Gtk.Window,
   group: string,
   actions: Readonly<Record<string, Action>>,
 ): Gio.SimpleActionGroup {

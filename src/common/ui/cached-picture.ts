@@ -7,6 +7,7 @@ export class CachedPicture {
   readonly #widget: Gtk.Widget;
   #surface: Cairo.Surface | undefined;
   #surfaceKey = '';
+  #corner: readonly [number, number] = [0, 0];
   #inputs: readonly unknown[] = [];
 
   /** Makes an empty cache that follows the widget's scale factor. */
@@ -14,29 +15,51 @@ export class CachedPicture {
     this.#widget = widget;
   }
 
-  /** Copies the picture into `box`. It is painted anew only when the box or one of `inputs` has changed. */
-  draw(cr: Cairo.Context, box: Box, inputs: readonly unknown[], paint: (cr: Cairo.Context) => void): void {
+  /** Tells whether the picture was last begun for this box and these inputs. */
+  holds(box: Box, inputs: readonly unknown[]): boolean {
+    return this.#allInputs(box, inputs).every((input, index) => input === this.#inputs[index]);
+  }
+
+  /** Wipes the picture and gives a context, in the widget's coordinates, that the caller must dispose of. */
+  begin(box: Box, inputs: readonly unknown[]): Cairo.Context {
     const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);
     const surfaceKey = `${width} ${height} ${this.#widget.scaleFactor}`;
     if (!this.#surface || surfaceKey !== this.#surfaceKey) {
       this.#surface = this.#widget.window.create_similar_surface(Cairo.Content.COLOR_ALPHA, width, height);
       this.#surfaceKey = surfaceKey;
     }
-    const current = [surfaceKey, x, y, ...inputs];
-    if (current.some((input, index) => input !== this.#inputs[index])) {
-      this.#inputs = current;
-      const picture = new Cairo.Context(this.#surface);
+    this.#corner = [x, y];
+    this.#inputs = this.#allInputs(box, inputs);
+    const picture = new Cairo.Context(this.#surface);
+    picture.setOperator(Cairo.Operator.CLEAR);
+    picture.paint();
+    picture.setOperator(Cairo.Operator.OVER);
+    picture.translate(-x, -y);
+    return picture;
+  }
+
+  /** Copies the picture to its place. */
+  copyTo(cr: Cairo.Context): void {
+    if (!this.#surface) return;
+    cr.setSourceSurface(this.#surface, ...this.#corner);
+    cr.paint();
+  }
+
+  /** Copies the picture into `box`, painting it first if the box or one of `inputs` has changed. */
+  draw(cr: Cairo.Context, box: Box, inputs: readonly unknown[], paint: (cr: Cairo.Context) => void): void {
+    if (!this.holds(box, inputs)) {
+      const picture = this.begin(box, inputs);
       try {
-        picture.setOperator(Cairo.Operator.CLEAR);
-        picture.paint();
-        picture.setOperator(Cairo.Operator.OVER);
-        picture.translate(-x, -y);
         paint(picture);
       } finally {
         picture.$dispose();
       }
     }
-    cr.setSourceSurface(this.#surface, x, y);
-    cr.paint();
+    this.copyTo(cr);
+  }
+
+  /** Lists all that the picture depends on. */
+  #allInputs({ x, y, width, height }: Box, inputs: readonly unknown[]): unknown[] {
+    return [x, y, width, height, this.#widget.scaleFactor, ...inputs];
   }
 }

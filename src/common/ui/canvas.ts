@@ -1,5 +1,4 @@
 import GLib from 'gi://GLib';
-import GObject from 'gi://GObject';
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import type { Theme } from '../view/colour.ts';
@@ -21,27 +20,21 @@ function themeOf(widget: Gtk.Widget): Theme {
   return dark ? 'dark' : 'light';
 }
 
-/** A drawing area that hands its size and theme to a painter, and cleans up after it. */
-export class Canvas extends Gtk.DrawingArea {
-  static {
-    GObject.registerClass(Canvas);
-  }
-
-  /** Makes a canvas that is never smaller than `least`. */
-  constructor(least: Size, paint: Painter) {
-    super({ widthRequest: least.width, heightRequest: least.height });
-    this.connect('draw', (_, cr: Cairo.Context) => {
-      try {
-        paint(cr, {
-          width: this.get_allocated_width(),
-          height: this.get_allocated_height(),
-          theme: themeOf(this),
-        });
-      } finally {
-        // Left to the collector, each frame's context keeps a window-sized pixmap alive in the X server.
-        cr.$dispose();
-      }
-      return false;
-    });
-  }
+/** Makes a drawing area, never smaller than `least`, that hands its size and theme to a painter. */
+export function buildCanvas(least: Size, paint: Painter): Gtk.DrawingArea {
+  const canvas = new Gtk.DrawingArea({ widthRequest: least.width, heightRequest: least.height });
+  canvas.connect('draw', (_, cr: Cairo.Context) => {
+    try {
+      paint(cr, {
+        width: canvas.get_allocated_width(),
+        height: canvas.get_allocated_height(),
+        theme: themeOf(canvas),
+      });
+    } finally {
+      // Left to the collector, each frame's context keeps a window-sized pixmap alive in the X server.
+      cr.$dispose();
+    }
+    return false;
+  });
+  return canvas;
 }

@@ -22,6 +22,10 @@ export function buildNotice(parent: Gtk.Window, text: string): Gtk.MessageDialog
   const dialog = reusable(parent, new Gtk.MessageDialog({ text, messageType: Gtk.MessageType.INFO }));
   dialog.add_button(tr('_Close'), Gtk.ResponseType.CLOSE);
   dialog.set_default_response(Gtk.ResponseType.CLOSE);
+  // Wider lines than usual keep a long list of faults within a small screen.
+  for (const label of (dialog.get_message_area() as Gtk.Box).get_children()) {
+    if (label instanceof Gtk.Label) label.maxWidthChars = 100;
+  }
   return dialog;
 }
 

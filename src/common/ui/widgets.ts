@@ -1,9 +1,4 @@
-import Gdk from 'gi://Gdk?version=3.0';
 import Gtk from 'gi://Gtk?version=3.0';
-import type { Size } from '../view/geometry.ts';
-
-/** Room left on a small screen for the title bar, and for the window's shadow. */
-const SCREEN_MARGIN: Size = { width: 64, height: 84 };
 
 /** Gives a widget the name that screen readers speak. */
 export function named<Widget extends Gtk.Widget>(widget: Widget, name: string): Widget {
@@ -44,14 +39,4 @@ export function row(spacing: number, children: readonly Gtk.Widget[]): Gtk.Box {
   const box = new Gtk.Box({ spacing });
   for (const child of children) box.add(child);
   return box;
-}
-
-/** Opens a window at the size it would like, or as much smaller as the screen demands. */
-export function fitToScreen(window: Gtk.Window, wanted: Size): void {
-  const display = Gdk.Display.get_default();
-  const screen = (display?.get_primary_monitor() ?? display?.get_monitor(0))?.get_workarea();
-  window.set_default_size(
-    screen ? Math.min(wanted.width, screen.width - SCREEN_MARGIN.width) : wanted.width,
-    screen ? Math.min(wanted.height, screen.height - SCREEN_MARGIN.height) : wanted.height,
-  );
 }

@@ -42,6 +42,12 @@ export function traceStar(cr: Cairo.Context, centre: Point, radius: number): voi
   tracePolygon(cr, corners);
 }
 
+/** Keeps all painting within a box, until the context is restored. */
+export function clipTo(cr: Cairo.Context, { x, y, width, height }: Box): void {
+  cr.rectangle(x, y, width, height);
+  cr.clip();
+}
+
 /** Fills the path with a colour, and uses the path up. */
 export function fill(cr: Cairo.Context, colour: Colour, opacity = 1): void {
   useColour(cr, colour, opacity);

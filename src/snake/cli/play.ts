@@ -13,8 +13,8 @@ async function play(
   path: string,
 ): Promise<void> {
   const file = fileFor(path);
-  const board = loadBoard(file, path);
-  if (!board.ok) return this.refuse(...board.error);
+  const board = loadBoard(file);
+  if (!board.ok) return this.refuseFile(path, board.error);
   const { startGame } = await import('../ui/start-game.ts');
   this.showWindow = () => startGame(board.value, displayName(file), seededRandom(seed));
 }

@@ -1,28 +1,25 @@
 import type Cairo from 'cairo';
 import { Animation } from '../../common/ui/animation.ts';
 import { CachedPicture } from '../../common/ui/cached-picture.ts';
-import { Canvas, type Frame } from '../../common/ui/canvas.ts';
+import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
 import { named } from '../../common/ui/widgets.ts';
-import { inset } from '../../common/view/geometry.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Game } from '../core/game.ts';
 import { layOut } from '../view/layout.ts';
 import { motionTime, poseAt } from '../view/motion.ts';
 import { PALETTES } from '../view/palette.ts';
-import { aimLens, paintLens, paintPlayer, paintTable } from '../view/scene.ts';
+import { aimLens, paintPlayer, paintTable } from '../view/scene.ts';
 import { describePosition } from '../view/wording.ts';
-
-/** Room round the magnifier for its shadow. */
-const LENS_MARGIN = 6;
+import { Magnifier } from './magnifier.ts';
 
 /** Shows a game's board, and plays each move on it after the game has made it. */
 export class BoardArea {
   readonly widget = named(
-    new Canvas({ width: 320, height: 280 }, (cr, frame) => this.#paint(cr, frame)),
+    buildCanvas({ width: 320, height: 280 }, (cr, frame) => this.#paint(cr, frame)),
     tr('Board'),
   );
   readonly #table = new CachedPicture(this.widget);
-  readonly #lens = new CachedPicture(this.widget);
+  readonly #magnifier = new Magnifier(this.widget);
   readonly #motion = new Animation(this.widget);
   #game: Game;
 
@@ -49,15 +46,8 @@ export class BoardArea {
     this.#table.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
       paintTable(picture, board, layout, palette),
     );
-    const lens = layout.magnifier && aimLens(layout.magnifier, board.side, pose.focus);
-    if (lens) {
-      this.#lens.draw(
-        cr,
-        inset(lens.box, -LENS_MARGIN),
-        [board, palette, lens.view.x, lens.view.y],
-        (picture) => paintLens(picture, board, lens, palette),
-      );
-    }
+    const wanted = layout.magnifier && aimLens(layout.magnifier, board.side, pose.focus);
+    const lens = wanted && this.#magnifier.draw(cr, board, wanted, palette);
     paintPlayer(cr, pose, layout, lens, palette);
   }
 }

@@ -5,8 +5,10 @@ import { displayName } from '../../common/platform/files.ts';
 import { projectPath } from '../../common/platform/project.ts';
 import { addActions, buildMenu, buildMenuButton } from '../../common/ui/actions.ts';
 import { buildFileChooser, buildNotice, once, showNotice } from '../../common/ui/dialogs.ts';
-import { announce, column, fitToScreen, row, styled } from '../../common/ui/widgets.ts';
-import { printable } from '../../common/view/quote.ts';
+import type { Shell } from '../../common/ui/shell.ts';
+import { announce, column, row, styled } from '../../common/ui/widgets.ts';
+import { listComplaints } from '../../common/view/complaint.ts';
+import { printable, quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
 import { chainOf, fewestMoves } from '../core/chain.ts';
@@ -19,10 +21,12 @@ import { buildHelpDialog } from './help-dialog.ts';
 import { TurnPanel } from './turn-panel.ts';
 import { buildWinDialog } from './win-dialog.ts';
 
+export const GAME_WINDOW_SIZE = { width: 1060, height: 700 };
+
 /** One game in one window: turns the player's input into moves, and hands each new position to the views. */
 export class GameWindow {
-  readonly #window: Gtk.ApplicationWindow;
-  readonly #header = new Gtk.HeaderBar({ title: tr('Snakes and Ladders'), showCloseButton: true });
+  readonly #window: Gtk.Window;
+  readonly #header: Gtk.HeaderBar;
   readonly #area: BoardArea;
   readonly #panel = new TurnPanel();
   readonly #keys = new GameKeys((digit) => this.#move(digit));
@@ -34,11 +38,12 @@ export class GameWindow {
   /** The fewest moves that win from each square of the present board. */
   #fewest: Int32Array = new Int32Array();
 
-  /** Opens a game on a board, whose `name` is shown under the title. */
-  constructor(application: Gtk.Application, board: Board, name: string, dice: Random) {
+  /** Fills a window with a game on a board, whose `name` is shown under the title. */
+  constructor({ window, header }: Shell, board: Board, name: string, dice: Random) {
     this.#game = newGame(board);
     this.#area = new BoardArea(this.#game);
-    this.#window = new Gtk.ApplicationWindow({ application, title: this.#header.title });
+    this.#window = window;
+    this.#header = header;
     const menu = buildMenuButton(
       buildMenu([
         [
@@ -56,11 +61,9 @@ export class GameWindow {
       menu: { run: () => menu.clicked(), keys: ['F10'] },
     });
     this.#header.pack_end(menu);
-    this.#window.set_titlebar(this.#header);
     this.#buildContent();
     this.#keys.listenTo(this.#window);
     this.#begin(board, name);
-    fitToScreen(this.#window, { width: 1060, height: 700 });
     this.#window.show_all();
   }
 
@@ -100,9 +103,14 @@ export class GameWindow {
   /** Starts a game on a board file; a bad file leaves the present game as it is. */
   #open(file: Gio.File): void {
     const name = displayName(file);
-    const board = loadBoard(file, name);
+    const board = loadBoard(file);
     if (board.ok) this.#begin(board.value, name);
-    else showNotice(this.#problem(), tr('This board cannot be opened'), board.error.join('\n'));
+    else
+      showNotice(
+        this.#problem(),
+        tr('{name} cannot be opened', { name: quote(name) }),
+        listComplaints(board.error),
+      );
   }
 
   /** Starts a game on a board. */

@@ -1,5 +1,5 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { Canvas } from '../../common/ui/canvas.ts';
+import { buildCanvas } from '../../common/ui/canvas.ts';
 import { buildNotice } from '../../common/ui/dialogs.ts';
 import { column, named, paragraph, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
@@ -11,7 +11,7 @@ export function buildHelpDialog(parent: Gtk.Window): Gtk.MessageDialog {
   const dialog = buildNotice(parent, tr('How to play'));
   dialog.secondaryText = tr('Follow the numbers from the bottom left up to the star.');
   const entries = legend().map(({ title, text, paint }) => {
-    const picture = new Canvas(LEGEND_PICTURE, (cr, { theme }) => paint(cr, PALETTES[theme]));
+    const picture = buildCanvas(LEGEND_PICTURE, (cr, { theme }) => paint(cr, PALETTES[theme]));
     picture.valign = Gtk.Align.CENTER;
     return row(16, [
       named(picture, title),

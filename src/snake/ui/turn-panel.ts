@@ -1,7 +1,7 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { Animation } from '../../common/ui/animation.ts';
-import { Canvas, type Frame } from '../../common/ui/canvas.ts';
+import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
 import { column, named, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Game } from '../core/game.ts';
@@ -19,7 +19,7 @@ function panelText(): Gtk.Label {
 /** Shows the last roll, what it did and the count of moves. */
 export class TurnPanel {
   readonly #die = named(
-    new Canvas({ width: 100, height: 100 }, (cr, frame) => this.#paintDie(cr, frame)),
+    buildCanvas({ width: 100, height: 100 }, (cr, frame) => this.#paintDie(cr, frame)),
     tr('Die'),
   );
   readonly #wobble = new Animation(this.#die);

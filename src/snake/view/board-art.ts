@@ -1,7 +1,8 @@
 import type Cairo from 'cairo';
+import { finish, type Task } from '../../common/core/task.ts';
 import { type Box, clamp, contains } from '../../common/view/geometry.ts';
 import { paintAt } from '../../common/view/shapes.ts';
-import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
+import { type Board, goalOf, isLadder } from '../core/board.ts';
 import { courseOf, stretchWithin } from './course.ts';
 import { paintLadder, sketchLadder } from './ladder-art.ts';
 import { anchorOf, frameOf, type Grid } from './layout.ts';
@@ -30,16 +31,15 @@ function skinOf(index: number, palette: Palette): Skin {
  * Paints jumps in full: ladders, then snakes from the longest down, then faces, which nothing may cover.
  * With a view, it paints only those that have an end in it.
  */
-export function paintJumps(
+function* paintJumps(
   cr: Cairo.Context,
-  grid: Grid,
-  jumps: readonly Jump[],
+  { board, grid }: BoardPicture,
   palette: Palette,
   view?: Box,
-): void {
+): Task<void> {
   /** Tells whether a square can be seen. */
   const shows = (square: number): boolean => !view || contains(view, anchorOf(grid.side, square));
-  const parts = jumps
+  const parts = board.jumps
     .flatMap((jump, index) => {
       if (!shows(jump.from) && !shows(jump.to)) return [];
       const course = courseOf(grid.side, jump);
@@ -48,14 +48,31 @@ export function paintJumps(
     })
     .sort((first, second) => second.course.length - first.course.length);
   const snakes = parts.filter(({ jump }) => !isLadder(jump));
-  paintAt(cr, grid.origin, grid.cell, 0, () => {
-    for (const { jump, course, stretch } of parts)
-      if (isLadder(jump)) paintLadder(cr, course, stretch, palette);
-    for (const { index, course, stretch } of snakes)
-      paintBody(cr, course, stretch, skinOf(index, palette), index);
-    for (const { jump, index, course } of snakes)
-      if (shows(jump.from)) paintFace(cr, course, skinOf(index, palette));
-  });
+  const strokes = [
+    ...parts
+      .filter(({ jump }) => isLadder(jump))
+      .map(
+        ({ course, stretch }) =>
+          () =>
+            paintLadder(cr, course, stretch, palette),
+      ),
+    ...snakes.map(
+      ({ index, course, stretch }) =>
+        () =>
+          paintBody(cr, course, stretch, skinOf(index, palette), index),
+    ),
+    ...snakes
+      .filter(({ jump }) => shows(jump.from))
+      .map(
+        ({ index, course }) =>
+          () =>
+            paintFace(cr, course, skinOf(index, palette)),
+      ),
+  ];
+  for (const paint of strokes) {
+    paintAt(cr, grid.origin, grid.cell, 0, paint);
+    yield;
+  }
 }
 
 /** Paints all of a board's jumps: in full if there is room, else as lines that fade the more there are. */
@@ -63,7 +80,7 @@ function paintAllJumps(cr: Cairo.Context, { board, grid }: BoardPicture, palette
   const courses = board.jumps.map((jump) => courseOf(grid.side, jump));
   const totalLength = courses.reduce((sum, { length }) => sum + length, 0);
   if (grid.cell >= SMALLEST_DETAILED_CELL && totalLength <= LONGEST_DETAILED_TOTAL) {
-    paintJumps(cr, grid, board.jumps, palette);
+    finish(paintJumps(cr, { board, grid }, palette));
     return;
   }
   const pen = Math.max(0.12, 1 / grid.cell);
@@ -89,15 +106,19 @@ export function paintBoard(cr: Cairo.Context, picture: BoardPicture, palette: Pa
 }
 
 /** Paints the part of a board within a view (in board units), with the jumps that start or end there. */
-export function paintBoardPart(
+export function* paintBoardPart(
   cr: Cairo.Context,
-  { board, grid }: BoardPicture,
+  picture: BoardPicture,
   view: Box,
   palette: Palette,
-): void {
+): Task<void> {
+  const { board, grid } = picture;
   const shade = chequered(grid.side, palette);
   paintSquares(cr, grid, view, shade, palette);
-  paintJumps(cr, grid, board.jumps, palette, view);
+  yield* paintJumps(cr, picture, palette, view);
   if (contains(view, anchorOf(grid.side, goalOf(board)))) paintGoal(cr, grid, palette);
-  paintNumbers(cr, grid, view, shade, palette);
+  for (let y = view.y; y < view.y + view.height; y++) {
+    yield;
+    paintNumbers(cr, grid, { ...view, y, height: 1 }, shade, palette);
+  }
 }

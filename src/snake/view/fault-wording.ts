@@ -1,4 +1,5 @@
-import { printable, quote } from '../../common/view/quote.ts';
+import type { Complaint } from '../../common/view/complaint.ts';
+import { quote } from '../../common/view/quote.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { MAX_SIDE } from '../core/board.ts';
 import type { BoardFault } from '../core/board-file.ts';
@@ -41,14 +42,12 @@ function describeFault(fault: BoardFault): string {
   }
 }
 
-/** Words a file's first faults as `FILE:LINE:COL: message`, and counts the rest. */
-export function describeFaults(fileName: string, faults: readonly BoardFault[]): string[] {
-  const file = printable(fileName);
-  const lines = faults
+/** Words a file's first faults, and counts the rest. */
+export function describeFaults(faults: readonly BoardFault[]): Complaint[] {
+  const listed = faults
     .slice(0, MOST_FAULTS_LISTED)
-    .map((fault) => `${file}:${fault.at.line}:${fault.at.column}: ${describeFault(fault)}`);
-  const unlisted = faults.length - lines.length;
-  if (unlisted > 0)
-    lines.push(`${file}: ${trn('and {count} more fault', 'and {count} more faults', unlisted)}`);
-  return lines;
+    .map((fault) => ({ at: fault.at, message: describeFault(fault) }));
+  const unlisted = faults.length - listed.length;
+  if (unlisted === 0) return listed;
+  return [...listed, { message: trn('and {count} more fault', 'and {count} more faults', unlisted) }];
 }

@@ -1,4 +1,5 @@
 import type Cairo from 'cairo';
+import { finish } from '../../common/core/task.ts';
 import type { Size } from '../../common/view/geometry.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Jump } from '../core/board.ts';
@@ -24,12 +25,8 @@ const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
 
 /** Paints the sample corner with some jumps on it. */
 function paintSample(cr: Cairo.Context, jumps: readonly Jump[], palette: Palette): void {
-  paintBoardPart(
-    cr,
-    { board: { side: SIDE, jumps }, grid: GRID },
-    { x: 0, y: 3, width: 4, height: 2 },
-    palette,
-  );
+  const picture = { board: { side: SIDE, jumps }, grid: GRID };
+  finish(paintBoardPart(cr, picture, { x: 0, y: 3, width: 4, height: 2 }, palette));
 }
 
 /** Explains the game with the game's own artwork. */

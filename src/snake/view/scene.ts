@@ -1,7 +1,8 @@
 import type Cairo from 'cairo';
+import type { Task } from '../../common/core/task.ts';
 import { type Box, between, clamp, inset } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
-import { fill, stroke, traceRoundedBox } from '../../common/view/shapes.ts';
+import { clipTo, fill, stroke, traceRoundedBox } from '../../common/view/shapes.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
 import { paintBoard, paintBoardPart } from './board-art.ts';
@@ -36,15 +37,6 @@ export function aimLens(box: Box, side: number, square: number): Lens {
   return { box, glass, grid, view: { x, y, width: LENS_SQUARES, height: LENS_SQUARES } };
 }
 
-/** Paints only within a box. */
-function clipped(cr: Cairo.Context, box: Box, paint: () => void): void {
-  cr.save();
-  cr.rectangle(box.x, box.y, box.width, box.height);
-  cr.clip();
-  paint();
-  cr.restore();
-}
-
 /** Paints the parts that no move changes: the board and the start pad. */
 export function paintTable(
   cr: Cairo.Context,
@@ -69,9 +61,12 @@ export function paintTable(
 }
 
 /** Paints the magnifier, without the token. */
-export function paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: Palette): void {
+export function* paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: Palette): Task<void> {
   paintFrame(cr, lens.box, lens.glass.x - lens.box.x, palette);
-  clipped(cr, lens.glass, () => paintBoardPart(cr, { board, grid: lens.grid }, lens.view, palette));
+  cr.save();
+  clipTo(cr, lens.glass);
+  yield* paintBoardPart(cr, { board, grid: lens.grid }, lens.view, palette);
+  cr.restore();
 }
 
 /** Rings the square on which the token has come to rest. */
@@ -94,15 +89,15 @@ export function paintPlayer(
     const extent = LENS_SQUARES * grid.cell;
     traceRoundedBox(cr, { ...project(grid, lens.view), width: extent, height: extent }, 2);
     stroke(cr, palette.ring, 2);
-    clipped(cr, lens.glass, () => {
-      if (ringed) paintRing(cr, lens.grid, pose.focus, palette);
-      if (pose.offBoard === 0)
-        paintToken(cr, project(lens.grid, pose.at), lens.grid.cell, pose.lift, palette);
-    });
+    cr.save();
+    clipTo(cr, lens.glass);
+    if (ringed) paintRing(cr, lens.grid, pose.focus, palette);
+    if (pose.offBoard === 0) paintToken(cr, project(lens.grid, pose.at), lens.grid.cell, pose.lift, palette);
+    cr.restore();
   }
   if (ringed) paintRing(cr, grid, pose.focus, palette);
   const onPad = { x: startPad.x + startPad.width / 2, y: startPad.y + startPad.width * 0.78 };
-  const size = lens ? Math.max(grid.cell, SMALLEST_TOKEN) : grid.cell;
+  const size = layout.magnifier ? Math.max(grid.cell, SMALLEST_TOKEN) : grid.cell;
   const at = between(project(grid, pose.at), onPad, pose.offBoard);
   paintToken(cr, at, size + (startPad.width - size) * pose.offBoard, pose.lift, palette);
 }

@@ -1,0 +1,46 @@
+import GLib from 'gi://GLib';
+import type { Task } from '../core/task.ts';
+
+/** Slices of this many microseconds, at idle priority, leave room for 60 frames a second. */
+const SLICE = 5000;
+
+/** Runs one task at a time between frames and input. GJS has no threads. */
+export class Background {
+  #source = 0;
+  #task: Task<unknown> | undefined;
+
+  /** Tells whether a task is under way. */
+  get busy(): boolean {
+    return this.#source !== 0;
+  }
+
+  /** Starts a task, in place of any other. `onProgress` hears its latest progress after each slice. */
+  run<Value>(task: Task<Value>, onDone: (value: Value) => void, onProgress?: (share: number) => void): void {
+    this.cancel();
+    this.#task = task;
+    let progress = 0;
+    this.#source = GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
+      const deadline = GLib.get_monotonic_time() + SLICE;
+      do {
+        const step = task.next();
+        if (step.done) {
+          this.#source = 0;
+          this.#task = undefined;
+          onDone(step.value);
+          return GLib.SOURCE_REMOVE;
+        }
+        progress = step.value ?? progress;
+      } while (GLib.get_monotonic_time() < deadline);
+      onProgress?.(progress);
+      return GLib.SOURCE_CONTINUE;
+    });
+  }
+
+  /** Drops the task under way, running its `finally` blocks. */
+  cancel(): void {
+    if (this.#source !== 0) GLib.source_remove(this.#source);
+    this.#task?.return(undefined);
+    this.#source = 0;
+    this.#task = undefined;
+  }
+}

@@ -1,0 +1,41 @@
+import Gdk from 'gi://Gdk?version=3.0';
+import Gtk from 'gi://Gtk?version=3.0';
+import type { Size } from '../view/geometry.ts';
+
+/** Room left on a small screen for the title bar, and for the window's shadow. */
+const SCREEN_MARGIN: Size = { width: 64, height: 84 };
+const HEADER_HEIGHT = 47;
+
+/** A main window and its header bar, waiting to be filled. */
+export interface Shell {
+  readonly window: Gtk.Window;
+  readonly header: Gtk.HeaderBar;
+}
+
+/**
+ * Opens an empty window at the size wanted, or as much smaller as the screen demands. The window manager places it
+ * while fonts and icons load; nothing is painted before the caller has filled it and returned to the main loop.
+ */
+export function openShell(title: string, wanted: Size): Shell {
+  const window = new Gtk.Window({ title });
+  const display = Gdk.Display.get_default();
+  const screen = (display?.get_primary_monitor() ?? display?.get_monitor(0))?.get_workarea();
+  window.set_default_size(
+    screen ? Math.min(wanted.width, screen.width - SCREEN_MARGIN.width) : wanted.width,
+    screen ? Math.min(wanted.height, screen.height - SCREEN_MARGIN.height) : wanted.height,
+  );
+  // Even an empty header bar measures text, so a blank title stands in until the window is up.
+  const blank = new Gtk.Box();
+  const header = new Gtk.HeaderBar({
+    customTitle: blank,
+    hasSubtitle: false,
+    heightRequest: HEADER_HEIGHT,
+    visible: true,
+  });
+  window.set_titlebar(header);
+  window.show();
+  display?.flush();
+  header.set_custom_title(null);
+  Object.assign(header, { title, showCloseButton: true });
+  return { window, header };
+}
