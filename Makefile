@@ -52,7 +52,7 @@ lint: $(NODE_MODULES)
 	$(TOOLS)/tsc
 	node scripts/check-comments.mjs src scripts build.mjs $(wildcard bench)
 
-bench: all install-test-packages $(NODE_MODULES)
+bench: all install-test-packages install-bench-packages $(NODE_MODULES)
 	node bench/run.mjs
 
 dist: $(BUILT)

@@ -35,7 +35,7 @@ const importOnce = {
   },
 };
 
-const programs = { snake: 'src/snake/main.ts' };
+const programs = { snake: 'src/snake/main.ts', signpost: 'src/signpost/main.ts' };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync(`${root}dist`, { recursive: true, force: true });

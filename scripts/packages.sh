@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: packages.sh missing|install run|build|test
+# usage: packages.sh missing|install run|build|test|bench
 # Lists or installs the Debian packages that a group lacks. It probes for the tools themselves, so a
 # Node from elsewhere, or another distribution's GTK, counts as present.
 set -eu
@@ -50,6 +50,9 @@ missing() {
       has_file /usr/share/fonts/*/dejavu /usr/share/fonts/dejavu* /usr/share/fonts/*/DejaVuSans.ttf ||
         echo fonts-dejavu-core
       ;;
+    bench)
+      has_file /usr/games/sgt-signpost /usr/bin/sgt-signpost || echo sgt-puzzles
+      ;;
     *)
       echo "packages.sh: no group named '$1'" >&2
       exit 2
@@ -85,7 +88,7 @@ case $1 in
   missing) echo "$packages" ;;
   install) install_packages $packages ;;
   *)
-    echo 'usage: packages.sh missing|install run|build|test' >&2
+    echo 'usage: packages.sh missing|install run|build|test|bench' >&2
     exit 2
     ;;
 esac

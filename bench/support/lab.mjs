@@ -1,6 +1,6 @@
 // The surroundings of one section: a private home, and the processes that it starts.
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -8,6 +8,7 @@ import { build } from 'esbuild';
 import { gjsOptions } from '../../build.mjs';
 import { privateEnvironment } from '../../spec/support/desktop.mjs';
 import { start, stopAll } from '../../spec/support/processes.mjs';
+import { cpuTimeOfEndedChildren } from './usage.mjs';
 
 /** A section that takes longer than this is stuck. */
 const TIME_LIMIT_MS = 300_000;
@@ -15,6 +16,11 @@ const TIME_LIMIT_MS = 300_000;
 /** A path in the checkout. */
 export function projectPath(path) {
   return join(gjsOptions.absWorkingDir, path);
+}
+
+/** Finds a peer's program. Debian's games folder is often not on the PATH. */
+export function peerPath(name) {
+  return existsSync(`/usr/games/${name}`) ? `/usr/games/${name}` : name;
 }
 
 /** Runs commands and probes in an environment of their own. */
@@ -68,5 +74,12 @@ export class Lab {
     const [output, [status, signal]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
     if (status !== 0) throw new Error(`${command.join(' ')} failed (${status ?? signal})`);
     return output;
+  }
+
+  /** Runs a command to its end, and returns its `output` and the `cpu` milliseconds of its whole process. */
+  async time(command) {
+    const before = cpuTimeOfEndedChildren();
+    const output = await this.run(command);
+    return { output, cpu: cpuTimeOfEndedChildren() - before };
   }
 }

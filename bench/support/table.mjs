@@ -11,6 +11,11 @@ export function atMost(limit, what, value, unit) {
   return { ...figure(what, value, unit), target: `≤ ${limit} ${unit}`, met: value <= limit };
 }
 
+/** A row whose value must reach `limit`. */
+export function atLeast(limit, what, value, unit) {
+  return { ...figure(what, value, unit), target: `≥ ${limit} ${unit}`, met: value >= limit };
+}
+
 /** A row whose value must stay below `limit`. */
 export function under(limit, what, value, unit) {
   return { ...figure(what, value, unit), target: `< ${limit} ${unit}`, met: value < limit };

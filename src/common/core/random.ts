@@ -14,3 +14,13 @@ export function seededRandom(seed: number): Random {
 export function parseSeed(text: string): number | null {
   return /^[+-]?\d+$/.test(text) ? Number(BigInt.asUintN(32, BigInt(text))) : null;
 }
+
+/** Gives a copy of a list in random order. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const copy = [...items];
+  for (let last = copy.length - 1; last > 0; last--) {
+    const other = random(0, last);
+    [copy[last], copy[other]] = [copy[other], copy[last]];
+  }
+  return copy;
+}

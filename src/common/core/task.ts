@@ -5,9 +5,28 @@
 export type Task<Value> = Generator<number | undefined, Value, void>;
 
 /** Runs a task to its end without a pause. */
-export function finish<Value>(task: Task<Value>): Value {
+export function finish<Value>(task: Task<Value>, onProgress?: (share: number) => void): Value {
   for (;;) {
     const step = task.next();
     if (step.done) return step.value;
+    if (step.value !== undefined) onProgress?.(step.value);
+  }
+}
+
+/** Runs a task as one of `count` equal stages of a larger one, and reports progress in the larger one's terms. */
+export function* asStage<Value>(task: Task<Value>, stage: number, count: number): Task<Value> {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+    yield step.value === undefined ? undefined : (stage + step.value) / count;
+  }
+}
+
+/** Runs a task for as long as `goOn` allows. Gives null if it was stopped. */
+export function finishWhile<Value>(task: Task<Value>, goOn: () => boolean): Value | null {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+    if (!goOn()) return null;
   }
 }

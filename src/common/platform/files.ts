@@ -37,11 +37,11 @@ export function* chunksOf(stream: Gio.InputStream): Generator<Uint8Array> {
   }
 }
 
-/** Reads a stream to its end, but refuses as soon as it passes the limit: it may never end. */
-export function readStream(stream: Gio.InputStream, mebibytes: number): Result<Uint8Array, string> {
+/** Joins a stream's pieces, but refuses as soon as it passes the limit: it may never end. */
+export function readChunks(source: Iterable<Uint8Array>, mebibytes: number): Result<Uint8Array, string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for (const chunk of chunksOf(stream)) {
+  for (const chunk of source) {
     size += chunk.length;
     if (size > mebibytes * MEBIBYTE) {
       return failure(tr('the file is larger than the limit of {mebibytes} MiB', { mebibytes }));
@@ -61,7 +61,7 @@ export function readFile(file: Gio.File, mebibytes: number): Result<Uint8Array, 
   let stream: Gio.InputStream | undefined;
   try {
     stream = file.read(null);
-    return readStream(stream, mebibytes);
+    return readChunks(chunksOf(stream), mebibytes);
   } catch (error) {
     return failure(tr('cannot open the file: {reason}', { reason: reasonOf(error) }));
   } finally {

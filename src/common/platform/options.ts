@@ -14,6 +14,20 @@ export function seedOption(brief: string) {
   return { kind: 'parsed', parse: readSeed, optional: true, placeholder: 'N', brief } as const;
 }
 
+/** Makes a reader for an option whose value is a whole number within limits. */
+export function wholeNumber(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    if (/^\+?\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
+    throw new Error(tr('it must be a whole number from {lowest} to {highest}', { lowest, highest }));
+  };
+}
+
+/** Reads an option whose value is a number above zero, with a point if it has decimals. */
+export function positiveNumber(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
+  throw new Error(tr('it must be a number above 0, such as 2.5'));
+}
+
 /** Gives a different seed each time, for when the user names none. */
 export function freshSeed(): number {
   return GLib.random_int();

@@ -35,14 +35,14 @@ export class Invocation implements CommandContext {
 type Commands = Command<Invocation> | RouteMap<Invocation>;
 
 /** Parses the arguments, runs the command that they name, and exits. */
-export function runProgram(name: string, buildCommands: (args: readonly string[]) => Commands): void {
+export function runProgram(name: string, buildCommands: () => Commands): void {
   GLib.set_prgname(name);
   setlocale(LocaleCategory.ALL, '');
   bindtextdomain(TEXT_DOMAIN, projectPath('dist', 'locale'));
 
   // The launcher's `--`, which keeps gjs from reading our options, is the first argument.
   const args = System.programArgs.slice(1);
-  const application = buildApplication(buildCommands(args) as RouteMap<Invocation>, {
+  const application = buildApplication(buildCommands() as RouteMap<Invocation>, {
     name,
     versionInfo: { currentVersion: `${name} ${PROJECT_VERSION}` },
     scanner: { caseStyle: 'allow-kebab-for-camel', allowArgumentEscapeSequence: true },

@@ -8,9 +8,13 @@ export function printable(text: string): string {
   });
 }
 
+/** Cuts a long text short. */
+export function shorten(text: string): string {
+  const start = [...text.slice(0, 2 * LONGEST_QUOTE + 2)];
+  return start.length > LONGEST_QUOTE ? `${start.slice(0, LONGEST_QUOTE - 3).join('')}...` : text;
+}
+
 /** Puts what a user typed in quotation marks, shortened if it is long. */
 export function quote(text: string): string {
-  const start = [...text.slice(0, 2 * LONGEST_QUOTE + 2)];
-  const shown = start.length > LONGEST_QUOTE ? `${start.slice(0, LONGEST_QUOTE - 3).join('')}...` : text;
-  return `'${printable(shown)}'`;
+  return `'${printable(shorten(text))}'`;
 }

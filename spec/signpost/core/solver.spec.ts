@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { seededRandom } from '../../../src/common/core/random.ts';
+import { finish } from '../../../src/common/core/task.ts';
+import { formatId } from '../../../src/signpost/core/formats/game-id.ts';
+import { generate } from '../../../src/signpost/core/generator/generate.ts';
+import { isSolution, puzzleFrom } from '../../../src/signpost/core/puzzle.ts';
+import { explain } from '../../../src/signpost/core/solver/logic.ts';
+import { solve } from '../../../src/signpost/core/solver/search.ts';
+import { arbitrarySolvable, arbitrarySpoiled, bruteForce, puzzleOf } from '../puzzles.ts';
+
+const made = (width, height, level, seed, freeEnds = false) =>
+  finish(generate({ width, height, level, freeEnds }, seededRandom(seed)));
+
+/** Expects each deduction to agree with a solution, and gives the kinds that were used. */
+function checkDeductions(puzzle, solution) {
+  const { deductions } = finish(explain(puzzle));
+  const wrong = deductions.filter(
+    ({ kind, link }) =>
+      (solution[solution.indexOf(link.from) + 1] === link.to) === (kind === 'contradiction'),
+  );
+  expect(wrong).withContext(formatId(puzzle)).toEqual([]);
+  return deductions.map(({ kind }) => kind);
+}
+
+describe('The complete solver', () => {
+  it('agrees with brute force, and meets all three verdicts on the way', () => {
+    const seen = new Set();
+    const puzzles = fc.oneof(
+      arbitrarySolvable(5).map(({ puzzle }) => puzzle),
+      arbitrarySpoiled(5),
+    );
+    fc.assert(
+      fc.property(puzzles, (puzzle) => {
+        const { kind, solution } = finish(solve(puzzle));
+        expect(kind)
+          .withContext(formatId(puzzle))
+          .toBe(['none', 'unique', 'multiple'][bruteForce(puzzle).length]);
+        if (solution) expect(isSolution(puzzle, solution)).toBeTrue();
+        seen.add(kind);
+      }),
+      { numRuns: 1500 },
+    );
+    expect(seen.size).toBe(3);
+  });
+
+  it('agrees with brute force where it must search: hard puzzles with a given taken away', () => {
+    for (let seed = 0; seed < 25; seed++) {
+      const { puzzle } = made(6, 5, 'hard', seed);
+      const spare = puzzle.givens.findIndex((given) => given > 1 && given < 30);
+      const thinned = {
+        ...puzzle,
+        givens: puzzle.givens.map((given, square) => (square === spare ? 0 : given)),
+      };
+      expect(finish(solve(thinned)).kind).toBe(['none', 'unique', 'multiple'][bruteForce(thinned).length]);
+    }
+  });
+
+  it('solves a large grid that has only its ends', () => {
+    const puzzle = puzzleFrom({ width: 12, height: 12 }, made(12, 12, 'easy', 1).solution, []);
+    expect(isSolution(puzzle, finish(solve(puzzle)).solution)).toBeTrue();
+  });
+
+  it('finds none where a given is repeated', () =>
+    expect(finish(solve(puzzleOf('4x1:1c2c2c4a'))).kind).toBe('none'));
+});
+
+describe('The logic solver', () => {
+  it('deduces nothing that a solution contradicts, even where there are several', () => {
+    fc.assert(
+      fc.property(arbitrarySolvable(7), ({ puzzle, solution }) => void checkDeductions(puzzle, solution)),
+    );
+  });
+
+  it('uses every kind of deduction on hard puzzles, and each is right', () => {
+    const kinds = [1, 2, 3, 4]
+      .map((seed) => made(7, 7, 'hard', seed))
+      .flatMap(({ puzzle, solution }) => checkDeductions(puzzle, solution));
+    expect([...new Set(kinds)].sort()).toEqual([
+      'bridge',
+      'consecutive',
+      'contradiction',
+      'only-source',
+      'only-target',
+    ]);
+  });
+});
+
+describe('The generator', () => {
+  for (const level of ['easy', 'medium', 'hard']) {
+    it(`makes ${level} puzzles that are unique and need just that level`, () => {
+      for (let seed = 0; seed < 12; seed++) {
+        const { puzzle, solution } = made(5 + (seed % 3), 6, level, seed, seed % 2 === 1);
+        expect(finish(solve(puzzle))).toEqual({ kind: 'unique', solution });
+        expect(finish(explain(puzzle)).level).toBe(level);
+      }
+    });
+  }
+
+  it('ends on the smallest and thinnest grids, and tells the level that it reached', () => {
+    for (const [width, height] of [
+      [1, 1],
+      [1, 2],
+      [2, 2],
+      [2, 3],
+      [3, 2],
+      [1, 9],
+      [12, 1],
+    ]) {
+      const { puzzle, level } = made(width, height, 'hard', 1);
+      expect(bruteForce(puzzle).length).toBe(1);
+      expect(finish(explain(puzzle)).level).toBe(level);
+    }
+  });
+
+  it('repeats itself for a seed, and only for that seed', () => {
+    const ids = [1, 1, 2].map((seed) => formatId(made(6, 6, 'medium', seed).puzzle));
+    expect([ids[0] === ids[1], ids[0] === ids[2]]).toEqual([true, false]);
+  });
+
+  it('puts the ends top left and bottom right, unless they are free', () => {
+    expect(formatId(made(6, 4, 'easy', 5).puzzle)).toMatch(/^6x4:1[a-h].*[a-h]24a$/);
+    expect(
+      new Set([1, 2, 3, 4, 5].map((seed) => made(6, 4, 'easy', seed, true).solution[0])).size,
+    ).toBeGreaterThan(2);
+  });
+});

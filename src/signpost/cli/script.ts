@@ -1,0 +1,53 @@
+import { buildCommand, type Command } from '@stricli/core';
+import { seededRandom } from '../../common/core/random.ts';
+import { decodeText, splitLines } from '../../common/core/text.ts';
+import { fileFor, readFile } from '../../common/platform/files.ts';
+import { freshSeed } from '../../common/platform/options.ts';
+import type { Invocation } from '../../common/platform/program.ts';
+import { writeOut } from '../../common/platform/terminal.ts';
+import { tr } from '../../common/view/translate.ts';
+import { MAX_FILE_MEBIBYTES } from '../core/formats/puzzle-text.ts';
+import { runScript } from '../core/script/interpreter.ts';
+import { InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
+import { describeScriptFault } from '../view/fault-wording.ts';
+
+/** Runs a script's lines, and complains about the fault that stops it. */
+function runLines(invocation: Invocation, name: string, lines: Iterable<string>): void {
+  const fault = runScript(lines, seededRandom(freshSeed()), writeOut);
+  if (fault) invocation.refuseFile(name, [{ at: fault.at, message: describeScriptFault(fault) }]);
+}
+
+/** Runs a file, or else standard input. */
+function script(this: Invocation, _flags: object, path = '-'): void {
+  if (path === '-') {
+    const input = new InputLines();
+    runLines(this, STANDARD_INPUT, input);
+    if (input.problem) this.refuseFile(STANDARD_INPUT, [{ message: input.problem }]);
+    return;
+  }
+  const bytes = readFile(fileFor(path), MAX_FILE_MEBIBYTES);
+  if (bytes.ok) runLines(this, path, splitLines(decodeText(bytes.value)));
+  else this.refuseFile(path, [{ message: bytes.error }]);
+}
+
+/** Describes `signpost script`. */
+export function scriptCommand(): Command<Invocation> {
+  return buildCommand({
+    func: script,
+    parameters: {
+      flags: {},
+      positional: {
+        kind: 'tuple',
+        parameters: [
+          {
+            placeholder: 'FILE',
+            parse: String,
+            optional: true,
+            brief: tr('The script; standard input if there is none'),
+          },
+        ],
+      },
+    },
+    docs: { brief: tr('Run a script in the CS61B language, printing the board after each move.') },
+  });
+}

@@ -1,0 +1,25 @@
+import { History } from '../history.ts';
+import { type Move, settledStart } from '../moves.ts';
+import type { Puzzle } from '../puzzle.ts';
+
+/** A game as a file holds it: the puzzle and the moves, of which the first `played` are in force. */
+export interface GameRecord {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly Move[];
+  readonly played: number;
+}
+
+/** Gives the record of a puzzle that nobody has touched. */
+export function freshRecord(puzzle: Puzzle): GameRecord {
+  return { puzzle, moves: [], played: 0 };
+}
+
+/** Plays a record from the settled start. A move that the rules refuse, or that changes nothing, drops out. */
+export function replay({ puzzle, moves, played }: GameRecord): History {
+  const history = new History(puzzle, settledStart(puzzle));
+  for (const move of moves.slice(0, played)) history.play(move);
+  const inForce = history.played;
+  for (const move of moves.slice(played)) history.play(move);
+  while (history.played > inForce) history.undo();
+  return history;
+}

@@ -1,0 +1,66 @@
+import { failure, type Result } from '../../../common/core/result.ts';
+import { type Token, tokenize } from '../../../common/core/text.ts';
+import { COMPASS, isLegalSize, NONE } from '../grid.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { type PuzzleFault, TEXT_START } from './faults.ts';
+import { assemblePuzzle, type WrittenSquare } from './squares.ts';
+
+const SQUARE = /^(\d*)([ns][ew]?|[ew])$|^(\d+)\*?$/i;
+
+/** Reads one square, such as `12se`, `w` or `25*`. */
+function readSquare(token: Token): WrittenSquare | null {
+  const match = SQUARE.exec(token.text);
+  if (!match) return null;
+  const point = match[2]?.toUpperCase();
+  return {
+    given: match[1] ?? match[3],
+    arrow: point ? COMPASS.indexOf(point) : NONE,
+    at: token,
+  };
+}
+
+/** Splits a text into rows of words. What spreadsheets put between and round cells counts as space. */
+function rowsOf(text: string): Token[][] {
+  const rows: Token[][] = [];
+  for (const token of tokenize(text.replace(/[,;"]/g, ' '))) {
+    if (token.text === '*') continue;
+    if (rows.at(-1)?.[0].line === token.line) rows[rows.length - 1].push(token);
+    else rows.push([token]);
+  }
+  return rows;
+}
+
+/** Tells the grid's first row, even one with a slip in it, from a title above it. */
+function startsGrid(row: readonly Token[], index: number, rows: readonly Token[][]): boolean {
+  const squares = row.flatMap((token) => readSquare(token) ?? []);
+  const width = rows[rows.length - 1].length;
+  if (squares.every(({ arrow }) => arrow === NONE)) {
+    // A bare number is a row only as the goal at the top of a single column.
+    return width === 1 && row.length === 1 && Number(squares[0]?.given) === rows.length - index;
+  }
+  return squares.length === row.length || (row.length === width && 2 * squares.length >= width);
+}
+
+/** Reads a grid in the Jankos' notation: one row a line, each square an optional given and a compass point. */
+export function parseTypedGrid(text: string): Result<Puzzle, PuzzleFault> {
+  const lines = rowsOf(text);
+  const first = lines.findIndex(startsGrid);
+  if (first < 0) return failure({ kind: 'not-a-puzzle', at: lines[0]?.[0] ?? TEXT_START });
+  const rows = lines.slice(first);
+  const grid = { width: rows[0].length, height: rows.length };
+  if (!isLegalSize(grid))
+    return failure({ kind: 'bad-size', text: `${grid.width}x${grid.height}`, at: rows[0][0] });
+  const written: WrittenSquare[] = [];
+  for (const row of rows) {
+    for (const token of row) {
+      const square = readSquare(token);
+      if (!square)
+        return failure({ kind: 'bad-square', square: written.length + 1, text: token.text, at: token });
+      written.push(square);
+    }
+    if (row.length !== grid.width) {
+      return failure({ kind: 'row-length', found: row.length, expected: grid.width, at: row[0] });
+    }
+  }
+  return assemblePuzzle(grid, written, rows[0][0]);
+}

@@ -1,0 +1,85 @@
+import type { Task } from '../../../common/core/task.ts';
+import type { Level } from '../solver/deduction.ts';
+import { type Logic, SHORT_BRIDGE } from '../solver/logic.ts';
+import type { Snapshot } from '../solver/workings.ts';
+
+/** Takes clues away from a puzzle for as long as logic still solves it. */
+export class Thinner {
+  private readonly logic: Logic;
+  private readonly numbers: readonly number[];
+  /** The workings with only the two ends given, then one snapshot for each depth of halving. */
+  private readonly bare: Snapshot;
+  private readonly snapshots: Snapshot[] = [];
+
+  /** Takes the logic of a puzzle with only its ends given, and each square's true number. */
+  constructor(logic: Logic, numbers: readonly number[]) {
+    this.logic = logic;
+    this.numbers = numbers;
+    logic.deduce('easy');
+    this.bare = logic.workings.save();
+  }
+
+  /**
+   * Drops, in order, each clue that the rest can do without. More clues never hinder these levels, so there is no need
+   * to solve afresh for each: all the clues in one half are tested on top of one deduction from the other half.
+   */
+  *thin(clues: readonly number[], level: 'easy' | 'medium'): Task<number[]> {
+    const kept: number[] = [];
+    this.logic.workings.restore(this.bare);
+    this.logic.deduce(level);
+    let reached = 0;
+    for (const clue of this.keepNeeded(clues, level, kept, 0)) {
+      reached = clues.indexOf(clue, reached);
+      yield reached / clues.length;
+    }
+    return kept;
+  }
+
+  /** Drops the clues that trials can do without, until `budget` trials have been spent. Yields the share done. */
+  *thinByTrial(clues: readonly number[], budget: number): Task<number[]> {
+    const { logic } = this;
+    let kept = [...clues];
+    for (const [index, clue] of clues.entries()) {
+      const rest = kept.filter((other) => other !== clue);
+      logic.workings.restore(this.bare);
+      this.give(rest, 'medium');
+      for (const _ of logic.tryLinks(SHORT_BRIDGE)) {
+        if (logic.trials > budget) return kept;
+        yield Math.max(index / clues.length, logic.trials / budget);
+      }
+      if (logic.workings.solved) kept = rest;
+      yield;
+    }
+    return kept;
+  }
+
+  /** Adds to `kept` those clues that are needed, given workings that hold every other clue still standing. Yields the clue reached. */
+  private *keepNeeded(
+    clues: readonly number[],
+    level: Level,
+    kept: number[],
+    depth: number,
+  ): Generator<number> {
+    const { workings } = this.logic;
+    if (workings.solved) return;
+    if (clues.length <= 1) {
+      kept.push(...clues);
+      return;
+    }
+    yield clues[0];
+    const [earlier, later] = [clues.slice(0, clues.length >> 1), clues.slice(clues.length >> 1)];
+    const keptBefore = kept.length;
+    this.snapshots[depth] = workings.save(this.snapshots[depth]);
+    this.give(later, level);
+    yield* this.keepNeeded(earlier, level, kept, depth + 1);
+    workings.restore(this.snapshots[depth]);
+    this.give(kept.slice(keptBefore), level);
+    yield* this.keepNeeded(later, level, kept, depth + 1);
+  }
+
+  /** Enters some clues, and deduces what follows without trials. */
+  private give(clues: readonly number[], level: Level): void {
+    for (const square of clues) this.logic.workings.place(square, this.numbers[square]);
+    this.logic.deduce(level);
+  }
+}

@@ -1,0 +1,77 @@
+import { areaOf, NONE } from './grid.ts';
+import { chainThrough, type Position } from './position.ts';
+import { isSolution, type Puzzle } from './puzzle.ts';
+
+/** What a square shows. A number may lie outside 1..N: that is an error, and never a letter. */
+export type Label =
+  | { readonly kind: 'blank' }
+  | { readonly kind: 'number'; readonly number: number }
+  | { readonly kind: 'letter'; readonly letter: number; readonly offset: number };
+
+const BLANK: Label = { kind: 'blank' };
+const ALPHABET = 26;
+
+/** Derives every square's label. A given always shows itself, and the squares after it count on from it. */
+export function labelsOf(puzzle: Puzzle, position: Position): Label[] {
+  const labels = new Array<Label>(areaOf(puzzle)).fill(BLANK);
+  for (let first = 0; first < labels.length; first++) {
+    if (position.previous[first] !== NONE) continue;
+    if (position.next[first] === NONE && puzzle.givens[first] === 0) continue;
+    const chain = chainThrough(position, first);
+    const anchor = chain.findIndex((square) => puzzle.givens[square] > 0);
+    let number = anchor < 0 ? 0 : puzzle.givens[chain[anchor]] - anchor - 1;
+    chain.forEach((square, offset) => {
+      number = puzzle.givens[square] || number + 1;
+      labels[square] =
+        anchor < 0 ? { kind: 'letter', letter: position.letters[first], offset } : { kind: 'number', number };
+    });
+  }
+  return labels;
+}
+
+/** Gives the number that a label shows, or NaN, which equals nothing. */
+export function numberOf(label: Label): number {
+  return label.kind === 'number' ? label.number : Number.NaN;
+}
+
+/** Writes a letter counted from 1: a to z, then aa, ab and so on. */
+function formatLetter(letter: number): string {
+  if (letter === 0) return '';
+  return (
+    formatLetter(Math.floor((letter - 1) / ALPHABET)) + String.fromCharCode(97 + ((letter - 1) % ALPHABET))
+  );
+}
+
+/** Writes a label as it appears on the board: `7`, `a`, `ab+12` or nothing. */
+export function formatLabel(label: Label): string {
+  if (label.kind === 'letter')
+    return formatLetter(label.letter) + (label.offset > 0 ? `+${label.offset}` : '');
+  return label.kind === 'number' ? String(label.number) : '';
+}
+
+/** Groups the squares by the number that they show. */
+export function squaresByNumber(labels: readonly Label[]): Map<number, number[]> {
+  const holders = new Map<number, number[]>();
+  labels.forEach((label, square) => {
+    if (label.kind === 'number') holders.set(label.number, [...(holders.get(label.number) ?? []), square]);
+  });
+  return holders;
+}
+
+/** Finds the squares whose number is shown twice, lies outside 1..N, or does not lead on to its successor's. */
+export function findClashes(position: Position, labels: readonly Label[]): Set<number> {
+  const clashes = new Set<number>();
+  for (const [number, squares] of squaresByNumber(labels)) {
+    for (const square of squares) {
+      if (squares.length > 1 || number < 1 || number > labels.length) clashes.add(square);
+      const next = position.next[square];
+      if (next !== NONE && numberOf(labels[next]) !== number + 1) clashes.add(square).add(next);
+    }
+  }
+  return clashes;
+}
+
+/** Tells whether one chain runs from 1 to N. */
+export function isSolved(puzzle: Puzzle, position: Position): boolean {
+  return isSolution(puzzle, chainThrough(position, 0));
+}

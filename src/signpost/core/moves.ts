@@ -1,0 +1,95 @@
+import { failure, type Result, success } from '../../common/core/result.ts';
+import { areaOf, NONE } from './grid.ts';
+import { type Label, labelsOf, numberOf, squaresByNumber } from './labels.ts';
+import { blankPosition, chainThrough, copyOf, cutAfter, join, type Link, type Position } from './position.ts';
+import { type Puzzle, pointsAt, type Solution } from './puzzle.ts';
+
+/**
+ * One step of play. `connect` never replaces a link, and `link` first cuts those in its way. `force` is a `link` from
+ * another program's save, whose rules about numbers are looser. `dissolve` breaks a whole lettered chain.
+ */
+export type Move =
+  | ({ readonly kind: 'connect' | 'link' | 'force' } & Link)
+  | { readonly kind: 'break' | 'dissolve' | 'cut'; readonly square: number }
+  | { readonly kind: 'restart' }
+  | { readonly kind: 'solve'; readonly solution: Solution };
+
+/** Why two squares cannot be linked. */
+export type Refusal = 'not-in-line' | 'taken' | 'loop' | 'from-last' | 'to-first' | 'not-consecutive';
+
+/** Applies the part of the linking rule that is about the shape of the chains. */
+function shapeRefusal(puzzle: Puzzle, position: Position, { from, to }: Link): Refusal | null {
+  if (!pointsAt(puzzle, from, to)) return puzzle.arrows[from] === NONE ? 'from-last' : 'not-in-line';
+  if (position.next[from] !== NONE || position.previous[to] !== NONE) return 'taken';
+  return chainThrough(position, from)[0] === to ? 'loop' : null;
+}
+
+/** Applies the part of the linking rule that is about the numbers shown. */
+function numberRefusal(labels: readonly Label[], { from, to }: Link): Refusal | null {
+  const [first, second] = [numberOf(labels[from]), numberOf(labels[to])];
+  if (first === labels.length) return 'from-last';
+  if (second === 1) return 'to-first';
+  return Number.isNaN(first + second) || second === first + 1 ? null : 'not-consecutive';
+}
+
+/** Links each square that shows k to one that shows k+1, where the rule allows. That changes no number. */
+function settle(puzzle: Puzzle, position: Position): void {
+  const labels = labelsOf(puzzle, position);
+  const holders = squaresByNumber(labels);
+  labels.forEach((label, from) => {
+    if (position.next[from] !== NONE) return;
+    for (const to of holders.get(numberOf(label) + 1) ?? []) {
+      const link = { from, to };
+      if (!shapeRefusal(puzzle, position, link) && !numberRefusal(labels, link)) join(puzzle, position, link);
+    }
+  });
+}
+
+/** Makes a link in place, or says why not. */
+function makeLink(puzzle: Puzzle, position: Position, move: Move & Link): Refusal | null {
+  if (move.kind !== 'connect') {
+    if (position.next[move.from] === move.to) return null;
+    cutAfter(puzzle, position, move.from);
+    cutAfter(puzzle, position, position.previous[move.to]);
+  }
+  const refusal =
+    shapeRefusal(puzzle, position, move) ??
+    (move.kind === 'force' ? null : numberRefusal(labelsOf(puzzle, position), move));
+  if (!refusal) join(puzzle, position, move);
+  return refusal;
+}
+
+/** Cuts a square's link forward and then its link backward, in place. */
+function breakSquare(puzzle: Puzzle, position: Position, square: number): void {
+  cutAfter(puzzle, position, square);
+  cutAfter(puzzle, position, position.previous[square]);
+}
+
+/** Gives the settled position after a move, and leaves the old one as it is. */
+export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<Position, Refusal> {
+  const position = move.kind === 'restart' || move.kind === 'solve' ? blankPosition(puzzle) : copyOf(before);
+  if ('from' in move) {
+    const refusal = makeLink(puzzle, position, move);
+    if (refusal) return failure(refusal);
+  } else if (move.kind === 'cut') {
+    cutAfter(puzzle, position, move.square);
+  } else if ('square' in move) {
+    const chain = chainThrough(position, move.square);
+    const whole = move.kind === 'dissolve' && position.letters[chain[0]] > 0;
+    for (const square of whole ? chain : [move.square]) breakSquare(puzzle, position, square);
+  } else if (move.kind === 'solve') {
+    for (let index = 1; index < areaOf(puzzle); index++) {
+      position.next[move.solution[index - 1]] = move.solution[index];
+      position.previous[move.solution[index]] = move.solution[index - 1];
+    }
+  }
+  settle(puzzle, position);
+  return success(position);
+}
+
+/** Gives the position in which only consecutive givens are linked. */
+export function settledStart(puzzle: Puzzle): Position {
+  const position = blankPosition(puzzle);
+  settle(puzzle, position);
+  return position;
+}

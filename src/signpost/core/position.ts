@@ -1,0 +1,76 @@
+import { areaOf, NONE } from './grid.ts';
+import type { Puzzle } from './puzzle.ts';
+
+/** A link from a square to its successor. */
+export interface Link {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What the player has made of a puzzle. Numbers are not stored: they follow from the links and the givens. */
+export interface Position {
+  /** Each square's successor and predecessor, or `NONE`. */
+  readonly next: Int16Array;
+  readonly previous: Int16Array;
+  /** On the first square of a lettered chain its letter, counted from 1; elsewhere 0. */
+  readonly letters: Int16Array;
+}
+
+/** Gives the position with no links. */
+export function blankPosition(puzzle: Puzzle): Position {
+  const next = new Int16Array(areaOf(puzzle)).fill(NONE);
+  return { next, previous: next.slice(), letters: new Int16Array(next.length) };
+}
+
+/** Gives a copy that may be changed. */
+export function copyOf({ next, previous, letters }: Position): Position {
+  return { next: next.slice(), previous: previous.slice(), letters: letters.slice() };
+}
+
+/** Lists a position's links. */
+export function linksOf({ next }: Position): Link[] {
+  return Array.from(next, (to, from) => ({ from, to })).filter(({ to }) => to !== NONE);
+}
+
+/** Lists the chain that holds a square, from first to last. */
+export function chainThrough({ next, previous }: Position, square: number): number[] {
+  let first = square;
+  while (previous[first] !== NONE) first = previous[first];
+  const chain = [];
+  for (let at = first; at !== NONE; at = next[at]) chain.push(at);
+  return chain;
+}
+
+/** Gives a chain a letter if it needs one (`wanted`, or else the lowest free one), and takes it away if not. */
+function letterChain(puzzle: Puzzle, position: Position, square: number, wanted: number): number {
+  const chain = chainThrough(position, square);
+  let letter = 0;
+  if (chain.length > 1 && chain.every((member) => puzzle.givens[member] === 0)) {
+    const taken = new Set(wanted === 0 ? position.letters : []);
+    for (letter = wanted || 1; taken.has(letter); ) letter++;
+  }
+  position.letters[chain[0]] = letter;
+  return letter;
+}
+
+/** Links the end of one chain to the start of another, in place. Of two letters the lower stays. */
+export function join(puzzle: Puzzle, position: Position, { from, to }: Link): void {
+  const letters = [chainThrough(position, from)[0], to]
+    .map((first) => position.letters[first])
+    .filter(Boolean);
+  position.letters[to] = 0;
+  position.next[from] = to;
+  position.previous[to] = from;
+  letterChain(puzzle, position, from, letters.length > 0 ? Math.min(...letters) : 0);
+}
+
+/** Cuts the link that leaves a square, if any, in place. The letter stays upstream unless that is a lone square. */
+export function cutAfter(puzzle: Puzzle, position: Position, from: number): void {
+  const to = from === NONE ? NONE : position.next[from];
+  if (to === NONE) return;
+  const letter = position.letters[chainThrough(position, from)[0]];
+  position.next[from] = NONE;
+  position.previous[to] = NONE;
+  const upstream = letterChain(puzzle, position, from, letter);
+  letterChain(puzzle, position, to, upstream === 0 ? letter : 0);
+}

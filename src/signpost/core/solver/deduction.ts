@@ -1,0 +1,23 @@
+import type { Link } from '../position.ts';
+
+/** How deep the reasoning goes; each level adds to the one before. */
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Two placed numbers with none placed between them. */
+export interface Gap {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Where a line of reasoning stops: a square has nowhere to go or to come from, or no path leads on from it. */
+export interface DeadEnd {
+  readonly kind: 'no-target' | 'no-source' | 'no-bridge';
+  readonly square: number;
+}
+
+/** One step that a person can follow. Each makes its link, except `contradiction`, which rules it out. */
+export type Deduction =
+  | { readonly kind: 'consecutive' | 'only-target' | 'only-source'; readonly link: Link }
+  | { readonly kind: 'bridge'; readonly link: Link; readonly gap: Gap }
+  | { readonly kind: 'contradiction'; readonly link: Link; readonly deadEnd: DeadEnd };

@@ -1,0 +1,4 @@
+import { runProgram } from '../common/platform/program.ts';
+import { commands } from './cli/commands.ts';
+
+runProgram('signpost', commands);
