@@ -1,28 +1,15 @@
 // usage: snake-frames BOARDFILE MOVES
 // Plays in the game's own window, and prints the milliseconds that each frame of motion took, as JSON.
 import Gio from 'gi://Gio';
-import GLib from 'gi://GLib';
 import System from 'system';
 import { seededRandom } from '../../src/common/core/random.ts';
 import { runApplication } from '../../src/common/ui/application.ts';
 import { loadBoard } from '../../src/snake/platform/load-board.ts';
 import { GAME_WINDOW_SIZE, GameWindow } from '../../src/snake/ui/game-window.ts';
+import { timeFrames } from './time-frames.ts';
 
 /** A window that has drawn nothing for this long is at rest. */
 const REST_MS = 100;
-
-/** Calls `onFrame` with the cost of each frame: layout, painting, and the X server's share. */
-function timeFrames(window, onFrame) {
-  const clock = window.get_frame_clock();
-  let started = 0;
-  clock.connect('before-paint', () => {
-    started = GLib.get_monotonic_time();
-  });
-  clock.connect_after('after-paint', () => {
-    window.get_display().sync();
-    onFrame((GLib.get_monotonic_time() - started) / 1000);
-  });
-}
 
 /** Presses Move each time the window comes to rest, and at last prints the costs and closes it. */
 function play(window, moves) {

@@ -1,16 +1,18 @@
 // What a frame of motion costs.
 import { LARGEST_BOARD, USUAL_BOARD, writeEndlessBoard } from '../support/boards.mjs';
+import { projectPath } from '../support/lab.mjs';
 import { startScreen } from '../support/screen.mjs';
 import { mean } from '../support/statistics.mjs';
-import { under } from '../support/table.mjs';
+import { figure, under } from '../support/table.mjs';
 
 const MOVES = 8;
 const LIMIT_MS = 8;
 
-export const method = `every frame of ${MOVES} whole moves in the game's window, on seeded boards of random jumps.
+export const method = `every frame of ${MOVES} whole moves in the game's window, on seeded boards of random jumps, and of
+real drags in signpost.
 Wall time from the frame clock's before-paint until, after after-paint, the X server has answered a sync.`;
 
-/** Times the frames on a usual board and on the largest. */
+/** Times the frames on a usual board, on the largest, and on a large puzzle. */
 export async function measure(lab) {
   await startScreen(lab);
   const probe = await lab.probe('snake-frames');
@@ -23,5 +25,12 @@ export async function measure(lab) {
       under(LIMIT_MS, `${name}: worst frame`, Math.max(...costs), 'ms'),
     );
   }
-  return rows;
+  const id = await lab.run([projectPath('bin/signpost'), 'generate', '--size', '30x30', '--seed', 1]);
+  const { drag, move } = JSON.parse(await lab.run([...(await lab.probe('signpost-frames')), id.trim()]));
+  return [
+    ...rows,
+    under(LIMIT_MS, 'signpost 30×30: mean frame of a drag', mean(drag), 'ms'),
+    under(LIMIT_MS, 'signpost 30×30: worst frame of a drag', Math.max(...drag), 'ms'),
+    figure('signpost 30×30: mean frame after a link', mean(move), 'ms'),
+  ];
 }

@@ -2,20 +2,36 @@
 import { setTimeout as elapse } from 'node:timers/promises';
 import { projectPath } from '../support/lab.mjs';
 import { startScreen } from '../support/screen.mjs';
-import { atMost } from '../support/table.mjs';
+import { atMost, figure } from '../support/table.mjs';
 import { cpuTimeOf, untilQuiet } from '../support/usage.mjs';
 
 const SECONDS = 3;
 
-export const method = `the scheduler's CPU time for all threads of bin/snake, over ${SECONDS} s after a move has been shown.`;
+export const method = `the scheduler's CPU time for all threads of each game, over ${SECONDS} s after a move has been shown.`;
+
+/** Gives the CPU time that a process takes when it is left alone. */
+async function watch(pid) {
+  const before = cpuTimeOf(pid);
+  await elapse(SECONDS * 1000);
+  return cpuTimeOf(pid) - before;
+}
 
 /** Makes one move, so that a forgotten animation would count, and then watches. */
 export async function measure(lab) {
   const screen = await startScreen(lab);
-  const { pid } = await screen.open(['bin/snake', 'data/boards/classic.txt'].map(projectPath));
+  const { pid, close } = await screen.open(['bin/snake', 'data/boards/classic.txt'].map(projectPath));
   await screen.press([4], 0);
   await untilQuiet(pid);
-  const before = cpuTimeOf(pid);
-  await elapse(SECONDS * 1000);
-  return [atMost(0, `snake: CPU in ${SECONDS} idle seconds`, cpuTimeOf(pid) - before, 'ms')];
+  const snake = await watch(pid);
+  await close();
+  const puzzle = await screen.open([projectPath('bin/signpost'), '3x3:1cdfbg6fcg9a']);
+  await elapse(1000);
+  const ticking = await watch(puzzle.pid);
+  await screen.press(['ctrl+l'], 0);
+  await elapse(3000);
+  return [
+    atMost(0, `snake: CPU in ${SECONDS} idle seconds`, snake, 'ms'),
+    figure(`signpost: CPU in ${SECONDS} seconds, clock running`, ticking, 'ms'),
+    atMost(0, `signpost: CPU in ${SECONDS} seconds, clock stopped`, await watch(puzzle.pid), 'ms'),
+  ];
 }

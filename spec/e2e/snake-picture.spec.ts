@@ -1,6 +1,6 @@
 import { tempFile } from './support/files.ts';
 import { press } from './support/input.ts';
-import { contains, SCREEN, Screenshot } from './support/screen.ts';
+import { expectToFit, SCREEN, Screenshot } from './support/screen.ts';
 import { CLASSIC, HELP, openSnake, play, SNAKE, WIN } from './support/snake.ts';
 import { until } from './support/wait.ts';
 
@@ -39,16 +39,6 @@ function cells([first, second, ...rest]) {
   const size = second.x - first.x;
   expect(size).withContext('pixels from square 1 rightwards to 2').toBeGreaterThan(20);
   return rest.map(({ x, y }) => [Math.round((x - first.x) / size) + 0, Math.round((first.y - y) / size) + 0]);
-}
-
-/** Expects a window, and all that shows in it, to be on the screen with nothing to scroll. */
-function expectToFit(window) {
-  const misfits = [window, ...window.descendants].filter(
-    (widget) => widget.role === 'scroll bar' || !contains(SCREEN, widget.extents),
-  );
-  expect(misfits.map((widget) => widget.role))
-    .withContext(`in a window at ${JSON.stringify(window.extents)}`)
-    .toEqual([]);
 }
 
 describe('the token is drawn', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { seededRandom } from '../../src/common/core/random.ts';
 import { finish } from '../../src/common/core/task.ts';
 import { parseId } from '../../src/signpost/core/formats/game-id.ts';
+import { freshRecord } from '../../src/signpost/core/formats/record.ts';
 import { randomPath } from '../../src/signpost/core/generator/path.ts';
 import { puzzleFrom, targetsOf } from '../../src/signpost/core/puzzle.ts';
 
@@ -44,4 +45,16 @@ export function bruteForce(puzzle) {
   };
   extend([puzzle.givens.indexOf(1)]);
   return solutions;
+}
+
+/** Generates the record of a solvable puzzle on which someone has followed arrows at random. */
+export function arbitraryGame(largestSide) {
+  const picks = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 5, maxLength: 30 });
+  return fc.tuple(arbitrarySolvable(largestSide), picks).map(([{ puzzle }, chosen]) => {
+    const moves = chosen.map(([place, choice]) => {
+      const targets = targetsOf(puzzle, place % puzzle.givens.length);
+      return { kind: 'link', from: place % puzzle.givens.length, to: targets[choice % targets.length] ?? 0 };
+    });
+    return { ...freshRecord(puzzle), moves, played: moves.length };
+  });
 }

@@ -53,13 +53,14 @@ export class App extends Program {
   }
 
   /** Waits for a file chooser, types an absolute path into it and accepts. */
-  async chooseFile(path) {
+  async chooseFile(path, verb = 'Open') {
     const chooser = await until('a file chooser', () =>
       this.dialogs.find((dialog) => dialog.role === 'file chooser' && dialog.is('active')),
     );
+    if (verb === 'Save') press('ctrl+a');
     type(path);
     // The chooser ignores Return until it has looked the path up.
-    const accept = await chooser.find('Open');
+    const accept = await chooser.find(verb);
     await until('the chooser to know the file', () => accept.is('sensitive'));
     press('Return');
   }

@@ -44,6 +44,11 @@ export class Program {
     return { status, ...this.output };
   }
 
+  /** Sends it a signal, by number. */
+  signal(number) {
+    this.#process.send_signal(number);
+  }
+
   /** Ends it now, if it is still running. */
   kill() {
     this.#process.force_exit();

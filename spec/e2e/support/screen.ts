@@ -86,3 +86,13 @@ export class Screenshot {
     this.#pixbuf.savev(path, 'png', [], []);
   }
 }
+
+/** Expects a window, and all that shows in it, to be on the screen with nothing to scroll. */
+export function expectToFit(window) {
+  const misfits = [window, ...window.descendants].filter(
+    (widget) => widget.role === 'scroll bar' || !contains(SCREEN, widget.extents),
+  );
+  expect(misfits.map((widget) => widget.role))
+    .withContext(`in a window at ${JSON.stringify(window.extents)}`)
+    .toEqual([]);
+}

@@ -14,7 +14,7 @@ export class Background {
     return this.#source !== 0;
   }
 
-  /** Starts a task, in place of any other. `onProgress` hears its latest progress after each slice. */
+  /** Starts a task, in place of any other. `onProgress` hears its latest progress after each slice, and may cancel it. */
   run<Value>(task: Task<Value>, onDone: (value: Value) => void, onProgress?: (share: number) => void): void {
     this.cancel();
     this.#task = task;

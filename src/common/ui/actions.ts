@@ -5,44 +5,84 @@ import { iconOf, named } from './widgets.ts';
 
 /** Something that the user can ask a window to do. */
 export interface Action {
+  /** Its words in a menu, with `_` before the mnemonic. */
+  readonly label: string;
   readonly run: () => void;
   readonly keys?: readonly string[];
 }
 
-/** A group of menu items: each is a label and an action's full name. */
-export type MenuSection = readonly (readonly [label: string, action: string])[];
+/** A window's actions. Its buttons, its menu, its accelerators and its list of shortcuts all come from this one table. */
+export class Actions<Name extends string> {
+  readonly table: Readonly<Record<Name, Action>>;
+  readonly #prefix: string;
+  readonly #group = new Gio.SimpleActionGroup();
 
-/** Adds actions to a window, with their accelerators, as `GROUP.NAME`. */
-export function addActions(
-  window: Gtk.Window,
-  group: string,
-  actions: Readonly<Record<string, Action>>,
-): Gio.SimpleActionGroup {
-  const actionGroup = new Gio.SimpleActionGroup();
-  for (const [name, { run, keys = [] }] of Object.entries(actions)) {
-    const action = new Gio.SimpleAction({ name });
-    action.connect('activate', run);
-    actionGroup.add_action(action);
-    window.application.set_accels_for_action(`${group}.${name}`, [...keys]);
+  /** Adds the actions to a window, as `PREFIX.NAME`. */
+  constructor(window: Gtk.Window, prefix: string, table: Readonly<Record<Name, Action>>) {
+    this.table = table;
+    this.#prefix = prefix;
+    for (const [name, { run, keys = [] }] of Object.entries<Action>(table)) {
+      const action = new Gio.SimpleAction({ name });
+      action.connect('activate', run);
+      this.#group.add_action(action);
+      window.application.set_accels_for_action(`${prefix}.${name}`, [...keys]);
+    }
+    window.insert_action_group(prefix, this.#group);
   }
-  window.insert_action_group(group, actionGroup);
-  return actionGroup;
+
+  /** Makes the accelerators work in one of the window's dialogs too. */
+  shareWith<Dialog extends Gtk.Dialog>(dialog: Dialog): Dialog {
+    dialog.application = dialog.transientFor.application;
+    dialog.insert_action_group(this.#prefix, this.#group);
+    return dialog;
+  }
+
+  /** Turns an action, and so its buttons and menu items, on or off. */
+  enable(name: Name, enabled: boolean): void {
+    (this.#group.lookup_action(name) as Gio.SimpleAction).enabled = enabled;
+  }
+
+  /** Makes a button with an action's words. A click leaves the focus where it is. */
+  button(name: Name): Gtk.Button {
+    const actionName = `${this.#prefix}.${name}`;
+    return new Gtk.Button({
+      label: this.table[name].label,
+      actionName,
+      useUnderline: true,
+      focusOnClick: false,
+    });
+  }
+
+  /** Makes a button with a picture, whose words are its tooltip and its spoken name. */
+  iconButton(name: Name, icon: string): Gtk.Button {
+    const tooltipText = plainLabel(this.table[name]);
+    const actionName = `${this.#prefix}.${name}`;
+    return named(
+      new Gtk.Button({ image: iconOf(icon), tooltipText, actionName, focusOnClick: false }),
+      tooltipText,
+    );
+  }
+
+  /** Builds a menu with a rule between its sections. */
+  menu(sections: readonly (readonly Name[])[]): Gio.Menu {
+    const menu = new Gio.Menu();
+    for (const names of sections) {
+      const section = new Gio.Menu();
+      for (const name of names) section.append(this.table[name].label, `${this.#prefix}.${name}`);
+      menu.append_section(null, section);
+    }
+    return menu;
+  }
 }
 
-/** Builds a menu with a rule between its sections. */
-export function buildMenu(sections: readonly MenuSection[]): Gio.Menu {
-  const menu = new Gio.Menu();
-  for (const items of sections) {
-    const section = new Gio.Menu();
-    for (const [label, action] of items) section.append(label, action);
-    menu.append_section(null, section);
-  }
-  return menu;
+/** Gives an action's words without the marks that only a menu needs. */
+export function plainLabel({ label }: Pick<Action, 'label'>): string {
+  return label.replace(/[_…]/g, '').trim();
 }
 
-/** Makes the header bar's menu button. */
-export function buildMenuButton(menuModel: Gio.MenuModel): Gtk.MenuButton {
-  const button = new Gtk.MenuButton({ menuModel, image: iconOf('open-menu'), focusOnClick: false });
+/** Makes the header bar's menu button, still without its menu. */
+export function buildMenuButton(): Gtk.MenuButton {
+  const button = new Gtk.MenuButton({ image: iconOf('open-menu'), focusOnClick: false });
   button.tooltipText = tr('Menu');
   return named(button, tr('Menu'));
 }

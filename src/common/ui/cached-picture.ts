@@ -1,6 +1,7 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import Cairo from 'cairo';
 import type { Box } from '../view/geometry.ts';
+import { paintAndDispose } from '../view/shapes.ts';
 
 /** A costly part of a widget's picture, painted once and copied to the screen until it changes. */
 export class CachedPicture {
@@ -30,12 +31,16 @@ export class CachedPicture {
     }
     this.#corner = [x, y];
     this.#inputs = this.#allInputs(box, inputs);
-    const picture = new Cairo.Context(this.#surface);
+    const picture = this.#open(this.#surface);
     picture.setOperator(Cairo.Operator.CLEAR);
     picture.paint();
     picture.setOperator(Cairo.Operator.OVER);
-    picture.translate(-x, -y);
     return picture;
+  }
+
+  /** Paints over part of the picture. */
+  amend(paint: (cr: Cairo.Context) => void): void {
+    if (this.#surface) paintAndDispose(this.#open(this.#surface), paint);
   }
 
   /** Copies the picture to its place. */
@@ -47,15 +52,15 @@ export class CachedPicture {
 
   /** Copies the picture into `box`, painting it first if the box or one of `inputs` has changed. */
   draw(cr: Cairo.Context, box: Box, inputs: readonly unknown[], paint: (cr: Cairo.Context) => void): void {
-    if (!this.holds(box, inputs)) {
-      const picture = this.begin(box, inputs);
-      try {
-        paint(picture);
-      } finally {
-        picture.$dispose();
-      }
-    }
+    if (!this.holds(box, inputs)) paintAndDispose(this.begin(box, inputs), paint);
     this.copyTo(cr);
+  }
+
+  /** Makes a context for the picture, in the widget's coordinates. */
+  #open(surface: Cairo.Surface): Cairo.Context {
+    const picture = new Cairo.Context(surface);
+    picture.translate(-this.#corner[0], -this.#corner[1]);
+    return picture;
   }
 
   /** Lists all that the picture depends on. */

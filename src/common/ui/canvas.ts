@@ -3,6 +3,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import type { Theme } from '../view/colour.ts';
 import type { Size } from '../view/geometry.ts';
+import { paintAndDispose } from '../view/shapes.ts';
 
 /** What a painter needs to know about the widget that it paints. */
 export interface Frame extends Size {
@@ -24,16 +25,8 @@ function themeOf(widget: Gtk.Widget): Theme {
 export function buildCanvas(least: Size, paint: Painter): Gtk.DrawingArea {
   const canvas = new Gtk.DrawingArea({ widthRequest: least.width, heightRequest: least.height });
   canvas.connect('draw', (_, cr: Cairo.Context) => {
-    try {
-      paint(cr, {
-        width: canvas.get_allocated_width(),
-        height: canvas.get_allocated_height(),
-        theme: themeOf(canvas),
-      });
-    } finally {
-      // Left to the collector, each frame's context keeps a window-sized pixmap alive in the X server.
-      cr.$dispose();
-    }
+    const size = { width: canvas.get_allocated_width(), height: canvas.get_allocated_height() };
+    paintAndDispose(cr, () => paint(cr, { ...size, theme: themeOf(canvas) }));
     return false;
   });
   return canvas;

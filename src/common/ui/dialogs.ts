@@ -29,6 +29,31 @@ export function buildNotice(parent: Gtk.Window, text: string): Gtk.MessageDialog
   return dialog;
 }
 
+/** Puts a widget under a notice's words. */
+export function addToNotice(dialog: Gtk.MessageDialog, body: Gtk.Widget): void {
+  (dialog.get_message_area() as Gtk.Box).add(body);
+  body.show_all();
+}
+
+/** Makes a reusable modal dialog round a form, with Cancel and a default button that calls `accepted`. */
+export function buildFormDialog(
+  parent: Gtk.Window,
+  title: string,
+  form: Gtk.Widget,
+  verb: string,
+  accepted: () => void,
+): Gtk.Dialog {
+  const dialog = reusable(parent, new Gtk.Dialog({ title, modal: true, resizable: false, useHeaderBar: 1 }));
+  dialog.add_button(tr('_Cancel'), Gtk.ResponseType.CANCEL);
+  dialog.add_button(verb, Gtk.ResponseType.ACCEPT);
+  dialog.set_default_response(Gtk.ResponseType.ACCEPT);
+  dialog.connect('response', (_, response: number) => response === Gtk.ResponseType.ACCEPT && accepted());
+  form.margin = 18;
+  dialog.get_content_area().add(form);
+  form.show_all();
+  return dialog;
+}
+
 /** Shows a notice with new words, which are plain text. */
 export function showNotice(dialog: Gtk.MessageDialog, headline: string, detail: string): void {
   dialog.text = headline;

@@ -5,6 +5,8 @@ import Gtk from 'gi://Gtk?version=3.0';
 const STYLE_SHEET = `
   .headline { font-size: 150%; font-weight: bold; }
   .term { font-weight: bold; }
+  .key { padding: 0 6px; border: 1px solid @borders; border-radius: 4px; background: @theme_base_color; }
+  .triumph { padding: 12px; border: 2px solid @success_color; border-radius: 8px; }
   .notice { padding: 8px; border: 2px solid @warning_color; border-radius: 6px; }
 `;
 

@@ -1,4 +1,5 @@
 import Gtk from 'gi://Gtk?version=3.0';
+import Pango from 'gi://Pango';
 
 /** Gives a widget the name that screen readers speak. */
 export function named<Widget extends Gtk.Widget>(widget: Widget, name: string): Widget {
@@ -25,6 +26,18 @@ export function iconOf(name: string): Gtk.Image {
 /** Makes a label of plain text that wraps at about `width` characters. */
 export function paragraph(label: string, width: number): Gtk.Label {
   return new Gtk.Label({ label, wrap: true, xalign: 0, maxWidthChars: width });
+}
+
+/** Makes a label that wraps without ever widening the panel that it is in. */
+export function panelText(): Gtk.Label {
+  return new Gtk.Label({
+    wrap: true,
+    wrapMode: Pango.WrapMode.WORD_CHAR,
+    xalign: 0,
+    yalign: 0,
+    maxWidthChars: 1,
+    hexpand: true,
+  });
 }
 
 /** Stacks widgets from top to bottom. */

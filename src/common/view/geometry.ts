@@ -46,3 +46,8 @@ export function contains(box: Box, { x, y }: Point): boolean {
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
+
+/** Gives the largest scale at which something fits in an area. */
+export function fitWithin(size: Size, area: Size): number {
+  return Math.min(area.width / size.width, area.height / size.height);
+}

@@ -42,6 +42,15 @@ export function traceStar(cr: Cairo.Context, centre: Point, radius: number): voi
   tracePolygon(cr, corners);
 }
 
+/** Uses a context and frees it. Left to the collector, each would keep a window-sized pixmap alive in the X server. */
+export function paintAndDispose(cr: Cairo.Context, paint: (cr: Cairo.Context) => void): void {
+  try {
+    paint(cr);
+  } finally {
+    cr.$dispose();
+  }
+}
+
 /** Keeps all painting within a box, until the context is restored. */
 export function clipTo(cr: Cairo.Context, { x, y, width, height }: Box): void {
   cr.rectangle(x, y, width, height);

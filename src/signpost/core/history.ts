@@ -50,6 +50,11 @@ export class History {
     return this.#played;
   }
 
+  /** The last move in force. */
+  get lastMove(): Move | undefined {
+    return this.#steps[this.#played - 1]?.move;
+  }
+
   /** Tells whether a move has been undone. */
   get canRedo(): boolean {
     return this.#played < this.#steps.length;

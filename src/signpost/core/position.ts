@@ -32,6 +32,11 @@ export function linksOf({ next }: Position): Link[] {
   return Array.from(next, (to, from) => ({ from, to })).filter(({ to }) => to !== NONE);
 }
 
+/** Counts a position's links. */
+export function countLinks({ next }: Position): number {
+  return next.reduce((count, to) => count + (to === NONE ? 0 : 1), 0);
+}
+
 /** Lists the chain that holds a square, from first to last. */
 export function chainThrough({ next, previous }: Position, square: number): number[] {
   let first = square;

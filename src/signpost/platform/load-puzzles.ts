@@ -4,6 +4,7 @@ import { decodeText } from '../../common/core/text.ts';
 import { fileFor, readFile } from '../../common/platform/files.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import { shorten } from '../../common/view/quote.ts';
+import { TEXT_START } from '../core/formats/faults.ts';
 import { looksLikeId } from '../core/formats/game-id.ts';
 import { MAX_FILE_MEBIBYTES, type ParsedGame, parsePuzzleText } from '../core/formats/puzzle-text.ts';
 import type { GameRecord } from '../core/formats/record.ts';
@@ -33,4 +34,10 @@ export function gamesInArgument(argument: string): { name: string; games: Iterab
   if (file.query_exists(null) || !looksLikeId(argument.trim()))
     return { name: argument, games: gamesInFile(file) };
   return { name: shorten(argument), games: gamesInText(argument) };
+}
+
+/** Takes the first game of a source, which is all that a window or a picture can show. */
+export function firstOf(games: Iterable<LoadedGame>): LoadedGame {
+  const [first] = games;
+  return first ?? failure(describeFault({ kind: 'empty', at: TEXT_START }));
 }

@@ -22,6 +22,8 @@ function describeCause(fault: PuzzleFault): string {
       return tr(
         "an ID with # needs Tatham's own random generator; copy the ID from Game > Specific in that program",
       );
+    case 'newer-save':
+      return tr('this game was saved by a newer version of Signpost');
     case 'bad-size':
       return tr('the size {text} is out of range; each side must be from 1 to {limit}', {
         text,

@@ -1,11 +1,17 @@
 import { tr } from '../../common/view/translate.ts';
 import { coordinatesOf, type Grid } from '../core/grid.ts';
+import type { Link } from '../core/position.ts';
 import type { DeadEnd, Deduction, Level } from '../core/solver/deduction.ts';
 
 /** Names a square as people count: rows from the top, columns from the left, both from 1. */
 export function nameSquare(grid: Grid, square: number): string {
   const { x, y } = coordinatesOf(grid, square);
   return tr('row {row}, column {column}', { row: grid.height - y, column: x + 1 });
+}
+
+/** Names the two ends of a link, for a sentence's `{from}` and `{to}`. */
+export function namesOf(grid: Grid, { from, to }: Link): { from: string; to: string } {
+  return { from: nameSquare(grid, from), to: nameSquare(grid, to) };
 }
 
 /** Names a level for people; on the command line the levels are never translated. */
@@ -23,7 +29,7 @@ export function describeDeadEnd(grid: Grid, { kind, square }: DeadEnd): string {
 
 /** Gives a deduction and its reason in a sentence. */
 export function describeDeduction(grid: Grid, deduction: Deduction): string {
-  const link = { from: nameSquare(grid, deduction.link.from), to: nameSquare(grid, deduction.link.to) };
+  const link = namesOf(grid, deduction.link);
   switch (deduction.kind) {
     case 'consecutive':
       return tr('The number at {from} is followed by the one at {to}.', link);

@@ -1,9 +1,8 @@
 import Gdk from 'gi://Gdk?version=3.0';
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
+import { SHORTCUT_MODIFIERS } from '../../common/ui/board-controls.ts';
 
-const SHORTCUT_MODIFIERS =
-  Gdk.ModifierType.CONTROL_MASK | Gdk.ModifierType.MOD1_MASK | Gdk.ModifierType.MOD4_MASK;
 /** A key that is held repeats within this many microseconds. After longer, its release went to another program. */
 const LONGEST_REPEAT_GAP = 1_200_000;
 

@@ -3,7 +3,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type { Random } from '../../common/core/random.ts';
 import { displayName } from '../../common/platform/files.ts';
 import { projectPath } from '../../common/platform/project.ts';
-import { addActions, buildMenu, buildMenuButton } from '../../common/ui/actions.ts';
+import { Actions, buildMenuButton } from '../../common/ui/actions.ts';
 import { buildFileChooser, buildNotice, once, showNotice } from '../../common/ui/dialogs.ts';
 import type { Shell } from '../../common/ui/shell.ts';
 import { announce, column, row, styled } from '../../common/ui/widgets.ts';
@@ -30,7 +30,7 @@ export class GameWindow {
   readonly #area: BoardArea;
   readonly #panel = new TurnPanel();
   readonly #keys = new GameKeys((digit) => this.#move(digit));
-  readonly #actions: Gio.ActionGroup;
+  readonly #actions: Actions<'move' | 'help' | 'quit' | 'restart' | 'open' | 'menu'>;
   readonly #help = once(() => this.#adopt(buildHelpDialog(this.#window)));
   readonly #problem = once(() => this.#adopt(buildNotice(this.#window, '')));
   readonly #chooser = once(() => this.#buildChooser());
@@ -44,22 +44,20 @@ export class GameWindow {
     this.#area = new BoardArea(this.#game);
     this.#window = window;
     this.#header = header;
-    const menu = buildMenuButton(
-      buildMenu([
-        [
-          [tr('_Restart'), 'game.restart'],
-          [tr('_Open Board…'), 'game.open'],
-        ],
-      ]),
-    );
-    this.#actions = addActions(this.#window, 'game', {
-      move: { run: () => this.#move(rollDie(dice)) },
-      help: { run: () => this.#help().present(), keys: ['F1'] },
-      quit: { run: () => this.#window.destroy(), keys: ['<Primary>q'] },
-      restart: { run: () => this.#show(newGame(this.#game.board)), keys: ['<Primary>r'] },
-      open: { run: () => this.#chooser().present(), keys: ['<Primary>o'] },
-      menu: { run: () => menu.clicked(), keys: ['F10'] },
+    const menu = buildMenuButton();
+    this.#actions = new Actions(this.#window, 'game', {
+      move: { label: tr('_Move'), run: () => this.#move(rollDie(dice)) },
+      help: { label: tr('_Help'), run: () => this.#help().present(), keys: ['F1'] },
+      quit: { label: tr('_Quit'), run: () => this.#window.destroy(), keys: ['<Primary>q'] },
+      restart: {
+        label: tr('_Restart'),
+        run: () => this.#show(newGame(this.#game.board)),
+        keys: ['<Primary>r'],
+      },
+      open: { label: tr('_Open Board…'), run: () => this.#chooser().present(), keys: ['<Primary>o'] },
+      menu: { label: tr('Menu'), run: () => menu.clicked(), keys: ['F10'] },
     });
+    menu.menuModel = this.#actions.menu([['restart', 'open']]);
     this.#header.pack_end(menu);
     this.#buildContent();
     this.#keys.listenTo(this.#window);
@@ -70,13 +68,10 @@ export class GameWindow {
   /** Sets the board beside the panel and the three buttons, and gives Move the focus. */
   #buildContent(): void {
     const buttons = new Gtk.ButtonBox({ spacing: 6, vexpand: true, valign: Gtk.Align.END });
-    const [help, roll, quit] = [
-      new Gtk.Button({ label: tr('_Help'), actionName: 'game.help' }),
-      styled(new Gtk.Button({ label: tr('_Move'), actionName: 'game.move' }), 'suggested-action'),
-      new Gtk.Button({ label: tr('_Quit'), actionName: 'game.quit' }),
-    ];
-    for (const button of [help, roll, quit]) {
-      Object.assign(button, { useUnderline: true, focusOnClick: button === roll, heightRequest: 44 });
+    const roll = styled(this.#actions.button('move'), 'suggested-action');
+    roll.focusOnClick = true;
+    for (const button of [this.#actions.button('help'), roll, this.#actions.button('quit')]) {
+      button.heightRequest = 44;
       buttons.add(button);
     }
     const sidebar = column(12, [this.#panel.widget, buttons]);
@@ -87,8 +82,7 @@ export class GameWindow {
 
   /** Lets the digit keys and the shortcuts work in a dialog, which would otherwise keep them. */
   #adopt(dialog: Gtk.MessageDialog): Gtk.MessageDialog {
-    dialog.application = this.#window.application;
-    dialog.insert_action_group('game', this.#actions);
+    this.#actions.shareWith(dialog);
     this.#keys.listenTo(dialog);
     return dialog;
   }

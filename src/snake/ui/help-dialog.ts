@@ -1,6 +1,6 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { buildCanvas } from '../../common/ui/canvas.ts';
-import { buildNotice } from '../../common/ui/dialogs.ts';
+import { addToNotice, buildNotice } from '../../common/ui/dialogs.ts';
 import { column, named, paragraph, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import { LEGEND_PICTURE, legend } from '../view/legend.ts';
@@ -18,8 +18,6 @@ export function buildHelpDialog(parent: Gtk.Window): Gtk.MessageDialog {
       column(2, [styled(paragraph(title, 50), 'term'), paragraph(text, 50)]),
     ]);
   });
-  const body = column(12, entries);
-  (dialog.get_message_area() as Gtk.Box).add(body);
-  body.show_all();
+  addToNotice(dialog, column(12, entries));
   return dialog;
 }

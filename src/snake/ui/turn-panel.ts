@@ -2,7 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { Animation } from '../../common/ui/animation.ts';
 import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
-import { column, named, row, styled } from '../../common/ui/widgets.ts';
+import { column, named, panelText, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Game } from '../core/game.ts';
 import { paintDie } from '../view/die-art.ts';
@@ -10,11 +10,6 @@ import { describeMove, describeMoveCount, describePosition } from '../view/wordi
 
 const WOBBLE_MS = 320;
 const TEXT_WIDTH = 24;
-
-/** Makes a label that wraps without ever widening the panel. */
-function panelText(): Gtk.Label {
-  return new Gtk.Label({ wrap: true, xalign: 0, yalign: 0, maxWidthChars: 1, hexpand: true });
-}
 
 /** Shows the last roll, what it did and the count of moves. */
 export class TurnPanel {

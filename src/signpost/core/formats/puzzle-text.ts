@@ -4,6 +4,7 @@ import type { Puzzle } from '../puzzle.ts';
 import { type PuzzleFault, TEXT_START } from './faults.ts';
 import { looksLikeId, parseId } from './game-id.ts';
 import { freshRecord, type GameRecord } from './record.ts';
+import { parseSave } from './save.ts';
 import { looksLikeTathamSave, parseTathamSave } from './tatham-save.ts';
 import { parseTypedGrid } from './typed-grid.ts';
 
@@ -31,11 +32,12 @@ function listsIds(lines: readonly string[]): boolean {
   );
 }
 
-/** Reads whatever a text holds: a Tatham save, a typed grid, or IDs one to a line. There is at least one result. */
+/** Reads whatever a text holds: our save, Tatham's, a typed grid, or IDs one to a line. There is at least one result. */
 export function* parsePuzzleText(text: string): Generator<ParsedGame> {
   const lines = splitLines(text);
   if (text.includes('\0')) yield failure({ kind: 'not-text', at: TEXT_START });
   else if (!/[^\s"']/.test(text)) yield failure({ kind: 'empty', at: TEXT_START });
+  else if (/^\s*\{/.test(text)) yield parseSave(text);
   else if (looksLikeTathamSave(text)) yield parseTathamSave(text);
   else if (!listsIds(lines)) yield asGame(parseTypedGrid(text));
   else {

@@ -5,7 +5,7 @@ import type { Move } from '../moves.ts';
 import { isSolution, type Puzzle, solutionOf } from '../puzzle.ts';
 import { type PuzzleFault, TEXT_START } from './faults.ts';
 import { parseDescription, parseSize } from './game-id.ts';
-import type { GameRecord } from './record.ts';
+import { freshRecord, type GameRecord } from './record.ts';
 
 /** One `KEY:length:value` line. */
 interface Entry {
@@ -90,5 +90,5 @@ export function parseTathamSave(text: string): Result<GameRecord, PuzzleFault> {
   if (!Number.isInteger(played) || played < 0 || played > moves.length) {
     return failure({ kind: 'bad-record', text: current.value, at: current.at });
   }
-  return success({ puzzle: puzzle.value, moves, played });
+  return success({ ...freshRecord(puzzle.value), moves, played });
 }

@@ -157,6 +157,15 @@ export class Workings {
     this.reviewTargets(last);
   }
 
+  /** Makes a link that comes from outside, and tells whether that was possible. */
+  assume({ from, to }: Link): boolean {
+    const { start, far } = this.network.forward;
+    const edge = far.indexOf(to, start[from]);
+    if (edge < 0 || edge >= start[from + 1] || !this.isUndecided(edge)) return false;
+    this.link(edge);
+    return true;
+  }
+
   /** Gives a square's chain its numbers, unless it has them. They must be free. */
   place(square: number, number: number): void {
     if (this.number[square] !== 0) return;

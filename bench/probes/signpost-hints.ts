@@ -1,0 +1,23 @@
+// usage: signpost-hints ID...
+// Solves each puzzle by hints alone, and prints the milliseconds that each hint took, as JSON.
+import GLib from 'gi://GLib';
+import System from 'system';
+import { finish } from '../../src/common/core/task.ts';
+import { Advisor } from '../../src/signpost/core/advisor.ts';
+import { parseId } from '../../src/signpost/core/formats/game-id.ts';
+import { freshRecord, replay } from '../../src/signpost/core/formats/record.ts';
+import { isSolved } from '../../src/signpost/core/labels.ts';
+
+const costs = [];
+for (const id of System.programArgs) {
+  const history = replay(freshRecord(parseId(id).value));
+  const advisor = new Advisor(history.puzzle);
+  finish(advisor.verdict());
+  while (!isSolved(history.puzzle, history.position)) {
+    const started = GLib.get_monotonic_time();
+    const { link } = finish(advisor.hint(history.position));
+    costs.push((GLib.get_monotonic_time() - started) / 1000);
+    history.play({ kind: 'link', ...link });
+  }
+}
+print(JSON.stringify(costs));

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { seededRandom } from '../../../src/common/core/random.ts';
+import { finish } from '../../../src/common/core/task.ts';
+import { Advisor } from '../../../src/signpost/core/advisor.ts';
+import { freshRecord, replay } from '../../../src/signpost/core/formats/record.ts';
+import { formatSave, parseSave } from '../../../src/signpost/core/formats/save.ts';
+import { generate } from '../../../src/signpost/core/generator/generate.ts';
+import { isSolved } from '../../../src/signpost/core/labels.ts';
+import { arbitraryGame } from '../puzzles.ts';
+
+/** Follows hints to the end, and gives their kinds. */
+function followHints(history) {
+  const [advisor, kinds] = [new Advisor(history.puzzle), []];
+  while (!isSolved(history.puzzle, history.position) && kinds.length < 200) {
+    const { kind, link } = finish(advisor.hint(history.position));
+    kinds.push(kind);
+    history.play(kind === 'wrong' ? { kind: 'cut', square: link.from } : { kind: 'link', ...link });
+  }
+  return kinds;
+}
+
+describe('Hints', () => {
+  it('solve a generated puzzle by deduction alone', () => {
+    for (let seed = 0; seed < 6; seed++) {
+      const { puzzle } = finish(
+        generate({ width: 6, height: 6, level: 'hard', freeEnds: true }, seededRandom(seed)),
+      );
+      expect([...new Set(followHints(replay(freshRecord(puzzle))))]).toEqual(['deduced']);
+    }
+  });
+
+  it('lead out of any muddle, with one solution or several', () => {
+    fc.assert(
+      fc.property(arbitraryGame(5), (record) => {
+        const history = replay(record);
+        followHints(history);
+        expect(isSolved(history.puzzle, history.position)).toBeTrue();
+      }),
+    );
+  });
+});
+
+describe('A save', () => {
+  it('reads back as the game that was written', () => {
+    fc.assert(
+      fc.property(arbitraryGame(6), (record) => {
+        const save = { ...record, seconds: 61, hints: 2, links: 3, level: 'hard' };
+        expect(parseSave(formatSave(save)).value).toEqual(save);
+      }),
+    );
+  });
+});

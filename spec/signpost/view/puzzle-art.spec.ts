@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { replay } from '../../../src/signpost/core/formats/record.ts';
+import { boxOf, layOut, sizeFor, squareUnder } from '../../../src/signpost/view/layout.ts';
+import { PALETTES } from '../../../src/signpost/view/palette.ts';
+import { paintPuzzle } from '../../../src/signpost/view/puzzle-art.ts';
+import { changedSquares, sceneOf } from '../../../src/signpost/view/scene.ts';
+import { pixelsOf, pointsOf } from '../../support/pixels.ts';
+import { arbitraryGame } from '../puzzles.ts';
+
+describe('The painter', () => {
+  it('has square 0 at the bottom left', () => {
+    const layout = layOut({ width: 3, height: 2 }, sizeFor({ width: 3, height: 2 }, 10));
+    const { x, y } = layout.box;
+    expect(boxOf(layout, 0)).toEqual({ x, y: y + 10, width: 10, height: 10 });
+    expect([squareUnder(layout, { x: x + 25, y }), squareUnder(layout, { x: x - 1, y })]).toEqual([5, -1]);
+  });
+
+  it('gives the same picture by repainting the changed squares as by repainting all', () => {
+    fc.assert(
+      fc.property(arbitraryGame(7), (record) => {
+        const history = replay(record);
+        const after = sceneOf(history.puzzle, history.position);
+        history.undo();
+        const before = sceneOf(history.puzzle, history.position);
+        const size = sizeFor(history.puzzle, 30);
+        const layout = layOut(history.puzzle, size);
+        const whole = pixelsOf(size, (cr) => paintPuzzle(cr, after, layout, PALETTES.light));
+        const patched = pixelsOf(size, (cr) => {
+          paintPuzzle(cr, before, layout, PALETTES.light);
+          paintPuzzle(cr, after, layout, PALETTES.light, changedSquares(before, after));
+        });
+        // Clipping moves Cairo's antialiasing by a few levels.
+        const differs = (point) => Math.abs((whole(...point) >> 16) - (patched(...point) >> 16)) > 16;
+        expect(pointsOf({ x: 0, y: 0, ...size }).filter(differs).length).toBe(0);
+      }),
+      { numRuns: 30 },
+    );
+  });
+});

@@ -1,0 +1,54 @@
+import { buildCommand, type Command } from '@stricli/core';
+import { finish } from '../../common/core/task.ts';
+import { outputOption, type PictureFile } from '../../common/platform/picture-file.ts';
+import type { Invocation } from '../../common/platform/program.ts';
+import { tr } from '../../common/view/translate.ts';
+import { replay } from '../core/formats/record.ts';
+import { solve } from '../core/solver/search.ts';
+import { loadArgument } from './load-argument.ts';
+
+interface Flags {
+  readonly output: PictureFile;
+  readonly solution?: boolean;
+}
+
+/** Draws a game as it stands, or solved. Cairo and Pango load only here. */
+async function render(this: Invocation, { output, solution }: Flags, source: string): Promise<void> {
+  const record = loadArgument(this, source);
+  if (!record) return;
+  const history = replay(record);
+  if (solution) {
+    const verdict = finish(solve(record.puzzle));
+    if (verdict.kind === 'none') return this.refuse(tr('This puzzle has no solution.'));
+    history.play({ kind: 'solve', solution: verdict.solution });
+  }
+  const { exportPosition } = await import('../platform/export-position.ts');
+  const message = exportPosition(history, output);
+  if (message) this.refuseFile(output.path, [{ message }]);
+}
+
+/** Describes `signpost render`. */
+export function renderCommand(): Command<Invocation> {
+  return buildCommand({
+    func: render,
+    parameters: {
+      flags: {
+        output: outputOption(),
+        solution: {
+          kind: 'boolean',
+          optional: true,
+          withNegated: false,
+          brief: tr('Draw the puzzle solved'),
+        },
+      },
+      aliases: { o: 'output' },
+      positional: {
+        kind: 'tuple',
+        parameters: [
+          { placeholder: 'ID|FILE', parse: String, brief: tr('A game ID, a typed grid or a save') },
+        ],
+      },
+    },
+    docs: { brief: tr('Draw a puzzle as a PNG, SVG or PDF picture.') },
+  });
+}

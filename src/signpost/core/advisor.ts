@@ -1,0 +1,100 @@
+import type { Task } from '../../common/core/task.ts';
+import { NONE } from './grid.ts';
+import { type Link, linksOf, type Position } from './position.ts';
+import { numbersOf, type Puzzle, type Solution } from './puzzle.ts';
+import type { Deduction } from './solver/deduction.ts';
+import { Logic } from './solver/logic.ts';
+import { searchFrom, solve, type Verdict } from './solver/search.ts';
+import { Workings } from './solver/workings.ts';
+
+/** A position judged: its wrong links, and a solution that keeps all the others. */
+export interface Review {
+  readonly wrong: readonly Link[];
+  readonly solution: Solution;
+}
+
+/** What to do next. `searched` is a link of a solution, for when no deduction applies. */
+export type Hint =
+  | { readonly kind: 'wrong' | 'searched'; readonly link: Link }
+  | {
+      readonly kind: 'deduced';
+      readonly link: Link;
+      readonly reason: Deduction;
+      readonly ruledOut: readonly Deduction[];
+    };
+
+/** Answers a player's questions about one puzzle. Each answer is null if the puzzle has no solution. */
+export class Advisor {
+  readonly #puzzle: Puzzle;
+  #verdict: Verdict | undefined;
+
+  /** Prepares to advise, but solves nothing yet. */
+  constructor(puzzle: Puzzle) {
+    this.#puzzle = puzzle;
+  }
+
+  /** Counts the solutions, once. */
+  *verdict(): Task<Verdict> {
+    this.#verdict ??= yield* solve(this.#puzzle);
+    return this.#verdict;
+  }
+
+  /** Finds the wrong links. With several solutions, a link is right if one of them has it and the right links so far. */
+  *review(position: Position): Task<Review | null> {
+    const verdict = yield* this.verdict();
+    if (verdict.kind === 'none') return null;
+    let { solution } = verdict;
+    let numbers = numbersOf(solution);
+    const [right, wrong]: Link[][] = [[], []];
+    for (const link of linksOf(position)) {
+      if (numbers[link.to] !== numbers[link.from] + 1 && verdict.kind === 'multiple') {
+        solution = (yield* this.#solutionWith([...right, link])) ?? solution;
+        numbers = numbersOf(solution);
+      }
+      (numbers[link.to] === numbers[link.from] + 1 ? right : wrong).push(link);
+    }
+    return { wrong, solution };
+  }
+
+  /** Finds the next step in an unsolved position: a wrong link if there is one, else the simplest deduction. */
+  *hint(position: Position): Task<Hint | null> {
+    const review = yield* this.review(position);
+    if (!review) return null;
+    if (review.wrong.length > 0) return { kind: 'wrong', link: review.wrong[0] };
+    const deduced = yield* this.#deduce(position);
+    if (deduced) return deduced;
+    const index = review.solution.findIndex((square) => position.next[square] === NONE);
+    return { kind: 'searched', link: { from: review.solution[index], to: review.solution[index + 1] } };
+  }
+
+  /** Reasons on from the player's links, as far as the first new link. */
+  *#deduce(position: Position): Task<Hint | null> {
+    const logic = new Logic(this.#puzzle);
+    for (const link of linksOf(position)) logic.workings.assume(link);
+    const log: Deduction[] = [];
+    const linksBefore = logic.workings.links;
+    logic.workings.log = log;
+    for (const _ of logic.solve('hard')) {
+      if (logic.workings.links > linksBefore) break;
+      yield;
+    }
+    const index = log.findIndex(({ kind }) => kind !== 'contradiction');
+    if (index < 0) return null;
+    const { link } = log[index];
+    // Of the links that trials ruled out, those that matter are this link's rivals, and the last, which forced it.
+    const ruledOut = log
+      .slice(0, index)
+      .filter(
+        (trial, place) => trial.link.from === link.from || trial.link.to === link.to || place === index - 1,
+      );
+    return { kind: 'deduced', link, reason: log[index], ruledOut };
+  }
+
+  /** Searches for a solution that has all these links. */
+  *#solutionWith(links: readonly Link[]): Task<Solution | null> {
+    const workings = new Workings(this.#puzzle);
+    if (!links.every((link) => workings.assume(link))) return null;
+    const verdict = yield* searchFrom(workings);
+    return verdict.kind === 'none' ? null : verdict.solution;
+  }
+}

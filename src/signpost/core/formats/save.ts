@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import type { Recipe } from '../generator/generate.ts';
+import { areaOf, MAX_SIDE } from '../grid.ts';
+import type { Move } from '../moves.ts';
+import { isSolution, type Puzzle } from '../puzzle.ts';
+import { LEVELS } from '../solver/deduction.ts';
+import { type PuzzleFault, TEXT_START } from './faults.ts';
+import { formatId, parseId } from './game-id.ts';
+import type { GameRecord } from './record.ts';
+
+const VERSION = 1;
+
+/** A game, with its count of links, which lets a menu describe it without replaying it. */
+export interface Save extends GameRecord {
+  readonly links: number;
+}
+
+/** Describes a whole number from 0 up. */
+function count() {
+  return v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+}
+
+/** Describes a saved game. */
+function gameSchema() {
+  const move = v.variant('kind', [
+    v.object({ kind: v.picklist(['connect', 'link', 'force']), from: count(), to: count() }),
+    v.object({ kind: v.picklist(['break', 'dissolve', 'cut']), square: count() }),
+    v.object({ kind: v.literal('restart') }),
+    v.object({ kind: v.literal('solve'), solution: v.array(count()) }),
+  ]);
+  const level = v.nullable(v.picklist(LEVELS));
+  return v.object({
+    puzzle: v.string(),
+    level,
+    seconds: count(),
+    hints: count(),
+    links: count(),
+    played: count(),
+    moves: v.array(move),
+  });
+}
+
+/** Names the part of a file that is damaged. */
+function damagedAt(text: string): Result<never, PuzzleFault> {
+  return failure({ kind: 'bad-record', text, at: TEXT_START });
+}
+
+/** Reads JSON of our version that fits a schema. */
+function parseVersioned<Value>(
+  text: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Result<Value, PuzzleFault> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return damagedAt(text.trim().slice(-20));
+  }
+  const head = v.safeParse(v.object({ version: v.pipe(count(), v.minValue(VERSION)) }), json);
+  if (!head.success) return damagedAt('version');
+  if (head.output.version > VERSION) return failure({ kind: 'newer-save', at: TEXT_START });
+  const body = v.safeParse(schema, json, { abortEarly: true });
+  return body.success ? success(body.output) : damagedAt(v.getDotPath(body.issues[0]) ?? '');
+}
+
+/** Tells whether a move's squares are on the grid. */
+function belongsTo(puzzle: Puzzle, move: Move): boolean {
+  if (move.kind === 'solve') return isSolution(puzzle, move.solution);
+  return Object.values(move).every((value) => typeof value !== 'number' || value < areaOf(puzzle));
+}
+
+/** Reads one of our saves. */
+export function parseSave(text: string): Result<Save, PuzzleFault> {
+  const save = parseVersioned(text, gameSchema());
+  if (!save.ok) return save;
+  const { moves, played } = save.value;
+  const puzzle = parseId(save.value.puzzle);
+  if (!puzzle.ok) return damagedAt('puzzle');
+  const stray = moves.findIndex((move) => !belongsTo(puzzle.value, move));
+  if (stray >= 0) return damagedAt(`moves.${stray}`);
+  return played > moves.length ? damagedAt('played') : success({ ...save.value, puzzle: puzzle.value });
+}
+
+/** Writes one of our saves. */
+export function formatSave({ puzzle, level, seconds, hints, links, played, moves }: Save): string {
+  return `${JSON.stringify({ version: VERSION, puzzle: formatId(puzzle), level, seconds, hints, links, played, moves })}\n`;
+}
+
+/** Reads the remembered choices of New Game. */
+export function parseRecipe(text: string): Result<Recipe, PuzzleFault> {
+  const side = v.pipe(count(), v.minValue(1), v.maxValue(MAX_SIDE));
+  return parseVersioned(
+    text,
+    v.object({ width: side, height: side, level: v.picklist(LEVELS), freeEnds: v.boolean() }),
+  );
+}
+
+/** Writes the choices of New Game. */
+export function formatRecipe(recipe: Recipe): string {
+  return `${JSON.stringify({ version: VERSION, ...recipe })}\n`;
+}

@@ -1,0 +1,105 @@
+import Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
+import { formatRecipe, formatSave, parseRecipe, parseSave, type Save } from '../core/formats/save.ts';
+import type { Recipe } from '../core/generator/generate.ts';
+import { areaOf } from '../core/grid.ts';
+import { OwnFiles, textOf } from './own-files.ts';
+
+export const FIRST_RECIPE: Recipe = { width: 5, height: 5, level: 'easy', freeEnds: false };
+/** The menu offers this many games. Beyond as many files, those with nothing to lose are removed. */
+const RECENT_GAMES = 10;
+
+/** A game's own file, and what this window last knew it to hold. */
+export interface Slot {
+  file: Gio.File;
+  text: string | null;
+}
+
+export interface StoredGame {
+  readonly save: Save;
+  readonly slot: Slot;
+}
+
+/** Tells whether a saved game has all its links. */
+function isFinished({ puzzle, links }: Save): boolean {
+  return links === areaOf(puzzle) - 1;
+}
+
+/** Keeps each game in a file of its own under the XDG state folder, and the choices of New Game under the config folder. */
+export class GameStore {
+  readonly #folder = Gio.File.new_for_path(`${GLib.get_user_state_dir()}/signpost`);
+  readonly #recipeFile = Gio.File.new_for_path(`${GLib.get_user_config_dir()}/signpost/new-game.json`);
+  readonly #files: OwnFiles;
+
+  /** Takes the way to show a warning. */
+  constructor(warn: (message: string) => void) {
+    this.#files = new OwnFiles(warn);
+  }
+
+  /** What New Game last made. */
+  get recipe(): Recipe {
+    return this.#files.read(this.#recipeFile, parseRecipe)?.value ?? FIRST_RECIPE;
+  }
+
+  /** Remembers what New Game made. */
+  set recipe(recipe: Recipe) {
+    this.#files.write(this.#recipeFile, formatRecipe(recipe));
+  }
+
+  /** Gives a game a file that no other has. */
+  newSlot(): Slot {
+    return { file: this.#folder.get_child(`${GLib.uuid_string_random()}.json`), text: null };
+  }
+
+  /** Saves a game. If another window has written to its file meanwhile, the game moves to a new one: both survive. */
+  save(slot: Slot, save: Save): void {
+    if (textOf(slot.file) !== slot.text) Object.assign(slot, this.newSlot());
+    const text = formatSave(save);
+    if (this.#files.write(slot.file, text)) slot.text = text;
+  }
+
+  /** Gives the game that was played last, unless it was finished. */
+  last(): StoredGame | null {
+    const [game] = this.#games();
+    return game && !isFinished(game.save) ? game : null;
+  }
+
+  /** Lists the latest unfinished games, and tidies up on the way. No game with moves is removed unfinished. */
+  recent(except: Slot): StoredGame[] {
+    const games: StoredGame[] = [];
+    let seen = 0;
+    for (const game of this.#games()) {
+      const { save, slot } = game;
+      if (slot.file.equal(except.file)) continue;
+      if (++seen > RECENT_GAMES && (isFinished(save) || save.moves.length === 0))
+        GLib.unlink(slot.file.get_path() ?? '');
+      else if (!isFinished(save) && games.push(game) === RECENT_GAMES) break;
+    }
+    return games;
+  }
+
+  /** Reads the games one by one, newest first. */
+  *#games(): Generator<StoredGame> {
+    for (const file of this.#filesByAge()) {
+      const read = this.#files.read(file, parseSave);
+      if (read) yield { save: read.value, slot: { file, text: read.text } };
+    }
+  }
+
+  /** Lists the saves, newest first. A folder that cannot be listed shows itself at the first save, with a warning. */
+  #filesByAge(): Gio.File[] {
+    try {
+      return [...this.#folder.enumerate_children('standard::name,time::*', Gio.FileQueryInfoFlags.NONE, null)]
+        .filter((info) => info.get_name().endsWith('.json'))
+        .sort((first, second) => modifiedAt(second) - modifiedAt(first))
+        .map((info) => this.#folder.get_child(info.get_name()));
+    } catch {
+      return [];
+    }
+  }
+}
+
+/** Gives the time of a file's last change, in seconds. */
+function modifiedAt(info: Gio.FileInfo): number {
+  return info.get_attribute_uint64('time::modified') + info.get_attribute_uint32('time::modified-usec') / 1e6;
+}

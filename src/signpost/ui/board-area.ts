@@ -1,0 +1,129 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import type Cairo from 'cairo';
+import { Animation } from '../../common/ui/animation.ts';
+import { CachedPicture } from '../../common/ui/cached-picture.ts';
+import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
+import { named } from '../../common/ui/widgets.ts';
+import { clamp, inset, type Point } from '../../common/view/geometry.ts';
+import { tr } from '../../common/view/translate.ts';
+import { countLinks } from '../core/position.ts';
+import { boxOf, type Layout, layOut, sizeFor, squareUnder } from '../view/layout.ts';
+import { type Marks, paintGlow, paintMarks } from '../view/marks-art.ts';
+import { PALETTES } from '../view/palette.ts';
+import { describeProgress, describeSquare } from '../view/play-wording.ts';
+import { paintPuzzle } from '../view/puzzle-art.ts';
+import { changedSquares, type Scene } from '../view/scene.ts';
+
+/** Sizes of a square, in pixels. A grid fills its window, but scrolls rather than start below the legible size. */
+const CELL = { smallest: 6, legible: 36, largest: 150 };
+/** The widest picture that zooming may ask for, which bounds the memory of its cache. */
+const WIDEST_PICTURE = 3200;
+const ZOOM_STEP = 1.25;
+const GLOW_MS = 1800;
+
+/** Shows a puzzle and the marks on it, at any zoom. */
+export class BoardArea {
+  readonly canvas = named(
+    buildCanvas({ width: 1, height: 1 }, (cr, frame) => this.#paint(cr, frame)),
+    tr('Board'),
+  );
+  readonly widget = new Gtk.ScrolledWindow({
+    expand: true,
+    minContentWidth: 280,
+    minContentHeight: 280,
+    canFocus: false,
+    overlayScrolling: false,
+  });
+  readonly #picture = new CachedPicture(this.canvas);
+  readonly #glow = new Animation(this.canvas);
+  #scene: Scene;
+  #marks: Marks;
+  /** The scene in the cached picture. */
+  #painted: Scene;
+  #leastCell = CELL.legible;
+  #followCursor = true;
+
+  /** Shows a first scene. */
+  constructor(scene: Scene, marks: Marks) {
+    this.#scene = this.#painted = scene;
+    this.#marks = marks;
+    // A viewport of our own does not jump to the corner when the board takes the focus.
+    const viewport = new Gtk.Viewport({ shadowType: Gtk.ShadowType.NONE });
+    viewport.add(this.canvas);
+    this.widget.add(viewport);
+    this.widget.connect_after('size-allocate', () => {
+      if (this.#followCursor) this.revealCursor();
+      this.#followCursor = false;
+    });
+    this.#zoomTo(CELL.legible);
+  }
+
+  /** Shows a scene with its marks, and describes it for screen readers. */
+  show(scene: Scene, marks: Marks): void {
+    const [oldScene, oldCursor] = [this.#scene, this.#marks.cursor];
+    [this.#scene, this.#marks] = [scene, marks];
+    if (scene.puzzle !== oldScene.puzzle) this.#zoomTo(CELL.legible);
+    if (scene !== oldScene) this.#glow.stop();
+    if (scene !== oldScene || marks.cursor !== oldCursor || !this.canvas.get_realized()) {
+      const progress = describeProgress(scene.puzzle, countLinks(scene.position));
+      this.canvas.get_accessible().set_description(`${progress}; ${describeSquare(scene, marks.cursor)}`);
+    }
+    this.canvas.queue_draw();
+  }
+
+  /** Sends a glow along the solved chain. */
+  celebrate(): void {
+    this.#glow.play(GLOW_MS);
+  }
+
+  /** Finds the square under a point of the canvas, or `NONE`. */
+  squareAt(point: Point): number {
+    return squareUnder(this.#layout(), point);
+  }
+
+  /** Zooms in or out by a step, or for 0 fits the whole grid in the window. */
+  zoom(direction: -1 | 0 | 1): void {
+    this.#zoomTo(direction === 0 ? CELL.smallest : Math.round(this.#layout().cell * ZOOM_STEP ** direction));
+  }
+
+  /** Scrolls as little as will show the cursor's square. */
+  revealCursor(): void {
+    const layout = this.#layout();
+    const { x, y, width, height } = inset(boxOf(layout, this.#marks.cursor), -layout.cell);
+    this.widget.hadjustment.clamp_page(x, x + width);
+    this.widget.vadjustment.clamp_page(y, y + height);
+  }
+
+  /** Asks for room for squares of at least this size. */
+  #zoomTo(cell: number): void {
+    const { puzzle } = this.#scene;
+    const largest = Math.min(
+      2 * CELL.largest,
+      Math.floor(WIDEST_PICTURE / Math.max(puzzle.width, puzzle.height)),
+    );
+    this.#leastCell = clamp(cell, CELL.smallest, largest);
+    const { width, height } = sizeFor(puzzle, this.#leastCell);
+    this.canvas.set_size_request(width, height);
+    this.#followCursor = true;
+  }
+
+  /** Lays the grid out in the canvas as it is now. */
+  #layout(): Layout {
+    const area = { width: this.canvas.get_allocated_width(), height: this.canvas.get_allocated_height() };
+    return layOut(this.#scene.puzzle, area, Math.max(CELL.largest, this.#leastCell));
+  }
+
+  /** Brings the cached picture up to date, square by square if it can, and paints the marks over it. */
+  #paint(cr: Cairo.Context, frame: Frame): void {
+    const [scene, layout, palette] = [this.#scene, this.#layout(), PALETTES[frame.theme]];
+    const [box, inputs] = [inset(layout.box, -8), [scene.puzzle, palette]];
+    if (scene !== this.#painted && this.#picture.holds(box, inputs)) {
+      const changed = changedSquares(this.#painted, scene);
+      this.#picture.amend((picture) => paintPuzzle(picture, scene, layout, palette, changed));
+    }
+    this.#painted = scene;
+    this.#picture.draw(cr, box, inputs, (picture) => paintPuzzle(picture, scene, layout, palette));
+    if (this.#glow.elapsed < GLOW_MS) paintGlow(cr, scene, layout, this.#glow.elapsed / GLOW_MS, palette);
+    paintMarks(cr, scene, layout, this.#marks, this.canvas.hasFocus, palette);
+  }
+}

@@ -1,0 +1,87 @@
+import type Gtk from 'gi://Gtk?version=3.0';
+import { type Action, Actions } from '../../common/ui/actions.ts';
+import { once } from '../../common/ui/dialogs.ts';
+import { buildShortcutsWindow, type ShortcutGroup } from '../../common/ui/shortcuts-window.ts';
+import { tr } from '../../common/view/translate.ts';
+import type { Advice } from './advice.ts';
+import type { Exchange } from './exchange.ts';
+import { buildHelpDialog } from './help-dialog.ts';
+import type { Play } from './play.ts';
+
+/** The names of the actions, as the list of shortcuts groups them. */
+const PLAYING = ['undo', 'redo', 'restart', 'hint', 'check', 'solve'] as const;
+const GAMES = ['new', 'open', 'save', 'copy', 'paste', 'print'] as const;
+const GENERAL = ['zoomIn', 'zoomOut', 'fit', 'menu', 'help', 'shortcuts', 'quit'] as const;
+
+export type PuzzleActions = Actions<(typeof PLAYING | typeof GAMES | typeof GENERAL)[number]>;
+
+/** The parts of the window that the actions call on. */
+interface Parts {
+  readonly play: Play;
+  readonly advice: Advice;
+  readonly exchange: Exchange;
+  readonly menu: Gtk.MenuButton;
+  readonly askForNewGame: () => void;
+}
+
+/** Lists the board's own keys, and then every action's. */
+function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
+  const board: Pick<Action, 'label' | 'keys'>[] = [
+    { label: tr('Pick a square, then its successor'), keys: ['Return'] },
+    { label: tr('Pick a square, then its predecessor'), keys: ['space'] },
+    { label: tr('Clear the choice'), keys: ['Escape'] },
+    { label: tr('Unlink the square'), keys: ['Delete'] },
+  ];
+  return [
+    [tr('Playing'), [...board, ...PLAYING.map((name) => table[name])]],
+    [tr('Games'), GAMES.map((name) => table[name])],
+    [tr('General'), GENERAL.map((name) => table[name])],
+  ];
+}
+
+/** Gives the window all its named actions, with their words and keys. */
+export function addPuzzleActions(
+  window: Gtk.Window,
+  { play, advice, exchange, menu, askForNewGame }: Parts,
+): PuzzleActions {
+  const help = once(() => actions.shareWith(buildHelpDialog(window)));
+  const shortcuts = once(() => actions.shareWith(buildShortcutsWindow(window, shortcutGroups(actions))));
+  const actions: PuzzleActions = new Actions(window, 'puzzle', {
+    undo: { label: tr('_Undo'), keys: ['<Primary>z', 'u'], run: () => play.undo() },
+    redo: { label: tr('_Redo'), keys: ['<Primary><Shift>z', '<Primary>y', 'r'], run: () => play.redo() },
+    restart: { label: tr('_Restart'), keys: ['<Primary>r'], run: () => play.make({ kind: 'restart' }) },
+    hint: { label: tr('_Hint'), keys: ['<Primary>h', 'h'], run: () => advice.hint() },
+    check: { label: tr('Chec_k'), keys: ['<Primary>k'], run: () => advice.check() },
+    solve: { label: tr('So_lve'), keys: ['<Primary>l'], run: () => advice.solve() },
+    new: { label: tr('_New Game'), keys: ['<Primary>n'], run: askForNewGame },
+    open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => exchange.askToOpen() },
+    save: {
+      label: tr('Save _As…'),
+      keys: ['<Primary>s', '<Primary><Shift>s'],
+      run: () => exchange.askToSave(),
+    },
+    copy: { label: tr('_Copy ID'), keys: ['<Primary>c'], run: () => exchange.copy() },
+    paste: { label: tr('Pas_te'), keys: ['<Primary>v'], run: () => exchange.paste() },
+    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: () => exchange.print() },
+    zoomIn: {
+      label: tr('Zoom In'),
+      keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
+      run: () => play.area.zoom(1),
+    },
+    zoomOut: {
+      label: tr('Zoom Out'),
+      keys: ['<Primary>minus', '<Primary>KP_Subtract'],
+      run: () => play.area.zoom(-1),
+    },
+    fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => play.area.zoom(0) },
+    menu: { label: tr('Menu'), keys: ['F10'], run: () => menu.clicked() },
+    help: { label: tr('_Help'), keys: ['F1'], run: () => help().present() },
+    shortcuts: {
+      label: tr('Keyboard _Shortcuts'),
+      keys: ['<Primary>question', '<Primary>F1'],
+      run: () => shortcuts().present(),
+    },
+    quit: { label: tr('_Quit'), keys: ['<Primary>q', '<Primary>w'], run: () => window.destroy() },
+  });
+  return actions;
+}

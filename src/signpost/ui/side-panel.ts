@@ -1,0 +1,70 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import { announce, column, named, panelText, row, styled } from '../../common/ui/widgets.ts';
+import { WorkBar } from '../../common/ui/work-bar.ts';
+import { tr } from '../../common/view/translate.ts';
+import { areaOf } from '../core/grid.ts';
+import { countLinks } from '../core/position.ts';
+import { describeProgress, formatTime } from '../view/play-wording.ts';
+import type { Scene } from '../view/scene.ts';
+
+const TEXT_WIDTH = 26;
+
+/** Stands beside the board with the clock, the progress, the latest message and the celebration. */
+export class SidePanel {
+  /** Generating and advising are apart, so that a move cancels only the advice. */
+  readonly generating = new WorkBar();
+  readonly advising = new WorkBar();
+  readonly #clock = styled(new Gtk.Label({ xalign: 0 }), 'headline');
+  readonly #progress = new Gtk.Label({ xalign: 1, hexpand: true });
+  readonly #level = named(new Gtk.ProgressBar(), tr('Progress'));
+  readonly #message = panelText();
+  readonly #summary = panelText();
+  readonly #celebration = styled(
+    column(8, [styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline'), this.#summary]),
+    'triumph',
+  );
+  readonly widget = column(12, [
+    row(8, [this.#clock, this.#progress]),
+    this.#level,
+    this.#celebration,
+    this.#message,
+    this.generating.widget,
+    this.advising.widget,
+  ]);
+
+  /** Builds the panel, still without its buttons. */
+  constructor() {
+    Object.assign(this.widget, { margin: 16, marginStart: 10, hexpand: false });
+    Object.assign(this.#message, { widthChars: TEXT_WIDTH, vexpand: true });
+    this.#celebration.show_all();
+    Object.assign(this.#celebration, { noShowAll: true, visible: false });
+  }
+
+  /** Adds the button of the celebration, and those that stand at the foot of the panel. */
+  addButtons(newGame: Gtk.Button, others: readonly Gtk.Button[]): void {
+    this.#celebration.add(styled(newGame, 'suggested-action'));
+    newGame.show();
+    for (const button of others) button.heightRequest = 44;
+    this.widget.add(Object.assign(row(6, others), { homogeneous: true }));
+  }
+
+  /** Shows the time played. */
+  showTime(seconds: number): void {
+    this.#clock.label = formatTime(seconds);
+  }
+
+  /** Shows how far the game has come, and the celebration if there is a summary of a win. */
+  showProgress({ puzzle, position }: Scene, win: string | null): void {
+    const links = countLinks(position);
+    this.#progress.label = describeProgress(puzzle, links);
+    this.#level.fraction = links / Math.max(1, areaOf(puzzle) - 1);
+    this.#summary.label = win ?? '';
+    this.#celebration.visible = win !== null;
+  }
+
+  /** Shows a message, and has it spoken along with anything that the eye gets from the board instead. */
+  say(message: string, alsoSpoken = ''): void {
+    this.#message.label = message;
+    announce(this.#message, `${message} ${alsoSpoken}`.trim());
+  }
+}

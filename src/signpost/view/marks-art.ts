@@ -1,0 +1,137 @@
+import type Cairo from 'cairo';
+import { easeSinInOut } from 'd3-ease';
+import type { Colour } from '../../common/view/colour.ts';
+import type { Point } from '../../common/view/geometry.ts';
+import { fill, fillAndStroke, paintAt, stroke, traceCircle, traceLine } from '../../common/view/shapes.ts';
+import type { Choice } from '../core/choice.ts';
+import { NONE } from '../core/grid.ts';
+import { numberOf } from '../core/labels.ts';
+import type { Link } from '../core/position.ts';
+import { hubOf, type Layout } from './layout.ts';
+import { middleOf, paintLink, paintThread } from './link-art.ts';
+import type { Palette } from './palette.ts';
+import { dyeOf, type Scene, squaresUnderLink } from './scene.ts';
+import { spareLabels, traceTile } from './square-art.ts';
+
+/** What passes over the puzzle, and is never saved. */
+export interface Marks {
+  readonly cursor: number;
+  readonly choice: Choice | null;
+  /** Where a drag has got to. */
+  readonly pointer: Point | null;
+  /** The link that a hint proposes, and the links that a hint or a check rejects. */
+  readonly proposed: Link | null;
+  readonly rejected: readonly Link[];
+}
+
+/** Outlines a square; the width is a share of a square. */
+function outline(
+  cr: Cairo.Context,
+  layout: Layout,
+  square: number,
+  colour: Colour,
+  width: number,
+  opacity = 1,
+): void {
+  const pen = Math.max(1.5, layout.cell * width);
+  traceTile(cr, layout, square, pen / 2 - 1);
+  stroke(cr, colour, pen, opacity);
+}
+
+/** Lays a clear colour over some squares. */
+function wash(
+  cr: Cairo.Context,
+  layout: Layout,
+  squares: readonly number[],
+  colour: Colour,
+  opacity: number,
+): void {
+  for (const square of squares) {
+    traceTile(cr, layout, square);
+    fill(cr, colour, opacity);
+  }
+}
+
+/** Makes one link stand out, without crossing any label. */
+function paintBoldLink(cr: Cairo.Context, scene: Scene, layout: Layout, link: Link, colour: Colour): void {
+  cr.save();
+  spareLabels(cr, scene, layout, squaresUnderLink(scene, link.from, link.to));
+  paintLink(cr, layout, link, { colour, width: 0.048 });
+  cr.restore();
+}
+
+/** Lights the chosen square, its ray and its legal partners, and draws the thread of a drag. */
+function paintChoice(
+  cr: Cairo.Context,
+  layout: Layout,
+  choice: Choice,
+  pointer: Point | null,
+  palette: Palette,
+): void {
+  wash(cr, layout, choice.inLine, palette.cursor, 0.12);
+  wash(cr, layout, [choice.square], palette.cursor, 0.28);
+  for (const square of choice.legal) outline(cr, layout, square, palette.cursor, 0.028);
+  if (!pointer) return;
+  const hub = hubOf(layout, choice.square);
+  const [from, to] = choice.backward ? [pointer, hub] : [hub, pointer];
+  paintThread(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
+}
+
+/** Draws a link in the colour of errors, with a cross on it. */
+function paintRejected(cr: Cairo.Context, scene: Scene, layout: Layout, link: Link, palette: Palette): void {
+  const colour = palette.clash.thread;
+  paintBoldLink(cr, scene, layout, link, colour);
+  paintAt(cr, middleOf(layout, link), Math.max(5, layout.cell * 0.13), 0, () => {
+    traceCircle(cr, { x: 0, y: 0 }, 1);
+    fillAndStroke(cr, colour, palette.blank, 0.15);
+    for (const y of [-0.4, 0.4])
+      traceLine(cr, [
+        { x: -0.4, y },
+        { x: 0.4, y: -y },
+      ]);
+    stroke(cr, palette.blank, 0.24);
+  });
+}
+
+/** Paints the marks. The links into and out of the cursor's square stand out, so a chain can be walked by eye. */
+export function paintMarks(
+  cr: Cairo.Context,
+  scene: Scene,
+  layout: Layout,
+  marks: Marks,
+  focused: boolean,
+  palette: Palette,
+): void {
+  const { cursor, choice, proposed } = marks;
+  const { next, previous } = scene.position;
+  for (const from of [previous[cursor], cursor]) {
+    if (from === NONE || next[from] === NONE) continue;
+    paintBoldLink(cr, scene, layout, { from, to: next[from] }, dyeOf(scene, cursor, palette).thread);
+  }
+  if (choice) paintChoice(cr, layout, choice, marks.pointer, palette);
+  outline(cr, layout, cursor, palette.cursor, 0.06, focused ? 1 : 0.35);
+  if (proposed) {
+    wash(cr, layout, [proposed.from, proposed.to], palette.hint, 0.2);
+    cr.setDash([layout.cell * 0.1, layout.cell * 0.12], 0);
+    for (const square of [proposed.from, proposed.to]) outline(cr, layout, square, palette.hint, 0.05);
+    paintBoldLink(cr, scene, layout, proposed, palette.hint);
+    cr.setDash([], 0);
+  }
+  for (const link of marks.rejected) paintRejected(cr, scene, layout, link, palette);
+}
+
+/** Sends a golden glow along a solved puzzle's chain, as `progress` runs from 0 to 1. */
+export function paintGlow(
+  cr: Cairo.Context,
+  { labels }: Scene,
+  layout: Layout,
+  progress: number,
+  palette: Palette,
+): void {
+  const length = Math.min(60, labels.length * 0.4);
+  const front = easeSinInOut(progress) * (labels.length + length);
+  labels.forEach((label, square) => {
+    const behind = (front - numberOf(label)) / length;
+    if (behind >= 0 && behind < 1) wash(cr, layout, [square], palette.star, 0.6 * (1 - behind));
+  });
+}

@@ -1,0 +1,130 @@
+import { tr, trn } from '../../common/view/translate.ts';
+import type { Hint } from '../core/advisor.ts';
+import type { Choice } from '../core/choice.ts';
+import type { GameRecord } from '../core/formats/record.ts';
+import { areaOf, type Grid, NONE } from '../core/grid.ts';
+import { formatLabel } from '../core/labels.ts';
+import type { Refusal } from '../core/moves.ts';
+import type { Link } from '../core/position.ts';
+import { findFlaw, type Puzzle } from '../core/puzzle.ts';
+import { describeFlaw } from './fault-wording.ts';
+import { lacksSource, type Scene } from './scene.ts';
+import { describeDeduction, nameLevel, nameSquare, namesOf } from './wording.ts';
+
+/** Says how many links are made, of those needed. */
+export function describeProgress(grid: Grid, links: number): string {
+  return trn('{links} of {count} link', '{links} of {count} links', areaOf(grid) - 1, { links });
+}
+
+/** Gives a game's size and, if known, its level. */
+export function describeKind({ puzzle, level }: Pick<GameRecord, 'puzzle' | 'level'>): string {
+  return [`${puzzle.width}×${puzzle.height}`, ...(level ? [nameLevel(level)] : [])].join(' · ');
+}
+
+/** Writes a time as a clock does: `4:07`, or `1:04:07`. */
+export function formatTime(seconds: number): string {
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts
+    .slice(parts[0] > 0 ? 0 : 1)
+    .map((part, index) => String(part).padStart(index > 0 ? 2 : 1, '0'))
+    .join(':');
+}
+
+/** Says all that the eye sees in a square. */
+export function describeSquare(scene: Scene, square: number): string {
+  const { puzzle, position, labels, clashes } = scene;
+  const label = formatLabel(labels[square]) || tr('blank');
+  const arrows = [
+    tr('arrow north'),
+    tr('arrow north-east'),
+    tr('arrow east'),
+    tr('arrow south-east'),
+    tr('arrow south'),
+    tr('arrow south-west'),
+    tr('arrow west'),
+    tr('arrow north-west'),
+  ];
+  const parts = [
+    puzzle.givens[square] > 0 ? tr('given {label}', { label }) : label,
+    arrows[puzzle.arrows[square]] ?? tr('goal'),
+  ];
+  const [previous, next] = [position.previous[square], position.next[square]];
+  if (clashes.has(square)) parts.push(tr('clash'));
+  if (previous !== NONE) parts.push(tr('comes from {square}', { square: nameSquare(puzzle, previous) }));
+  else if (lacksSource(scene, square)) parts.push(tr('no predecessor'));
+  if (next !== NONE) parts.push(tr('leads to {square}', { square: nameSquare(puzzle, next) }));
+  else if (puzzle.arrows[square] !== NONE) parts.push(tr('no successor'));
+  return `${nameSquare(puzzle, square)}: ${parts.join(', ')}`;
+}
+
+/** Asks for the other end of a link. */
+export function describeChoice({ backward, legal }: Choice): string {
+  if (legal.length === 0) return tr('No square can be linked with this one that way.');
+  return backward
+    ? trn(
+        'Now pick its predecessor: {count} square is possible.',
+        'Now pick its predecessor: {count} squares are possible.',
+        legal.length,
+      )
+    : trn(
+        'Now pick its successor: {count} square is possible.',
+        'Now pick its successor: {count} squares are possible.',
+        legal.length,
+      );
+}
+
+/** Reports a link that was made. */
+export function describeLink(grid: Grid, link: Link): string {
+  return tr('Linked {from} to {to}.', namesOf(grid, link));
+}
+
+/** Says why a link was refused. */
+export function describeRefusal(refusal: Refusal): string {
+  return {
+    'not-in-line': tr('Cannot link: the arrow does not point at that square.'),
+    taken: tr('Cannot link: another link is in the way.'),
+    loop: tr('Cannot link: that would make a loop.'),
+    'from-last': tr('Cannot link: nothing comes after the last number.'),
+    'to-first': tr('Cannot link: nothing comes before 1.'),
+    'not-consecutive': tr('Cannot link: those numbers do not follow each other.'),
+  }[refusal];
+}
+
+/** Gives a hint's reason, and says what a second request does. */
+export function describeHint(grid: Grid, hint: Hint): string {
+  const names = namesOf(grid, hint.link);
+  if (hint.kind === 'wrong')
+    return tr('The link from {from} to {to} is wrong. Ask again to remove it.', names);
+  const reasons =
+    hint.kind === 'deduced'
+      ? [...hint.ruledOut.slice(-1), hint.reason].map((deduction) => describeDeduction(grid, deduction))
+      : [tr('No simple deduction applies, but a solution links {from} to {to}.', names)];
+  if (hint.kind === 'deduced' && hint.ruledOut.length > 1)
+    reasons.splice(1, 0, tr('The other crossed links fail too.'));
+  return [...reasons, tr('Ask again to make the link.')].join(' ');
+}
+
+/** Reports a check, naming the first wrong link. */
+export function describeCheck(grid: Grid, wrong: readonly Link[]): string {
+  if (wrong.length === 0) return tr('No link is wrong.');
+  return trn(
+    '{count} link is wrong: from {from} to {to}.',
+    '{count} links are wrong; the first is from {from} to {to}.',
+    wrong.length,
+    namesOf(grid, wrong[0]),
+  );
+}
+
+/** Says that a puzzle has no solution, and why if that is plain. */
+export function describeUnsolvable(puzzle: Puzzle): string {
+  const flaw = findFlaw(puzzle);
+  if (!flaw) return tr('This puzzle has no solution.');
+  return tr('This puzzle has no solution: {reason}.', { reason: describeFlaw(puzzle, flaw) });
+}
+
+/** Sums up a won game. */
+export function describeWin(seconds: number, hints: number): string {
+  return trn('Time {time}, with {count} hint.', 'Time {time}, with {count} hints.', hints, {
+    time: formatTime(seconds),
+  });
+}

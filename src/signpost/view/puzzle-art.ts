@@ -1,0 +1,48 @@
+import type Cairo from 'cairo';
+import type { Artwork } from '../../common/view/artwork.ts';
+import { clamp, inset } from '../../common/view/geometry.ts';
+import { fill, traceRoundedBox } from '../../common/view/shapes.ts';
+import { linksOf } from '../core/position.ts';
+import { boxOf, type Layout, layOut, sizeFor } from './layout.ts';
+import { paintLink } from './link-art.ts';
+import { PALETTES, type Palette } from './palette.ts';
+import { dyeOf, type Scene } from './scene.ts';
+import { paintSigns, paintTile, spareLabels } from './square-art.ts';
+
+/** Paints a puzzle in play. Given a list of squares, it paints only those, over an earlier picture. */
+export function paintPuzzle(
+  cr: Cairo.Context,
+  scene: Scene,
+  layout: Layout,
+  palette: Palette,
+  only?: readonly number[],
+): void {
+  const squares = only ?? scene.labels.map((_, square) => square);
+  cr.save();
+  if (only) {
+    for (const { x, y, width, height } of only.map((square) => boxOf(layout, square)))
+      cr.rectangle(x, y, width, height);
+    cr.clip();
+  }
+  const rim = clamp(layout.cell * 0.05, 2, 5);
+  traceRoundedBox(cr, inset(layout.box, -rim), layout.cell * 0.08 + rim);
+  fill(cr, palette.grout);
+  for (const square of squares) paintTile(cr, scene, layout, square, palette);
+  cr.save();
+  spareLabels(cr, scene, layout, squares);
+  // Threads are fainter where there are many, or they would drown the arrows.
+  const opacity = clamp(3.2 / Math.sqrt(scene.labels.length), 0.1, 0.55);
+  for (const link of linksOf(scene.position)) {
+    paintLink(cr, layout, link, { colour: dyeOf(scene, link.from, palette).thread, width: 0.028, opacity });
+  }
+  cr.restore();
+  for (const square of squares) paintSigns(cr, scene, layout, square, palette);
+  cr.restore();
+}
+
+/** Gives a puzzle as it is printed and exported. */
+export function puzzleArtwork(scene: Scene): Artwork {
+  const { puzzle } = scene;
+  const size = sizeFor(puzzle, Math.round(clamp(1400 / Math.max(puzzle.width, puzzle.height), 56, 160)));
+  return { size, paint: (cr) => paintPuzzle(cr, scene, layOut(puzzle, size), PALETTES.light) };
+}
