@@ -6,6 +6,8 @@ import { atMost, figure } from '../support/table.mjs';
 import { cpuTimeOf, untilQuiet } from '../support/usage.mjs';
 
 const SECONDS = 3;
+/** GJS collects garbage once, ten seconds after the last activity that made some. */
+const COLLECTION_DELAY_MS = 12_000;
 
 export const method = `the scheduler's CPU time for all threads of each game, over ${SECONDS} s after a move has been shown.`;
 
@@ -28,7 +30,7 @@ export async function measure(lab) {
   await elapse(1000);
   const ticking = await watch(puzzle.pid);
   await screen.press(['ctrl+l'], 0);
-  await elapse(3000);
+  await elapse(COLLECTION_DELAY_MS);
   return [
     atMost(0, `snake: CPU in ${SECONDS} idle seconds`, snake, 'ms'),
     figure(`signpost: CPU in ${SECONDS} seconds, clock running`, ticking, 'ms'),

@@ -3,16 +3,16 @@ import GLib from 'gi://GLib';
 import { formatRecipe, formatSave, parseRecipe, parseSave, type Save } from '../core/formats/save.ts';
 import type { Recipe } from '../core/generator/generate.ts';
 import { areaOf } from '../core/grid.ts';
-import { OwnFiles, textOf } from './own-files.ts';
+import { editionOf, OwnFiles } from './own-files.ts';
 
 export const FIRST_RECIPE: Recipe = { width: 5, height: 5, level: 'easy', freeEnds: false };
 /** The menu offers this many games. Beyond as many files, those with nothing to lose are removed. */
 const RECENT_GAMES = 10;
 
-/** A game's own file, and what this window last knew it to hold. */
+/** A game's own file, and the edition of it that this window last knew. */
 export interface Slot {
   file: Gio.File;
-  text: string | null;
+  edition: string | null;
 }
 
 export interface StoredGame {
@@ -38,7 +38,7 @@ export class GameStore {
 
   /** What New Game last made. */
   get recipe(): Recipe {
-    return this.#files.read(this.#recipeFile, parseRecipe)?.value ?? FIRST_RECIPE;
+    return this.#files.read(this.#recipeFile, parseRecipe) ?? FIRST_RECIPE;
   }
 
   /** Remembers what New Game made. */
@@ -48,14 +48,13 @@ export class GameStore {
 
   /** Gives a game a file that no other has. */
   newSlot(): Slot {
-    return { file: this.#folder.get_child(`${GLib.uuid_string_random()}.json`), text: null };
+    return { file: this.#folder.get_child(`${GLib.uuid_string_random()}.json`), edition: null };
   }
 
   /** Saves a game. If another window has written to its file meanwhile, the game moves to a new one: both survive. */
   save(slot: Slot, save: Save): void {
-    if (textOf(slot.file) !== slot.text) Object.assign(slot, this.newSlot());
-    const text = formatSave(save);
-    if (this.#files.write(slot.file, text)) slot.text = text;
+    if (editionOf(slot.file) !== slot.edition) Object.assign(slot, this.newSlot());
+    if (this.#files.write(slot.file, formatSave(save))) slot.edition = editionOf(slot.file);
   }
 
   /** Gives the game that was played last, unless it was finished. */
@@ -81,8 +80,9 @@ export class GameStore {
   /** Reads the games one by one, newest first. */
   *#games(): Generator<StoredGame> {
     for (const file of this.#filesByAge()) {
-      const read = this.#files.read(file, parseSave);
-      if (read) yield { save: read.value, slot: { file, text: read.text } };
+      const slot = { file, edition: editionOf(file) };
+      const save = this.#files.read(file, parseSave);
+      if (save) yield { save, slot };
     }
   }
 

@@ -16,6 +16,16 @@ export function textOf(file: Gio.File): string | null {
   return bytes.ok ? decodeText(bytes.value) : null;
 }
 
+/** Gives a mark that changes whenever a file is replaced, or null if there is no such file. */
+export function editionOf(file: Gio.File): string | null {
+  try {
+    const info = file.query_info('etag::value,unix::inode', Gio.FileQueryInfoFlags.NONE, null);
+    return `${info.get_attribute_as_string('unix::inode')} ${info.get_etag()}`;
+  } catch {
+    return null;
+  }
+}
+
 /** Reads and writes the files that the program keeps for itself, and tells the player when it cannot. */
 export class OwnFiles {
   readonly #warn: (message: string) => void;
@@ -28,14 +38,11 @@ export class OwnFiles {
   }
 
   /** Reads a file that exists. One that is damaged or from a newer version is set aside, never overwritten. */
-  read<Value>(
-    file: Gio.File,
-    parse: (text: string) => Result<Value, PuzzleFault>,
-  ): { value: Value; text: string } | null {
+  read<Value>(file: Gio.File, parse: (text: string) => Result<Value, PuzzleFault>): Value | null {
     const text = textOf(file);
     if (text === null && !file.query_exists(null)) return null;
     const parsed = text === null ? null : parse(text);
-    if (text !== null && parsed?.ok) return { value: parsed.value, text };
+    if (parsed?.ok) return parsed.value;
     const reason = parsed && !parsed.ok ? describeFault(parsed.error).message : tr('it cannot be read');
     const place = printable(this.#setAside(file).get_parse_name());
     if (!this.#warnedOfReading)

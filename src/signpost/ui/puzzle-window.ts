@@ -1,5 +1,6 @@
 import GLib from 'gi://GLib';
 import type Gtk from 'gi://Gtk?version=3.0';
+import System from 'system';
 import { seededRandom } from '../../common/core/random.ts';
 import { finish, type Task } from '../../common/core/task.ts';
 import { freshSeed } from '../../common/platform/options.ts';
@@ -117,7 +118,9 @@ export class PuzzleWindow {
     });
     for (const signal of [SIGHUP, SIGINT, SIGTERM]) {
       GLib.unix_signal_add(GLib.PRIORITY_HIGH, signal, () => {
-        window.destroy();
+        // A dialog's own main loop, such as the print dialog's, would outlive the window.
+        this.#play.game.putAway();
+        System.exit(0);
         return GLib.SOURCE_CONTINUE;
       });
     }
