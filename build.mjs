@@ -35,7 +35,11 @@ const importOnce = {
   },
 };
 
-const programs = { snake: 'src/snake/main.ts', signpost: 'src/signpost/main.ts' };
+const programs = {
+  snake: 'src/snake/main.ts',
+  'snake-board': 'src/snake/workshop-main.ts',
+  signpost: 'src/signpost/main.ts',
+};
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync(`${root}dist`, { recursive: true, force: true });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { formatBoard, parseBoard } from '../../../src/snake/core/board-file.ts';
+import { formatBoard, legalBoard, parseDraft } from '../../../src/snake/core/board-file.ts';
 import { arbitraryBoard, boardOf } from '../arbitrary-board.ts';
 
+const parseBoard = (bytes) => legalBoard(parseDraft(bytes));
 const parse = (text) => parseBoard(new TextEncoder().encode(text));
 const faultsOf = (text) => parse(text).error?.map(({ kind, at }) => `${at.line}:${at.column} ${kind}`);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../src/common/core/random.ts';
-import { chainOf, fewestMoves } from '../../../src/snake/core/chain.ts';
 import { hasWon, move, newGame, rollDie } from '../../../src/snake/core/game.ts';
+import { chainOf, fewestMoves } from '../../../src/snake/core/odds/chain.ts';
 import { arbitraryBoard, boardOf } from '../arbitrary-board.ts';
 
 const play = (board, ...rolls) => rolls.reduce((game, roll) => move(game, roll), newGame(board));

@@ -14,6 +14,11 @@ export function seedOption(brief: string) {
   return { kind: 'parsed', parse: readSeed, optional: true, placeholder: 'N', brief } as const;
 }
 
+/** Describes an option that is either there or not. */
+export function switchOption(brief: string) {
+  return { kind: 'boolean', optional: true, withNegated: false, brief } as const;
+}
+
 /** Makes a reader for an option whose value is a whole number within limits. */
 export function wholeNumber(lowest: number, highest: number): (text: string) => number {
   return (text) => {

@@ -8,7 +8,7 @@ export class NoticeBar {
     showCloseButton: true,
     noShowAll: true,
   });
-  readonly #label = panelText();
+  readonly #label = panelText(70);
   readonly #notices = new Map<string, string>();
 
   /** Makes a hidden bar. */

@@ -28,14 +28,15 @@ export function paragraph(label: string, width: number): Gtk.Label {
   return new Gtk.Label({ label, wrap: true, xalign: 0, maxWidthChars: width });
 }
 
-/** Makes a label that wraps without ever widening the panel that it is in. */
-export function panelText(): Gtk.Label {
+/** Makes a label that wraps without ever widening the panel. Without a least width, a window would make room for one letter a line. */
+export function panelText(widthChars = 24): Gtk.Label {
   return new Gtk.Label({
     wrap: true,
     wrapMode: Pango.WrapMode.WORD_CHAR,
     xalign: 0,
     yalign: 0,
-    maxWidthChars: 1,
+    widthChars,
+    maxWidthChars: widthChars,
     hexpand: true,
   });
 }
@@ -45,6 +46,12 @@ export function column(spacing: number, children: readonly Gtk.Widget[]): Gtk.Bo
   const box = row(spacing, children);
   box.orientation = Gtk.Orientation.VERTICAL;
   return box;
+}
+
+/** Sets a panel's main buttons side by side, equally wide, and tall enough for a finger. */
+export function buttonRow(buttons: readonly Gtk.Button[]): Gtk.Box {
+  for (const button of buttons) button.heightRequest = 44;
+  return Object.assign(row(6, buttons), { homogeneous: true });
 }
 
 /** Sets widgets side by side, in reading order. */

@@ -1,7 +1,7 @@
 import { buildCommand, type Command } from '@stricli/core';
 import { seededRandom } from '../../common/core/random.ts';
 import { finish } from '../../common/core/task.ts';
-import { freshSeed, seedOption, wholeNumber } from '../../common/platform/options.ts';
+import { freshSeed, seedOption, switchOption, wholeNumber } from '../../common/platform/options.ts';
 import type { Invocation } from '../../common/platform/program.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
@@ -61,12 +61,7 @@ export function generateCommand(): Command<Invocation> {
     parameters: {
       flags: {
         size: { kind: 'parsed', parse: readSize, placeholder: 'WxH', brief: tr('The width and height') },
-        freeEnds: {
-          kind: 'boolean',
-          optional: true,
-          withNegated: false,
-          brief: tr('Let the start and the goal be anywhere'),
-        },
+        freeEnds: switchOption(tr('Let the start and the goal be anywhere')),
         level: { kind: 'enum', values: LEVELS, default: 'easy', brief: tr('How deep the reasoning must go') },
         count: {
           kind: 'parsed',

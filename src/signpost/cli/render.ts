@@ -1,5 +1,6 @@
 import { buildCommand, type Command } from '@stricli/core';
 import { finish } from '../../common/core/task.ts';
+import { switchOption } from '../../common/platform/options.ts';
 import { outputOption, type PictureFile } from '../../common/platform/picture-file.ts';
 import type { Invocation } from '../../common/platform/program.ts';
 import { tr } from '../../common/view/translate.ts';
@@ -34,12 +35,7 @@ export function renderCommand(): Command<Invocation> {
     parameters: {
       flags: {
         output: outputOption(),
-        solution: {
-          kind: 'boolean',
-          optional: true,
-          withNegated: false,
-          brief: tr('Draw the puzzle solved'),
-        },
+        solution: switchOption(tr('Draw the puzzle solved')),
       },
       aliases: { o: 'output' },
       positional: {

@@ -2,7 +2,7 @@ import GLib from 'gi://GLib';
 import { buildCommand, type Command } from '@stricli/core';
 import { finishWhile, type Task } from '../../common/core/task.ts';
 import { argumentName } from '../../common/platform/files.ts';
-import { positiveNumber } from '../../common/platform/options.ts';
+import { positiveNumber, switchOption } from '../../common/platform/options.ts';
 import type { Invocation } from '../../common/platform/program.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { formatComplaint } from '../../common/view/complaint.ts';
@@ -109,12 +109,7 @@ export function solveCommand(): Command<Invocation> {
     func: solvePuzzles,
     parameters: {
       flags: {
-        explain: {
-          kind: 'boolean',
-          optional: true,
-          withNegated: false,
-          brief: tr('List the deductions under each answer'),
-        },
+        explain: switchOption(tr('List the deductions under each answer')),
         timeout: {
           kind: 'parsed',
           parse: positiveNumber,

@@ -1,13 +1,11 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { announce, column, named, panelText, row, styled } from '../../common/ui/widgets.ts';
+import { announce, buttonRow, column, named, panelText, row, styled } from '../../common/ui/widgets.ts';
 import { WorkBar } from '../../common/ui/work-bar.ts';
 import { tr } from '../../common/view/translate.ts';
 import { areaOf } from '../core/grid.ts';
 import { countLinks } from '../core/position.ts';
 import { describeProgress, formatTime } from '../view/play-wording.ts';
 import type { Scene } from '../view/scene.ts';
-
-const TEXT_WIDTH = 26;
 
 /** Stands beside the board with the clock, the progress, the latest message and the celebration. */
 export class SidePanel {
@@ -17,7 +15,7 @@ export class SidePanel {
   readonly #clock = styled(new Gtk.Label({ xalign: 0 }), 'headline');
   readonly #progress = new Gtk.Label({ xalign: 1, hexpand: true });
   readonly #level = named(new Gtk.ProgressBar(), tr('Progress'));
-  readonly #message = panelText();
+  readonly #message = panelText(26);
   readonly #summary = panelText();
   readonly #celebration = styled(
     column(8, [styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline'), this.#summary]),
@@ -35,7 +33,7 @@ export class SidePanel {
   /** Builds the panel, still without its buttons. */
   constructor() {
     Object.assign(this.widget, { margin: 16, marginStart: 10, hexpand: false });
-    Object.assign(this.#message, { widthChars: TEXT_WIDTH, vexpand: true });
+    this.#message.vexpand = true;
     this.#celebration.show_all();
     Object.assign(this.#celebration, { noShowAll: true, visible: false });
   }
@@ -44,8 +42,7 @@ export class SidePanel {
   addButtons(newGame: Gtk.Button, others: readonly Gtk.Button[]): void {
     this.#celebration.add(styled(newGame, 'suggested-action'));
     newGame.show();
-    for (const button of others) button.heightRequest = 44;
-    this.widget.add(Object.assign(row(6, others), { homogeneous: true }));
+    this.widget.add(buttonRow(others));
   }
 
   /** Shows the time played. */

@@ -4,7 +4,7 @@ import { displayName, fileFor } from '../../common/platform/files.ts';
 import { freshSeed, seedOption } from '../../common/platform/options.ts';
 import type { Invocation } from '../../common/platform/program.ts';
 import { tr } from '../../common/view/translate.ts';
-import { loadBoard } from '../platform/load-board.ts';
+import { boardParameter, loadArgument } from './board-argument.ts';
 
 /** Checks the board, and only then loads GTK, so that a complaint needs no display. */
 async function play(
@@ -12,11 +12,10 @@ async function play(
   { seed = freshSeed() }: { seed?: number },
   path: string,
 ): Promise<void> {
-  const file = fileFor(path);
-  const board = loadBoard(file);
-  if (!board.ok) return this.refuseFile(path, board.error);
+  const board = loadArgument(this, path);
+  if (!board) return;
   const { startGame } = await import('../ui/start-game.ts');
-  this.showWindow = () => startGame(board.value, displayName(file), seededRandom(seed));
+  this.showWindow = () => startGame(board, displayName(fileFor(path)), seededRandom(seed));
 }
 
 /** Describes the arguments of `snake`. */
@@ -25,16 +24,7 @@ export function playCommand(): Command<Invocation> {
     func: play,
     parameters: {
       flags: { seed: seedOption(tr('Roll the same dice again')) },
-      positional: {
-        kind: 'tuple',
-        parameters: [
-          {
-            placeholder: 'BOARDFILE',
-            parse: String,
-            brief: tr('The side of the board, then pairs of squares'),
-          },
-        ],
-      },
+      positional: { kind: 'tuple', parameters: [boardParameter('BOARDFILE')] },
     },
     docs: { brief: tr('Play solitaire Snakes and Ladders on a board file.') },
   });

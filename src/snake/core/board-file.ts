@@ -15,6 +15,8 @@ export type BoardFault =
 /** All that a file says, legal or not. Without a usable side there is no board; an unreadable square is NaN. */
 export interface Draft {
   readonly board: Board | null;
+  /** The token with which each jump starts. */
+  readonly starts: readonly Token[];
   readonly faults: readonly BoardFault[];
 }
 
@@ -47,8 +49,8 @@ function locate(breach: Breach, squares: readonly Token[]): Breach<Token> {
 export function parseDraft(bytes: Uint8Array): Draft {
   const tokens = tokenize(decodeText(bytes));
   if (tokens.some(({ text }) => text.includes('\0')))
-    return { board: null, faults: [{ kind: 'not-text', at: FILE_START }] };
-  if (tokens.length === 0) return { board: null, faults: [{ kind: 'empty', at: FILE_START }] };
+    return { board: null, starts: [], faults: [{ kind: 'not-text', at: FILE_START }] };
+  if (tokens.length === 0) return { board: null, starts: [], faults: [{ kind: 'empty', at: FILE_START }] };
 
   const faults = tokens
     .filter((token) => Number.isNaN(integerOf(token)))
@@ -65,12 +67,16 @@ export function parseDraft(bytes: Uint8Array): Draft {
 
   const board = side >= 1 && side <= MAX_SIDE ? { side, jumps } : null;
   for (const breach of board ? findBreaches(board) : []) faults.push(locate(breach, squares));
-  return { board, faults: faults.sort(({ at: a }, { at: b }) => a.line - b.line || a.column - b.column) };
+  const starts = squares.filter((_, index) => index % 2 === 0);
+  return {
+    board,
+    starts,
+    faults: faults.sort(({ at: a }, { at: b }) => a.line - b.line || a.column - b.column),
+  };
 }
 
-/** Reads a board file that must be free of faults. */
-export function parseBoard(bytes: Uint8Array): Result<Board, readonly BoardFault[]> {
-  const { board, faults } = parseDraft(bytes);
+/** Takes the board from a draft that must be free of faults. */
+export function legalBoard({ board, faults }: Draft): Result<Board, readonly BoardFault[]> {
   return board && faults.length === 0 ? success(board) : failure(faults);
 }
 

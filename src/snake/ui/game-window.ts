@@ -11,13 +11,15 @@ import { listComplaints } from '../../common/view/complaint.ts';
 import { printable, quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
-import { chainOf, fewestMoves } from '../core/chain.ts';
 import { type Game, hasWon, move, newGame, rollDie } from '../core/game.ts';
+import { chainOf, fewestMoves } from '../core/odds/chain.ts';
+import { EMPTY_TALLY, tallied } from '../core/tally.ts';
 import { loadBoard } from '../platform/load-board.ts';
-import { describeDeadEnd, describeMove, describeWin } from '../view/wording.ts';
+import { describeDeadEnd, describeMove } from '../view/wording.ts';
 import { BoardArea } from './board-area.ts';
 import { GameKeys } from './game-keys.ts';
 import { buildHelpDialog } from './help-dialog.ts';
+import { OddsPanel } from './odds-panel.ts';
 import { TurnPanel } from './turn-panel.ts';
 import { buildWinDialog } from './win-dialog.ts';
 
@@ -29,12 +31,15 @@ export class GameWindow {
   readonly #header: Gtk.HeaderBar;
   readonly #area: BoardArea;
   readonly #panel = new TurnPanel();
-  readonly #keys = new GameKeys((digit) => this.#move(digit));
+  readonly #keys = new GameKeys((digit) => this.#move(digit, false));
   readonly #actions: Actions<'move' | 'help' | 'quit' | 'restart' | 'open' | 'menu'>;
   readonly #help = once(() => this.#adopt(buildHelpDialog(this.#window)));
   readonly #problem = once(() => this.#adopt(buildNotice(this.#window, '')));
   readonly #chooser = once(() => this.#buildChooser());
+  readonly #oddsDrawer = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
+  readonly #odds = once(() => this.#buildOdds());
   #game: Game;
+  #tally = EMPTY_TALLY;
   /** The fewest moves that win from each square of the present board. */
   #fewest: Int32Array = new Int32Array();
 
@@ -46,7 +51,7 @@ export class GameWindow {
     this.#header = header;
     const menu = buildMenuButton();
     this.#actions = new Actions(this.#window, 'game', {
-      move: { label: tr('_Move'), run: () => this.#move(rollDie(dice)) },
+      move: { label: tr('_Move'), run: () => this.#move(rollDie(dice), true) },
       help: { label: tr('_Help'), run: () => this.#help().present(), keys: ['F1'] },
       quit: { label: tr('_Quit'), run: () => this.#window.destroy(), keys: ['<Primary>q'] },
       restart: {
@@ -67,14 +72,16 @@ export class GameWindow {
 
   /** Sets the board beside the panel and the three buttons, and gives Move the focus. */
   #buildContent(): void {
-    const buttons = new Gtk.ButtonBox({ spacing: 6, vexpand: true, valign: Gtk.Align.END });
+    const buttons = new Gtk.ButtonBox({ spacing: 6 });
     const roll = styled(this.#actions.button('move'), 'suggested-action');
     roll.focusOnClick = true;
     for (const button of [this.#actions.button('help'), roll, this.#actions.button('quit')]) {
       button.heightRequest = 44;
       buttons.add(button);
     }
-    const sidebar = column(12, [this.#panel.widget, buttons]);
+    const sidebar = column(12, [this.#panel.widget, this.#oddsDrawer, buttons]);
+    this.#oddsDrawer.vexpand = true;
+    this.#oddsDrawer.connect('notify::expanded', () => this.#showOdds());
     Object.assign(sidebar, { margin: 14, marginStart: 6, hexpand: false });
     this.#window.add(row(0, [this.#area.widget, sidebar]));
     this.#window.set_focus(roll);
@@ -114,18 +121,34 @@ export class GameWindow {
     this.#show(newGame(board));
   }
 
-  /** Makes a move, unless the game is over. */
-  #move(roll: number): void {
+  /** Makes a move, by the die or by a cheat key, unless the game is over. */
+  #move(roll: number, byDie: boolean): void {
     if (hasWon(this.#game)) return;
-    this.#show(move(this.#game, roll));
-    if (hasWon(this.#game))
-      this.#adopt(buildWinDialog(this.#window, this.#keys, describeWin(this.#game))).present();
+    const game = move(this.#game, roll);
+    this.#show(game, tallied(this.#tally, game, byDie));
+    if (hasWon(game))
+      this.#adopt(buildWinDialog(this.#window, this.#keys, game, this.#tally.cheated)).present();
+  }
+
+  /** Puts the odds in their drawer, the first time that it is opened. */
+  #buildOdds(): OddsPanel {
+    const odds = new OddsPanel();
+    this.#oddsDrawer.add(odds.widget);
+    return odds;
+  }
+
+  /** Brings the odds up to date, if they are on show. */
+  #showOdds(): void {
+    if (this.#oddsDrawer.expanded)
+      this.#odds().show(this.#game, this.#tally, this.#fewest[this.#game.square]);
   }
 
   /** Makes a position the present one, for the eye and for the ear. Nothing follows a win. */
-  #show(game: Game): void {
+  #show(game: Game, tally = EMPTY_TALLY): void {
     if (hasWon(this.#game)) return;
     this.#game = game;
+    this.#tally = tally;
+    this.#showOdds();
     const warning = describeDeadEnd(game, this.#fewest);
     this.#area.show(game);
     this.#panel.show(game, warning);

@@ -9,7 +9,6 @@ import { paintDie } from '../view/die-art.ts';
 import { describeMove, describeMoveCount, describePosition } from '../view/wording.ts';
 
 const WOBBLE_MS = 320;
-const TEXT_WIDTH = 24;
 
 /** Shows the last roll, what it did and the count of moves. */
 export class TurnPanel {
@@ -19,9 +18,9 @@ export class TurnPanel {
   );
   readonly #wobble = new Animation(this.#die);
   readonly #count = styled(new Gtk.Label({ xalign: 0 }), 'headline');
-  readonly #position = panelText();
-  readonly #story = panelText();
-  readonly #warning = styled(panelText(), 'notice');
+  readonly #position = panelText(14);
+  readonly #story = panelText(30);
+  readonly #warning = styled(panelText(28), 'notice');
   #roll: number | null = null;
   readonly widget: Gtk.Box;
 
@@ -29,7 +28,6 @@ export class TurnPanel {
   constructor() {
     const figures = column(2, [this.#count, this.#position]);
     figures.valign = Gtk.Align.CENTER;
-    this.#story.widthChars = TEXT_WIDTH;
     this.#story.heightRequest = 44;
     this.#warning.noShowAll = true;
     this.widget = column(10, [row(10, [this.#die, figures]), this.#story, this.#warning]);

@@ -31,7 +31,7 @@ function skinOf(index: number, palette: Palette): Skin {
  * Paints jumps in full: ladders, then snakes from the longest down, then faces, which nothing may cover.
  * With a view, it paints only those that have an end in it.
  */
-function* paintJumps(
+export function* paintJumps(
   cr: Cairo.Context,
   { board, grid }: BoardPicture,
   palette: Palette,

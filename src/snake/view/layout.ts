@@ -1,5 +1,5 @@
 import { type Box, clamp, inset, type Point, type Size } from '../../common/view/geometry.ts';
-import { cellOf } from '../core/board.ts';
+import { cellOf, squareAt } from '../core/board.ts';
 
 /** Up to this side every square is numbered; a larger board gets a magnifier instead. */
 export const LARGEST_PLAIN_SIDE = 20;
@@ -75,6 +75,12 @@ export function anchorOf(side: number, square: number): Point {
 /** Turns board units into the units of the drawing. */
 export function project({ origin, cell }: Grid, { x, y }: Point): Point {
   return { x: origin.x + x * cell, y: origin.y + y * cell };
+}
+
+/** Finds the square under a point of the drawing, or null. */
+export function squareUnder({ side, origin, cell }: Grid, { x, y }: Point): number | null {
+  const [column, row] = [Math.floor((x - origin.x) / cell), side - 1 - Math.floor((y - origin.y) / cell)];
+  return Math.min(column, row) >= 0 && Math.max(column, row) < side ? squareAt(side, { column, row }) : null;
 }
 
 /** Gives a square's outline, in the units of the drawing. */

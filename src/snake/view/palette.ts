@@ -14,6 +14,8 @@ export interface Palette {
   readonly plain: Colour;
   readonly tints: readonly Colour[];
   readonly goal: Colour;
+  /** The most visited square of a heat map. */
+  readonly heat: Colour;
   /** Numbers and other text on any square. */
   readonly ink: Colour;
   readonly gold: Colour;
@@ -32,6 +34,7 @@ const light: Palette = {
   plain: 0xfffaec,
   tints: [0xffe2a0, 0xc6e8cf, 0xc5e1f5, 0xfbd0c4],
   goal: 0xffd35c,
+  heat: 0xf98a5b,
   ink: 0x3b3126,
   gold: 0xffa800,
   wood: 0xd99a4e,
@@ -55,6 +58,7 @@ const dark: Palette = {
   plain: 0x28323c,
   tints: [0x4c4636, 0x2d4b43, 0x2e465f, 0x513c46],
   goal: 0x6e5410,
+  heat: 0xa8431f,
   ink: 0xf3eee2,
   gold: 0xffd35c,
   woodEdge: 0x2b1805,
@@ -85,6 +89,7 @@ const contrastDark: Palette = {
   plain: 0x000000,
   tints: [0x2e2e2e],
   goal: 0x4d4000,
+  heat: 0xa8431f,
   ink: 0xffffff,
   gold: 0xffe600,
   skins: [0x4dff6a, 0xff8a7a, 0xd3a6ff].map((body) => ({ body, marking: 0x000000, edge: 0x000000 })),

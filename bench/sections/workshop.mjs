@@ -1,0 +1,49 @@
+// The cost of exact odds, and of boards made to order.
+import { writeRandomBoard } from '../support/boards.mjs';
+import { projectPath } from '../support/lab.mjs';
+import { median } from '../support/statistics.mjs';
+import { figure, under } from '../support/table.mjs';
+
+const WORKSHOP = projectPath('bin/snake-board');
+const RUNS = 5;
+
+export const method = `CPU of the whole process, median of ${RUNS} runs, on seeded boards with a random jump for every ten squares.
+The editor's analysis is timed in-process, median of 50. Generating is the slowest of ${RUNS} seeds.`;
+
+/** Gives the CPU time of each of several runs of a command. */
+async function timeRuns(lab, argumentsOf) {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) times.push((await lab.time([WORKSHOP, ...argumentsOf(run)])).cpu);
+  return times;
+}
+
+/** Analyses ever larger boards, and generates the usual ones. */
+export async function measure(lab) {
+  const usual = writeRandomBoard(lab, { side: 10, jumps: 20 });
+  const costs = JSON.parse(await lab.run([...(await lab.probe('snake-analysis')), usual, 50]));
+  const rows = [under(5, 'odds in the editor, side 10, 20 jumps', median(costs), 'ms')];
+  for (const side of [10, 30, 50, 70, 100]) {
+    const board = { side, jumps: side ** 2 / 10 };
+    const cpu = median(await timeRuns(lab, () => ['analyze', '--json', writeRandomBoard(lab, board)]));
+    const name = `analyze --json, side ${side}, ${board.jumps} jumps`;
+    rows.push(side === 100 ? under(500, name, cpu, 'ms') : figure(name, cpu, 'ms'));
+  }
+  const crowded = writeRandomBoard(lab, { side: 100, jumps: 4990 });
+  rows.push(
+    under(
+      10_000,
+      'analyze, side 100, 4990 jumps, one run',
+      (await lab.time([WORKSHOP, 'analyze', crowded])).cpu,
+      'ms',
+    ),
+  );
+  for (const [side, mean] of [
+    [6, 12],
+    [10, 20],
+    [10, 60],
+  ]) {
+    const times = await timeRuns(lab, (seed) => ['generate', '--side', side, '--mean', mean, '--seed', seed]);
+    rows.push(under(2000, `generate side ${side}, mean ${mean}`, Math.max(...times), 'ms'));
+  }
+  return rows;
+}

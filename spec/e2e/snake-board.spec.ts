@@ -1,0 +1,164 @@
+import { App } from './support/app.ts';
+import { projectPath, readText, tempFolder } from './support/files.ts';
+import { drag, press, type } from './support/input.ts';
+import { run, shell } from './support/program.ts';
+import { expectToFit } from './support/screen.ts';
+import { boardFile, CLASSIC, CLEAN_EXIT, play, WIN } from './support/snake.ts';
+import { until, untilMatch } from './support/wait.ts';
+
+const WORKSHOP = projectPath('bin/snake-board');
+const WALL = '4\n5 1 6 1 7 1 8 1 9 1 10 1\n12 15';
+
+/** Opens the editor, and returns the app with its own parts added. */
+async function edit(path) {
+  const app = await App.open([WORKSHOP, 'edit', path]);
+  const board = await app.find('Board');
+  /** The middle of a square of a board of side 3, given as `[column, row]` from the bottom left. */
+  const point = ([column, row]) => {
+    const cell = Math.min(board.extents.width, board.extents.height) / 3.3;
+    return {
+      x: Math.round(board.centre.x + (column - 1) * cell),
+      y: Math.round(board.centre.y - (row - 1) * cell),
+    };
+  };
+  return Object.assign(app, {
+    says: (pattern) => untilMatch(() => app.window.labels, pattern),
+    drag: (from, to) => drag([point(from), point(to)]),
+  });
+}
+
+describe('snake-board', () => {
+  it('checks every file: faults fail, warnings do not', async () => {
+    const { status, stdout, stderr } = await run([WORKSHOP, 'check', boardFile('3 5 5'), CLASSIC]);
+    expect([status, stdout, stderr]).toEqual([
+      1,
+      `${CLASSIC}: ok\n`,
+      jasmine.stringMatching(/board.txt:1:3: .* same square/),
+    ]);
+    const warned = await run([WORKSHOP, 'check', boardFile(WALL)]);
+    expect([warned.status, warned.stderr]).toEqual([
+      0,
+      jasmine.stringMatching(/cannot be won.*\n.*:3:1: warning: .* 12 to 15\n$/),
+    ]);
+  });
+
+  it('analyzes as a report, and as JSON even when dice cannot win', async () => {
+    expect((await run([WORKSHOP, 'analyze', CLASSIC, '--finish', 'exact'])).stdout).toMatch(
+      /Mean: +39\.225122 moves[^#]*#/,
+    );
+    const { status, stdout } = await run([WORKSHOP, 'analyze', boardFile(WALL), '--json']);
+    const nothing = { shortest: null, shortestRolls: null, mean: null, sd: null, median: null, mode: null };
+    expect([status, JSON.parse(stdout)]).toEqual([0, { winProbability: 0, ...nothing }]);
+  });
+
+  it('generates to a mean, or gives the nearest found', async () => {
+    const made = await run(
+      shell('"$1" generate --side 6 --mean 12 | "$1" analyze /dev/stdin --json', WORKSHOP),
+    );
+    expect(Math.abs(JSON.parse(made.stdout).mean - 12)).toBeLessThan(0.12);
+    const failed = await run([WORKSHOP, 'generate', '--side', '2', '--mean', '9']);
+    expect(failed).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: jasmine.stringMatching(/nearest mean found is 1\.59/),
+    });
+  });
+
+  it('renders with and without heat, and fails where it cannot write', async () => {
+    const script = '"$1" render "$2" -o a.png && "$1" render "$2" --heat -o b.png && ! cmp -s a.png b.png';
+    expect(await run(shell(script, WORKSHOP, CLASSIC))).toEqual(CLEAN_EXIT);
+    expect((await run([WORKSHOP, 'render', CLASSIC, '-o', 'no/such.pdf'])).status).toBe(1);
+  });
+});
+
+describe('The editor', () => {
+  it('draws a board, saves it and wins on it, which closes only the game', async () => {
+    const path = `${tempFolder()}/new.txt`;
+    const editor = await edit(path);
+    press('alt+i', 'ctrl+a');
+    type('3\t');
+    await editor.says(/Mean: 3 moves/);
+    editor.drag([1, 0], [1, 2]);
+    editor.drag([0, 2], [0, 0]);
+    editor.drag([1, 2], [2, 2]);
+    await editor.says(/Shortest game: 1 move/);
+    press('ctrl+s');
+    await editor.says(/^Saved as/);
+    expect(readText(path)).toBe('3\n2 9\n7 1\n');
+    press('F5');
+    await editor.find('Move');
+    await until('the game to have the keys', () => !editor.window.is('active'));
+    press('2');
+    (await (await editor.dialog(WIN)).find('OK')).click();
+    await editor.dialogsClosed();
+    press('ctrl+q');
+    expect(await editor.ended()).toEqual(CLEAN_EXIT);
+  });
+
+  it('works by keyboard, explains a refusal, and asks before changes are lost', async () => {
+    const path = boardFile('3 2 8');
+    const editor = await edit(path);
+    press('Return', 'Right', 'Return');
+    await editor.says(/cannot end on square 2/);
+    press('Delete', 'ctrl+z', 'ctrl+y', 'Left', 'Return', 'Up', 'Return');
+    await editor.says('Placed the ladder from 1 to 6.');
+    press('ctrl+q');
+    await editor.dialog(/Save the changes/);
+    press('Escape');
+    await editor.dialogsClosed();
+    expect(readText(path)).toBe('3 2 8');
+    press('ctrl+q');
+    await editor.dialog(/Save the changes/);
+    press('Return');
+    expect(await editor.ended()).toEqual(CLEAN_EXIT);
+    expect(readText(path)).toBe('3\n1 6\n');
+  });
+
+  it('opens a file with faults, fits the screen, and mends them', async () => {
+    const editor = await edit(boardFile('5\n2 8\n2 9\nx 4\n3 99\n7 7'));
+    await editor.says(/Line 3, column 1: two snakes or ladders start/);
+    expectToFit(editor.window);
+    expect((await editor.find('Play')).is('sensitive')).toBeFalse();
+    press('ctrl+k');
+    await editor.says(/^Mean: \d/);
+  });
+
+  it('generates to a length', async () => {
+    const editor = await edit(CLASSIC);
+    press('ctrl+g');
+    await editor.dialog(/Mean number/);
+    type('50');
+    press('Return');
+    await editor.says(/^Mean: (49\.[5-9]|50(\.[1-5])?) moves/);
+  });
+});
+
+describe('Odds in the game', () => {
+  it('are closed at first, then follow each move, and fit the screen', async () => {
+    const game = await play('2');
+    expect(game.window.labels.join()).not.toContain('Expected');
+    press('alt+o');
+    await game.says('Expected from here: 1.6 moves\nFewest from here: 1 move');
+    await game.move('2', 2);
+    await game.says(/^Expected from here: 1\.2 moves/);
+    expect((await game.find('Tally of the die')).description).toContain('2: 0');
+    expectToFit(game.window);
+  });
+
+  it('fit the screen beside the warning of a board that cannot be won', async () => {
+    const game = await play(WALL);
+    press('alt+o');
+    await game.says(/^Expected from here: may never end/);
+    expectToFit(game.window);
+  });
+
+  it('rank a win by the die, but not one by a cheat key', async () => {
+    const fair = await play('1');
+    press('space');
+    await fair.dialog(/faster than 0% of games/);
+    fair.kill();
+    const cheat = await play('1');
+    press('1');
+    expect((await cheat.dialog(WIN)).labels.join()).not.toContain('faster');
+  });
+});

@@ -1,0 +1,98 @@
+import { seededRandom } from '../../../src/common/core/random.ts';
+import { finish } from '../../../src/common/core/task.ts';
+import { cellOf, isLadder } from '../../../src/snake/core/board.ts';
+import { findBreaches } from '../../../src/snake/core/board-rules.ts';
+import { pickUp, putDown, Revisions } from '../../../src/snake/core/editing.ts';
+import { move, newGame } from '../../../src/snake/core/game.ts';
+import { generateBoard, usualCount } from '../../../src/snake/core/generator/generate.ts';
+import { roomFor, strokeOf } from '../../../src/snake/core/generator/looks.ts';
+import { chainOf } from '../../../src/snake/core/odds/chain.ts';
+import { momentsOf } from '../../../src/snake/core/odds/moments.ts';
+import { EMPTY_TALLY, tallied } from '../../../src/snake/core/tally.ts';
+import { boardOf } from '../arbitrary-board.ts';
+
+const order = (side, mean, seed, snakes = usualCount(side), ladders = usualCount(side)) =>
+  finish(generateBoard({ side, mean, snakes, ladders }, seededRandom(seed)));
+
+describe('A board made to order', () => {
+  for (const [side, mean] of [
+    [6, 12],
+    [10, 20],
+    [10, 60],
+  ]) {
+    it(`of side ${side} has a mean within 1% of ${mean}, is legal, and has no flat jump`, () => {
+      for (let seed = 0; seed < 8; seed++) {
+        const board = order(side, mean, seed).value;
+        expect(Math.abs(finish(momentsOf(chainOf(board))).mean / mean - 1)).toBeLessThan(0.01);
+        expect(findBreaches(board)).toEqual([]);
+        expect(board.jumps.filter(({ from, to }) => cellOf(side, from).row === cellOf(side, to).row)).toEqual(
+          [],
+        );
+      }
+    });
+  }
+
+  it('has the counts asked for, and repeats for a seed', () => {
+    const { jumps } = order(8, null, 3, 2, 7).value;
+    expect([jumps.length, jumps.filter(isLadder).length]).toEqual([9, 7]);
+    expect(order(8, null, 3, 2, 7).value.jumps).toEqual(jumps);
+  });
+
+  it('cannot always be had, and then the reason is given', () => {
+    expect(order(3, null, 1, 4, 4).error).toEqual({ kind: 'no-room' });
+    expect(order(1, 5, 1).error).toEqual({ kind: 'mean', nearest: 1 });
+  });
+
+  it('lets jumps cross, but not lie on each other', () => {
+    const room = (from, to) =>
+      roomFor(strokeOf(10, { from, to }), [strokeOf(10, { from: 2, to: 62 })], {
+        clearance: 0.44,
+        mostCrossings: 1,
+      });
+    expect([room(82, 22), room(21, 43) > 0]).toEqual([0, true]);
+  });
+});
+
+describe('An edit', () => {
+  const board = boardOf(5, [3, 12]);
+  const dragged = (from, to) => putDown(board, pickUp(board, from), to);
+
+  it('adds a jump from a free square, and moves either end of another', () => {
+    expect([dragged(20, 5), dragged(3, 4), dragged(12, 1)].map(({ value }) => value)).toEqual([
+      boardOf(5, [3, 12], [20, 5]),
+      boardOf(5, [4, 12]),
+      boardOf(5, [3, 1]),
+    ]);
+  });
+
+  it('is refused by the validator', () => {
+    expect([dragged(20, 3), dragged(12, 3)].map(({ error }) => error.breach.kind)).toEqual([
+      'chain',
+      'no-length',
+    ]);
+  });
+
+  it('is unsaved until it is saved or undone', () => {
+    const revisions = new Revisions(board);
+    revisions.add(boardOf(6));
+    expect([revisions.unsaved, revisions.canStep(1)]).toEqual([true, false]);
+    revisions.step(-1);
+    expect([revisions.unsaved, revisions.canStep(-1), revisions.canStep(1)]).toEqual([false, false, true]);
+  });
+});
+
+describe('The tally', () => {
+  it('counts only real rolls, and logs the last 200 moves', () => {
+    let [game, tally] = [newGame(boardOf(50)), EMPTY_TALLY];
+    for (let count = 0; count < 250; count++) {
+      game = move(game, 2);
+      tally = tallied(tally, game, count > 0);
+    }
+    expect([tally.faces, tally.cheated, tally.log.length, tally.log[0].moves]).toEqual([
+      [0, 249, 0, 0, 0, 0],
+      true,
+      200,
+      250,
+    ]);
+  });
+});

@@ -1,0 +1,52 @@
+import { buildCommand, type Command } from '@stricli/core';
+import { argumentName, fileFor } from '../../common/platform/files.ts';
+import type { Invocation } from '../../common/platform/program.ts';
+import { complain, writeOut } from '../../common/platform/terminal.ts';
+import { formatComplaint } from '../../common/view/complaint.ts';
+import { tr, trn } from '../../common/view/translate.ts';
+import { findWarnings } from '../core/odds/warnings.ts';
+import { loadDraft } from '../platform/load-board.ts';
+import { describeFaults, MOST_LISTED } from '../view/fault-wording.ts';
+import { describeWarning } from '../view/odds-wording.ts';
+import { boardParameter } from './board-argument.ts';
+
+/** Reports on one file. Warnings leave the exit status alone. */
+function checkFile(invocation: Invocation, path: string): void {
+  const draft = loadDraft(fileFor(path));
+  if (!draft.ok || !draft.value.board || draft.value.faults.length > 0) {
+    invocation.refuseFile(path, draft.ok ? describeFaults(draft.value.faults) : draft.error);
+    return;
+  }
+  const { board, starts } = draft.value;
+  const name = argumentName(path);
+  const warnings = findWarnings(board);
+  for (const warning of warnings.slice(0, MOST_LISTED)) {
+    const message = tr('warning: {message}', { message: describeWarning(board, warning) });
+    complain(
+      formatComplaint(name, {
+        at: warning.kind === 'unreached' ? starts[warning.index] : undefined,
+        message,
+      }),
+    );
+  }
+  const unlisted = warnings.length - MOST_LISTED;
+  if (unlisted > 0)
+    complain(
+      formatComplaint(name, {
+        message: trn('and {count} more warning', 'and {count} more warnings', unlisted),
+      }),
+    );
+  if (warnings.length === 0) writeOut(`${formatComplaint(name, { message: 'ok' })}\n`);
+}
+
+/** Describes `snake-board check`. */
+export function checkCommand(): Command<Invocation> {
+  return buildCommand({
+    /** Checks every file, whatever the earlier ones held. */
+    func(this: Invocation, _flags: object, ...paths: string[]): void {
+      for (const path of paths) checkFile(this, path);
+    },
+    parameters: { flags: {}, positional: { kind: 'array', parameter: boardParameter(), minimum: 1 } },
+    docs: { brief: tr('List the faults of board files, and warn of what dice cannot do.') },
+  });
+}

@@ -1,0 +1,67 @@
+import { buildCommand, type Command } from '@stricli/core';
+import { seededRandom } from '../../common/core/random.ts';
+import { finish } from '../../common/core/task.ts';
+import { freshSeed, positiveNumber, seedOption, wholeNumber } from '../../common/platform/options.ts';
+import type { Invocation } from '../../common/platform/program.ts';
+import { writeOut } from '../../common/platform/terminal.ts';
+import { tr } from '../../common/view/translate.ts';
+import { MAX_SIDE } from '../core/board.ts';
+import { formatBoard } from '../core/board-file.ts';
+import { generateBoard, MOST_OF_A_KIND, usualCount } from '../core/generator/generate.ts';
+import { describeShortfall } from '../view/odds-wording.ts';
+
+interface Flags {
+  readonly side: number;
+  readonly snakes?: number;
+  readonly ladders?: number;
+  readonly mean?: number;
+  readonly seed?: number;
+}
+
+/** Prints a board file, or says why none was made. */
+function generate(this: Invocation, flags: Flags): void {
+  const {
+    side,
+    snakes = usualCount(side),
+    ladders = usualCount(side),
+    mean = null,
+    seed = freshSeed(),
+  } = flags;
+  const board = finish(generateBoard({ side, snakes, ladders, mean }, seededRandom(seed)));
+  if (board.ok) writeOut(formatBoard(board.value));
+  else this.refuse(describeShortfall(board.error));
+}
+
+/** Describes `snake-board generate`. */
+export function generateCommand(): Command<Invocation> {
+  const count = {
+    kind: 'parsed',
+    parse: wholeNumber(0, MOST_OF_A_KIND),
+    optional: true,
+    placeholder: 'N',
+  } as const;
+  return buildCommand({
+    func: generate,
+    parameters: {
+      flags: {
+        side: {
+          kind: 'parsed',
+          parse: wholeNumber(1, MAX_SIDE),
+          placeholder: 'N',
+          brief: tr('The side of the board'),
+        },
+        snakes: { ...count, brief: tr('How many snakes; usually two fewer than the side') },
+        ladders: { ...count, brief: tr('How many ladders; usually two fewer than the side') },
+        mean: {
+          kind: 'parsed',
+          parse: positiveNumber,
+          optional: true,
+          placeholder: 'M',
+          brief: tr('The mean number of moves, to within 1%'),
+        },
+        seed: seedOption(tr('Make the same board again')),
+      },
+    },
+    docs: { brief: tr('Print a new board file, made to order.') },
+  });
+}

@@ -1,0 +1,87 @@
+import type { Task } from '../../../common/core/task.ts';
+import type { Board } from '../board.ts';
+import { type Chain, chainOf, type Finish, fewestMoves, restingSquares, shortestRolls } from './chain.ts';
+import { Crowd, type Decay } from './crowd.ts';
+import { type Moments, momentsOf } from './moments.ts';
+
+/** Chances this close count as equal: rounding must not break a tie, or miss an exact half. */
+const TIE = 1e-12;
+/** A crowd that shrinks by less than this share has a peak too flat to tell from rounding. */
+const CLEAR_FALL = 1e-9;
+const CHECK_EVERY = 16;
+
+/** A count of moves, or why there is none. */
+export type Count = number | 'never' | 'out-of-reach';
+
+interface Lengths {
+  readonly median: Count;
+  readonly mode: Count;
+  /** The chance of winning on exactly the nth move, as far as it was followed. */
+  readonly curve: readonly number[];
+}
+
+export interface Analysis extends Moments, Lengths {
+  /** The rolls of a shortest game; null if dice cannot win. */
+  readonly shortestRolls: readonly number[] | null;
+}
+
+/** How far to follow the lengths of games. */
+export interface Reach {
+  /** The most effort to spend, in squares visited. */
+  readonly budget: number;
+  /** The share of the wins that the curve should cover, even once the median and mode are known. */
+  readonly coverage: number;
+}
+
+/** Foresees when half of all games are over, if the fastest and the slowest decay agree on it. */
+function medianAhead({ moves, playing }: Crowd, { least, most }: Decay): Count {
+  const [soonest, latest] = [least, most].map((ratio) =>
+    Math.ceil(Math.log(0.5 / playing) / Math.log(ratio)),
+  );
+  return most < 1 && soonest === latest ? moves + soonest : 'out-of-reach';
+}
+
+/** Follows the games that can still be won, move by move, until the median and mode are proved or the budget is spent. */
+function* lengthsOf(
+  chain: Chain,
+  hopeful: readonly number[],
+  { winProbability, certain }: Moments,
+  reach: Reach,
+): Task<Lengths> {
+  const crowd = new Crowd(chain, hopeful);
+  const curve = [0];
+  // If exactly half of all games are won, the median is when the last of them is, and only a game without loops has a last.
+  const onlyHalf = Math.abs(winProbability - 0.5) <= TIE;
+  let median: Count = winProbability < 0.5 - TIE ? 'never' : 'out-of-reach';
+  let [won, peak, peakProved] = [0, 0, false];
+  while (crowd.effort < reach.budget) {
+    curve.push(crowd.advance());
+    const { moves, playing } = crowd;
+    won += curve[moves];
+    if (curve[moves] > curve[peak] * (1 + TIE)) peak = moves;
+    if (median === 'out-of-reach') {
+      if (onlyHalf ? playing === 0 && curve[moves] > 1e-250 : won >= 0.5 - TIE) median = moves;
+      else if (onlyHalf && moves > hopeful.length) median = 'never';
+    }
+    peakProved ||= peak > 0 && playing <= curve[peak];
+    if (moves % CHECK_EVERY === 0) {
+      const decay = crowd.decay();
+      peakProved ||= peak > 0 && decay.most < 1 - CLEAR_FALL;
+      if (median === 'out-of-reach' && certain) median = medianAhead(crowd, decay);
+      yield;
+    }
+    if (peakProved && median !== 'out-of-reach' && won >= reach.coverage * winProbability) break;
+  }
+  return { median, mode: peakProved ? peak : 'out-of-reach', curve };
+}
+
+/** Works out all the figures of a board under a finishing rule. */
+export function* analyze(board: Board, finish: Finish, reach: Reach): Task<Analysis> {
+  const chain = chainOf(board, finish);
+  const fewest = fewestMoves(chain);
+  const moments = yield* momentsOf(chain, fewest);
+  if (fewest[0] < 0) return { ...moments, shortestRolls: null, median: 'never', mode: 'never', curve: [] };
+  const hopeful = restingSquares(chain).filter((square) => fewest[square] >= 0);
+  const lengths = yield* lengthsOf(chain, hopeful, moments, reach);
+  return { ...moments, ...lengths, shortestRolls: shortestRolls(chain, fewest) };
+}

@@ -1,0 +1,78 @@
+import { type Board, goalOf } from '../board.ts';
+import { DIE_FACES } from '../game.ts';
+
+/** What a roll past the goal does: it wins (the game's rule), it stays put, or it walks back from the goal. */
+export const FINISHES = ['pass', 'exact', 'bounce'] as const;
+export type Finish = (typeof FINISHES)[number];
+
+/** A board as a Markov chain: where each face of the die leads from each square before the goal. */
+export interface Chain {
+  readonly goal: number;
+  /** The square reached from `square` with `roll` is at `square * DIE_FACES + roll - 1`. */
+  readonly next: Int32Array;
+}
+
+/** Tabulates every move of a board. */
+export function chainOf(board: Board, finish: Finish = 'pass'): Chain {
+  const goal = goalOf(board);
+  const destination = new Int32Array(goal + 1);
+  for (let square = 0; square <= goal; square++) destination[square] = square;
+  for (const { from, to } of board.jumps) if (from < goal) destination[from] = to;
+  const next = new Int32Array(goal * DIE_FACES);
+  for (let square = 0, move = 0; square < goal; square++) {
+    for (let landing = square + 1; landing <= square + DIE_FACES; landing++, move++) {
+      if (landing <= goal || finish === 'pass') next[move] = destination[Math.min(landing, goal)];
+      else next[move] = finish === 'exact' ? square : destination[Math.max(0, 2 * goal - landing)];
+    }
+  }
+  return { goal, next };
+}
+
+/** Gives, for each square, the fewest throws of a die that lead to one of `ends`, or -1 where none do. */
+export function fewestMoves({ goal, next }: Chain, ends: readonly number[] = [goal]): Int32Array {
+  // The moves that arrive at a square form a linked list, so that the search can walk backwards.
+  const lastArrival = new Int32Array(goal + 1).fill(-1);
+  const earlierArrival = new Int32Array(next.length);
+  for (let move = 0; move < next.length; move++) {
+    earlierArrival[move] = lastArrival[next[move]];
+    lastArrival[next[move]] = move;
+  }
+  const fewest = new Int32Array(goal + 1).fill(-1);
+  const queue = [...ends];
+  for (const end of ends) fewest[end] = 0;
+  for (let index = 0; index < queue.length; index++) {
+    for (let move = lastArrival[queue[index]]; move >= 0; move = earlierArrival[move]) {
+      const source = Math.floor(move / DIE_FACES);
+      if (fewest[source] >= 0) continue;
+      fewest[source] = fewest[queue[index]] + 1;
+      queue.push(source);
+    }
+  }
+  return fewest;
+}
+
+/** Lists, in rising order, the squares before the goal on which dice can leave the player. */
+export function restingSquares({ goal, next }: Chain): number[] {
+  const seen = new Uint8Array(goal + 1);
+  const squares = [0];
+  seen[0] = seen[goal] = 1;
+  for (let index = 0; index < squares.length; index++) {
+    for (let move = squares[index] * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
+      if (seen[next[move]] === 0) squares.push(next[move]);
+      seen[next[move]] = 1;
+    }
+  }
+  return Array.from(new Int32Array(squares).sort());
+}
+
+/** Gives the rolls of one shortest game, the highest that will do at each step. The board must be winnable. */
+export function shortestRolls({ next }: Chain, fewest: Int32Array): number[] {
+  const rolls: number[] = [];
+  for (let square = 0; fewest[square] > 0; ) {
+    let roll = DIE_FACES;
+    while (fewest[next[square * DIE_FACES + roll - 1]] !== fewest[square] - 1) roll--;
+    rolls.push(roll);
+    square = next[square * DIE_FACES + roll - 1];
+  }
+  return rolls;
+}

@@ -1,0 +1,124 @@
+import type { Task } from '../../../common/core/task.ts';
+import { type Board, goalOf } from '../board.ts';
+import { DIE_FACES } from '../game.ts';
+import { type Chain, chainOf, restingSquares } from './chain.ts';
+
+/** Shares below this are dropped: they change no figure, and subnormal numbers are very slow. */
+const NEGLIGIBLE = 1e-280;
+const SIXTH = 1 / DIE_FACES;
+/** More than the relative error of one move. */
+const ROUNDING = 1e-14;
+/** What a move costs besides its squares, in squares. */
+const MOVE_OVERHEAD = 40;
+
+/** Bounds on the factor by which each move shrinks the crowd. */
+export interface Decay {
+  readonly least: number;
+  readonly most: number;
+}
+
+/** All possible games at once: the share of them that stands on each square after each move. Nothing is sampled. */
+export class Crowd {
+  shares: Float64Array;
+  /** The share that is on the squares followed, and so has neither won nor been given up. */
+  playing = 1;
+  moves = 0;
+  readonly #chain: Chain;
+  readonly #squares: Int32Array;
+  readonly #followed: Uint8Array;
+  #earlier: Float64Array;
+
+  /** Starts everyone off the board. Games that leave `squares` are no longer followed. */
+  constructor(chain: Chain, squares: readonly number[]) {
+    this.#chain = chain;
+    this.#squares = new Int32Array(squares);
+    this.#followed = new Uint8Array(chain.goal + 1);
+    for (const square of [...squares, chain.goal]) this.#followed[square] = 1;
+    this.shares = new Float64Array(chain.goal + 1);
+    this.#earlier = new Float64Array(chain.goal + 1);
+    this.shares[0] = 1;
+  }
+
+  /** The work done so far, in squares visited. */
+  get effort(): number {
+    return this.moves * (this.#chain.goal + MOVE_OVERHEAD);
+  }
+
+  /** Makes one move in every game, and gives the share that it wins. */
+  advance(): number {
+    const { next, goal } = this.#chain;
+    const [before, after, squares, followed] = [
+      this.shares,
+      this.#earlier.fill(0),
+      this.#squares,
+      this.#followed,
+    ];
+    // Each square is landed on from the six before it. Summing those is far quicker than spreading each square's share.
+    for (let landing = 1, a = 0, b = 0, c = 0, d = 0, e = 0; landing < goal; landing++) {
+      const f = before[landing - 1] > NEGLIGIBLE ? before[landing - 1] : 0;
+      const to = next[(landing - 1) * DIE_FACES];
+      if (followed[to] === 1) after[to] += (a + b + (c + d) + (e + f)) * SIXTH;
+      a = b;
+      b = c;
+      c = d;
+      d = e;
+      e = f;
+    }
+    for (let square = Math.max(0, goal - DIE_FACES); square < goal; square++) {
+      for (let roll = goal - square; roll <= DIE_FACES; roll++) {
+        const to = next[square * DIE_FACES + roll - 1];
+        if (followed[to] === 1) after[to] += before[square] * SIXTH;
+      }
+    }
+    let playing = 0;
+    for (let index = 0; index < squares.length; index++) playing += after[squares[index]];
+    this.playing = playing;
+    this.shares = after;
+    this.#earlier = before;
+    this.moves++;
+    return after[goal];
+  }
+
+  /** Gives the least and the most by which the last move scaled any square's share. No later move goes beyond them. */
+  decay(): Decay {
+    let [least, most] = [Number.POSITIVE_INFINITY, 0];
+    for (let index = 0; index < this.#squares.length; index++) {
+      const ratio = this.shares[this.#squares[index]] / this.#earlier[this.#squares[index]];
+      if (ratio < least) least = ratio;
+      if (ratio > most) most = ratio;
+    }
+    return { least: least * (1 - ROUNDING), most: most * (1 + ROUNDING) };
+  }
+}
+
+/** Gives the share of games that are not yet won after some moves. */
+export function* shareSlowerThan(chain: Chain, moves: number): Task<number> {
+  const crowd = new Crowd(chain, restingSquares(chain));
+  while (crowd.moves < moves) {
+    crowd.advance();
+    yield;
+  }
+  return crowd.playing;
+}
+
+/** Gives how often a game lands on each square, up to when 99.9% of games are over or the `budget` of effort is spent. */
+export function* visitsOf(board: Board, budget: number): Task<Float64Array> {
+  const [chain, goal] = [chainOf(board), goalOf(board)];
+  const resting = restingSquares(chain);
+  const crowd = new Crowd(chain, resting);
+  const rests = new Float64Array(goal + 1);
+  while (crowd.playing > 0.001 && crowd.effort < budget) {
+    for (let index = 0; index < resting.length; index++)
+      rests[resting[index]] += crowd.shares[resting[index]];
+    rests[goal] += crowd.advance();
+    if (crowd.moves % 8 === 0) yield;
+  }
+  // Nobody rests where a jump starts, but a sixth of those on the six squares before it land there.
+  const visits = rests.slice();
+  for (const { from } of board.jumps) {
+    if (from < goal)
+      visits[from] =
+        rests.subarray(Math.max(0, from - DIE_FACES), from).reduce((sum, share) => sum + share) / DIE_FACES;
+  }
+  return visits;
+}

@@ -1,0 +1,49 @@
+import type { Task } from '../../../common/core/task.ts';
+import { DIE_FACES } from '../game.ts';
+import { type Chain, fewestMoves, restingSquares } from './chain.ts';
+import { Elimination } from './elimination.ts';
+
+/** The exact figures of a board. The mean and deviation are null unless the win is certain, and may be infinite. */
+export interface Moments {
+  readonly winProbability: number;
+  readonly certain: boolean;
+  readonly mean: number | null;
+  readonly sd: number | null;
+}
+
+/** Solves for the chance of winning, and for the mean and standard deviation of the number of moves. */
+export function* momentsOf(chain: Chain, fewest = fewestMoves(chain)): Task<Moments> {
+  if (fewest[0] < 0) return { winProbability: 0, certain: false, mean: null, sd: null };
+  const resting = restingSquares(chain);
+  const hopeful = resting.filter((square) => fewest[square] >= 0);
+  const system = yield* Elimination.of(chain, hopeful);
+  if (hopeful.length < resting.length) {
+    /** Gives the chance of winning with the next roll. */
+    const winsAtOnce = (square: number): number =>
+      chain.next.subarray(square * DIE_FACES, (square + 1) * DIE_FACES).filter((to) => to === chain.goal)
+        .length / DIE_FACES;
+    return { winProbability: Math.min(1, system.solve(winsAtOnce)[0]), certain: false, mean: null, sd: null };
+  }
+  const means = system.solve(() => 1);
+  const [mean] = means;
+  if (!Number.isFinite(mean)) return { winProbability: 1, certain: true, mean, sd: mean };
+  // The second moment is solved in units of the mean, since its square could overflow.
+  const [second] = system.solve((square) => (2 * means[square] - 1) / mean);
+  const spread = second / mean - 1;
+  return { winProbability: 1, certain: true, mean, sd: spread < 1e-14 ? 0 : mean * Math.sqrt(spread) };
+}
+
+/** Gives the expected moves left from every square, even one that only cheating reaches; NaN where a trap may come. */
+export function* expectedMovesLeft(chain: Chain): Task<Float64Array> {
+  const fewest = fewestMoves(chain);
+  const all = Array.from({ length: chain.goal }, (_, square) => square);
+  const toTrap = fewestMoves(
+    chain,
+    all.filter((square) => fewest[square] < 0),
+  );
+  const system = yield* Elimination.of(
+    chain,
+    all.filter((square) => toTrap[square] < 0),
+  );
+  return system.solve(() => 1).map((moves, square) => (toTrap[square] < 0 ? moves : Number.NaN));
+}

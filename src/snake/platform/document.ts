@@ -1,0 +1,32 @@
+import type Gio from 'gi://Gio';
+import { failure, type Result, success } from '../../common/core/result.ts';
+import type { Complaint } from '../../common/view/complaint.ts';
+import type { Board } from '../core/board.ts';
+import { describeFaults } from '../view/fault-wording.ts';
+import { loadDraft } from './load-board.ts';
+
+const USUAL_SIDE = 10;
+
+/** What the editor opens: a board that may break the rules, and the file that it belongs in. */
+export interface BoardDocument {
+  readonly board: Board;
+  readonly file: Gio.File | null;
+  /** Every fault of the file, including the words that could not be read and so are not in the board. */
+  readonly complaints: readonly Complaint[];
+}
+
+/** Gives an empty board. */
+export function blankDocument(file: Gio.File | null): BoardDocument {
+  return { board: { side: USUAL_SIDE, jumps: [] }, file, complaints: [] };
+}
+
+/** Reads as much of a board as can be edited, which needs at least a side, or an empty file. */
+export function loadDocument(file: Gio.File): Result<BoardDocument, Complaint[]> {
+  const draft = loadDraft(file);
+  if (!draft.ok) return draft;
+  const { board, faults } = draft.value;
+  if (!board)
+    return faults[0].kind === 'empty' ? success(blankDocument(file)) : failure(describeFaults(faults));
+  const jumps = board.jumps.filter(({ from, to }) => Number.isSafeInteger(from) && Number.isSafeInteger(to));
+  return success({ board: { ...board, jumps }, file, complaints: describeFaults(faults) });
+}

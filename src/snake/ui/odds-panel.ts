@@ -1,0 +1,74 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import { Background } from '../../common/platform/background.ts';
+import { buildCanvas } from '../../common/ui/canvas.ts';
+import { column, named, panelText } from '../../common/ui/widgets.ts';
+import { tr } from '../../common/view/translate.ts';
+import type { Board } from '../core/board.ts';
+import type { Game } from '../core/game.ts';
+import { chainOf } from '../core/odds/chain.ts';
+import { expectedMovesLeft } from '../core/odds/moments.ts';
+import { EMPTY_TALLY, type Tally } from '../core/tally.ts';
+import { paintTally } from '../view/chart-art.ts';
+import { describeOutlook, describeTally } from '../view/odds-wording.ts';
+import { PALETTES } from '../view/palette.ts';
+import { describeMove } from '../view/wording.ts';
+
+/** The moves left from here, the tally of the die and the log. It is built only once the player asks for it. */
+export class OddsPanel {
+  readonly widget: Gtk.Box;
+  readonly #outlook = panelText(30);
+  readonly #chart = named(
+    buildCanvas({ width: 1, height: 68 }, (cr, frame) =>
+      paintTally(cr, frame, this.#tally.faces, PALETTES[frame.theme]),
+    ),
+    tr('Tally of the die'),
+  );
+  readonly #log = named(
+    new Gtk.TextView({ editable: false, acceptsTab: false, wrapMode: Gtk.WrapMode.WORD, leftMargin: 6 }),
+    tr('Log of moves'),
+  );
+  readonly #solver = new Background();
+  #tally = EMPTY_TALLY;
+  #standing = { square: 0, fewest: 0 };
+  /** The board last asked about, and its expected moves from each square once they are known. */
+  #board: Board | null = null;
+  #expected: Float64Array | null = null;
+
+  /** Builds the panel; `show` fills it. */
+  constructor() {
+    const scroller = new Gtk.ScrolledWindow({
+      vexpand: true,
+      hscrollbarPolicy: Gtk.PolicyType.NEVER,
+      shadowType: Gtk.ShadowType.IN,
+    });
+    scroller.add(this.#log);
+    this.widget = column(6, [this.#outlook, this.#chart, scroller]);
+    this.widget.marginTop = 6;
+    this.widget.connect('destroy', () => this.#solver.cancel());
+    this.widget.show_all();
+  }
+
+  /** Shows a game, given the fewest moves that win from its square. A new board is solved between frames, so no move waits for it. */
+  show(game: Game, tally: Tally, fewest: number): void {
+    this.#tally = tally;
+    this.#standing = { square: game.square, fewest };
+    if (game.board !== this.#board) {
+      [this.#board, this.#expected] = [game.board, null];
+      this.#solver.run(expectedMovesLeft(chainOf(game.board)), (expected) => {
+        this.#expected = expected;
+        this.#showOutlook();
+      });
+    }
+    this.#showOutlook();
+    this.#chart.get_accessible().set_description(describeTally(tally));
+    this.#chart.queue_draw();
+    const lines = tally.log.map((earlier) => `${earlier.moves}. ${describeMove(earlier)}`);
+    this.#log.buffer.set_text(lines.join('\n'), -1);
+    this.#log.buffer.place_cursor(this.#log.buffer.get_start_iter());
+  }
+
+  /** Shows the moves left from the player's square. */
+  #showOutlook(): void {
+    this.#outlook.label = describeOutlook(this.#expected?.[this.#standing.square], this.#standing.fewest);
+  }
+}

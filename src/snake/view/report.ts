@@ -1,0 +1,75 @@
+import { formatChance } from '../../common/view/numbers.ts';
+import { tr, trn } from '../../common/view/translate.ts';
+import { type Board, isLadder } from '../core/board.ts';
+import type { Analysis, Count } from '../core/odds/analysis.ts';
+import type { Finish } from '../core/odds/chain.ts';
+import { binsOf } from './histogram.ts';
+import { describeExpected, describeFewest } from './odds-wording.ts';
+
+const HISTOGRAM_ROWS = 12;
+const LONGEST_BAR = 40;
+const MOST_ROLLS_LISTED = 30;
+
+/** Words a median or a mode, or why there is none. */
+function describeCount(count: Count): string {
+  if (count === 'never') return tr('none, since too few games are ever won');
+  return count === 'out-of-reach'
+    ? tr('out of reach, since games are too long to follow that far')
+    : describeFewest(count);
+}
+
+/** Draws the lengths of games as rows of bars, and a last row for the wins that come later. */
+function histogramLines({ curve, winProbability }: Analysis): string[] {
+  const bins = binsOf(curve, HISTOGRAM_ROWS);
+  if (bins.length === 0) return [];
+  const rows = bins.map(({ first, last, chance }) => ({
+    label: first === last ? `${first}` : `${first}-${last}`,
+    chance,
+  }));
+  const later = winProbability - bins.reduce((sum, { chance }) => sum + chance, 0);
+  if (later > 1e-9) rows.push({ label: `${curve.length}+`, chance: later });
+  const width = Math.max(...rows.map(({ label }) => label.length));
+  const tallest = Math.max(...rows.map(({ chance }) => chance));
+  const lines = rows.map(({ label, chance }) => {
+    const bar = '#'.repeat(Math.round((LONGEST_BAR * chance) / tallest));
+    return `  ${label.padStart(width)} | ${bar.padEnd(LONGEST_BAR)} ${formatChance(chance)}`;
+  });
+  return ['', tr('Moves in a game:'), ...lines];
+}
+
+/** Writes a board's figures for people. */
+export function formatReport(board: Board, finish: Finish, analysis: Analysis): string {
+  const { winProbability, shortestRolls, mean, sd, median, mode } = analysis;
+  const ladders = board.jumps.filter(isLadder).length;
+  const counts = [
+    trn('{count} ladder', '{count} ladders', ladders),
+    trn('{count} snake', '{count} snakes', board.jumps.length - ladders),
+  ];
+  const rolls = shortestRolls && [
+    ...shortestRolls.slice(0, MOST_ROLLS_LISTED),
+    ...(shortestRolls.length > MOST_ROLLS_LISTED ? ['...'] : []),
+  ];
+  const figures = [
+    [tr('Board'), `${board.side}x${board.side}, ${counts.join(', ')}`],
+    [tr('Finish'), finish],
+    [tr('Chance of winning'), formatChance(winProbability)],
+    [
+      tr('Shortest game'),
+      describeFewest(shortestRolls?.length ?? -1) + (rolls ? ` (${rolls.join(' ')})` : ''),
+    ],
+    [tr('Mean'), describeExpected(mean, 6)],
+    [tr('Standard deviation'), describeExpected(sd, 6)],
+    [tr('Median'), describeCount(median)],
+    [tr('Mode'), describeCount(mode)],
+  ];
+  const width = Math.max(...figures.map(([name]) => name.length)) + 3;
+  return `${[...figures.map(([name, value]) => `${name}:`.padEnd(width) + value), ...histogramLines(analysis)].join('\n')}\n`;
+}
+
+/** Writes a board's figures for programs, the same in every locale. JSON turns an infinite mean into null. */
+export function formatJson({ winProbability, shortestRolls, mean, sd, ...lengths }: Analysis): string {
+  const [median, mode] = [lengths.median, lengths.mode].map((count) =>
+    typeof count === 'number' ? count : null,
+  );
+  return `${JSON.stringify({ winProbability, shortest: shortestRolls?.length ?? null, shortestRolls, mean, sd, median, mode })}\n`;
+}
