@@ -1,12 +1,21 @@
-# make          install what is missing, then build
-# make test     run the specs; ONLY=snake/core picks files by path, NAME=regexp picks specs by name
-# make lint     check style, imports, types and comment blocks
-# make bench    measure memory, frame time and start-up
-# make dist     write snake.tar
-# make clean    remove all that was built
+# make               install what is missing, then build
+# make test          run the specs; ONLY=snake/core picks files by path, NAME=regexp picks specs by name
+# make lint          check style, imports, types and comment blocks
+# make validate      check the translations, desktop files, man pages and Debian package
+# make bench         measure memory, frame time and start-up
+# make install       install below PREFIX, staged in DESTDIR if that is set
+# make uninstall     undo make install, given the same PREFIX and DESTDIR
+# make deb           write the Debian package
+# make dist          write snake.tar
+# make screenshots   redraw the pictures in docs/images
+# make translations  merge the messages in src/ into po/
+# make clean         remove all that was built
 
-BUILD_INPUTS := src build.mjs package.json package-lock.json tsconfig.json
-SHIPPED := $(BUILD_INPUTS) dist bin data scripts spec Makefile biome.json .gitignore .npmrc \
+PREFIX ?= /usr/local
+export PREFIX DESTDIR
+
+BUILD_INPUTS := src build.mjs package.json package-lock.json tsconfig.json $(wildcard po)
+SHIPPED := $(BUILD_INPUTS) dist bin data packaging scripts spec Makefile biome.json .gitignore .npmrc \
 	$(wildcard LICENSE *.md bench docs)
 
 NODE_MODULES := node_modules/.package-lock.json
@@ -20,7 +29,7 @@ BUILT := dist/.built-from-$(firstword \
 # Expands to the target that installs a group of system packages, or to nothing if all are there.
 packages = $(if $(shell scripts/packages.sh missing $(1)),install-$(1)-packages)
 
-.PHONY: all test lint bench dist clean
+.PHONY: all test lint validate bench install uninstall deb dist screenshots translations clean
 .DELETE_ON_ERROR:
 # apt takes one caller at a time.
 .NOTPARALLEL:
@@ -36,9 +45,10 @@ $(BUILT): $(if $(wildcard $(BUILT)),,$(NODE_MODULES))
 	node build.mjs
 	@touch $@
 
+# Without --ignore-scripts npm would build too, through the prepare script.
 $(NODE_MODULES): package-lock.json
 	@scripts/packages.sh install build
-	npm ci --include=dev
+	npm ci --include=dev --ignore-scripts
 	@touch $@
 
 install-%-packages:
@@ -52,11 +62,29 @@ lint: $(NODE_MODULES)
 	$(TOOLS)/tsc
 	node scripts/check-comments.mjs src scripts build.mjs $(wildcard bench)
 
+validate: install-validate-packages deb
+	packaging/validate.sh
+
 bench: all install-test-packages install-bench-packages $(NODE_MODULES)
 	node bench/run.mjs
+
+install: $(BUILT)
+	@packaging/install.sh
+
+uninstall:
+	@packaging/uninstall.sh
+
+deb: $(BUILT)
+	packaging/deb.sh
 
 dist: $(BUILT)
 	tar -cf snake.tar --owner=0 --group=0 $(SHIPPED)
 
+screenshots: all install-test-packages $(NODE_MODULES)
+	node scripts/screenshots.mjs
+
+translations: install-translations-packages
+	scripts/update-translations.sh
+
 clean:
-	rm -rf build dist snake snake.tar
+	rm -rf build dist snake snake.tar snake-signpost_*.deb snake-signpost-*.tgz

@@ -26,7 +26,10 @@ file_uri() {
 
 bundle=$root/dist/$program.js
 [ -f "$bundle" ] || fail "not built yet: run make in $root"
-command -v gjs >/dev/null || fail "gjs is not installed: run make in $root"
+if ! command -v gjs >/dev/null; then
+  [ ! -f "$root/Makefile" ] || fail "gjs is not installed: run make in $root"
+  fail 'gjs is not installed: on Debian, install gjs, gir1.2-gtk-3.0 and librsvg2-common'
+fi
 
 # gjs segfaults on an argument that is not UTF-8, so such a file name travels as a URI.
 for argument do

@@ -1,0 +1,9 @@
+#!/bin/sh
+# Builds dist/ when npm packs the project or installs it from git.
+set -eu
+cd "$(dirname "$0")/.."
+
+# A fresh clone has no build tools. The outer npm hands its own options down, so these undo them.
+[ -d node_modules/esbuild ] ||
+  npm ci --include=dev --ignore-scripts --global=false --location=project --dry-run=false --prefix=. >&2
+node build.mjs
