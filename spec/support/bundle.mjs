@@ -9,6 +9,13 @@ export const root = gjsOptions.absWorkingDir;
 
 const NOT_COPIED = new Set(['.git', 'node_modules', 'build', 'dist', 'snake', 'snake.tar']);
 
+/** What npm needs from the user's environment to find its settings, cache and registry. */
+const npmEnvironment = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) =>
+    /^(HOME|NODE_EXTRA_CA_CERTS|npm_config_.*|.*_proxy)$/i.test(name),
+  ),
+);
+
 /** Bundles a spec file with jasmine into `folder`, and returns the module for gjs to run. */
 export async function bundleSpec(file, folder) {
   const contents = `
@@ -16,6 +23,7 @@ export async function bundleSpec(file, folder) {
     await runSpecs(() => import(${JSON.stringify(`./${file}`)}));`;
   await build({
     ...gjsOptions,
+    define: { ...gjsOptions.define, NPM_ENVIRONMENT: JSON.stringify(npmEnvironment) },
     stdin: { contents, resolveDir: root },
     // The package exports only its loader for Node.
     alias: { 'jasmine-core': join(root, 'node_modules/jasmine-core/lib/jasmine-core/jasmine.js') },
