@@ -1,11 +1,12 @@
 // Bundles each program into dist/. Code behind a dynamic import becomes a chunk of its own,
 // so a command that needs no window never loads GTK.
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { mo, po } from 'gettext-parser';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
-const { version } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
+const { name, version } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
 
 /** What every bundle for GJS 1.74 (SpiderMonkey 102) needs; the tests and benchmarks share it. */
 export const gjsOptions = {
@@ -26,7 +27,7 @@ const importOnce = {
   name: 'import-once',
   /** Registers the two hooks. */
   setup(hooks) {
-    hooks.onResolve({ filter: /^(gi:\/\/|cairo$|system$)/ }, ({ path, namespace }) =>
+    hooks.onResolve({ filter: /^(gi:\/\/|cairo$|gettext$|system$)/ }, ({ path, namespace }) =>
       namespace === 'library' ? { path, external: true } : { path, namespace: 'library' },
     );
     hooks.onLoad({ filter: /./, namespace: 'library' }, ({ path }) => ({
@@ -41,6 +42,15 @@ const programs = {
   signpost: 'src/signpost/main.ts',
 };
 
+/** Compiles each `po/LANGUAGE.po` to where gettext looks for it. */
+function compileTranslations() {
+  for (const file of readdirSync(`${root}po`).filter((entry) => entry.endsWith('.po'))) {
+    const folder = `${root}dist/locale/${file.slice(0, -3)}/LC_MESSAGES`;
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(`${folder}/${name}.mo`, mo.compile(po.parse(readFileSync(`${root}po/${file}`))));
+  }
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync(`${root}dist`, { recursive: true, force: true });
   await build({
@@ -51,4 +61,5 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     minify: true,
     plugins: [importOnce],
   });
+  compileTranslations();
 }

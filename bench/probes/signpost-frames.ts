@@ -3,9 +3,11 @@
 import Gio from 'gi://Gio';
 import System from 'system';
 import { runApplication } from '../../src/common/ui/application.ts';
+import { openFirstShell } from '../../src/common/ui/shell.ts';
 import { parseId } from '../../src/signpost/core/formats/game-id.ts';
 import { freshRecord } from '../../src/signpost/core/formats/record.ts';
-import { PUZZLE_WINDOW_SIZE, PuzzleWindow } from '../../src/signpost/ui/puzzle-window.ts';
+import { PuzzleWindow } from '../../src/signpost/ui/puzzle-window.ts';
+import { puzzleIdentity } from '../../src/signpost/view/identity.ts';
 import { timeFrames } from './time-frames.ts';
 
 /** Runs xdotool to its end while the window goes on drawing. */
@@ -42,7 +44,8 @@ async function play(window) {
   return { drag, move };
 }
 
-runApplication('Bench', PUZZLE_WINDOW_SIZE, async (shell) => {
+const shell = openFirstShell(puzzleIdentity());
+runApplication(shell, async () => {
   new PuzzleWindow(shell, freshRecord(parseId(System.programArgs[0]).value));
   print(JSON.stringify(await play(shell.window)));
   shell.window.destroy();

@@ -2,10 +2,11 @@
 // Plays in the game's own window, and prints the milliseconds that each frame of motion took, as JSON.
 import Gio from 'gi://Gio';
 import System from 'system';
-import { seededRandom } from '../../src/common/core/random.ts';
 import { runApplication } from '../../src/common/ui/application.ts';
+import { openFirstShell } from '../../src/common/ui/shell.ts';
 import { loadBoard } from '../../src/snake/platform/load-board.ts';
-import { GAME_WINDOW_SIZE, GameWindow } from '../../src/snake/ui/game-window.ts';
+import { GameWindow } from '../../src/snake/ui/game-window.ts';
+import { gameIdentity } from '../../src/snake/view/identity.ts';
 import { timeFrames } from './time-frames.ts';
 
 /** A window that has drawn nothing for this long is at rest. */
@@ -33,7 +34,8 @@ function play(window, moves) {
 const [path, moves] = System.programArgs;
 const board = loadBoard(Gio.File.new_for_path(path));
 if (!board.ok) throw new Error(board.error[0].message);
-runApplication('Bench', GAME_WINDOW_SIZE, (shell) => {
-  new GameWindow(shell, board.value, path, seededRandom(1));
+const shell = openFirstShell(gameIdentity());
+runApplication(shell, () => {
+  new GameWindow(shell, board.value, path, 1);
   play(shell.window, Number(moves));
 });

@@ -1,4 +1,9 @@
-import { runProgram } from '../common/platform/program.ts';
-import { commands } from './cli/commands.ts';
+import { runProgram } from '../common/cli/program.ts';
+import { play } from './cli/play.ts';
 
-runProgram('signpost', commands);
+// No argument, or one that can be neither a command nor an option, starts without loading the argument parser.
+runProgram('signpost', async (invocation, args) => {
+  if (args.length <= 1 && args.every((arg) => /^[^-].*[:./]/.test(arg)))
+    return play.call(invocation, {}, args[0]);
+  return (await import('./cli/commands.ts')).runCommand(invocation, args);
+});

@@ -1,4 +1,5 @@
-import { runProgram } from '../common/platform/program.ts';
+import { dispatch } from '../common/cli/dispatch.ts';
+import { runProgram } from '../common/cli/program.ts';
 import { workshopCommands } from './cli/workshop.ts';
 
-runProgram('snake-board', workshopCommands);
+runProgram('snake-board', (invocation, args) => dispatch(invocation, args, workshopCommands()));

@@ -24,6 +24,15 @@ export class Widget {
     return this.#accessible.get_name();
   }
 
+  /** What a screen reader calls it: its own name, or that of the label beside it. */
+  get spokenName() {
+    const relations = this.#accessible.get_relation_set();
+    const label = relations.find(
+      (relation) => relation.get_relation_type() === Atspi.RelationType.LABELLED_BY,
+    );
+    return this.name || label?.get_target(0).get_name();
+  }
+
   /** The accessible description. */
   get description() {
     return this.#accessible.get_description();
@@ -69,6 +78,11 @@ export class Widget {
   /** Waits for a widget with this name to show beneath this one. */
   find(name) {
     return until(`a widget named ${name}`, () => this.descendants.find((widget) => widget.name === name));
+  }
+
+  /** Presses it as a screen reader would, with no pointer or key. */
+  activate() {
+    this.#accessible.do_action(0);
   }
 
   /** Clicks its middle with the real pointer. */

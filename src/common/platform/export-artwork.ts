@@ -8,8 +8,13 @@ import type { Size } from '../view/geometry.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 import { tr } from '../view/translate.ts';
 import { fileFor, reasonOf } from './files.ts';
-import type { PictureFile } from './picture-file.ts';
 import { writeFile } from './write-file.ts';
+
+/** Where a picture goes, and in which format. */
+export interface PictureFile {
+  readonly path: string;
+  readonly format: 'png' | 'svg' | 'pdf';
+}
 
 /** A4, in points. Its margin is wide enough that the picture also fits on Letter, which is 50 points shorter. */
 const PAGE: Size = { width: 595.28, height: 841.89 };

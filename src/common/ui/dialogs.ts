@@ -1,5 +1,8 @@
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
+import { displayName } from '../platform/files.ts';
+import { type Complaint, listComplaints } from '../view/complaint.ts';
+import { quote } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
 
 /** Gives a function that makes its value on first use. A dialog made anew each time would leak. */
@@ -52,6 +55,19 @@ export function buildFormDialog(
   dialog.get_content_area().add(form);
   form.show_all();
   return dialog;
+}
+
+/** Says in a notice why a file cannot be opened. */
+export function showUnopened(
+  dialog: Gtk.MessageDialog,
+  file: Gio.File,
+  complaints: readonly Complaint[],
+): void {
+  showNotice(
+    dialog,
+    tr('{name} cannot be opened', { name: quote(displayName(file)) }),
+    listComplaints(complaints),
+  );
 }
 
 /** Shows a notice with new words, which are plain text. */

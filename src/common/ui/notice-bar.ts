@@ -1,5 +1,6 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { announce, panelText } from './widgets.ts';
+import { announce, liveRegion } from './speech.ts';
+import { panelText } from './widgets.ts';
 
 /** A strip at the top of a window, for news that must stay in sight until the user closes it. */
 export class NoticeBar {
@@ -9,13 +10,14 @@ export class NoticeBar {
     noShowAll: true,
   });
   readonly #label = panelText(70);
+  readonly #region = liveRegion(0, [this.#label]);
   readonly #notices = new Map<string, string>();
 
   /** Makes a hidden bar. */
   constructor() {
-    (this.widget.get_content_area() as Gtk.Box).add(this.#label);
-    this.#label.yalign = 0.5;
-    this.#label.show();
+    (this.widget.get_content_area() as Gtk.Box).add(this.#region);
+    this.#region.valign = Gtk.Align.CENTER;
+    this.#region.show_all();
     this.widget.connect('response', () => {
       this.#notices.clear();
       this.widget.hide();
@@ -28,6 +30,6 @@ export class NoticeBar {
     else this.#notices.set(topic, notice);
     this.#label.label = [...this.#notices.values()].join('\n');
     this.widget.visible = this.#notices.size > 0;
-    if (notice !== null) announce(this.#label, notice);
+    if (notice !== null) announce(this.#region, notice);
   }
 }

@@ -1,6 +1,8 @@
 import Gdk from 'gi://Gdk?version=3.0';
+import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import type { Size } from '../view/geometry.ts';
+import type { Identity } from '../view/identity.ts';
 
 /** Room left on a small screen for the title bar, and for the window's shadow. */
 const SCREEN_MARGIN: Size = { width: 64, height: 84 };
@@ -10,13 +12,15 @@ const HEADER_HEIGHT = 47;
 export interface Shell {
   readonly window: Gtk.Window;
   readonly header: Gtk.HeaderBar;
+  readonly identity: Identity;
 }
 
 /**
  * Opens an empty window at the size wanted, or as much smaller as the screen demands. The window manager places it
- * while fonts and icons load; nothing is painted before the caller has filled it and returned to the main loop.
+ * while fonts, icons and the code of its contents load.
  */
-export function openShell(title: string, wanted: Size): Shell {
+export function openShell(identity: Identity): Shell {
+  const { title, size: wanted } = identity;
   const window = new Gtk.Window({ title });
   const display = Gdk.Display.get_default();
   const screen = (display?.get_primary_monitor() ?? display?.get_monitor(0))?.get_workarea();
@@ -37,5 +41,25 @@ export function openShell(title: string, wanted: Size): Shell {
   display?.flush();
   header.set_custom_title(null);
   Object.assign(header, { title, showCloseButton: true });
-  return { window, header };
+  return { window, header, identity };
+}
+
+/** Starts GTK and opens a program's first window; null if there is no display. */
+export function openFirstShell(identity: Identity): Shell | null {
+  GLib.set_application_name(identity.title);
+  return Gtk.init_check(null)[0] ? openShell(identity) : null;
+}
+
+/** Keeps the keys that reach a window while it is still empty. Gives the function that hands them on. */
+export function holdKeys(window: Gtk.Window): () => void {
+  const held: Gdk.Event[] = [];
+  const handler = window.connect('event', (_, event: Gdk.Event) => {
+    const isKey = [Gdk.EventType.KEY_PRESS, Gdk.EventType.KEY_RELEASE].includes(event.get_event_type());
+    if (isKey) held.push(event.copy());
+    return isKey;
+  });
+  return () => {
+    window.disconnect(handler);
+    for (const event of held) Gtk.main_do_event(event);
+  };
 }

@@ -13,11 +13,6 @@ export function styled<Widget extends Gtk.Widget>(widget: Widget, styleClass: st
   return widget;
 }
 
-/** Has a screen reader speak a message, wherever the focus is. */
-export function announce(widget: Gtk.Widget, message: string): void {
-  widget.get_accessible().emit('announcement', message);
-}
-
 /** Makes a button's picture from a symbolic icon of the theme. */
 export function iconOf(name: string): Gtk.Image {
   return new Gtk.Image({ iconName: `${name}-symbolic`, iconSize: Gtk.IconSize.BUTTON });

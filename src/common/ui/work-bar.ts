@@ -3,7 +3,8 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type { Task } from '../core/task.ts';
 import { Background } from '../platform/background.ts';
 import { tr } from '../view/translate.ts';
-import { announce, column, named } from './widgets.ts';
+import { announce } from './speech.ts';
+import { column, named } from './widgets.ts';
 
 /** Work that ends within this many microseconds never shows the bar. */
 const QUIET_TIME = 150_000;

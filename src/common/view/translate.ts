@@ -1,4 +1,4 @@
-import { dgettext, dngettext } from 'gettext';
+import Gettext from 'gettext';
 
 /** The gettext domain that all the programs share. */
 export const TEXT_DOMAIN = 'snake-signpost';
@@ -12,10 +12,10 @@ function fillIn(template: string, values: Values): string {
 
 /** Translates a message and fills in its placeholders. */
 export function tr(message: string, values: Values = {}): string {
-  return fillIn(dgettext(TEXT_DOMAIN, message), values);
+  return fillIn(Gettext.dgettext(TEXT_DOMAIN, message), values);
 }
 
 /** Translates a message in the plural form for `count`, which also fills `{count}`. */
 export function trn(singular: string, plural: string, count: number, values: Values = {}): string {
-  return fillIn(dngettext(TEXT_DOMAIN, singular, plural, count), { count, ...values });
+  return fillIn(Gettext.dngettext(TEXT_DOMAIN, singular, plural, count), { count, ...values });
 }

@@ -1,15 +1,29 @@
-import { buildRouteMap, type RouteMap } from '@stricli/core';
-import type { Invocation } from '../../common/platform/program.ts';
+import { buildCommand, buildRouteMap, type Command } from '@stricli/core';
+import { dispatch } from '../../common/cli/dispatch.ts';
+import type { Invocation } from '../../common/cli/invocation.ts';
 import { tr } from '../../common/view/translate.ts';
 import { generateCommand } from './generate.ts';
-import { playCommand } from './play.ts';
+import { puzzleParameter } from './load-argument.ts';
+import { play } from './play.ts';
 import { renderCommand } from './render.ts';
 import { scriptCommand } from './script.ts';
 import { solveCommand } from './solve.ts';
 
-/** Gathers the commands of `signpost`. */
-export function commands(): RouteMap<Invocation> {
-  return buildRouteMap({
+/** Describes `signpost play`, which is also plain `signpost`. */
+function playCommand(): Command<Invocation> {
+  return buildCommand({
+    func: play,
+    parameters: {
+      flags: {},
+      positional: { kind: 'tuple', parameters: [{ ...puzzleParameter(), optional: true }] },
+    },
+    docs: { brief: tr('Open a puzzle in a window, or resume the last game.') },
+  });
+}
+
+/** Parses the arguments of `signpost`, and runs the command that they name. */
+export function runCommand(invocation: Invocation, args: readonly string[]): Promise<void> {
+  const commands = buildRouteMap({
     routes: {
       play: playCommand(),
       generate: generateCommand(),
@@ -20,4 +34,5 @@ export function commands(): RouteMap<Invocation> {
     defaultCommand: 'play',
     docs: { brief: tr('Signpost, the arrow-path logic puzzle. Without a command it plays.') },
   });
+  return dispatch(invocation, args, commands);
 }

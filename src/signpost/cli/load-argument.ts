@@ -1,6 +1,12 @@
-import type { Invocation } from '../../common/platform/program.ts';
+import type { Invocation } from '../../common/cli/invocation.ts';
+import { tr } from '../../common/view/translate.ts';
 import type { GameRecord } from '../core/formats/record.ts';
 import { firstOf, gamesInArgument } from '../platform/load-puzzles.ts';
+
+/** Describes an `ID|FILE` argument. */
+export function puzzleParameter() {
+  return { placeholder: 'ID|FILE', parse: String, brief: tr('A game ID, a typed grid or a save') };
+}
 
 /** Reads the first game of an `ID|FILE` argument, or complains and gives null. */
 export function loadArgument(invocation: Invocation, argument: string): GameRecord | null {

@@ -1,12 +1,13 @@
 import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../common/cli/invocation.ts';
+import { switchOption } from '../../common/cli/options.ts';
+import { outputOption } from '../../common/cli/output-option.ts';
 import { finish } from '../../common/core/task.ts';
-import { switchOption } from '../../common/platform/options.ts';
-import { outputOption, type PictureFile } from '../../common/platform/picture-file.ts';
-import type { Invocation } from '../../common/platform/program.ts';
+import type { PictureFile } from '../../common/platform/export-artwork.ts';
 import { tr } from '../../common/view/translate.ts';
 import { replay } from '../core/formats/record.ts';
 import { solve } from '../core/solver/search.ts';
-import { loadArgument } from './load-argument.ts';
+import { loadArgument, puzzleParameter } from './load-argument.ts';
 
 interface Flags {
   readonly output: PictureFile;
@@ -38,12 +39,7 @@ export function renderCommand(): Command<Invocation> {
         solution: switchOption(tr('Draw the puzzle solved')),
       },
       aliases: { o: 'output' },
-      positional: {
-        kind: 'tuple',
-        parameters: [
-          { placeholder: 'ID|FILE', parse: String, brief: tr('A game ID, a typed grid or a save') },
-        ],
-      },
+      positional: { kind: 'tuple', parameters: [puzzleParameter()] },
     },
     docs: { brief: tr('Draw a puzzle as a PNG, SVG or PDF picture.') },
   });

@@ -1,9 +1,9 @@
 import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../common/cli/invocation.ts';
 import { seededRandom } from '../../common/core/random.ts';
 import { decodeText, splitLines } from '../../common/core/text.ts';
 import { fileFor, readFile } from '../../common/platform/files.ts';
-import { freshSeed } from '../../common/platform/options.ts';
-import type { Invocation } from '../../common/platform/program.ts';
+import { freshSeed } from '../../common/platform/seed.ts';
 import { writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
 import { MAX_FILE_MEBIBYTES } from '../core/formats/puzzle-text.ts';

@@ -1,9 +1,9 @@
 import GLib from 'gi://GLib';
 import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../common/cli/invocation.ts';
+import { positiveNumber, switchOption } from '../../common/cli/options.ts';
 import { finishWhile, type Task } from '../../common/core/task.ts';
 import { argumentName } from '../../common/platform/files.ts';
-import { positiveNumber, switchOption } from '../../common/platform/options.ts';
-import type { Invocation } from '../../common/platform/program.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { formatComplaint } from '../../common/view/complaint.ts';
 import { tr } from '../../common/view/translate.ts';

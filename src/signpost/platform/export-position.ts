@@ -1,5 +1,4 @@
-import { exportArtwork } from '../../common/platform/export-artwork.ts';
-import type { PictureFile } from '../../common/platform/picture-file.ts';
+import { exportArtwork, type PictureFile } from '../../common/platform/export-artwork.ts';
 import type { History } from '../core/history.ts';
 import { puzzleArtwork } from '../view/puzzle-art.ts';
 import { sceneOf } from '../view/scene.ts';

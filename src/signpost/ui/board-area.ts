@@ -66,7 +66,10 @@ export class BoardArea {
     if (scene !== oldScene) this.#glow.stop();
     if (scene !== oldScene || marks.cursor !== oldCursor || !this.canvas.get_realized()) {
       const progress = describeProgress(scene.puzzle, countLinks(scene.position));
-      this.canvas.get_accessible().set_description(`${progress}; ${describeSquare(scene, marks.cursor)}`);
+      const possible = marks.choice?.legal.includes(marks.cursor) ? [tr('can be linked')] : [];
+      this.canvas
+        .get_accessible()
+        .set_description([progress, describeSquare(scene, marks.cursor), ...possible].join('; '));
     }
     this.canvas.queue_draw();
   }

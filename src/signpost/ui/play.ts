@@ -1,20 +1,11 @@
-import { announce } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import { choose, linkWith } from '../core/choice.ts';
 import { isSolved } from '../core/labels.ts';
 import type { Move } from '../core/moves.ts';
-import { countLinks } from '../core/position.ts';
 import type { Puzzle } from '../core/puzzle.ts';
 import type { KeptGame } from '../platform/kept-game.ts';
 import type { Marks } from '../view/marks-art.ts';
-import {
-  describeChoice,
-  describeLink,
-  describeProgress,
-  describeRefusal,
-  describeSquare,
-  describeWin,
-} from '../view/play-wording.ts';
+import { describeChoice, describeLink, describeRefusal, describeWin } from '../view/play-wording.ts';
 import { type Scene, sceneOf } from '../view/scene.ts';
 import { BoardArea } from './board-area.ts';
 import type { SidePanel } from './side-panel.ts';
@@ -86,12 +77,10 @@ export class Play {
     this.area.show(this.#scene, this.#marks);
   }
 
-  /** Puts the cursor on a square, brings it into view and speaks it. */
+  /** Puts the cursor on a square, and brings it into view. */
   walkTo(cursor: number): void {
     this.mark({ cursor });
     this.area.revealCursor();
-    const possible = this.#marks.choice?.legal.includes(cursor) ? [tr('possible')] : [];
-    announce(this.area.canvas, [...possible, describeSquare(this.#scene, cursor)].join(', '));
   }
 
   /** Makes a square the first of a link. */
@@ -105,7 +94,7 @@ export class Play {
   dropChoice(): void {
     if (!this.choosing) return;
     this.mark({ choice: null, pointer: null });
-    this.#panel.say('', tr('Choice cleared.'));
+    this.#panel.say(tr('Choice cleared.'));
   }
 
   /** Takes a square as the first of a link, or as the second if there is a first. Picking it twice takes it back. */
@@ -126,7 +115,7 @@ export class Play {
       return;
     }
     this.mark({ choice: null, pointer: null });
-    if (outcome === 'unchanged') this.#panel.say('', tr('Nothing changed.'));
+    if (outcome === 'unchanged') this.#panel.say(tr('Nothing changed.'));
     else this.#panel.say(describeRefusal(outcome));
   }
 
@@ -159,11 +148,9 @@ export class Play {
     this.#game.saveSoon();
 
     const win = this.solved && history.lastMove?.kind !== 'solve' ? describeWin(clock.seconds, hints) : null;
-    const spoken = [`${describeProgress(this.puzzle, countLinks(history.position))}.`];
-    if (this.#scene.clashes.size > 0) spoken.push(tr('Some numbers clash.'));
     this.#panel.showTime(clock.seconds);
     this.#panel.showProgress(this.#scene, win);
-    if (win) this.#panel.say('', `${tr('Solved!')} ${win}`);
-    else this.#panel.say(message, spoken.join(' '));
+    const clashing = this.#scene.clashes.size > 0 ? ` ${tr('Some numbers clash.')}` : '';
+    this.#panel.say(win ? '' : message + clashing);
   }
 }

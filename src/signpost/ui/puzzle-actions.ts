@@ -1,6 +1,8 @@
 import type Gtk from 'gi://Gtk?version=3.0';
+import { aboutAction } from '../../common/ui/about.ts';
 import { type Action, Actions } from '../../common/ui/actions.ts';
 import { once } from '../../common/ui/dialogs.ts';
+import type { Shell } from '../../common/ui/shell.ts';
 import { buildShortcutsWindow, type ShortcutGroup } from '../../common/ui/shortcuts-window.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Advice } from './advice.ts';
@@ -11,7 +13,7 @@ import type { Play } from './play.ts';
 /** The names of the actions, as the list of shortcuts groups them. */
 const PLAYING = ['undo', 'redo', 'restart', 'hint', 'check', 'solve'] as const;
 const GAMES = ['new', 'open', 'save', 'copy', 'paste', 'print'] as const;
-const GENERAL = ['zoomIn', 'zoomOut', 'fit', 'menu', 'help', 'shortcuts', 'quit'] as const;
+const GENERAL = ['zoomIn', 'zoomOut', 'fit', 'menu', 'help', 'shortcuts', 'about', 'quit'] as const;
 
 export type PuzzleActions = Actions<(typeof PLAYING | typeof GAMES | typeof GENERAL)[number]>;
 
@@ -41,9 +43,10 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
 
 /** Gives the window all its named actions, with their words and keys. */
 export function addPuzzleActions(
-  window: Gtk.Window,
+  shell: Shell,
   { play, advice, exchange, menu, askForNewGame }: Parts,
 ): PuzzleActions {
+  const { window } = shell;
   const help = once(() => actions.shareWith(buildHelpDialog(window)));
   const shortcuts = once(() => actions.shareWith(buildShortcutsWindow(window, shortcutGroups(actions))));
   const actions: PuzzleActions = new Actions(window, 'puzzle', {
@@ -81,6 +84,7 @@ export function addPuzzleActions(
       keys: ['<Primary>question', '<Primary>F1'],
       run: () => shortcuts().present(),
     },
+    about: aboutAction(shell, (dialog) => actions.shareWith(dialog)),
     quit: { label: tr('_Quit'), keys: ['<Primary>q', '<Primary>w'], run: () => window.destroy() },
   });
   return actions;

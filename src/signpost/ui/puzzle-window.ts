@@ -3,9 +3,10 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import System from 'system';
 import { seededRandom } from '../../common/core/random.ts';
 import { finish, type Task } from '../../common/core/task.ts';
-import { freshSeed } from '../../common/platform/options.ts';
+import { freshSeed } from '../../common/platform/seed.ts';
 import { buildMenuButton } from '../../common/ui/actions.ts';
 import { once } from '../../common/ui/dialogs.ts';
+import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import { NoticeBar } from '../../common/ui/notice-bar.ts';
 import type { Shell } from '../../common/ui/shell.ts';
 import { column, row, styled } from '../../common/ui/widgets.ts';
@@ -25,7 +26,6 @@ import { addPuzzleActions, type PuzzleActions } from './puzzle-actions.ts';
 import { RecentMenu } from './recent-menu.ts';
 import { SidePanel } from './side-panel.ts';
 
-export const PUZZLE_WINDOW_SIZE = { width: 940, height: 660 };
 /** A first puzzle of up to this many squares is made before the first frame. A larger one follows a small one. */
 const QUICK_AREA = 49;
 const [SIGHUP, SIGINT, SIGTERM] = [1, 2, 15];
@@ -67,8 +67,9 @@ export class PuzzleWindow {
     const menu = buildMenuButton();
     /** Opens New Game on the last choices. */
     const askForNewGame = (): void => this.#newGame().ask(this.#store.recipe);
-    this.#actions = addPuzzleActions(window, { play, advice: this.#advice, exchange, menu, askForNewGame });
+    this.#actions = addPuzzleActions(shell, { play, advice: this.#advice, exchange, menu, askForNewGame });
     connectBoardInput(play.area, play);
+    acceptDroppedFile(window, (file) => exchange.open(file));
     this.#buildMenu(menu);
     this.#buildContent(menu);
     this.#watchWindow();
@@ -83,7 +84,7 @@ export class PuzzleWindow {
     const model = this.#actions.menu([
       ['restart', 'solve'],
       ['open', 'save', 'copy', 'paste', 'print'],
-      ['shortcuts', 'help'],
+      ['shortcuts', 'help', 'about'],
     ]);
     model.prepend_submenu(tr('Recent _Games'), recent.model);
     menu.menuModel = model;

@@ -1,5 +1,6 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { announce, buttonRow, column, named, panelText, row, styled } from '../../common/ui/widgets.ts';
+import { announce, liveRegion } from '../../common/ui/speech.ts';
+import { buttonRow, column, named, panelText, row, styled } from '../../common/ui/widgets.ts';
 import { WorkBar } from '../../common/ui/work-bar.ts';
 import { tr } from '../../common/view/translate.ts';
 import { areaOf } from '../core/grid.ts';
@@ -16,16 +17,17 @@ export class SidePanel {
   readonly #progress = new Gtk.Label({ xalign: 1, hexpand: true });
   readonly #level = named(new Gtk.ProgressBar(), tr('Progress'));
   readonly #message = panelText(26);
+  readonly #news = liveRegion(0, [this.#message]);
   readonly #summary = panelText();
   readonly #celebration = styled(
-    column(8, [styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline'), this.#summary]),
+    liveRegion(8, [styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline'), this.#summary]),
     'triumph',
   );
   readonly widget = column(12, [
     row(8, [this.#clock, this.#progress]),
     this.#level,
     this.#celebration,
-    this.#message,
+    this.#news,
     this.generating.widget,
     this.advising.widget,
   ]);
@@ -57,11 +59,12 @@ export class SidePanel {
     this.#level.fraction = links / Math.max(1, areaOf(puzzle) - 1);
     this.#summary.label = win ?? '';
     this.#celebration.visible = win !== null;
+    if (win) announce(this.#celebration, `${tr('Solved!')} ${win}`);
   }
 
-  /** Shows a message, and has it spoken along with anything that the eye gets from the board instead. */
-  say(message: string, alsoSpoken = ''): void {
+  /** Shows a message, and has it spoken. */
+  say(message: string): void {
     this.#message.label = message;
-    announce(this.#message, `${message} ${alsoSpoken}`.trim());
+    announce(this.#news, message);
   }
 }

@@ -1,7 +1,7 @@
 import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../common/cli/invocation.ts';
+import { switchOption } from '../../common/cli/options.ts';
 import { finish } from '../../common/core/task.ts';
-import { switchOption } from '../../common/platform/options.ts';
-import type { Invocation } from '../../common/platform/program.ts';
 import { writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
 import { analyze } from '../core/odds/analysis.ts';

@@ -1,5 +1,5 @@
+import type { Invocation } from '../../common/cli/invocation.ts';
 import { fileFor } from '../../common/platform/files.ts';
-import type { Invocation } from '../../common/platform/program.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
 import { loadBoard } from '../platform/load-board.ts';

@@ -1,6 +1,6 @@
 import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../common/cli/invocation.ts';
 import { argumentName, fileFor } from '../../common/platform/files.ts';
-import type { Invocation } from '../../common/platform/program.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { formatComplaint } from '../../common/view/complaint.ts';
 import { tr, trn } from '../../common/view/translate.ts';

@@ -1,17 +1,21 @@
 import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../common/cli/invocation.ts';
+import { showWindow } from '../../common/cli/show-window.ts';
 import { fileFor } from '../../common/platform/files.ts';
-import type { Invocation } from '../../common/platform/program.ts';
 import { tr } from '../../common/view/translate.ts';
 import { blankDocument, loadDocument } from '../platform/document.ts';
+import { editorIdentity } from '../view/identity.ts';
 import { boardParameter } from './board-argument.ts';
 
-/** Reads the file, and only then loads GTK. A name that does not exist yet starts a new board. */
+/** Reads the file, and opens the editor on it. A name that does not exist yet starts a new board. */
 async function edit(this: Invocation, _flags: object, path?: string): Promise<void> {
   const file = path === undefined ? null : fileFor(path);
   const loaded = file?.query_exists(null) ? loadDocument(file) : null;
   if (loaded && !loaded.ok) return this.refuseFile(path ?? '', loaded.error);
-  const { startEditor } = await import('../ui/editor/start-editor.ts');
-  this.showWindow = () => startEditor(loaded?.value ?? blankDocument(file));
+  await showWindow(this, editorIdentity(), async () => {
+    const { EditorWindow } = await import('../ui/editor/editor-window.ts');
+    return (shell) => new EditorWindow(shell, loaded?.value ?? blankDocument(file));
+  });
 }
 
 /** Describes `snake-board edit`. */

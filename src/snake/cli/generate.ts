@@ -1,8 +1,9 @@
 import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../common/cli/invocation.ts';
+import { positiveNumber, seedOption, wholeNumber } from '../../common/cli/options.ts';
 import { seededRandom } from '../../common/core/random.ts';
 import { finish } from '../../common/core/task.ts';
-import { freshSeed, positiveNumber, seedOption, wholeNumber } from '../../common/platform/options.ts';
-import type { Invocation } from '../../common/platform/program.ts';
+import { freshSeed } from '../../common/platform/seed.ts';
 import { writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
 import { MAX_SIDE } from '../core/board.ts';

@@ -1,8 +1,9 @@
 import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../common/cli/invocation.ts';
+import { switchOption } from '../../common/cli/options.ts';
+import { outputOption } from '../../common/cli/output-option.ts';
 import { finish } from '../../common/core/task.ts';
-import { switchOption } from '../../common/platform/options.ts';
-import { outputOption, type PictureFile } from '../../common/platform/picture-file.ts';
-import type { Invocation } from '../../common/platform/program.ts';
+import type { PictureFile } from '../../common/platform/export-artwork.ts';
 import { tr } from '../../common/view/translate.ts';
 import { visitsOf } from '../core/odds/crowd.ts';
 import { boardParameter, loadArgument } from './board-argument.ts';

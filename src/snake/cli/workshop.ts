@@ -1,5 +1,5 @@
 import { buildRouteMap, type RouteMap } from '@stricli/core';
-import type { Invocation } from '../../common/platform/program.ts';
+import type { Invocation } from '../../common/cli/invocation.ts';
 import { tr } from '../../common/view/translate.ts';
 import { analyzeCommand } from './analyze.ts';
 import { checkCommand } from './check.ts';

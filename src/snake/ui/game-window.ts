@@ -1,29 +1,29 @@
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import type { Random } from '../../common/core/random.ts';
+import { seededRandom } from '../../common/core/random.ts';
 import { displayName } from '../../common/platform/files.ts';
-import { projectPath } from '../../common/platform/project.ts';
+import { freshSeed } from '../../common/platform/seed.ts';
+import { aboutAction } from '../../common/ui/about.ts';
 import { Actions, buildMenuButton } from '../../common/ui/actions.ts';
-import { buildFileChooser, buildNotice, once, showNotice } from '../../common/ui/dialogs.ts';
+import { buildNotice, once, showUnopened } from '../../common/ui/dialogs.ts';
+import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import type { Shell } from '../../common/ui/shell.ts';
-import { announce, column, row, styled } from '../../common/ui/widgets.ts';
-import { listComplaints } from '../../common/view/complaint.ts';
-import { printable, quote } from '../../common/view/quote.ts';
+import { column, row, styled } from '../../common/ui/widgets.ts';
+import { printable } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
 import { type Game, hasWon, move, newGame, rollDie } from '../core/game.ts';
 import { chainOf, fewestMoves } from '../core/odds/chain.ts';
 import { EMPTY_TALLY, tallied } from '../core/tally.ts';
 import { loadBoard } from '../platform/load-board.ts';
-import { describeDeadEnd, describeMove } from '../view/wording.ts';
+import { describeDeadEnd } from '../view/wording.ts';
 import { BoardArea } from './board-area.ts';
+import { buildBoardChooser } from './board-chooser.ts';
 import { GameKeys } from './game-keys.ts';
 import { buildHelpDialog } from './help-dialog.ts';
 import { OddsPanel } from './odds-panel.ts';
 import { TurnPanel } from './turn-panel.ts';
 import { buildWinDialog } from './win-dialog.ts';
-
-export const GAME_WINDOW_SIZE = { width: 1060, height: 700 };
 
 /** One game in one window: turns the player's input into moves, and hands each new position to the views. */
 export class GameWindow {
@@ -32,10 +32,10 @@ export class GameWindow {
   readonly #area: BoardArea;
   readonly #panel = new TurnPanel();
   readonly #keys = new GameKeys((digit) => this.#move(digit, false));
-  readonly #actions: Actions<'move' | 'help' | 'quit' | 'restart' | 'open' | 'menu'>;
+  readonly #actions: Actions<'move' | 'help' | 'quit' | 'restart' | 'open' | 'menu' | 'about'>;
   readonly #help = once(() => this.#adopt(buildHelpDialog(this.#window)));
   readonly #problem = once(() => this.#adopt(buildNotice(this.#window, '')));
-  readonly #chooser = once(() => this.#buildChooser());
+  readonly #chooser = once(() => buildBoardChooser(this.#window, (file) => this.#open(file)));
   readonly #oddsDrawer = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
   readonly #odds = once(() => this.#buildOdds());
   #game: Game;
@@ -44,11 +44,12 @@ export class GameWindow {
   #fewest: Int32Array = new Int32Array();
 
   /** Fills a window with a game on a board, whose `name` is shown under the title. */
-  constructor({ window, header }: Shell, board: Board, name: string, dice: Random) {
+  constructor(shell: Shell, board: Board, name: string, seed = freshSeed()) {
+    const dice = seededRandom(seed);
     this.#game = newGame(board);
     this.#area = new BoardArea(this.#game);
-    this.#window = window;
-    this.#header = header;
+    this.#window = shell.window;
+    this.#header = shell.header;
     const menu = buildMenuButton();
     this.#actions = new Actions(this.#window, 'game', {
       move: { label: tr('_Move'), run: () => this.#move(rollDie(dice), true) },
@@ -61,11 +62,13 @@ export class GameWindow {
       },
       open: { label: tr('_Open Board…'), run: () => this.#chooser().present(), keys: ['<Primary>o'] },
       menu: { label: tr('Menu'), run: () => menu.clicked(), keys: ['F10'] },
+      about: aboutAction(shell, (dialog) => this.#adopt(dialog)),
     });
-    menu.menuModel = this.#actions.menu([['restart', 'open']]);
+    menu.menuModel = this.#actions.menu([['restart', 'open'], ['about']]);
     this.#header.pack_end(menu);
     this.#buildContent();
     this.#keys.listenTo(this.#window);
+    acceptDroppedFile(this.#window, (file) => this.#open(file));
     this.#begin(board, name);
     this.#window.show_all();
   }
@@ -88,34 +91,22 @@ export class GameWindow {
   }
 
   /** Lets the digit keys and the shortcuts work in a dialog, which would otherwise keep them. */
-  #adopt(dialog: Gtk.MessageDialog): Gtk.MessageDialog {
+  #adopt<Dialog extends Gtk.Dialog>(dialog: Dialog): Dialog {
     this.#actions.shareWith(dialog);
     this.#keys.listenTo(dialog);
     return dialog;
   }
 
-  /** Makes the file chooser, which starts among the boards that ship. */
-  #buildChooser(): Gtk.FileChooserDialog {
-    const chooser = buildFileChooser(this.#window, 'open', tr('Open Board'), (file) => this.#open(file));
-    chooser.set_current_folder(projectPath('data', 'boards'));
-    return chooser;
-  }
-
   /** Starts a game on a board file; a bad file leaves the present game as it is. */
   #open(file: Gio.File): void {
-    const name = displayName(file);
     const board = loadBoard(file);
-    if (board.ok) this.#begin(board.value, name);
-    else
-      showNotice(
-        this.#problem(),
-        tr('{name} cannot be opened', { name: quote(name) }),
-        listComplaints(board.error),
-      );
+    if (board.ok) this.#begin(board.value, displayName(file));
+    else showUnopened(this.#problem(), file, board.error);
   }
 
   /** Starts a game on a board. */
   #begin(board: Board, name: string): void {
+    if (hasWon(this.#game)) return;
     this.#header.subtitle = printable(name);
     this.#fewest = fewestMoves(chainOf(board));
     this.#show(newGame(board));
@@ -152,6 +143,5 @@ export class GameWindow {
     const warning = describeDeadEnd(game, this.#fewest);
     this.#area.show(game);
     this.#panel.show(game, warning);
-    announce(this.#window, [describeMove(game), warning].filter(Boolean).join('. '));
   }
 }

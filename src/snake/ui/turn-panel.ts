@@ -2,6 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { Animation } from '../../common/ui/animation.ts';
 import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
+import { announce, liveRegion } from '../../common/ui/speech.ts';
 import { column, named, panelText, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Game } from '../core/game.ts';
@@ -21,6 +22,7 @@ export class TurnPanel {
   readonly #position = panelText(14);
   readonly #story = panelText(30);
   readonly #warning = styled(panelText(28), 'notice');
+  readonly #news = liveRegion(10, [this.#story, this.#warning]);
   #roll: number | null = null;
   readonly widget: Gtk.Box;
 
@@ -30,7 +32,7 @@ export class TurnPanel {
     figures.valign = Gtk.Align.CENTER;
     this.#story.heightRequest = 44;
     this.#warning.noShowAll = true;
-    this.widget = column(10, [row(10, [this.#die, figures]), this.#story, this.#warning]);
+    this.widget = column(10, [row(10, [this.#die, figures]), this.#news]);
   }
 
   /** Shows a game, with a warning unless that is empty. */
@@ -42,6 +44,7 @@ export class TurnPanel {
     this.#story.label = describeMove(game);
     this.#warning.label = warning;
     this.#warning.visible = warning !== '';
+    announce(this.#news, [this.#story.label, warning].filter(Boolean).join('. '));
     if (game.route) this.#wobble.play(WOBBLE_MS);
     else this.#wobble.stop();
   }

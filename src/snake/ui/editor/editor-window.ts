@@ -1,8 +1,10 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { seededRandom } from '../../../common/core/random.ts';
-import { freshSeed } from '../../../common/platform/options.ts';
+import { freshSeed } from '../../../common/platform/seed.ts';
+import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, buildMenuButton } from '../../../common/ui/actions.ts';
 import { once, showNotice } from '../../../common/ui/dialogs.ts';
+import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { printArtwork } from '../../../common/ui/print.ts';
@@ -17,20 +19,20 @@ import { findBreaches } from '../../core/board-rules.ts';
 import { drawable } from '../../core/editing.ts';
 import { generateBoard, type Order } from '../../core/generator/generate.ts';
 import { type BoardDocument, blankDocument } from '../../platform/document.ts';
+import { gameIdentity } from '../../view/identity.ts';
 import { describeShortfall } from '../../view/odds-wording.ts';
 import { boardArtwork } from '../../view/print-art.ts';
-import { GAME_WINDOW_SIZE, GameWindow } from '../game-window.ts';
+import { GameWindow } from '../game-window.ts';
 import { Filing } from './filing.ts';
 import { OrderDialog } from './order-dialog.ts';
 import { Workbench } from './workbench.ts';
 
-export const EDITOR_WINDOW_SIZE = { width: 1000, height: 700 };
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
 const FAULTS_LISTED = 3;
 
 /** The names of the actions, as the list of shortcuts groups them. */
 const EDITING = ['undo', 'redo', 'generate', 'heat', 'mend', 'play'] as const;
-const FILES = ['new', 'open', 'save', 'saveAs', 'print', 'menu', 'shortcuts', 'quit'] as const;
+const FILES = ['new', 'open', 'save', 'saveAs', 'print', 'menu', 'shortcuts', 'about', 'quit'] as const;
 
 /** Puts the editor together. */
 export class EditorWindow {
@@ -78,16 +80,21 @@ export class EditorWindow {
         keys: ['F1', '<Primary>question'],
         run: () => this.#shortcuts().present(),
       },
+      about: aboutAction(shell),
       quit: {
         label: tr('_Quit'),
         keys: ['<Primary>q', '<Primary>w'],
         run: () => filing.whenSafe(() => window.destroy()),
       },
     });
-    menu.menuModel = this.#actions.menu([['new', 'saveAs', 'print'], ['shortcuts']]);
+    menu.menuModel = this.#actions.menu([
+      ['new', 'saveAs', 'print'],
+      ['shortcuts', 'about'],
+    ]);
     this.#mend = Object.assign(this.#actions.button('mend'), { noShowAll: true });
     this.#buildContent(menu);
     filing.adopt(opened);
+    acceptDroppedFile(window, (file) => filing.open(file));
     this.#side.connect('value-changed', () => bench.resize(this.#side.get_value_as_int()));
     window.connect('delete-event', () => {
       this.#actions.table.quit.run();
@@ -108,7 +115,7 @@ export class EditorWindow {
     );
     header.pack_end(menu);
     header.pack_end(actions.button('save'));
-    bench.message.vexpand = true;
+    bench.news.vexpand = true;
     const buttons = buttonRow([
       actions.button('generate'),
       styled(actions.button('play'), 'suggested-action'),
@@ -118,7 +125,7 @@ export class EditorWindow {
       side,
       bench.figures.widget,
       this.#mend,
-      bench.message,
+      bench.news,
       this.#work.widget,
       buttons,
     ]);
@@ -184,9 +191,9 @@ export class EditorWindow {
 
   /** Plays the board in a window of its own. In its own group, its modal win dialog leaves the editor free. */
   #play(): void {
-    const shell = openShell(tr('Snakes and Ladders'), GAME_WINDOW_SIZE);
+    const shell = openShell(gameIdentity());
     shell.window.application = this.#shell.window.application;
     new Gtk.WindowGroup().add_window(shell.window);
-    new GameWindow(shell, this.#bench.board, this.#filing.name, seededRandom(freshSeed()));
+    new GameWindow(shell, this.#bench.board, this.#filing.name);
   }
 }

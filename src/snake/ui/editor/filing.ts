@@ -2,13 +2,21 @@ import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../../../common/platform/files.ts';
 import { writeFile } from '../../../common/platform/write-file.ts';
-import { buildFileChooser, buildNotice, once, reusable, showNotice } from '../../../common/ui/dialogs.ts';
+import {
+  buildFileChooser,
+  buildNotice,
+  once,
+  reusable,
+  showNotice,
+  showUnopened,
+} from '../../../common/ui/dialogs.ts';
 import { styled } from '../../../common/ui/widgets.ts';
-import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
+import type { Complaint } from '../../../common/view/complaint.ts';
 import { printable, quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { formatBoard } from '../../core/board-file.ts';
 import { type BoardDocument, loadDocument } from '../../platform/document.ts';
+import { buildBoardChooser } from '../board-chooser.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Opens and saves the editor's board, and asks before unsaved changes would be lost. */
@@ -18,9 +26,7 @@ export class Filing {
   readonly #bench: Workbench;
   readonly #onFile: (complaints: readonly Complaint[]) => void;
   readonly #question = once(() => this.#buildQuestion());
-  readonly #opener = once(() =>
-    buildFileChooser(this.#window, 'open', tr('Open Board'), (file) => this.open(file)),
-  );
+  readonly #opener = once(() => buildBoardChooser(this.#window, (file) => this.open(file)));
   readonly #saver = once(() =>
     buildFileChooser(this.#window, 'save', tr('Save Board'), (file) => this.#write(file)),
   );
@@ -56,12 +62,7 @@ export class Filing {
   open(file: Gio.File): void {
     const loaded = loadDocument(file);
     if (loaded.ok) this.whenSafe(() => this.adopt(loaded.value));
-    else
-      showNotice(
-        this.problem(),
-        tr('{name} cannot be opened', { name: quote(displayName(file)) }),
-        listComplaints(loaded.error),
-      );
+    else showUnopened(this.problem(), file, loaded.error);
   }
 
   /** Saves to the board's own file, asking for one if it has none or if `elsewhere`. Only success leads to `afterwards`. */

@@ -1,5 +1,6 @@
 import { addBoardControls } from '../../../common/ui/board-controls.ts';
-import { announce, panelText } from '../../../common/ui/widgets.ts';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
+import { panelText } from '../../../common/ui/widgets.ts';
 import { clamp, type Point } from '../../../common/view/geometry.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { type Board, cellOf, goalOf, squareAt } from '../../core/board.ts';
@@ -23,7 +24,8 @@ import { FiguresPanel } from './figures-panel.ts';
 export class Workbench {
   readonly area: EditorArea;
   readonly figures = new FiguresPanel((visits) => this.area.show({ visits }));
-  readonly message = panelText(30);
+  readonly #message = panelText(30);
+  readonly news = liveRegion(0, [this.#message]);
   revisions: Revisions;
   readonly #onChange: () => void;
   #carried: Carried | null = null;
@@ -42,7 +44,7 @@ export class Workbench {
       inHand: null,
       faultySquares: [],
     });
-    this.figures.heat.connect('toggled', () => this.#refresh(this.message.label));
+    this.figures.heat.connect('toggled', () => this.#refresh(this.#message.label));
     addBoardControls(this.area.widget, {
       step: (right, up) => this.#step(right, up),
       key: (key) => {
@@ -114,8 +116,8 @@ export class Workbench {
 
   /** Shows a message, and has it spoken. */
   say(message: string): void {
-    this.message.label = message;
-    if (message !== '') announce(this.message, message);
+    this.#message.label = message;
+    announce(this.news, message);
   }
 
   /** Moves the cursor by a key, as far as the edge. */
@@ -125,7 +127,6 @@ export class Workbench {
     this.#moveTo(
       squareAt(side, { column: clamp(column + right, 0, side - 1), row: clamp(row + up, 0, side - 1) }),
     );
-    announce(this.area.widget, describeCursor(this.board, this.area.scene.cursor));
   }
 
   /** Moves the cursor, and with it the end in the hand. The figures show what putting it down there would give. */

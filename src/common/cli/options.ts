@@ -1,4 +1,3 @@
-import GLib from 'gi://GLib';
 import { parseSeed } from '../core/random.ts';
 import { tr } from '../view/translate.ts';
 
@@ -31,9 +30,4 @@ export function wholeNumber(lowest: number, highest: number): (text: string) => 
 export function positiveNumber(text: string): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
   throw new Error(tr('it must be a number above 0, such as 2.5'));
-}
-
-/** Gives a different seed each time, for when the user names none. */
-export function freshSeed(): number {
-  return GLib.random_int();
 }

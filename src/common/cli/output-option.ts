@@ -1,13 +1,8 @@
+import type { PictureFile } from '../platform/export-artwork.ts';
+import { argumentName } from '../platform/files.ts';
 import { tr } from '../view/translate.ts';
-import { argumentName } from './files.ts';
 
 const FORMATS = ['png', 'svg', 'pdf'] as const;
-
-/** Where a picture goes, and in which format. */
-export interface PictureFile {
-  readonly path: string;
-  readonly format: (typeof FORMATS)[number];
-}
 
 /** Tells the format from the file's name. */
 function readPictureFile(path: string): PictureFile {

@@ -1,0 +1,38 @@
+import { channels, mix } from '../../../src/common/view/colour.ts';
+import { PALETTES as PUZZLE_PALETTES } from '../../../src/signpost/view/palette.ts';
+import { PALETTES as BOARD_PALETTES } from '../../../src/snake/view/palette.ts';
+
+/** The contrast ratio of two colours, as WCAG 2 defines it. */
+function contrast(...colours) {
+  const [darker, lighter] = colours
+    .map((colour) =>
+      channels(colour).map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)),
+    )
+    .map(([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    .sort((a, b) => a - b);
+  return (lighter + 0.05) / (darker + 0.05);
+}
+
+/** Lists the backgrounds on which a colour of text falls short. */
+const illegibleOn = (text, backgrounds) =>
+  backgrounds.filter((back) => contrast(text, back) < 4.5).map((back) => back.toString(16));
+
+describe('Text has a contrast of at least 4.5:1', () => {
+  it('by a measure that gives black on white 21', () =>
+    expect(contrast(0x000000, 0xffffff)).toBeCloseTo(21, 6));
+
+  for (const [theme, { ink, plain, tints, goal, heat }] of Object.entries(BOARD_PALETTES)) {
+    it(`on every square of a ${theme} board, and of its heat map`, () => {
+      expect(illegibleOn(ink, [plain, ...tints, goal, heat, mix(plain, heat, 0.5)])).toEqual([]);
+    });
+  }
+
+  for (const [theme, { ink, blank, numbered, groups, clash }] of Object.entries(PUZZLE_PALETTES)) {
+    it(`on every square of a ${theme} puzzle, and on the plates of givens`, () => {
+      expect(illegibleOn(ink, [blank, numbered.tint, clash.tint, ...groups.map(({ tint }) => tint)])).toEqual(
+        [],
+      );
+      expect(illegibleOn(clash.thread, [clash.tint, blank])).toEqual([]);
+    });
+  }
+});

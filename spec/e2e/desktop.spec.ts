@@ -1,0 +1,140 @@
+import Atspi from 'gi://Atspi?version=2.0';
+import { App } from './support/app.ts';
+import { projectPath, readText, tempFile } from './support/files.ts';
+import { click, press } from './support/input.ts';
+import { tool } from './support/program.ts';
+import { expectToFit, Screenshot } from './support/screen.ts';
+import { openSignpost, SIGNPOST, SMALL } from './support/signpost.ts';
+import { boardFile, CLASSIC, play, SNAKE } from './support/snake.ts';
+import { until, untilMatch } from './support/wait.ts';
+
+const EDITOR = [projectPath('bin/snake-board'), 'edit'];
+const PROGRAMS = { snake: [SNAKE, CLASSIC], signpost: [SIGNPOST, SMALL], editor: EDITOR };
+const CONTROLS = [
+  'push button',
+  'toggle button',
+  'check box',
+  'spin button',
+  'combo box',
+  'drawing area',
+  'progress bar',
+  'text',
+];
+
+/** A small window of another program, from which a file can be dragged. */
+const DRAG_SOURCE = `
+  imports.gi.versions.Gtk = imports.gi.versions.Gdk = '3.0';
+  const { Gtk, Gdk } = imports.gi;
+  Gtk.init(null);
+  const button = new Gtk.Button({ label: 'File' });
+  button.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, null, Gdk.DragAction.COPY);
+  button.drag_source_add_uri_targets();
+  button.connect('drag-data-get', (_, context, data) => data.set_uris(['file://' + ARGV[0]]));
+  const window = new Gtk.Window({ child: button, defaultWidth: 80, defaultHeight: 60 });
+  window.move(0, 0);
+  window.show_all();
+  Gtk.main();`;
+
+/** Drags a file onto an app's board, and waits until `opened` says that it has arrived. */
+async function dropOn(app, path, opened) {
+  const source = await App.open(['gjs', tempFile('source.js', DRAG_SOURCE), path]);
+  const [from, to] = [(await source.find('File')).centre, (await app.find('Board')).centre];
+  tool('xdotool', 'mousemove', from.x, from.y, 'mousedown', 1);
+  for (let step = 1; step <= 20; step++) {
+    tool(
+      'xdotool',
+      'mousemove',
+      Math.round(from.x + ((to.x - from.x) * step) / 20),
+      Math.round(from.y + ((to.y - from.y) * step) / 20),
+    );
+  }
+  tool('xdotool', 'mouseup', 1);
+  await until('the dropped file to open', opened);
+}
+
+/** Collects all that is announced to screen readers from now on. */
+function listenForAnnouncements() {
+  const heard = [];
+  const listener = Atspi.EventListener.new((event) => heard.push(event.any_data.get_string()));
+  listener.register('object:announcement');
+  return { heard, stop: () => listener.deregister('object:announcement') };
+}
+
+for (const [name, command] of Object.entries(PROGRAMS)) {
+  describe(name, () => {
+    it('names every control', async () => {
+      const { window } = await App.open(command);
+      const controls = window.descendants.filter(({ role }) => CONTROLS.includes(role));
+      expect(controls.length).toBeGreaterThan(5);
+      expect(controls.filter((control) => !control.spokenName).map(({ role }) => role)).toEqual([]);
+    });
+
+    it("shows the project's one version number in About", async () => {
+      const app = await App.open(command);
+      press('shift+F1');
+      expectToFit(await app.dialog(new RegExp(JSON.parse(readText(projectPath('package.json'))).version)));
+    });
+
+    it('paints its board for the light, dark and high-contrast themes', async () => {
+      const shots = [];
+      for (const GTK_THEME of ['Adwaita', 'Adwaita:dark', 'HighContrast']) {
+        const app = await App.open(command, { env: { GTK_THEME } });
+        const { x, y } = (await app.find('Board')).centre;
+        shots.push(await Screenshot.still({ x: x - 90, y: y - 90, width: 180, height: 180 }));
+        app.kill();
+      }
+      expect(shots.map((shot) => shots.filter((other) => other.equals(shot)).length)).toEqual([1, 1, 1]);
+    });
+  });
+}
+
+describe('A screen reader', () => {
+  it('is told each move of the game', async () => {
+    const { heard, stop } = listenForAnnouncements();
+    await play('3 2 7');
+    press('2');
+    await untilMatch(() => heard, 'Rolled 2, climbed the ladder from 2 to 7');
+    stop();
+  });
+
+  it('is told each link, refusal and hint of the puzzle', async () => {
+    const { heard, stop } = listenForAnnouncements();
+    await openSignpost([SMALL]);
+    press('Return', 'Down', 'Return', 'h', 'h');
+    for (const news of [/^Cannot link/, /has one possible/, /^Linked row/])
+      await untilMatch(() => heard, news);
+    stop();
+  });
+});
+
+describe('Open Board', () => {
+  it('shows the shipped boards, fits the screen, and opens the one clicked', async () => {
+    const game = await play('3');
+    press('ctrl+o');
+    const button = await game.find('little · 6×6');
+    const { y, height } = game.dialogs[0].extents;
+    expect(y + height).toBeLessThanOrEqual(600);
+    await Screenshot.still(button.extents);
+    click(button.centre);
+    await game.dialogsClosed();
+    press('1');
+    await untilMatch(() => game.board.description, 'Square 1 of 36');
+  });
+});
+
+describe('A dropped file opens', () => {
+  it('in the game', async () => {
+    const game = await play('3');
+    await dropOn(game, CLASSIC, () => game.window.labels.includes('classic.txt'));
+  });
+
+  it('in the puzzle', async () => {
+    const game = await openSignpost([SMALL]);
+    await dropOn(game, tempFile('id.txt', '2x2:1cfc4a'), () => game.board.description.startsWith('0 of 3'));
+  });
+
+  it('in the editor', async () => {
+    const editor = await App.open(EDITOR);
+    await dropOn(editor, boardFile('1'), () => editor.window.labels.includes('board.txt'));
+  });
+});

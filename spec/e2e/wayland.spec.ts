@@ -1,0 +1,52 @@
+// A headless compositor has no keyboard or pointer, so these games are played through the accessibility bus.
+import GLib from 'gi://GLib';
+import { tempFolder } from './support/files.ts';
+import { Program } from './support/program.ts';
+import { SIGNPOST, SMALL } from './support/signpost.ts';
+import { boardFile, CLEAN_EXIT, SNAKE } from './support/snake.ts';
+import { until, untilMatch } from './support/wait.ts';
+import { Widget } from './support/widget.ts';
+
+describe('On Wayland', () => {
+  const socket = `${tempFolder()}/wayland`;
+  const started = [];
+
+  /** Starts a program on the compositor, and gives it with its root widget. */
+  async function open(argv) {
+    const program = new Program(argv, { env: { GDK_BACKEND: 'wayland', WAYLAND_DISPLAY: socket } });
+    started.push(program);
+    return { program, root: await until('the program to join the bus', () => Widget.ofProcess(program.pid)) };
+  }
+
+  beforeAll(async () => {
+    const options = ['--backend=headless-backend.so', '--socket=wayland', '--width=1024', '--height=600'];
+    started.push(
+      new Program(['weston', '--no-config', ...options], {
+        env: { XDG_RUNTIME_DIR: GLib.path_get_dirname(socket) },
+      }),
+    );
+    await until('the compositor', () => GLib.file_test(socket, GLib.FileTest.EXISTS));
+  });
+
+  afterAll(() => {
+    for (const program of started.reverse()) program.kill();
+  });
+
+  it('the game can be won', async () => {
+    const { program, root } = await open([SNAKE, boardFile('1')]);
+    (await root.find('Move')).activate();
+    (await root.find('OK')).activate();
+    expect(await program.ended()).toEqual(CLEAN_EXIT);
+  });
+
+  it('the puzzle can be solved', async () => {
+    const { program, root } = await open([SIGNPOST, SMALL]);
+    const [hint, board] = [await root.find('Hint'), await root.find('Board')];
+    await until('the last link', () => {
+      if (hint.is('sensitive')) hint.activate();
+      return board.description.startsWith('8 of 8');
+    });
+    await untilMatch(() => root.labels, 'Solved!');
+    expect(program.output).toEqual({ stdout: '', stderr: '' });
+  });
+});

@@ -1,0 +1,29 @@
+import GLib from 'gi://GLib';
+import Gettext from 'gettext';
+import System from 'system';
+import { projectPath } from '../platform/project.ts';
+import { printable } from '../view/quote.ts';
+import { TEXT_DOMAIN } from '../view/translate.ts';
+import { Invocation } from './invocation.ts';
+
+/** Sets a program's name and language, runs `main` on its arguments, and exits. */
+export function runProgram(
+  name: string,
+  main: (invocation: Invocation, args: readonly string[]) => Promise<void>,
+): void {
+  GLib.set_prgname(name);
+  Gettext.setlocale(Gettext.LocaleCategory.ALL, '');
+  Gettext.bindtextdomain(TEXT_DOMAIN, projectPath('dist', 'locale'));
+
+  // The launcher's `--`, which keeps gjs from reading our options, is the first argument.
+  const invocation = new Invocation();
+  let finished = false;
+  main(invocation, System.programArgs.slice(1))
+    .catch((error: unknown) => invocation.refuse(printable(String(error))))
+    .finally(() => {
+      finished = true;
+    });
+  // A main loop started after an `await` would freeze all promises, so `main` is waited for like this.
+  while (!finished) GLib.MainContext.default().iteration(true);
+  System.exit(invocation.mainLoop?.() ?? invocation.status);
+}

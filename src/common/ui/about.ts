@@ -1,0 +1,29 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import { tr } from '../view/translate.ts';
+import type { Action } from './actions.ts';
+import { once, reusable } from './dialogs.ts';
+import type { Shell } from './shell.ts';
+
+/** Builds the dialog. A translation says in `translator-credits` who or what wrote it. */
+function buildAboutDialog({ window, identity }: Shell): Gtk.AboutDialog {
+  const dialog = new Gtk.AboutDialog({
+    programName: identity.title,
+    comments: identity.summary,
+    logoIconName: identity.icon,
+    version: PROJECT_VERSION,
+    // GTK's own licence line holds a link, which makes it print a warning when a screen reader measures it.
+    copyright: tr('Free software under the MIT licence'),
+    translatorCredits: tr('translator-credits'),
+  });
+  return reusable(window, dialog);
+}
+
+/** Gives the action that shows a program's About dialog. `adopt` may fit the dialog out when it is first built. */
+export function aboutAction(shell: Shell, adopt: (dialog: Gtk.Dialog) => void = () => {}): Action {
+  const about = once(() => {
+    const dialog = buildAboutDialog(shell);
+    adopt(dialog);
+    return dialog;
+  });
+  return { label: tr('A_bout'), keys: ['<Shift>F1'], run: () => about().present() };
+}
