@@ -16,8 +16,8 @@ function lineReader(child) {
 }
 
 /** Starts an X server, a window manager and a session bus, which the lab's later commands all use. */
-export async function startScreen(lab) {
-  lab.env.DISPLAY = (await startDesktop(lab.env)).display;
+export async function startScreen(lab, size) {
+  lab.env.DISPLAY = (await startDesktop(lab.env, size)).display;
   const bus = lab.start(['dbus-daemon', '--session', '--nofork', '--print-address'], 'ignore');
   lab.env.DBUS_SESSION_BUS_ADDRESS = await lineReader(bus)();
   const nextCount = lineReader(lab.start(await lab.probe('window-count')));

@@ -3,7 +3,7 @@ import { projectPath, readText, tempFolder } from './support/files.ts';
 import { press } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';
 import { run, shell } from './support/program.ts';
-import { expectToFit } from './support/screen.ts';
+import { expectToFit, Screenshot } from './support/screen.ts';
 import { SIGNPOST, SMALL, untilSaved } from './support/signpost.ts';
 import { CLASSIC, SNAKE } from './support/snake.ts';
 import { untilMatch } from './support/wait.ts';
@@ -69,5 +69,23 @@ describe('The German translation', () => {
       press('Escape');
       await game.dialogsClosed();
     }
+  });
+});
+
+describe('A right-to-left locale', () => {
+  it('mirrors the controls, but not the board or its arrows', async () => {
+    const seen = [];
+    for (const env of [{}, localeNamed('he_IL')]) {
+      const game = await App.open([SIGNPOST, SMALL], { env });
+      const [board, hint] = [await game.find('Board'), await game.find('Hint')];
+      const { x, y } = board.centre;
+      seen.push({
+        hintOnRight: hint.centre.x > x,
+        shot: await Screenshot.still({ x: x - 150, y: y - 150, width: 300, height: 300 }),
+      });
+      game.kill();
+    }
+    expect(seen.map(({ hintOnRight }) => hintOnRight)).toEqual([true, false]);
+    expect(seen[0].shot.equals(seen[1].shot)).toBeTrue();
   });
 });

@@ -1,4 +1,4 @@
-// A headless compositor has no keyboard or pointer, so these games are played through the accessibility bus.
+// Weston runs inside the virtual X server: with its headless backend there is no seat, which GTK itself warns about.
 import GLib from 'gi://GLib';
 import { tempFolder } from './support/files.ts';
 import { Program } from './support/program.ts';
@@ -19,7 +19,13 @@ describe('On Wayland', () => {
   }
 
   beforeAll(async () => {
-    const options = ['--backend=headless-backend.so', '--socket=wayland', '--width=1024', '--height=600'];
+    const options = [
+      '--backend=x11-backend.so',
+      '--use-pixman',
+      '--socket=wayland',
+      '--width=1024',
+      '--height=600',
+    ];
     started.push(
       new Program(['weston', '--no-config', ...options], {
         env: { XDG_RUNTIME_DIR: GLib.path_get_dirname(socket) },
@@ -34,6 +40,7 @@ describe('On Wayland', () => {
 
   it('the game can be won', async () => {
     const { program, root } = await open([SNAKE, boardFile('1')]);
+    expect((await root.find('Board')).extents.height).toBeLessThan(480);
     (await root.find('Move')).activate();
     (await root.find('OK')).activate();
     expect(await program.ended()).toEqual(CLEAN_EXIT);

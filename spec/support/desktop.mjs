@@ -33,8 +33,8 @@ function startServer(command, env) {
 }
 
 /** Starts Xvfb on a free display, with a window manager to hand out the focus. */
-export async function startDesktop(env) {
-  const xvfb = await startServer(['Xvfb', '-displayfd', '1', '-screen', '0', SCREEN, '-noreset'], env);
+export async function startDesktop(env, size = SCREEN) {
+  const xvfb = await startServer(['Xvfb', '-displayfd', '1', '-screen', '0', size, '-noreset'], env);
   const display = `:${xvfb.line}`;
   const openbox = await startServer(['openbox', '--startup', 'echo ready'], { ...env, DISPLAY: display });
   return {

@@ -6,6 +6,8 @@ import type { Identity } from '../view/identity.ts';
 
 /** Room left on a small screen for the title bar, and for the window's shadow. */
 const SCREEN_MARGIN: Size = { width: 64, height: 84 };
+/** Wayland does not tell us how much of the screen the panels take, so room is left for them too. */
+const WAYLAND_PANELS = 56;
 const HEADER_HEIGHT = 47;
 
 /** A main window and its header bar, waiting to be filled. */
@@ -24,9 +26,10 @@ export function openShell(identity: Identity): Shell {
   const window = new Gtk.Window({ title });
   const display = Gdk.Display.get_default();
   const screen = (display?.get_primary_monitor() ?? display?.get_monitor(0))?.get_workarea();
+  const panels = display?.constructor.name.includes('Wayland') ? WAYLAND_PANELS : 0;
   window.set_default_size(
     screen ? Math.min(wanted.width, screen.width - SCREEN_MARGIN.width) : wanted.width,
-    screen ? Math.min(wanted.height, screen.height - SCREEN_MARGIN.height) : wanted.height,
+    screen ? Math.min(wanted.height, screen.height - SCREEN_MARGIN.height - panels) : wanted.height,
   );
   // Even an empty header bar measures text, so a blank title stands in until the window is up.
   const blank = new Gtk.Box();
