@@ -3,7 +3,7 @@ import GLib from 'gi://GLib';
 import { failure, type Result, success } from '../core/result.ts';
 import { tr } from '../view/translate.ts';
 
-export const MEBIBYTE = 1024 * 1024;
+const MEBIBYTE = 1024 * 1024;
 const CHUNK_SIZE = 65536;
 
 /** Finds the file that an argument names. The launcher turns a name that is not UTF-8 into a `file://` URI. */

@@ -4,6 +4,16 @@ import { projectPath } from '../platform/project.ts';
 import type { Shell } from './shell.ts';
 import { installStyles } from './style.ts';
 
+const BUS_VARIABLE = 'DBUS_SESSION_BUS_ADDRESS';
+
+/** Registers an application. It needs no session bus, and where none is named GIO would start a program to find one. */
+function register(application: Gtk.Application): void {
+  const unnamed = GLib.getenv(BUS_VARIABLE) === null;
+  if (unnamed) GLib.setenv(BUS_VARIABLE, 'disabled:', true);
+  application.register(null);
+  if (unnamed) GLib.unsetenv(BUS_VARIABLE);
+}
+
 /** Has a program's first window filled, and runs until the last has closed. Gives the exit status. */
 export function runApplication(shell: Shell, fill: () => void): number {
   installStyles();
@@ -19,5 +29,6 @@ export function runApplication(shell: Shell, fill: () => void): number {
     Gtk.Window.set_default_icon_name(shell.identity.icon);
     return GLib.SOURCE_REMOVE;
   });
+  register(application);
   return application.run([]);
 }

@@ -1,6 +1,6 @@
 import { DIE_FACES, type Game } from './game.ts';
 
-export const LOGGED_MOVES = 200;
+const LOGGED_MOVES = 200;
 
 /** What has been seen of one game: the die's faces, and the latest moves. */
 export interface Tally {

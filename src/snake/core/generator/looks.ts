@@ -22,7 +22,7 @@ export function strokeOf(side: number, { from, to }: Jump): Stroke {
 }
 
 /** Measures from a point, in squares, to the nearest point of a jump. */
-export function distanceTo({ start, end }: Stroke, { column, row }: Cell): number {
+function distanceTo({ start, end }: Stroke, { column, row }: Cell): number {
   const across = end.column - start.column;
   const up = end.row - start.row;
   const along = ((column - start.column) * across + (row - start.row) * up) / (across * across + up * up);
