@@ -123,6 +123,24 @@ describe('The editor', () => {
     await editor.says(/^Mean: \d/);
   });
 
+  it('keeps the jumps through a smaller side and back, and saves a side that is only typed', async () => {
+    const path = boardFile('5 2 24');
+    const editor = await edit(path);
+    press('alt+i', 'Down');
+    await editor.says(/^1 jump no longer fits/);
+    press('Up', 'ctrl+a', '6', 'ctrl+s');
+    await editor.says(/^Saved as/);
+    expect(readText(path)).toBe('6\n2 24\n');
+  });
+
+  it('asks before it saves over words that it could not read', async () => {
+    const path = boardFile('5\n2 24 ladder');
+    const editor = await edit(path);
+    press('ctrl+s');
+    await until('a file chooser', () => editor.dialogs.some(({ role }) => role === 'file chooser'));
+    expect(readText(path)).toBe('5\n2 24 ladder');
+  });
+
   it('generates to a length', async () => {
     const editor = await edit(CLASSIC);
     press('ctrl+g');

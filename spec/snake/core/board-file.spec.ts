@@ -34,6 +34,11 @@ describe('A board file', () => {
     it(`${JSON.stringify(text)} has its faults located`, () => expect(faultsOf(text)).toEqual(faults));
   }
 
+  it('keeps its pairs together in spite of stray words', () => {
+    const draft = parseDraft(new TextEncoder().encode('10\n4 14 ladder\n9 31\n47 26 snake\n62 19'));
+    expect(draft.board).toEqual(boardOf(10, [4, 14], [9, 31], [47, 26], [62, 19]));
+  });
+
   it('names the other place of a clash', () => {
     expect(parse('10\n14 20\n4 14').error[0].other).toEqual({ text: '14', line: 2, column: 1 });
   });

@@ -6,6 +6,7 @@ import {
   EnumValidationError,
   FlagNotFoundError,
   text_en,
+  UnexpectedFlagError,
   UnexpectedPositionalError,
   UnsatisfiedFlagError,
   UnsatisfiedPositionalError,
@@ -28,6 +29,9 @@ function describeUsageError(error: unknown): string {
     return tr('extra argument {text}', { text: quote(error.input) });
   if (error instanceof UnsatisfiedPositionalError)
     return tr('missing argument {name}', { name: error.placeholder });
+  if (error instanceof UnexpectedFlagError) {
+    return tr('{option} may be given only once', { option: optionName(error.externalFlagName) });
+  }
   if (error instanceof UnsatisfiedFlagError) {
     return tr('{option} needs a value', { option: optionName(error.externalFlagName) });
   }

@@ -57,3 +57,13 @@ export function tokenize(text: string): Token[] {
   });
   return tokens;
 }
+
+/** Gathers tokens into the lines that they came from. */
+export function groupByLine(tokens: readonly Token[]): Token[][] {
+  const lines: Token[][] = [];
+  for (const token of tokens) {
+    if (lines.at(-1)?.[0].line === token.line) lines[lines.length - 1].push(token);
+    else lines.push([token]);
+  }
+  return lines;
+}

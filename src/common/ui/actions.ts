@@ -14,6 +14,8 @@ export interface Action {
 /** A window's actions. Its buttons, its menu, its accelerators and its list of shortcuts all come from this one table. */
 export class Actions<Name extends string> {
   readonly table: Readonly<Record<Name, Action>>;
+  /** Runs before any action that a key, a button or the menu starts. */
+  beforeEach: (() => void) | undefined;
   readonly #prefix: string;
   readonly #group = new Gio.SimpleActionGroup();
 
@@ -23,7 +25,10 @@ export class Actions<Name extends string> {
     this.#prefix = prefix;
     for (const [name, { run, keys = [] }] of Object.entries<Action>(table)) {
       const action = new Gio.SimpleAction({ name });
-      action.connect('activate', run);
+      action.connect('activate', () => {
+        this.beforeEach?.();
+        run();
+      });
       this.#group.add_action(action);
       window.application.set_accels_for_action(`${prefix}.${name}`, [...keys]);
     }

@@ -7,6 +7,6 @@ export function formatNumber(value: number, decimals: number): string {
 /** Writes a chance as a percentage, with enough digits that it never rounds to certain or to impossible. */
 export function formatChance(chance: number): string {
   if (chance > 0 && chance < 1e-6) return `${(100 * chance).toExponential(2)}%`;
-  const digits = chance > 0.9999 && chance < 1 ? 15 : 4;
+  const digits = chance < 1 ? Math.max(4, Math.ceil(2 - Math.log10(1 - chance))) : 4;
   return chance.toLocaleString(undefined, { style: 'percent', maximumSignificantDigits: digits });
 }

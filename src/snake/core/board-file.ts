@@ -1,5 +1,5 @@
 import { failure, type Result, success } from '../../common/core/result.ts';
-import { decodeText, type Token, tokenize } from '../../common/core/text.ts';
+import { decodeText, groupByLine, type Token, tokenize } from '../../common/core/text.ts';
 import { type Board, type Jump, MAX_SIDE } from './board.ts';
 import { type Breach, findBreaches, type JumpEnd } from './board-rules.ts';
 
@@ -25,16 +25,20 @@ function integerOf({ text }: Token): number {
   return /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
 }
 
+/** Chooses a line's tokens to pair up: its whole pairs without any stray words, or else all of it or none. */
+function pairableInLine(line: readonly Token[]): readonly Token[] {
+  const integers = line.filter((token) => !Number.isNaN(integerOf(token)));
+  if (integers.length === line.length || integers.length % 2 === 0) return integers;
+  return line.length % 2 === 0 ? line : [];
+}
+
 /**
- * Chooses the tokens to pair up. A slip such as `4,14` leaves one over and would shift every later pair,
- * so in that case its line is left out, rather than blame squares that are not at fault.
+ * Chooses the tokens to pair up. A slip such as `4,14`, or a word after a pair, would shift every later pair and so
+ * blame squares that are not at fault. Lines show where the pairs were meant to be, unless that leaves one over.
  */
 function pairableTokens(squares: readonly Token[]): readonly Token[] {
-  if (squares.length % 2 === 0) return squares;
-  const oddLines = new Set<number>();
-  for (const { line } of squares) if (!oddLines.delete(line)) oddLines.add(line);
-  const spoiled = new Set(squares.filter((token) => Number.isNaN(integerOf(token))).map(({ line }) => line));
-  return squares.filter(({ line }) => !(spoiled.has(line) && oddLines.has(line)));
+  const byLine = groupByLine(squares).flatMap(pairableInLine);
+  return byLine.length % 2 === 1 && squares.length % 2 === 0 ? squares : byLine;
 }
 
 /** Points a breach at the tokens that it was read from. */

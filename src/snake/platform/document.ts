@@ -11,13 +11,15 @@ const USUAL_SIDE = 10;
 export interface BoardDocument {
   readonly board: Board;
   readonly file: Gio.File | null;
-  /** Every fault of the file, including the words that could not be read and so are not in the board. */
+  /** The faults of the file. */
   readonly complaints: readonly Complaint[];
+  /** False if the file holds words that the board lacks, which saving over it would lose. */
+  readonly whole: boolean;
 }
 
 /** Gives an empty board. */
 export function blankDocument(file: Gio.File | null): BoardDocument {
-  return { board: { side: USUAL_SIDE, jumps: [] }, file, complaints: [] };
+  return { board: { side: USUAL_SIDE, jumps: [] }, file, complaints: [], whole: true };
 }
 
 /** Reads as much of a board as can be edited, which needs at least a side, or an empty file. */
@@ -28,5 +30,8 @@ export function loadDocument(file: Gio.File): Result<BoardDocument, Complaint[]>
   if (!board)
     return faults[0].kind === 'empty' ? success(blankDocument(file)) : failure(describeFaults(faults));
   const jumps = board.jumps.filter(({ from, to }) => Number.isSafeInteger(from) && Number.isSafeInteger(to));
-  return success({ board: { ...board, jumps }, file, complaints: describeFaults(faults) });
+  const whole =
+    jumps.length === board.jumps.length &&
+    !faults.some(({ kind }) => kind === 'not-integer' || kind === 'unpaired');
+  return success({ board: { ...board, jumps }, file, complaints: describeFaults(faults), whole });
 }

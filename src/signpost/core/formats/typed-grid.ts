@@ -1,5 +1,5 @@
 import { failure, type Result } from '../../../common/core/result.ts';
-import { type Token, tokenize } from '../../../common/core/text.ts';
+import { groupByLine, type Token, tokenize } from '../../../common/core/text.ts';
 import { COMPASS, isLegalSize, NONE } from '../grid.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { type PuzzleFault, TEXT_START } from './faults.ts';
@@ -21,13 +21,7 @@ function readSquare(token: Token): WrittenSquare | null {
 
 /** Splits a text into rows of words. What spreadsheets put between and round cells counts as space. */
 function rowsOf(text: string): Token[][] {
-  const rows: Token[][] = [];
-  for (const token of tokenize(text.replace(/[,;"]/g, ' '))) {
-    if (token.text === '*') continue;
-    if (rows.at(-1)?.[0].line === token.line) rows[rows.length - 1].push(token);
-    else rows.push([token]);
-  }
-  return rows;
+  return groupByLine(tokenize(text.replace(/[,;"]/g, ' ')).filter((token) => token.text !== '*'));
 }
 
 /** Tells the grid's first row, even one with a slip in it, from a title above it. */

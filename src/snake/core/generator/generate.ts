@@ -145,7 +145,7 @@ export function* generateBoard(order: Order, random: Random): Task<Result<Board,
   const jumps = order.snakes + order.ladders;
   if (2 * jumps >= order.side ** 2) return failure({ kind: 'no-room' });
   const steps =
-    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(8, 3e7 / (order.side ** 2 * (jumps + 50)) / 2)));
+    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(30, 3e7 / (order.side ** 2 * (jumps + 50)) / 2)));
   let best: Design | null = null;
   for (const tidiness of TIDINESS) {
     const designer = new Designer(order, tidiness, random);

@@ -87,6 +87,8 @@ export class EditorWindow {
         run: () => filing.whenSafe(() => window.destroy()),
       },
     });
+    // A side that is typed but not yet confirmed counts for whatever is done next.
+    this.#actions.beforeEach = () => this.#side.update();
     menu.menuModel = this.#actions.menu([
       ['new', 'saveAs', 'print'],
       ['shortcuts', 'about'],
@@ -95,6 +97,7 @@ export class EditorWindow {
     this.#buildContent(menu);
     filing.adopt(opened);
     acceptDroppedFile(window, (file) => filing.open(file));
+    this.#side.updatePolicy = Gtk.SpinButtonUpdatePolicy.IF_VALID;
     this.#side.connect('value-changed', () => bench.resize(this.#side.get_value_as_int()));
     window.connect('delete-event', () => {
       this.#actions.table.quit.run();
@@ -148,11 +151,13 @@ export class EditorWindow {
     ]);
   }
 
-  /** Shows the first faults of a file just opened. */
-  #showFile(complaints: readonly Complaint[]): void {
-    const listed =
-      listComplaints(complaints.slice(0, FAULTS_LISTED)) + (complaints.length > FAULTS_LISTED ? ' …' : '');
-    this.#notices.post('faults', complaints.length > 0 ? listed : null);
+  /** Shows the name of a file just saved, or the first faults of one just opened, for which no older work is meant. */
+  #showFile(complaints: readonly Complaint[] | null): void {
+    if (complaints) {
+      const listed = listComplaints(complaints.slice(0, FAULTS_LISTED));
+      this.#notices.post('faults', complaints.length > FAULTS_LISTED ? `${listed} …` : listed || null);
+      this.#work.cancel();
+    }
     this.#update();
   }
 
@@ -164,6 +169,7 @@ export class EditorWindow {
       ? tr('{name} (not saved)', { name: this.#filing.name })
       : this.#filing.name;
     this.#side.value = board.side;
+    if (legal && revisions.canStep(-1)) this.#notices.post('faults', null);
     this.#mend.visible = !legal;
     this.#actions.enable('undo', revisions.canStep(-1));
     this.#actions.enable('redo', revisions.canStep(1));

@@ -24,18 +24,24 @@ export class Filing {
   readonly problem = once(() => buildNotice(this.#window, ''));
   readonly #window: Gtk.Window;
   readonly #bench: Workbench;
-  readonly #onFile: (complaints: readonly Complaint[]) => void;
+  readonly #onFile: (complaints: readonly Complaint[] | null) => void;
   readonly #question = once(() => this.#buildQuestion());
   readonly #opener = once(() => buildBoardChooser(this.#window, (file) => this.open(file)));
   readonly #saver = once(() =>
     buildFileChooser(this.#window, 'save', tr('Save Board'), (file) => this.#write(file)),
   );
   #file: Gio.File | null = null;
+  /** False while the file holds words that could not be read: then it is overwritten only after asking. */
+  #whole = true;
   /** What the user was about to do when the question or the save came in between. */
   #afterwards: (() => void) | null = null;
 
-  /** `onFile` hears of each file opened or saved, with the faults found on opening it. */
-  constructor(window: Gtk.Window, bench: Workbench, onFile: (complaints: readonly Complaint[]) => void) {
+  /** `onFile` hears of each file opened, with its faults, and with null of each save. */
+  constructor(
+    window: Gtk.Window,
+    bench: Workbench,
+    onFile: (complaints: readonly Complaint[] | null) => void,
+  ) {
     this.#window = window;
     this.#bench = bench;
     this.#onFile = onFile;
@@ -47,8 +53,9 @@ export class Filing {
   }
 
   /** Puts a document on the bench. */
-  adopt({ board, file, complaints }: BoardDocument): void {
+  adopt({ board, file, complaints, whole }: BoardDocument): void {
     this.#file = file;
+    this.#whole = whole;
     this.#bench.begin(board);
     this.#onFile(complaints);
   }
@@ -68,7 +75,7 @@ export class Filing {
   /** Saves to the board's own file, asking for one if it has none or if `elsewhere`. Only success leads to `afterwards`. */
   save(elsewhere: boolean, afterwards: (() => void) | null = null): void {
     this.#afterwards = afterwards;
-    if (this.#file && !elsewhere) this.#write(this.#file);
+    if (this.#file && this.#whole && !elsewhere) this.#write(this.#file);
     else {
       this.#saver().set_current_name(this.#file ? displayName(this.#file) : 'board.txt');
       this.#saver().present();
@@ -91,9 +98,10 @@ export class Filing {
       return;
     }
     this.#file = file;
+    this.#whole = true;
     this.#bench.revisions.markSaved();
     this.#bench.say(tr('Saved as {name}.', { name }));
-    this.#onFile([]);
+    this.#onFile(null);
     this.#afterwards?.();
   }
 

@@ -32,6 +32,8 @@ export class Workbench {
   /** The square on which a button went down, until the pointer leaves it. */
   #pressed: number | null = null;
   #dragging = false;
+  /** The board before a run of changes of side, and after the latest. */
+  #resizing: { readonly original: Board; readonly result: Board } | null = null;
 
   /** Prepares for a board, which `begin` then shows. `onChange` hears of each new version. */
   constructor(board: Board, onChange: () => void) {
@@ -86,11 +88,13 @@ export class Workbench {
     this.#refresh(direction < 0 ? tr('Undone.') : tr('Redone.'));
   }
 
-  /** Changes the side. Jumps keep their numbers, and those that no longer fit go. */
+  /** Changes the side. Jumps keep their numbers, and those that no longer fit go, until it grows again. */
   resize(side: number): void {
     if (side === this.board.side) return;
-    const board = drawable({ ...this.board, side });
-    const lost = this.board.jumps.length - board.jumps.length;
+    const original = this.#resizing?.result === this.board ? this.#resizing.original : this.board;
+    const board = drawable({ ...original, side });
+    const lost = original.jumps.length - board.jumps.length;
+    this.#resizing = { original, result: board };
     this.change(
       board,
       lost === 0
