@@ -6,16 +6,19 @@ import { installStyles } from './style.ts';
 
 const BUS_VARIABLE = 'DBUS_SESSION_BUS_ADDRESS';
 
-/** Registers an application. It needs no session bus, and where none is named GIO would start a program to find one. */
-function register(application: Gtk.Application): void {
-  const unnamed = GLib.getenv(BUS_VARIABLE) === null;
-  if (unnamed) GLib.setenv(BUS_VARIABLE, 'disabled:', true);
-  application.register(null);
-  if (unnamed) GLib.unsetenv(BUS_VARIABLE);
+/**
+ * Keeps GIO from starting `dbus-launch` to look for a session bus that starting up does not need.
+ * Gives the function that ends this, for the file chooser, which may need one.
+ */
+function holdOffBusSearch(): () => void {
+  if (GLib.getenv(BUS_VARIABLE) !== null) return () => {};
+  GLib.setenv(BUS_VARIABLE, 'disabled:', true);
+  return () => GLib.unsetenv(BUS_VARIABLE);
 }
 
 /** Has a program's first window filled, and runs until the last has closed. Gives the exit status. */
 export function runApplication(shell: Shell, fill: () => void): number {
+  const allowBusSearch = holdOffBusSearch();
   installStyles();
   // With no ID, each launch is a program of its own.
   const application = new Gtk.Application();
@@ -27,8 +30,8 @@ export function runApplication(shell: Shell, fill: () => void): number {
   GLib.idle_add(GLib.PRIORITY_LOW, () => {
     Gtk.IconTheme.get_default().append_search_path(projectPath('data', 'icons'));
     Gtk.Window.set_default_icon_name(shell.identity.icon);
+    allowBusSearch();
     return GLib.SOURCE_REMOVE;
   });
-  register(application);
   return application.run([]);
 }
