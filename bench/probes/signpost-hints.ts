@@ -15,9 +15,9 @@ for (const id of System.programArgs) {
   finish(advisor.verdict());
   while (!isSolved(history.puzzle, history.position)) {
     const started = GLib.get_monotonic_time();
-    const { link } = finish(advisor.hint(history.position));
+    const { move } = finish(advisor.hint(history.position));
     costs.push((GLib.get_monotonic_time() - started) / 1000);
-    history.play({ kind: 'link', ...link });
+    history.play(move);
   }
 }
 print(JSON.stringify(costs));

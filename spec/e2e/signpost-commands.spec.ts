@@ -39,6 +39,8 @@ describe('signpost solve', () => {
     '"$1" solve /dev/zero',
     '"$1" solve </dev/zero',
     'yes 2>&- | "$1" solve',
+    'yes "" 2>&- | "$1" solve',
+    'yes "#" 2>&- | "$1" script',
     '"$1" script </dev/zero',
   ]) {
     it(`refuses the endless input of ${source}`, async () => expect((await pipe(source)).status).toBe(1));

@@ -1,8 +1,8 @@
 import { readText, tempFile, tempFolder, writeFile } from './support/files.ts';
 import { press } from './support/input.ts';
-import { run, shell } from './support/program.ts';
+import { run, shell, tool } from './support/program.ts';
 import { openSignpost, SIGNPOST, SMALL, SMALL_PATH, savesIn, untilSaved, walk } from './support/signpost.ts';
-import { until } from './support/wait.ts';
+import { until, untilMatch } from './support/wait.ts';
 
 const SIGTERM = 15;
 const SAVE = {
@@ -74,6 +74,17 @@ describe('A game', () => {
     ).toEqual([0, 2]);
   });
 
+  it('comes back after Solve, so that Solve can still be undone', async () => {
+    const state = stateWith(JSON.stringify(SAVE));
+    const first = await openSignpost([], { state });
+    press('ctrl+l');
+    await untilSaved(state, ({ links }) => links === 8);
+    first.kill();
+    const second = await openSignpost([], { state });
+    press('ctrl+z');
+    await second.has('1 of 8');
+  });
+
   it('is offered in the menu after another puzzle is opened', async () => {
     const game = await openSignpost(['2x2:1cfc4a'], { state: stateWith(JSON.stringify(SAVE)) });
     press('F10');
@@ -138,6 +149,19 @@ describe('Files and the clipboard', () => {
     await game.chooseFile(path, 'Save');
     await game.says(/Saved as 'mine.json'/);
     expect((await run([SIGNPOST, 'solve', path])).stdout).toBe('unique\t1 5 2 4 3 6 8 7 9\n');
+  });
+
+  it('end a drag when a pasted puzzle replaces the one under it', async () => {
+    const game = await openSignpost([SMALL]);
+    const [from, off] = [game.point([1, 1]), game.point([0, 1])];
+    press('ctrl+c');
+    tool('xdotool', 'mousemove', from.x, from.y, 'mousedown', 1, 'key', 'ctrl+v');
+    await until('the pasted game', () => savesIn(game.state).length === 2);
+    walk(SMALL_PATH.slice(0, 2));
+    await game.has('1 of 8');
+    tool('xdotool', 'mousemove', off.x, off.y, 'mouseup', 1);
+    press('Down');
+    await untilMatch(() => game.board.description, /^1 of 8 links; row 2/);
   });
 
   it('copy an ID, and paste it as a fresh game', async () => {

@@ -6,15 +6,15 @@ import { freshRecord, replay } from '../../../src/signpost/core/formats/record.t
 import { formatSave, parseSave } from '../../../src/signpost/core/formats/save.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
 import { isSolved } from '../../../src/signpost/core/labels.ts';
-import { arbitraryGame } from '../puzzles.ts';
+import { arbitraryGame, puzzleOf } from '../puzzles.ts';
 
 /** Follows hints to the end, and gives their kinds. */
 function followHints(history) {
   const [advisor, kinds] = [new Advisor(history.puzzle), []];
   while (!isSolved(history.puzzle, history.position) && kinds.length < 200) {
-    const { kind, link } = finish(advisor.hint(history.position));
+    const { kind, move } = finish(advisor.hint(history.position));
     kinds.push(kind);
-    history.play(kind === 'wrong' ? { kind: 'cut', square: link.from } : { kind: 'link', ...link });
+    expect(history.play(move)).toBe('made');
   }
   return kinds;
 }
@@ -27,6 +27,12 @@ describe('Hints', () => {
       );
       expect([...new Set(followHints(replay(freshRecord(puzzle))))]).toEqual(['deduced']);
     }
+  });
+
+  it('remove a wrong link that settling would make again', () => {
+    const history = replay(freshRecord(puzzleOf('4x4:1cfefdd3hgdgcebbg16a')));
+    history.play({ kind: 'link', from: 12, to: 15 });
+    expect(followHints(history)[0]).toBe('wrong');
   });
 
   it('lead out of any muddle, with one solution or several', () => {

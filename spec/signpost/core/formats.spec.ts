@@ -37,6 +37,7 @@ describe('Puzzle text', () => {
     '3x2c:01c0eecc6h\r\n',
     ' "3X2:1CEECC6A" ',
     '1e s s\ne e 6',
+    '{Janko}\nPuzzle 3 E\n1e s s\ne e 6',
     '3x2: my 1st puzzle\n2026\n\n1E,\tS, S\r\n\r\nE,E,6*\r\n',
     '"1e";"s";"s"\ne;e;6 *',
   ];

@@ -36,10 +36,9 @@ export class Actions<Name extends string> {
   }
 
   /** Makes the accelerators work in one of the window's dialogs too. */
-  shareWith<Dialog extends Gtk.Dialog>(dialog: Dialog): Dialog {
+  shareWith(dialog: Gtk.Dialog): void {
     dialog.application = dialog.transientFor.application;
     dialog.insert_action_group(this.#prefix, this.#group);
-    return dialog;
   }
 
   /** Turns an action, and so its buttons and menu items, on or off. */

@@ -38,6 +38,8 @@ function formatVerdict(puzzle: Puzzle, verdict: Verdict | null): string {
 function describeExplanation(puzzle: Puzzle, { deductions, level, deadEnd }: Explanation): string[] {
   const steps = deductions.map((deduction) => describeDeduction(puzzle, deduction));
   if (level) return [...steps, tr('Level: {level}.', { level: nameLevel(level) })];
+  const flaw = findFlaw(puzzle);
+  if (flaw) return [tr('There is no solution: {reason}.', { reason: describeFlaw(puzzle, flaw) })];
   if (!deadEnd) return [...steps, tr('No further deduction applies.')];
   return [...steps, tr('There is no solution: {reason}.', { reason: describeDeadEnd(puzzle, deadEnd) })];
 }

@@ -1,5 +1,6 @@
 import type { Task } from '../../common/core/task.ts';
 import { NONE } from './grid.ts';
+import { applyMove, type Move } from './moves.ts';
 import { type Link, linksOf, type Position } from './position.ts';
 import { numbersOf, type Puzzle, type Solution } from './puzzle.ts';
 import type { Deduction } from './solver/deduction.ts';
@@ -13,15 +14,19 @@ export interface Review {
   readonly solution: Solution;
 }
 
-/** What to do next. `searched` is a link of a solution, for when no deduction applies. */
-export type Hint =
-  | { readonly kind: 'wrong' | 'searched'; readonly link: Link }
-  | {
-      readonly kind: 'deduced';
-      readonly link: Link;
-      readonly reason: Deduction;
-      readonly ruledOut: readonly Deduction[];
-    };
+/** What to do next: a link, why it matters, and the move to make. `searched` is for when no deduction applies. */
+export type Hint = { readonly link: Link; readonly move: Move } & (
+  | { readonly kind: 'wrong' | 'searched' }
+  | { readonly kind: 'deduced'; readonly reason: Deduction; readonly ruledOut: readonly Deduction[] }
+);
+
+/** Gives the move that removes a link for good. Where settling would remake it, its square that is no given is broken. */
+function removalOf(puzzle: Puzzle, position: Position, { from, to }: Link): Move {
+  const cut = { kind: 'cut', square: from } as const;
+  const after = applyMove(puzzle, position, cut);
+  if (after.ok && after.value.next[from] !== to) return cut;
+  return { kind: 'break', square: puzzle.givens[to] === 0 ? to : from };
+}
 
 /** Answers a player's questions about one puzzle. Each answer is null if the puzzle has no solution. */
 export class Advisor {
@@ -60,11 +65,13 @@ export class Advisor {
   *hint(position: Position): Task<Hint | null> {
     const review = yield* this.review(position);
     if (!review) return null;
-    if (review.wrong.length > 0) return { kind: 'wrong', link: review.wrong[0] };
+    const [wrong] = review.wrong;
+    if (wrong) return { kind: 'wrong', link: wrong, move: removalOf(this.#puzzle, position, wrong) };
     const deduced = yield* this.#deduce(position);
     if (deduced) return deduced;
     const index = review.solution.findIndex((square) => position.next[square] === NONE);
-    return { kind: 'searched', link: { from: review.solution[index], to: review.solution[index + 1] } };
+    const link = { from: review.solution[index], to: review.solution[index + 1] };
+    return { kind: 'searched', link, move: { kind: 'link', ...link } };
   }
 
   /** Reasons on from the player's links, as far as the first new link. */
@@ -87,7 +94,7 @@ export class Advisor {
       .filter(
         (trial, place) => trial.link.from === link.from || trial.link.to === link.to || place === index - 1,
       );
-    return { kind: 'deduced', link, reason: log[index], ruledOut };
+    return { kind: 'deduced', link, move: { kind: 'link', ...link }, reason: log[index], ruledOut };
   }
 
   /** Searches for a solution that has all these links. */

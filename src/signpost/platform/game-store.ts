@@ -3,7 +3,7 @@ import GLib from 'gi://GLib';
 import { formatRecipe, formatSave, parseRecipe, parseSave, type Save } from '../core/formats/save.ts';
 import type { Recipe } from '../core/generator/generate.ts';
 import { areaOf } from '../core/grid.ts';
-import { editionOf, OwnFiles } from './own-files.ts';
+import { editionOf, OwnFiles, textOf } from './own-files.ts';
 
 export const FIRST_RECIPE: Recipe = { width: 5, height: 5, level: 'easy', freeEnds: false };
 /** The menu offers this many games. Beyond as many files, those with nothing to lose are removed. */
@@ -20,9 +20,15 @@ export interface StoredGame {
   readonly slot: Slot;
 }
 
-/** Tells whether a saved game has all its links. */
-function isFinished({ puzzle, links }: Save): boolean {
-  return links === areaOf(puzzle) - 1;
+/** Tells whether a saved game was won. One that Solve filled in is not: Undo still brings the player's links back. */
+function isFinished({ puzzle, links, moves, played }: Save): boolean {
+  return links === areaOf(puzzle) - 1 && moves[played - 1]?.kind !== 'solve';
+}
+
+/** Tells whether a file holds this very game, with at most another time on its clock. */
+function holdsSameGame(file: Gio.File, save: Save): boolean {
+  const other = parseSave(textOf(file) ?? '');
+  return other.ok && formatSave({ ...other.value, seconds: 0 }) === formatSave({ ...save, seconds: 0 });
 }
 
 /** Keeps each game in a file of its own under the XDG state folder, and the choices of New Game under the config folder. */
@@ -53,7 +59,8 @@ export class GameStore {
 
   /** Saves a game. If another window has written to its file meanwhile, the game moves to a new one: both survive. */
   save(slot: Slot, save: Save): void {
-    if (editionOf(slot.file) !== slot.edition) Object.assign(slot, this.newSlot());
+    if (editionOf(slot.file) !== slot.edition && !holdsSameGame(slot.file, save))
+      Object.assign(slot, this.newSlot());
     if (this.#files.write(slot.file, formatSave(save))) slot.edition = editionOf(slot.file);
   }
 

@@ -9,6 +9,8 @@ export const STANDARD_INPUT = 'stdin';
 
 /** Several times the longest game ID. */
 const LONGEST_LINE = 65536;
+/** So many blank lines and comments in a row are taken for input that never ends. */
+const MOST_IDLE_LINES = 20_000;
 const [NUL, LF, CR] = [0, 10, 13];
 
 /** Standard input, a line at a time as it arrives. Input that is not lines of text ends it, and sets `problem`. */
@@ -22,9 +24,24 @@ export class InputLines implements Iterable<string> {
       const first = chunks.next();
       if (first.done) return;
       const all = prepend(first.value, chunks);
-      yield* detectEncoding(first.value) === 'utf-8' ? this.#byteLines(all) : this.#wideLines(all);
+      yield* this.#untilIdle(
+        detectEncoding(first.value) === 'utf-8' ? this.#byteLines(all) : this.#wideLines(all),
+      );
     } catch (error) {
       this.problem = reasonOf(error);
+    }
+  }
+
+  /** Passes lines on, until too many in a row have said nothing. */
+  *#untilIdle(lines: Iterable<string>): Generator<string> {
+    let count = 0;
+    for (const line of lines) {
+      count = /^\s*(#|$)/.test(line) ? count + 1 : 0;
+      if (count === MOST_IDLE_LINES) {
+        this.problem = tr('giving up after {count} lines in a row with nothing in them', { count });
+        return;
+      }
+      yield line;
     }
   }
 

@@ -49,12 +49,12 @@ export class Advice {
   /** Shows the next step and its reason; asked again in the same position, takes the step. */
   hint(): void {
     const { game, scene } = this.#play;
-    if (this.#shown?.scene === scene) this.#follow(this.#shown.hint);
+    if (this.#shown?.scene === scene) this.#play.make(this.#shown.hint.move);
     else if (this.#asked?.scene === scene && this.#panel.advising.busy) this.#asked.again = true;
     else {
       this.#think(game.advisor.hint(scene.position), (hint) => {
         this.#show(hint);
-        if (this.#asked?.again) this.#follow(hint);
+        if (this.#asked?.again) this.#play.make(hint.move);
       });
       this.#asked = { scene, again: false };
     }
@@ -94,10 +94,5 @@ export class Advice {
     this.#play.mark({ cursor: hint.link.from, choice: null, proposed, rejected });
     area.revealCursor();
     this.#panel.say(describeHint(scene.puzzle, hint));
-  }
-
-  /** Does what a hint says. */
-  #follow({ kind, link }: Hint): void {
-    this.#play.make(kind === 'wrong' ? { kind: 'cut', square: link.from } : { kind: 'link', ...link });
   }
 }

@@ -1,11 +1,14 @@
 import { addBoardControls } from '../../common/ui/board-controls.ts';
 import type { Point } from '../../common/view/geometry.ts';
 import { coordinatesOf, NONE, squareAt } from '../core/grid.ts';
+import type { Puzzle } from '../core/puzzle.ts';
 import type { BoardArea } from './board-area.ts';
 import type { Play } from './play.ts';
 
 /** A button or a finger that is down. It becomes a drag when it leaves its square. */
 interface Press {
+  /** The puzzle that it began on: another can arrive while the button is down. */
+  readonly puzzle: Puzzle;
   readonly square: number;
   readonly backward: boolean;
   dragging: boolean;
@@ -24,6 +27,7 @@ export function connectBoardInput(area: BoardArea, play: Play): void {
 
   /** Follows the pointer. */
   const drag = (at: Point): void => {
+    if (press?.puzzle !== play.puzzle) press = null;
     if (press && !press.dragging && area.squareAt(at) !== press.square) {
       press.dragging = true;
       play.choose(press.square, press.backward);
@@ -50,7 +54,7 @@ export function connectBoardInput(area: BoardArea, play: Play): void {
     },
     press: (at, backward) => {
       const square = area.squareAt(at);
-      press = square === NONE ? null : { square, backward, dragging: false };
+      press = square === NONE ? null : { puzzle: play.puzzle, square, backward, dragging: false };
       if (press) play.mark({ cursor: square });
     },
     drag,

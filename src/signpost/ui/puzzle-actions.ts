@@ -47,8 +47,8 @@ export function addPuzzleActions(
   { play, advice, exchange, menu, askForNewGame }: Parts,
 ): PuzzleActions {
   const { window } = shell;
-  const help = once(() => actions.shareWith(buildHelpDialog(window)));
-  const shortcuts = once(() => actions.shareWith(buildShortcutsWindow(window, shortcutGroups(actions))));
+  const help = once(() => buildHelpDialog(window));
+  const shortcuts = once(() => buildShortcutsWindow(window, shortcutGroups(actions)));
   const actions: PuzzleActions = new Actions(window, 'puzzle', {
     undo: { label: tr('_Undo'), keys: ['<Primary>z', 'u'], run: () => play.undo() },
     redo: { label: tr('_Redo'), keys: ['<Primary><Shift>z', '<Primary>y', 'r'], run: () => play.redo() },
@@ -84,7 +84,7 @@ export function addPuzzleActions(
       keys: ['<Primary>question', '<Primary>F1'],
       run: () => shortcuts().present(),
     },
-    about: aboutAction(shell, (dialog) => actions.shareWith(dialog)),
+    about: aboutAction(shell),
     quit: { label: tr('_Quit'), keys: ['<Primary>q', '<Primary>w'], run: () => window.destroy() },
   });
   return actions;

@@ -37,7 +37,7 @@ export function* parsePuzzleText(text: string): Generator<ParsedGame> {
   const lines = splitLines(text);
   if (text.includes('\0')) yield failure({ kind: 'not-text', at: TEXT_START });
   else if (!/[^\s"']/.test(text)) yield failure({ kind: 'empty', at: TEXT_START });
-  else if (/^\s*\{/.test(text)) yield parseSave(text);
+  else if (/^\s*\{\s*("|$)/.test(text)) yield parseSave(text);
   else if (looksLikeTathamSave(text)) yield parseTathamSave(text);
   else if (!listsIds(lines)) yield asGame(parseTypedGrid(text));
   else {

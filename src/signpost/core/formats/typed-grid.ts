@@ -26,13 +26,15 @@ function rowsOf(text: string): Token[][] {
 
 /** Tells the grid's first row, even one with a slip in it, from a title above it. */
 function startsGrid(row: readonly Token[], index: number, rows: readonly Token[][]): boolean {
-  const squares = row.flatMap((token) => readSquare(token) ?? []);
   const width = rows[rows.length - 1].length;
-  if (squares.every(({ arrow }) => arrow === NONE)) {
-    // A bare number is a row only as the goal at the top of a single column.
-    return width === 1 && row.length === 1 && Number(squares[0]?.given) === rows.length - index;
-  }
-  return squares.length === row.length || (row.length === width && 2 * squares.length >= width);
+  const goal = width * (rows.length - index);
+  // A bare number is a square only if it could be the goal.
+  const squares = row
+    .flatMap((token) => readSquare(token) ?? [])
+    .filter(({ given, arrow }) => arrow !== NONE || Number(given) === goal);
+  if (row.length !== width)
+    return squares.length === row.length && squares.some(({ arrow }) => arrow !== NONE);
+  return 2 * squares.length >= width;
 }
 
 /** Reads a grid in the Jankos' notation: one row a line, each square an optional given and a compass point. */
