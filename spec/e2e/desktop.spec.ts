@@ -64,6 +64,7 @@ for (const [name, command] of Object.entries(PROGRAMS)) {
   describe(name, () => {
     it('names every control', async () => {
       const { window } = await App.open(command);
+      await window.find('Board');
       const controls = window.descendants.filter(({ role }) => CONTROLS.includes(role));
       expect(controls.length).toBeGreaterThan(5);
       expect(controls.filter((control) => !control.spokenName).map(({ role }) => role)).toEqual([]);

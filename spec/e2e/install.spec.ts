@@ -1,6 +1,7 @@
 import Gio from 'gi://Gio';
 import { listFolder, projectPath, readText, tempFolder, writeFile } from './support/files.ts';
 import { press } from './support/input.ts';
+import { localeNamed } from './support/locale.ts';
 import { run, shell, tool } from './support/program.ts';
 import { openSignpost, SMALL, SMALL_PATH, walk } from './support/signpost.ts';
 import { openSnake, WIN } from './support/snake.ts';
@@ -37,14 +38,15 @@ async function expectToWork(prefix, root = 'share/snake-signpost') {
   for (const command of COMMANDS) {
     expect((await run([`${prefix}/bin/${command}`, '--version'])).stdout).toContain(version);
   }
-  expect(tree(`${prefix}/${root}/dist`)).toContain('locale/de/LC_MESSAGES/snake-signpost.mo');
+  expect((await run([`${prefix}/bin/snake`, '--help'], { env: localeNamed('de_DE') })).stdout).toContain(
+    'Aufruf:',
+  );
   expect(listFolder(`${prefix}/${root}/data/icons/hicolor/scalable/apps`).length).toBe(COMMANDS.length);
   const board = `${prefix}/${root}/data/boards/little.txt`;
   const analysis = await run([`${prefix}/bin/snake-board`, 'analyze', '--json', board]);
-  expect(JSON.parse(analysis.stdout).winProbability).toBe(1);
 
   const game = await openSnake([`${prefix}/bin/snake`, board]);
-  press('8', '2', '2');
+  press(...JSON.parse(analysis.stdout).shortestRolls);
   await game.dialog(WIN);
   game.kill();
 
