@@ -8,7 +8,7 @@ import { formatTable } from './support/table.mjs';
 
 const known = readdirSync(new URL('sections', import.meta.url))
   .map((file) => basename(file, '.mjs'))
-  .sort();
+  .sort((a, b) => Number(b === 'start-up') - Number(a === 'start-up') || a.localeCompare(b));
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown !== undefined) {

@@ -39,6 +39,13 @@ function addRows(
   for (let at = 0; at < length; at++) target[at] += p * a[at] + q * b[at] + (r * c[at] + s * d[at]);
 }
 
+/** Sets the first entries of a row to the mean of six others. */
+function averageRows(target: Float64Array, rows: readonly Float64Array[], length: number): void {
+  const [a, b, c, d, e, f] = [rows[0], rows[1], rows[2], rows[3], rows[4], rows[5]];
+  for (let at = 0; at < length; at++)
+    target[at] = (a[at] + b[at] + c[at] + (d[at] + e[at] + f[at])) * (1 / DIE_FACES);
+}
+
 /**
  * Solves `x = reward + P x` on a chain by eliminating squares from the top down, with no subtraction anywhere
  * (the method of Grassmann, Taksar and Heyman), so even a game of 10^12 moves keeps all its digits.
@@ -54,6 +61,7 @@ export class Elimination {
   readonly #returns: number[] = [-1];
   readonly #columnOf: Int32Array;
   readonly #pivots: Pivot[] = [];
+  readonly #zeros: Float64Array;
 
   /** Takes the squares in play, in rising order; the game must be able to end from each. Any other square ends it. */
   private constructor(chain: Chain, squares: readonly number[]) {
@@ -61,6 +69,7 @@ export class Elimination {
     this.#squares = squares;
     this.#inPlay = new Uint8Array(chain.goal + 1);
     this.#columnOf = new Int32Array(chain.goal + 1);
+    this.#zeros = new Float64Array(squares.length + 1);
     for (const square of squares) this.#inPlay[square] = 1;
   }
 
@@ -126,21 +135,12 @@ export class Elimination {
   *#eliminate(lowestSource: Int32Array): Task<void> {
     const { next } = this.#chain;
     const kept = new Map<number, KeptRow>();
-    const sixths = new Array<number>(AT_ONCE).fill(1 / DIE_FACES);
     const spare: Float64Array[] = [];
     let width = this.#returns.length;
     for (let index = this.#squares.length - 1; index >= 0; index--) {
       const square = this.#squares[index];
-      const row = spare.pop()?.fill(0, 0, width) ?? new Float64Array(width);
-      const above: Float64Array[] = [];
-      for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
-        const other = kept.get(next[move]);
-        if (other) above.push(this.#narrow(next[move], other, width));
-        else row[this.#columnOf[next[move]]] += 1 / DIE_FACES;
-      }
-      for (let at = 0; at < above.length; at += AT_ONCE) {
-        addRows(row, above.slice(at, at + AT_ONCE), sixths.slice(0, above.length - at), width);
-      }
+      const row = spare.pop() ?? new Float64Array(width);
+      this.#fillRow(square, row, kept, width);
       for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
         const finished = lowestSource[next[move]] === square && kept.get(next[move]);
         if (finished && kept.delete(next[move])) spare.push(finished.row);
@@ -152,6 +152,20 @@ export class Elimination {
       if (lowestSource[square] < square) kept.set(square, { row, width });
       else spare.push(row);
       if (index % 64 === 0) yield;
+    }
+  }
+
+  /** Makes a square's row the mean of the rows that its six rolls lead to. */
+  #fillRow(square: number, row: Float64Array, kept: ReadonlyMap<number, KeptRow>, width: number): void {
+    const { next } = this.#chain;
+    const rows: Float64Array[] = [];
+    for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
+      const above = kept.get(next[move]);
+      rows.push(above ? this.#narrow(next[move], above, width) : this.#zeros);
+    }
+    averageRows(row, rows, width);
+    for (let face = 0; face < DIE_FACES; face++) {
+      if (rows[face] === this.#zeros) row[this.#columnOf[next[square * DIE_FACES + face]]] += 1 / DIE_FACES;
     }
   }
 
