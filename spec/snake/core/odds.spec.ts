@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { seededRandom } from '../../../src/common/core/random.ts';
+import { seededRandom, shuffled } from '../../../src/common/core/random.ts';
 import { finish } from '../../../src/common/core/task.ts';
 import { hasWon, move, newGame, rollDie } from '../../../src/snake/core/game.ts';
 import { analyze } from '../../../src/snake/core/odds/analysis.ts';
@@ -107,6 +107,21 @@ describe('The odds', () => {
       curve.indexOf(Math.max(...curve)),
     ]);
     expect(quick.curve.length).toBeLessThan(quick.median);
+  });
+
+  it('satisfy their own equations on a board with hundreds of long jumps', () => {
+    const squares = shuffled(
+      Array.from({ length: 899 }, (_, index) => index + 1),
+      seededRandom(1),
+    );
+    const chain = chainOf(
+      boardOf(30, ...squares.slice(0, 250).map((from, index) => [from, squares[250 + index]])),
+    );
+    const left = finish(expectedMovesLeft(chain));
+    for (let square = 0; square < 900; square++) {
+      const after = Array.from(chain.next.subarray(6 * square, 6 * square + 6), (next) => left[next]);
+      expectClose(left[square], 1 + after.reduce((sum, moves) => sum + moves) / 6);
+    }
   });
 
   it('give shortest rolls that win in the real game', () => {

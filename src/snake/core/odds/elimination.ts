@@ -1,6 +1,7 @@
 import type { Task } from '../../../common/core/task.ts';
 import { DIE_FACES } from '../game.ts';
 import type { Chain } from './chain.ts';
+import { addMultiples, averageRows, BLOCK } from './rows.ts';
 
 /** What was learnt by eliminating a square that play can fall back to. */
 interface Pivot {
@@ -15,36 +16,13 @@ interface Pivot {
 
 /** A square's row, which still refers to the returns below `width`. */
 interface KeptRow {
+  readonly square: number;
   readonly row: Float64Array;
   width: number;
 }
 
-const AT_ONCE = 4;
 /** All kept rows catch up after this many returns, while those returns' rows are still in the processor's cache. */
 const BATCH = 16;
-
-/**
- * Adds multiples of up to four rows to the first entries of another. This loop is nearly all the cost of a large
- * board, and four rows in one pass take half the time of four passes.
- */
-function addRows(
-  target: Float64Array,
-  rows: readonly Float64Array[],
-  factors: readonly number[],
-  length: number,
-): void {
-  if (rows.length === 0) return;
-  const [a, b, c, d] = [rows[0], rows[1] ?? rows[0], rows[2] ?? rows[0], rows[3] ?? rows[0]];
-  const [p, q, r, s] = [factors[0], factors[1] ?? 0, factors[2] ?? 0, factors[3] ?? 0];
-  for (let at = 0; at < length; at++) target[at] += p * a[at] + q * b[at] + (r * c[at] + s * d[at]);
-}
-
-/** Sets the first entries of a row to the mean of six others. */
-function averageRows(target: Float64Array, rows: readonly Float64Array[], length: number): void {
-  const [a, b, c, d, e, f] = [rows[0], rows[1], rows[2], rows[3], rows[4], rows[5]];
-  for (let at = 0; at < length; at++)
-    target[at] = (a[at] + b[at] + c[at] + (d[at] + e[at] + f[at])) * (1 / DIE_FACES);
-}
 
 /**
  * Solves `x = reward + P x` on a chain by eliminating squares from the top down, with no subtraction anywhere
@@ -62,6 +40,7 @@ export class Elimination {
   readonly #columnOf: Int32Array;
   readonly #pivots: Pivot[] = [];
   readonly #zeros: Float64Array;
+  readonly #factors = new Float64Array(BLOCK * BLOCK);
 
   /** Takes the squares in play, in rising order; the game must be able to end from each. Any other square ends it. */
   private constructor(chain: Chain, squares: readonly number[]) {
@@ -149,7 +128,7 @@ export class Elimination {
         this.#removeReturn(--width, row);
         if (width % BATCH === 0) yield* this.#narrowAll(kept, width);
       }
-      if (lowestSource[square] < square) kept.set(square, { row, width });
+      if (lowestSource[square] < square) kept.set(square, { square, row, width });
       else spare.push(row);
       if (index % 64 === 0) yield;
     }
@@ -161,7 +140,8 @@ export class Elimination {
     const rows: Float64Array[] = [];
     for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
       const above = kept.get(next[move]);
-      rows.push(above ? this.#narrow(next[move], above, width) : this.#zeros);
+      if (above && above.width > width) this.#narrow([above], width);
+      rows.push(above?.row ?? this.#zeros);
     }
     averageRows(row, rows, width);
     for (let face = 0; face < DIE_FACES; face++) {
@@ -181,31 +161,41 @@ export class Elimination {
 
   /** Brings every kept row up to date. */
   *#narrowAll(kept: ReadonlyMap<number, KeptRow>, width: number): Task<void> {
-    for (const [square, row] of kept) {
-      this.#narrow(square, row, width);
+    const rows = [...kept.values()];
+    for (let at = 0; at < rows.length; at += BLOCK) {
+      this.#narrow(rows.slice(at, at + BLOCK), width);
       if (width > 256) yield;
     }
   }
 
-  /** Takes out of a square's row the returns that have been eliminated since it was last used. */
-  #narrow(square: number, kept: KeptRow, width: number): Float64Array {
-    const { row } = kept;
-    while (kept.width > width) {
+  /** Takes out of a few rows the returns that have been eliminated since each was last used. */
+  #narrow(group: readonly KeptRow[], width: number): void {
+    const targets = group.map(({ row }) => row);
+    for (let column = Math.max(...group.map((kept) => kept.width)); column > width; ) {
       const rows: Float64Array[] = [];
-      const factors: number[] = [];
-      while (kept.width > width && rows.length < AT_ONCE) {
-        const column = --kept.width;
-        let chance = row[column];
-        for (let at = 0; at < rows.length; at++) chance += factors[at] * rows[at][column];
-        if (chance === 0) continue;
-        const pivot = this.#pivots[column];
-        pivot.dependants.push(square);
-        pivot.chances.push(chance);
-        rows.push(pivot.row);
-        factors.push(chance);
+      this.#factors.fill(0);
+      while (column > width && rows.length < BLOCK) {
+        if (this.#noteChances(group, --column, rows)) rows.push(this.#pivots[column].row);
       }
-      addRows(row, rows, factors, kept.width);
+      if (rows.length > 0) addMultiples(targets, rows, this.#factors, column);
     }
-    return row;
+    for (const kept of group) kept.width = width;
+  }
+
+  /** Works out each row's chance of falling back to a return, as if `pending` were added already. Tells if any has one. */
+  #noteChances(group: readonly KeptRow[], column: number, pending: readonly Float64Array[]): boolean {
+    const { dependants, chances } = this.#pivots[column];
+    const known = dependants.length;
+    for (let index = 0; index < group.length; index++) {
+      const { square, row, width } = group[index];
+      let chance = column < width ? row[column] : 0;
+      for (let at = 0; at < pending.length; at++)
+        chance += this.#factors[index * BLOCK + at] * pending[at][column];
+      if (chance === 0) continue;
+      this.#factors[index * BLOCK + pending.length] = chance;
+      dependants.push(square);
+      chances.push(chance);
+    }
+    return dependants.length > known;
   }
 }
