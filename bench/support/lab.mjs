@@ -1,6 +1,6 @@
 // The surroundings of one section: a private home, and the processes that it starts.
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -8,7 +8,6 @@ import { build } from 'esbuild';
 import { gjsOptions } from '../../build.mjs';
 import { privateEnvironment } from '../../spec/support/desktop.mjs';
 import { start, stopAll } from '../../spec/support/processes.mjs';
-import { cpuTimeOfEndedChildren } from './usage.mjs';
 
 /** A section that takes longer than this is stuck. */
 const TIME_LIMIT_MS = 300_000;
@@ -78,8 +77,13 @@ export class Lab {
 
   /** Runs a command to its end, and returns its `output` and the `cpu` milliseconds of its whole process. */
   async time(command) {
-    const before = cpuTimeOfEndedChildren();
-    const output = await this.run(command);
-    return { output, cpu: cpuTimeOfEndedChildren() - before };
+    // A shell of its own counts this command alone; our own total would take in other children as they end.
+    const log = join(this.#home, 'times');
+    const output = await this.run(['bash', '-c', '"$@" && times >"$0"', log, ...command]);
+    const [, children] = readFileSync(log, 'utf8').split('\n');
+    const seconds = [...children.matchAll(/(\d+)m([\d.]+)s/g)].map(
+      ([, minutes, rest]) => 60 * minutes + Number(rest),
+    );
+    return { output, cpu: 1000 * (seconds[0] + seconds[1]) };
   }
 }

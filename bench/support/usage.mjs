@@ -39,12 +39,3 @@ export function childNamed(name) {
     .match(/\d+/g)
     .findLast((pid) => readFileSync(`/proc/${pid}/comm`, 'utf8').trim() === name);
 }
-
-/** The user and system time of all the children that this process has waited for, in milliseconds. */
-export function cpuTimeOfEndedChildren() {
-  const fields = readFileSync('/proc/self/stat', 'utf8')
-    .replace(/^.*\) /s, '')
-    .split(' ');
-  const millisecondsPerTick = 10;
-  return (Number(fields[13]) + Number(fields[14])) * millisecondsPerTick;
-}

@@ -23,8 +23,8 @@ export interface Generated {
 /** These two are divided by the area: the paths tried to reach a level, and the trials spent on a hard puzzle. */
 const PATH_BUDGET = 6000;
 const TRIAL_BUDGET = 8_000_000;
-/** Three rounds of lending save about 7% of the clues, for twice the time. */
-const LENDING_ROUNDS = 3;
+/** Each round of lending saves about 2% of the clues, for a third more time. */
+const LENDING_ROUNDS = 2;
 const LEND_ONE_IN = 7;
 
 /** Orders the inner squares for removal: first those in a part of the path with few possible links, which say least. */
