@@ -3,6 +3,9 @@ import type { Level } from '../solver/deduction.ts';
 import { type Logic, SHORT_BRIDGE } from '../solver/logic.ts';
 import type { Snapshot } from '../solver/workings.ts';
 
+/** The budget of trials is this many times larger until a first clue has gone, since only that makes a puzzle hard. */
+const PATIENCE = 8;
+
 /** Takes clues away from a puzzle for as long as logic still solves it. */
 export class Thinner {
   private readonly logic: Logic;
@@ -35,7 +38,7 @@ export class Thinner {
     return kept;
   }
 
-  /** Drops the clues that trials can do without, until `budget` trials have been spent. Yields the share done. */
+  /** Drops the clues that trials can do without, spending about `budget` trials, a quarter at most on one. Yields the share done. */
   *thinByTrial(clues: readonly number[], budget: number): Task<number[]> {
     const { logic } = this;
     let kept = [...clues];
@@ -43,9 +46,12 @@ export class Thinner {
       const rest = kept.filter((other) => other !== clue);
       logic.workings.restore(this.bare);
       this.give(rest, 'medium');
+      const limit = kept.length < clues.length ? budget : budget * PATIENCE;
+      const giveUpAt = logic.trials + budget / 4;
       for (const _ of logic.tryLinks(SHORT_BRIDGE)) {
-        if (logic.trials > budget) return kept;
-        yield Math.max(index / clues.length, logic.trials / budget);
+        if (logic.trials > limit) return kept;
+        if (logic.trials > giveUpAt) break;
+        yield Math.max(index / clues.length, logic.trials / limit);
       }
       if (logic.workings.solved) kept = rest;
       yield;
