@@ -22,9 +22,10 @@ function followHints(history) {
 describe('Hints', () => {
   it('solve a generated puzzle by deduction alone', () => {
     for (let seed = 0; seed < 6; seed++) {
-      const { puzzle } = finish(
+      const { puzzle, solution } = finish(
         generate({ width: 6, height: 6, level: 'hard', freeEnds: true }, seededRandom(seed)),
       );
+      expect(finish(new Advisor(puzzle, true).verdict())).toEqual({ kind: 'unique', solution });
       expect([...new Set(followHints(replay(freshRecord(puzzle))))]).toEqual(['deduced']);
     }
   });

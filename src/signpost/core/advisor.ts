@@ -2,7 +2,7 @@ import type { Task } from '../../common/core/task.ts';
 import { NONE } from './grid.ts';
 import { applyMove, type Move } from './moves.ts';
 import { type Link, linksOf, type Position } from './position.ts';
-import { numbersOf, type Puzzle, type Solution } from './puzzle.ts';
+import { findFlaw, numbersOf, type Puzzle, type Solution } from './puzzle.ts';
 import type { Deduction } from './solver/deduction.ts';
 import { Logic } from './solver/logic.ts';
 import { searchFrom, solve, type Verdict } from './solver/search.ts';
@@ -31,15 +31,22 @@ function removalOf(puzzle: Puzzle, position: Position, { from, to }: Link): Move
 /** Answers a player's questions about one puzzle. Each answer is null if the puzzle has no solution. */
 export class Advisor {
   readonly #puzzle: Puzzle;
+  readonly #needsNoGuess: boolean;
   #verdict: Verdict | undefined;
 
-  /** Prepares to advise, but solves nothing yet. */
-  constructor(puzzle: Puzzle) {
+  /** Prepares to advise, but solves nothing yet. A large generated puzzle yields to logic sooner than to search. */
+  constructor(puzzle: Puzzle, needsNoGuess = false) {
+    this.#needsNoGuess = needsNoGuess;
     this.#puzzle = puzzle;
   }
 
   /** Counts the solutions, once. */
   *verdict(): Task<Verdict> {
+    if (!this.#verdict && this.#needsNoGuess && !findFlaw(this.#puzzle)) {
+      const logic = new Logic(this.#puzzle);
+      yield* logic.solve('hard');
+      if (logic.workings.solved) this.#verdict = { kind: 'unique', solution: logic.workings.solution };
+    }
     this.#verdict ??= yield* solve(this.#puzzle);
     return this.#verdict;
   }

@@ -25,7 +25,7 @@ export class KeptGame {
   /** Replays a record. The clock starts paused, and calls `onTick` each second that it runs. */
   constructor(record: GameRecord, store: GameStore, slot: Slot, onTick: () => void) {
     this.history = replay(record);
-    this.advisor = new Advisor(record.puzzle);
+    this.advisor = new Advisor(record.puzzle, record.level !== null);
     this.clock = new Clock(record.seconds, onTick);
     this.level = record.level;
     this.hints = record.hints;
