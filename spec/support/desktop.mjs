@@ -3,6 +3,7 @@ import { start, stop } from './processes.mjs';
 
 /** The smallest screen that the games promise to fit. */
 const SCREEN = '1024x600x24';
+const START_LIMIT_MS = 30_000;
 
 /** An environment with no display, no bus and none of the user's settings, living in `home`. */
 export function privateEnvironment(home) {
@@ -28,6 +29,7 @@ function startServer(command, env) {
   return new Promise((resolve, reject) => {
     child.stdout.once('data', (line) => resolve({ child, line: String(line).trim() }));
     child.once('error', reject);
+    setTimeout(() => reject(new Error(`${command[0]} never became ready`)), START_LIMIT_MS).unref();
     child.once('exit', () => reject(new Error(`${command[0]} ended before it was ready`)));
   });
 }
