@@ -5,7 +5,7 @@ import { replay } from '../../../src/signpost/core/formats/record.ts';
 import { COMPASS, readingOrder } from '../../../src/signpost/core/grid.ts';
 import { isSolved } from '../../../src/signpost/core/labels.ts';
 import { linksOf } from '../../../src/signpost/core/position.ts';
-import { findFlaw } from '../../../src/signpost/core/puzzle.ts';
+import { findLayoutFault } from '../../../src/signpost/core/puzzle.ts';
 import { arbitrarySolvable, puzzleOf } from '../puzzles.ts';
 
 const ID = '3x2:1ceecc6a';
@@ -70,8 +70,8 @@ describe('Puzzle text', () => {
   it('puts the top row of the text at the highest y', () =>
     expect(puzzleOf(ID).givens).toEqual([0, 0, 6, 1, 0, 0]));
 
-  it('can have a flaw, which is named', () => {
-    expect([ID, '3x2:1aeegc6a', '3x2:1c2e2egc6a'].map((id) => findFlaw(puzzleOf(id)))).toEqual([
+  it('can have a fault, which is named', () => {
+    expect([ID, '3x2:1aeegc6a', '3x2:1c2e2egc6a'].map((id) => findLayoutFault(puzzleOf(id)))).toEqual([
       null,
       { kind: 'points-off', square: 3 },
       { kind: 'given-twice', square: 5, other: 4 },

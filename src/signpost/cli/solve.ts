@@ -9,12 +9,12 @@ import { formatComplaint } from '../../common/view/complaint.ts';
 import { tr } from '../../common/view/translate.ts';
 import { parseIdLine } from '../core/formats/puzzle-text.ts';
 import { readingOrder } from '../core/grid.ts';
-import { findFlaw, numbersOf, type Puzzle } from '../core/puzzle.ts';
+import { findLayoutFault, numbersOf, type Puzzle } from '../core/puzzle.ts';
 import { type Explanation, explain } from '../core/solver/logic.ts';
 import { solve, type Verdict } from '../core/solver/search.ts';
 import { InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
 import { gamesInArgument, type LoadedGame, worded } from '../platform/load-puzzles.ts';
-import { describeFlaw } from '../view/fault-wording.ts';
+import { describeLayoutFault } from '../view/fault-wording.ts';
 import { describeDeadEnd, describeDeduction, nameLevel } from '../view/wording.ts';
 
 /** After so many invalid lines in a row, the input is taken for something other than puzzles, which may never end. */
@@ -38,8 +38,8 @@ function formatVerdict(puzzle: Puzzle, verdict: Verdict | null): string {
 function describeExplanation(puzzle: Puzzle, { deductions, level, deadEnd }: Explanation): string[] {
   const steps = deductions.map((deduction) => describeDeduction(puzzle, deduction));
   if (level) return [...steps, tr('Level: {level}.', { level: nameLevel(level) })];
-  const flaw = findFlaw(puzzle);
-  if (flaw) return [tr('There is no solution: {reason}.', { reason: describeFlaw(puzzle, flaw) })];
+  const fault = findLayoutFault(puzzle);
+  if (fault) return [tr('There is no solution: {reason}.', { reason: describeLayoutFault(puzzle, fault) })];
   if (!deadEnd) return [...steps, tr('No further deduction applies.')];
   return [...steps, tr('There is no solution: {reason}.', { reason: describeDeadEnd(puzzle, deadEnd) })];
 }
@@ -72,8 +72,9 @@ function answerAll(invocation: Invocation, name: string, games: Iterable<LoadedG
     }
     if (game.ok) {
       const { puzzle } = game.value;
-      const flaw = findFlaw(puzzle);
-      if (flaw) complain(formatComplaint(argumentName(name), { message: describeFlaw(puzzle, flaw) }));
+      const fault = findLayoutFault(puzzle);
+      if (fault)
+        complain(formatComplaint(argumentName(name), { message: describeLayoutFault(puzzle, fault) }));
       answer(puzzle, flags);
     } else {
       invocation.refuseFile(name, [game.error]);

@@ -2,11 +2,11 @@ import type { Task } from '../../common/core/task.ts';
 import { NONE } from './grid.ts';
 import { applyMove, type Move } from './moves.ts';
 import { type Link, linksOf, type Position } from './position.ts';
-import { findFlaw, numbersOf, type Puzzle, type Solution } from './puzzle.ts';
+import { findLayoutFault, numbersOf, type Puzzle, type Solution } from './puzzle.ts';
 import type { Deduction } from './solver/deduction.ts';
 import { Logic } from './solver/logic.ts';
 import { searchFrom, solve, type Verdict } from './solver/search.ts';
-import { Workings } from './solver/workings.ts';
+import { SolverState } from './solver/state.ts';
 
 /** A position judged: its wrong links, and a solution that keeps all the others. */
 export interface Review {
@@ -42,10 +42,10 @@ export class Advisor {
 
   /** Counts the solutions, once. */
   *verdict(): Task<Verdict> {
-    if (!this.#verdict && this.#needsNoGuess && !findFlaw(this.#puzzle)) {
+    if (!this.#verdict && this.#needsNoGuess && !findLayoutFault(this.#puzzle)) {
       const logic = new Logic(this.#puzzle);
       yield* logic.solve('hard');
-      if (logic.workings.solved) this.#verdict = { kind: 'unique', solution: logic.workings.solution };
+      if (logic.state.solved) this.#verdict = { kind: 'unique', solution: logic.state.solution };
     }
     this.#verdict ??= yield* solve(this.#puzzle);
     return this.#verdict;
@@ -84,12 +84,12 @@ export class Advisor {
   /** Reasons on from the player's links, as far as the first new link. */
   *#deduce(position: Position): Task<Hint | null> {
     const logic = new Logic(this.#puzzle);
-    for (const link of linksOf(position)) logic.workings.assume(link);
+    for (const link of linksOf(position)) logic.state.assume(link);
     const log: Deduction[] = [];
-    const linksBefore = logic.workings.links;
-    logic.workings.log = log;
+    const linksBefore = logic.state.links;
+    logic.state.log = log;
     for (const _ of logic.solve('hard')) {
-      if (logic.workings.links > linksBefore) break;
+      if (logic.state.links > linksBefore) break;
       yield;
     }
     const index = log.findIndex(({ kind }) => kind !== 'contradiction');
@@ -106,9 +106,9 @@ export class Advisor {
 
   /** Searches for a solution that has all these links. */
   *#solutionWith(links: readonly Link[]): Task<Solution | null> {
-    const workings = new Workings(this.#puzzle);
-    if (!links.every((link) => workings.assume(link))) return null;
-    const verdict = yield* searchFrom(workings);
+    const state = new SolverState(this.#puzzle);
+    if (!links.every((link) => state.assume(link))) return null;
+    const verdict = yield* searchFrom(state);
     return verdict.kind === 'none' ? null : verdict.solution;
   }
 }

@@ -12,7 +12,7 @@ export interface Puzzle extends Grid {
 export type Solution = readonly number[];
 
 /** A plain reason why a well-formed puzzle has no solution. */
-export type Flaw =
+export type LayoutFault =
   | { readonly kind: 'given-twice'; readonly square: number; readonly other: number }
   | { readonly kind: 'points-off'; readonly square: number };
 
@@ -26,8 +26,8 @@ export function targetsOf(puzzle: Puzzle, square: number): number[] {
   return puzzle.arrows[square] === NONE ? [] : rayFrom(puzzle, square, puzzle.arrows[square]);
 }
 
-/** Finds the first flaw in reading order. */
-export function findFlaw(puzzle: Puzzle): Flaw | null {
+/** Finds the first fault in reading order. */
+export function findLayoutFault(puzzle: Puzzle): LayoutFault | null {
   const holders = new Map<number, number>();
   for (const square of readingOrder(puzzle)) {
     const other = holders.get(puzzle.givens[square]);

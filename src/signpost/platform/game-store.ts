@@ -1,11 +1,22 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
-import { formatRecipe, formatSave, parseRecipe, parseSave, type Save } from '../core/formats/save.ts';
-import type { Recipe } from '../core/generator/generate.ts';
+import {
+  formatGeneratorOptions,
+  formatSave,
+  parseGeneratorOptions,
+  parseSave,
+  type Save,
+} from '../core/formats/save.ts';
+import type { GeneratorOptions } from '../core/generator/generate.ts';
 import { areaOf } from '../core/grid.ts';
 import { editionOf, OwnFiles, textOf } from './own-files.ts';
 
-export const FIRST_RECIPE: Recipe = { width: 5, height: 5, level: 'easy', freeEnds: false };
+export const DEFAULT_GENERATOR_OPTIONS: GeneratorOptions = {
+  width: 5,
+  height: 5,
+  level: 'easy',
+  freeEnds: false,
+};
 /** The menu offers this many games. Beyond as many files, those with nothing to lose are removed. */
 const RECENT_GAMES = 10;
 
@@ -34,7 +45,9 @@ function holdsSameGame(file: Gio.File, save: Save): boolean {
 /** Keeps each game in a file of its own under the XDG state folder, and the choices of New Game under the config folder. */
 export class GameStore {
   readonly #folder = Gio.File.new_for_path(`${GLib.get_user_state_dir()}/signpost`);
-  readonly #recipeFile = Gio.File.new_for_path(`${GLib.get_user_config_dir()}/signpost/new-game.json`);
+  readonly #generatorOptionsFile = Gio.File.new_for_path(
+    `${GLib.get_user_config_dir()}/signpost/new-game.json`,
+  );
   readonly #files: OwnFiles;
 
   /** Takes the way to show a warning. */
@@ -43,13 +56,13 @@ export class GameStore {
   }
 
   /** What New Game last made. */
-  get recipe(): Recipe {
-    return this.#files.read(this.#recipeFile, parseRecipe) ?? FIRST_RECIPE;
+  get generatorOptions(): GeneratorOptions {
+    return this.#files.read(this.#generatorOptionsFile, parseGeneratorOptions) ?? DEFAULT_GENERATOR_OPTIONS;
   }
 
   /** Remembers what New Game made. */
-  set recipe(recipe: Recipe) {
-    this.#files.write(this.#recipeFile, formatRecipe(recipe));
+  set generatorOptions(options: GeneratorOptions) {
+    this.#files.write(this.#generatorOptionsFile, formatGeneratorOptions(options));
   }
 
   /** Gives a game a file that no other has. */

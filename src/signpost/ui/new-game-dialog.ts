@@ -3,7 +3,7 @@ import { buildFormDialog } from '../../common/ui/dialogs.ts';
 import { buildForm, numberField, typedValue } from '../../common/ui/form.ts';
 import { column, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { Recipe } from '../core/generator/generate.ts';
+import type { GeneratorOptions } from '../core/generator/generate.ts';
 import { MAX_SIDE } from '../core/grid.ts';
 import { LEVELS } from '../core/solver/deduction.ts';
 import { nameLevel } from '../view/wording.ts';
@@ -22,7 +22,7 @@ export class NewGameDialog {
   readonly #dialog: Gtk.Dialog;
 
   /** Builds the dialog, which hands its choices to `start`. */
-  constructor(parent: Gtk.Window, start: (recipe: Recipe) => void) {
+  constructor(parent: Gtk.Window, start: (options: GeneratorOptions) => void) {
     for (const level of LEVELS) this.#level.append_text(nameLevel(level));
     const sizes = styled(
       Object.assign(
@@ -56,7 +56,7 @@ export class NewGameDialog {
   }
 
   /** Opens the dialog on the last choices, ready for Return. */
-  ask({ width, height, level, freeEnds }: Recipe): void {
+  ask({ width, height, level, freeEnds }: GeneratorOptions): void {
     this.#width.value = width;
     this.#height.value = height;
     this.#level.active = LEVELS.indexOf(level);

@@ -12,9 +12,9 @@ import type { Shell } from '../../common/ui/shell.ts';
 import { column, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import { freshRecord, type GameRecord } from '../core/formats/record.ts';
-import { generate, type Recipe } from '../core/generator/generate.ts';
+import { type GeneratorOptions, generate } from '../core/generator/generate.ts';
 import { areaOf } from '../core/grid.ts';
-import { FIRST_RECIPE, GameStore, type Slot } from '../platform/game-store.ts';
+import { DEFAULT_GENERATOR_OPTIONS, GameStore, type Slot } from '../platform/game-store.ts';
 import { KeptGame } from '../platform/kept-game.ts';
 import { describeKind } from '../view/play-wording.ts';
 import { Advice } from './advice.ts';
@@ -31,8 +31,8 @@ const QUICK_AREA = 49;
 const [SIGHUP, SIGINT, SIGTERM] = [1, 2, 15];
 
 /** Generates a game that nobody has seen. */
-function* newRecord(recipe: Recipe): Task<GameRecord> {
-  const { puzzle, level } = yield* generate(recipe, seededRandom(freshSeed()));
+function* newRecord(options: GeneratorOptions): Task<GameRecord> {
+  const { puzzle, level } = yield* generate(options, seededRandom(freshSeed()));
   return freshRecord(puzzle, level);
 }
 
@@ -42,7 +42,7 @@ export class PuzzleWindow {
   readonly #notices = new NoticeBar();
   readonly #panel = new SidePanel();
   readonly #store = new GameStore((warning) => this.#notices.post(warning, warning));
-  readonly #newGame = once(() => new NewGameDialog(this.#shell.window, (recipe) => this.#generate(recipe)));
+  readonly #newGame = once(() => new NewGameDialog(this.#shell.window, (options) => this.#generate(options)));
   readonly #play: Play;
   readonly #advice: Advice;
   readonly #actions: PuzzleActions;
@@ -53,10 +53,10 @@ export class PuzzleWindow {
     const { window } = shell;
     this.#shell = shell;
     const last = asked ? null : this.#store.last();
-    const recipe = asked || last ? FIRST_RECIPE : this.#store.recipe;
-    const quick = areaOf(recipe) <= QUICK_AREA;
+    const options = asked || last ? DEFAULT_GENERATOR_OPTIONS : this.#store.generatorOptions;
+    const quick = areaOf(options) <= QUICK_AREA;
     const game = this.#keep(
-      asked ?? last?.save ?? finish(newRecord(quick ? recipe : FIRST_RECIPE)),
+      asked ?? last?.save ?? finish(newRecord(quick ? options : DEFAULT_GENERATOR_OPTIONS)),
       last?.slot,
     );
 
@@ -66,7 +66,7 @@ export class PuzzleWindow {
     const exchange = new Exchange(window, play, this.#panel, (record) => this.#switchTo(record));
     const menu = buildMenuButton();
     /** Opens New Game on the last choices. */
-    const askForNewGame = (): void => this.#newGame().ask(this.#store.recipe);
+    const askForNewGame = (): void => this.#newGame().ask(this.#store.generatorOptions);
     this.#actions = addPuzzleActions(shell, { play, advice: this.#advice, exchange, menu, askForNewGame });
     connectBoardInput(play.area, play);
     acceptDroppedFile(window, (file) => exchange.open(file));
@@ -74,7 +74,7 @@ export class PuzzleWindow {
     this.#buildContent(menu);
     this.#watchWindow();
     this.#begin(game);
-    if (!quick) this.#generate(recipe);
+    if (!quick) this.#generate(options);
     window.show_all();
   }
 
@@ -152,11 +152,11 @@ export class PuzzleWindow {
   }
 
   /** Makes a new puzzle while the present game goes on, and remembers the choices. */
-  #generate(recipe: Recipe): void {
-    this.#store.recipe = recipe;
-    this.#panel.generating.run(tr('Making a puzzle…'), newRecord(recipe), (record) => {
+  #generate(options: GeneratorOptions): void {
+    this.#store.generatorOptions = options;
+    this.#panel.generating.run(tr('Making a puzzle…'), newRecord(options), (record) => {
       this.#switchTo(record);
-      if (record.level !== recipe.level)
+      if (record.level !== options.level)
         this.#panel.say(tr('No puzzle of this size is that hard, so this one is easier.'));
     });
   }

@@ -3,7 +3,7 @@ import { quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { PuzzleFault } from '../core/formats/faults.ts';
 import { MAX_SIDE } from '../core/grid.ts';
-import type { Flaw, Puzzle } from '../core/puzzle.ts';
+import type { LayoutFault, Puzzle } from '../core/puzzle.ts';
 import type { ScriptFault } from '../core/script/words.ts';
 import { nameSquare } from './wording.ts';
 
@@ -73,10 +73,10 @@ export function describeFault(fault: PuzzleFault): Complaint {
 }
 
 /** Says why a well-formed puzzle plainly has no solution. */
-export function describeFlaw(puzzle: Puzzle, flaw: Flaw): string {
-  const square = nameSquare(puzzle, flaw.square);
-  if (flaw.kind === 'points-off') return tr('the arrow at {square} leaves the board', { square });
-  const values = { number: puzzle.givens[flaw.square], square, other: nameSquare(puzzle, flaw.other) };
+export function describeLayoutFault(puzzle: Puzzle, fault: LayoutFault): string {
+  const square = nameSquare(puzzle, fault.square);
+  if (fault.kind === 'points-off') return tr('the arrow at {square} leaves the board', { square });
+  const values = { number: puzzle.givens[fault.square], square, other: nameSquare(puzzle, fault.other) };
   return tr('{number} is given twice, at {other} and at {square}', values);
 }
 

@@ -6,8 +6,8 @@ import { areaOf, type Grid, NONE } from '../core/grid.ts';
 import { formatLabel } from '../core/labels.ts';
 import type { Refusal } from '../core/moves.ts';
 import type { Link } from '../core/position.ts';
-import { findFlaw, type Puzzle } from '../core/puzzle.ts';
-import { describeFlaw } from './fault-wording.ts';
+import { findLayoutFault, type Puzzle } from '../core/puzzle.ts';
+import { describeLayoutFault } from './fault-wording.ts';
 import { lacksSource, type Scene } from './scene.ts';
 import { describeDeduction, nameLevel, nameSquare, namesOf } from './wording.ts';
 
@@ -117,9 +117,9 @@ export function describeCheck(grid: Grid, wrong: readonly Link[]): string {
 
 /** Says that a puzzle has no solution, and why if that is plain. */
 export function describeUnsolvable(puzzle: Puzzle): string {
-  const flaw = findFlaw(puzzle);
-  if (!flaw) return tr('This puzzle has no solution.');
-  return tr('This puzzle has no solution: {reason}.', { reason: describeFlaw(puzzle, flaw) });
+  const fault = findLayoutFault(puzzle);
+  if (!fault) return tr('This puzzle has no solution.');
+  return tr('This puzzle has no solution: {reason}.', { reason: describeLayoutFault(puzzle, fault) });
 }
 
 /** Sums up a won game. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import type { Recipe } from '../generator/generate.ts';
+import type { GeneratorOptions } from '../generator/generate.ts';
 import { areaOf, MAX_SIDE } from '../grid.ts';
 import type { Move } from '../moves.ts';
 import { isSolution, type Puzzle } from '../puzzle.ts';
@@ -88,7 +88,7 @@ export function formatSave({ puzzle, level, seconds, hints, links, played, moves
 }
 
 /** Reads the remembered choices of New Game. */
-export function parseRecipe(text: string): Result<Recipe, PuzzleFault> {
+export function parseGeneratorOptions(text: string): Result<GeneratorOptions, PuzzleFault> {
   const side = v.pipe(count(), v.minValue(1), v.maxValue(MAX_SIDE));
   return parseVersioned(
     text,
@@ -97,6 +97,6 @@ export function parseRecipe(text: string): Result<Recipe, PuzzleFault> {
 }
 
 /** Writes the choices of New Game. */
-export function formatRecipe(recipe: Recipe): string {
-  return `${JSON.stringify({ version: VERSION, ...recipe })}\n`;
+export function formatGeneratorOptions(options: GeneratorOptions): string {
+  return `${JSON.stringify({ version: VERSION, ...options })}\n`;
 }

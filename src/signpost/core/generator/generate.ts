@@ -8,7 +8,7 @@ import { randomPath } from './path.ts';
 import { Thinner } from './thinning.ts';
 
 /** What kind of puzzle is wanted. */
-export interface Recipe extends Grid {
+export interface GeneratorOptions extends Grid {
   readonly level: Level;
   readonly freeEnds: boolean;
 }
@@ -16,7 +16,7 @@ export interface Recipe extends Grid {
 export interface Generated {
   readonly puzzle: Puzzle;
   readonly solution: Solution;
-  /** The level reached, which is lower than the recipe's if the size gave none so hard. */
+  /** The level reached, which is lower than the one asked for if the size gave none so hard. */
   readonly level: Level;
 }
 
@@ -28,8 +28,8 @@ const LENDING_ROUNDS = 2;
 const LEND_ONE_IN = 7;
 
 /** Orders the inner squares for removal: first those in a part of the path with few possible links, which say least. */
-function removalOrder({ workings }: Logic, solution: Solution, random: Random): number[] {
-  const choices = solution.map((square) => workings.targetCount[square] + workings.sourceCount[square]);
+function removalOrder({ state }: Logic, solution: Solution, random: Random): number[] {
+  const choices = solution.map((square) => state.targetCount[square] + state.sourceCount[square]);
   return shuffled(solution.map((square, index) => ({ square, index })).slice(1, -1), random)
     .map(({ square, index }) => ({ square, rank: choices[index - 1] + choices[index] + choices[index + 1] }))
     .sort((first, second) => first.rank - second.rank)
@@ -50,33 +50,33 @@ function* easyClues(thinner: Thinner, order: readonly number[], random: Random):
 }
 
 /** Thins one random path level by level. Each level leaves no clue to spare, so one clue fewer needs the next. */
-function* attempt(recipe: Recipe, random: Random): Task<Generated> {
-  const solution = yield* randomPath(recipe, recipe.freeEnds, random);
-  const logic = new Logic(puzzleFrom(recipe, solution, []));
+function* attempt(options: GeneratorOptions, random: Random): Task<Generated> {
+  const solution = yield* randomPath(options, options.freeEnds, random);
+  const logic = new Logic(puzzleFrom(options, solution, []));
   const thinner = new Thinner(logic, numbersOf(solution));
-  const stages = LEVELS.indexOf(recipe.level) + 1;
+  const stages = LEVELS.indexOf(options.level) + 1;
   let clues = yield* asStage(easyClues(thinner, removalOrder(logic, solution, random), random), 0, stages);
   let level: Level = 'easy';
   for (let stage = 1; stage < stages; stage++) {
     const thinning =
       LEVELS[stage] === 'medium'
         ? thinner.thin(clues, 'medium')
-        : thinner.thinByTrial(clues, TRIAL_BUDGET / areaOf(recipe));
+        : thinner.thinByTrial(clues, TRIAL_BUDGET / areaOf(options));
     const fewer: number[] = yield* asStage(thinning, stage, stages);
     if (fewer.length < clues.length) [clues, level] = [fewer, LEVELS[stage]];
   }
-  return { puzzle: puzzleFrom(recipe, solution, clues), solution, level };
+  return { puzzle: puzzleFrom(options, solution, clues), solution, level };
 }
 
 /** Makes a puzzle that has one solution and needs no guess. The same random source gives the same puzzle. */
-export function* generate(recipe: Recipe, random: Random): Task<Generated> {
-  let best = yield* attempt(recipe, random);
+export function* generate(options: GeneratorOptions, random: Random): Task<Generated> {
+  let best = yield* attempt(options, random);
   for (
-    let left = PATH_BUDGET / Math.max(16, areaOf(recipe));
-    left > 0 && best.level !== recipe.level;
+    let left = PATH_BUDGET / Math.max(16, areaOf(options));
+    left > 0 && best.level !== options.level;
     left--
   ) {
-    const other = yield* attempt(recipe, random);
+    const other = yield* attempt(options, random);
     if (LEVELS.indexOf(other.level) > LEVELS.indexOf(best.level)) best = other;
   }
   return best;

@@ -1,7 +1,7 @@
 import type { Task } from '../../../common/core/task.ts';
 import type { Level } from '../solver/deduction.ts';
 import { type Logic, SHORT_BRIDGE } from '../solver/logic.ts';
-import type { Snapshot } from '../solver/workings.ts';
+import type { Snapshot } from '../solver/state.ts';
 
 /** The budget of trials is this many times larger until a first clue has gone, since only that makes a puzzle hard. */
 const PATIENCE = 8;
@@ -10,7 +10,7 @@ const PATIENCE = 8;
 export class Thinner {
   private readonly logic: Logic;
   private readonly numbers: readonly number[];
-  /** The workings with only the two ends given, then one snapshot for each depth of halving. */
+  /** The state with only the two ends given, then one snapshot for each depth of halving. */
   private readonly bare: Snapshot;
   private readonly snapshots: Snapshot[] = [];
 
@@ -19,7 +19,7 @@ export class Thinner {
     this.logic = logic;
     this.numbers = numbers;
     logic.deduce('easy');
-    this.bare = logic.workings.save();
+    this.bare = logic.state.save();
   }
 
   /**
@@ -28,7 +28,7 @@ export class Thinner {
    */
   *thin(clues: readonly number[], level: 'easy' | 'medium'): Task<number[]> {
     const kept: number[] = [];
-    this.logic.workings.restore(this.bare);
+    this.logic.state.restore(this.bare);
     this.logic.deduce(level);
     let reached = 0;
     for (const clue of this.keepNeeded(clues, level, kept, 0)) {
@@ -44,7 +44,7 @@ export class Thinner {
     let kept = [...clues];
     for (const [index, clue] of clues.entries()) {
       const rest = kept.filter((other) => other !== clue);
-      logic.workings.restore(this.bare);
+      logic.state.restore(this.bare);
       this.give(rest, 'medium');
       const limit = kept.length < clues.length ? budget : budget * PATIENCE;
       const giveUpAt = logic.trials + budget / 4;
@@ -53,21 +53,21 @@ export class Thinner {
         if (logic.trials > giveUpAt) break;
         yield Math.max(index / clues.length, logic.trials / limit);
       }
-      if (logic.workings.solved) kept = rest;
+      if (logic.state.solved) kept = rest;
       yield;
     }
     return kept;
   }
 
-  /** Adds to `kept` those clues that are needed, given workings that hold every other clue still standing. Yields the clue reached. */
+  /** Adds to `kept` those clues that are needed, given state that hold every other clue still standing. Yields the clue reached. */
   private *keepNeeded(
     clues: readonly number[],
     level: Level,
     kept: number[],
     depth: number,
   ): Generator<number> {
-    const { workings } = this.logic;
-    if (workings.solved) return;
+    const { state } = this.logic;
+    if (state.solved) return;
     if (clues.length <= 1) {
       kept.push(...clues);
       return;
@@ -75,17 +75,17 @@ export class Thinner {
     yield clues[0];
     const [earlier, later] = [clues.slice(0, clues.length >> 1), clues.slice(clues.length >> 1)];
     const keptBefore = kept.length;
-    this.snapshots[depth] = workings.save(this.snapshots[depth]);
+    this.snapshots[depth] = state.save(this.snapshots[depth]);
     this.give(later, level);
     yield* this.keepNeeded(earlier, level, kept, depth + 1);
-    workings.restore(this.snapshots[depth]);
+    state.restore(this.snapshots[depth]);
     this.give(kept.slice(keptBefore), level);
     yield* this.keepNeeded(later, level, kept, depth + 1);
   }
 
   /** Enters some clues, and deduces what follows without trials. */
   private give(clues: readonly number[], level: Level): void {
-    for (const square of clues) this.logic.workings.place(square, this.numbers[square]);
+    for (const square of clues) this.logic.state.place(square, this.numbers[square]);
     this.logic.deduce(level);
   }
 }

@@ -1,7 +1,7 @@
 import { parseSeed, type Random, seededRandom } from '../../../common/core/random.ts';
 import { finish } from '../../../common/core/task.ts';
 import type { Token } from '../../../common/core/text.ts';
-import { generate, type Recipe } from '../generator/generate.ts';
+import { type GeneratorOptions, generate } from '../generator/generate.ts';
 import { areaOf, directionBetween, type Grid, MAX_SIDE, NONE, readingOrder, squareAt } from '../grid.ts';
 import { History } from '../history.ts';
 import { settledStart } from '../moves.ts';
@@ -51,7 +51,7 @@ function readPuzzle(words: Words): { puzzle: Puzzle; solution: Solution } {
 class Interpreter {
   readonly #words: Words;
   #random: Random;
-  #recipe: Recipe = { width: 4, height: 4, level: 'easy', freeEnds: false };
+  #generatorOptions: GeneratorOptions = { width: 4, height: 4, level: 'easy', freeEnds: false };
   /** The game in play; null while a puzzle is awaited. */
   #game: Game | null = null;
 
@@ -78,7 +78,11 @@ class Interpreter {
       return true;
     }
     if (command === 'TYPE')
-      this.#recipe = { ...readSize(this.#words), level: 'easy', freeEnds: this.#words.accept('FREE') };
+      this.#generatorOptions = {
+        ...readSize(this.#words),
+        level: 'easy',
+        freeEnds: this.#words.accept('FREE'),
+      };
     else if (command !== 'NEW') return false;
     this.#game = null;
     return true;
@@ -89,7 +93,7 @@ class Interpreter {
     if (command !== 'PUZZLE' && command !== 'AUTOPUZZLE')
       throw new ScriptError({ kind: 'no-puzzle', at: this.#words.last });
     const { puzzle, solution } =
-      command === 'PUZZLE' ? readPuzzle(this.#words) : finish(generate(this.#recipe, this.#random));
+      command === 'PUZZLE' ? readPuzzle(this.#words) : finish(generate(this.#generatorOptions, this.#random));
     return { history: new History(puzzle, blankPosition(puzzle)), solution };
   }
 

@@ -1,24 +1,24 @@
 import type { Task } from '../../../common/core/task.ts';
-import { findFlaw, type Puzzle } from '../puzzle.ts';
+import { findLayoutFault, type Puzzle } from '../puzzle.ts';
 import { Bridges, LONGEST_BRIDGE } from './bridges.ts';
 import { type DeadEnd, type Deduction, LEVELS, type Level } from './deduction.ts';
-import { type Snapshot, Workings } from './workings.ts';
+import { type Snapshot, SolverState } from './state.ts';
 
 /** The most missing numbers that a person bridges at a glance. */
 export const SHORT_BRIDGE = 4;
 
 /** Solves as a person does: by the simplest deduction that works, and never by guessing. */
 export class Logic {
-  readonly workings: Workings;
+  readonly state: SolverState;
   /** The count of links tried so far, a measure of work that is the same on every machine. */
   trials = 0;
   private readonly bridges: Bridges;
   private beforeTrial: Snapshot | undefined;
 
-  /** Prepares to reason about a puzzle that has no flaw. */
+  /** Prepares to reason about a puzzle that has no fault. */
   constructor(puzzle: Puzzle) {
-    this.workings = new Workings(puzzle);
-    this.bridges = new Bridges(this.workings);
+    this.state = new SolverState(puzzle);
+    this.bridges = new Bridges(this.state);
   }
 
   /** Makes all of a level's deductions that need no trial. */
@@ -37,19 +37,19 @@ export class Logic {
 
   /** Rules out each link that leads to a dead end, with bridges of up to `span` numbers, until none does. */
   *tryLinks(span: number): Task<void> {
-    const { workings } = this;
-    for (let progress = true; progress && workings.unfinished; ) {
+    const { state } = this;
+    for (let progress = true; progress && state.unfinished; ) {
       progress = false;
       // A link that followed from a harmless trial is harmless too.
-      const harmless = new Uint8Array(workings.open.length);
+      const harmless = new Uint8Array(state.open.length);
       for (const edge of this.edgesByChoice()) {
-        if (!workings.unfinished) return;
-        if (harmless[edge] === 1 || !workings.isUndecided(edge)) continue;
+        if (!state.unfinished) return;
+        if (harmless[edge] === 1 || !state.isUndecided(edge)) continue;
         yield;
         const deadEnd = this.attempt(edge, span, harmless);
         if (!deadEnd) continue;
-        workings.log?.push({ kind: 'contradiction', link: workings.linkOf(edge), deadEnd });
-        workings.ruleOut(edge);
+        state.log?.push({ kind: 'contradiction', link: state.linkOf(edge), deadEnd });
+        state.ruleOut(edge);
         this.bridges.close(span);
         progress = true;
       }
@@ -58,10 +58,10 @@ export class Logic {
 
   /** Lists the undecided edges, those with fewest rivals first: ruling one out is likeliest to force a link. */
   private edgesByChoice(): number[] {
-    const { network, targetCount, sourceCount } = this.workings;
+    const { network, targetCount, sourceCount } = this.state;
     const byRivals: number[][] = [];
     for (let edge = 0; edge < network.source.length; edge++) {
-      if (!this.workings.isUndecided(edge)) continue;
+      if (!this.state.isUndecided(edge)) continue;
       const rivals = Math.min(targetCount[network.source[edge]], sourceCount[network.target[edge]]);
       byRivals[rivals] ??= [];
       byRivals[rivals].push(edge);
@@ -71,19 +71,19 @@ export class Logic {
 
   /** Tries a link, follows what it forces, and takes it all back. Gives the dead end, if it met one. */
   private attempt(edge: number, span: number, harmless: Uint8Array): DeadEnd | null {
-    const { workings } = this;
-    const { log, network, next, open } = workings;
+    const { state } = this;
+    const { log, network, next, open } = state;
     this.trials++;
-    this.beforeTrial = workings.save(this.beforeTrial);
-    workings.log = null;
-    workings.link(edge);
+    this.beforeTrial = state.save(this.beforeTrial);
+    state.log = null;
+    state.link(edge);
     this.bridges.close(span);
-    const { deadEnd } = workings;
+    const { deadEnd } = state;
     for (let other = 0; !deadEnd && other < open.length; other++) {
       if (open[other] === 1 && next[network.source[other]] === network.target[other]) harmless[other] = 1;
     }
-    workings.restore(this.beforeTrial);
-    workings.log = log;
+    state.restore(this.beforeTrial);
+    state.log = log;
     return deadEnd;
   }
 }
@@ -99,12 +99,12 @@ export interface Explanation {
 /** Grades a puzzle, and lists the steps. */
 export function* explain(puzzle: Puzzle): Task<Explanation> {
   const deductions: Deduction[] = [];
-  if (findFlaw(puzzle)) return { deductions, level: null, deadEnd: null };
+  if (findLayoutFault(puzzle)) return { deductions, level: null, deadEnd: null };
   const logic = new Logic(puzzle);
-  logic.workings.log = deductions;
+  logic.state.log = deductions;
   for (const level of LEVELS) {
     yield* logic.solve(level);
-    if (logic.workings.solved) return { deductions, level, deadEnd: null };
+    if (logic.state.solved) return { deductions, level, deadEnd: null };
   }
-  return { deductions, level: null, deadEnd: logic.workings.deadEnd };
+  return { deductions, level: null, deadEnd: logic.state.deadEnd };
 }

@@ -1,5 +1,5 @@
 import { NONE } from '../grid.ts';
-import type { Workings } from './workings.ts';
+import type { SolverState } from './state.ts';
 
 /**
  * Every square but the goal needs a successor of its own, so a solution is a perfect matching of sources to targets.
@@ -9,7 +9,7 @@ export class Matching {
   /** Each source's matched edge, and each target's matched source. */
   readonly edgeOf: Int32Array;
   private readonly sourceOf: Int16Array;
-  private readonly workings: Workings;
+  private readonly state: SolverState;
   private readonly visited: Int32Array;
   private stamp = 0;
   /** The state of Tarjan's search for strongly connected components. */
@@ -19,9 +19,9 @@ export class Matching {
   private seen = 0;
 
   /** Starts with nothing matched. */
-  constructor(workings: Workings) {
-    const { squares } = workings.network;
-    this.workings = workings;
+  constructor(state: SolverState) {
+    const { squares } = state.network;
+    this.state = state;
     this.edgeOf = new Int32Array(squares).fill(NONE);
     this.sourceOf = new Int16Array(squares).fill(NONE);
     this.visited = new Int32Array(squares);
@@ -31,19 +31,19 @@ export class Matching {
 
   /** Closes every edge that no perfect matching uses, and tells whether there was one. */
   prune(): boolean {
-    const { workings, component, sourceOf } = this;
-    const { squares, forward } = workings.network;
+    const { state, component, sourceOf } = this;
+    const { squares, forward } = state.network;
     if (!this.repair()) return false;
     this.order.fill(0);
     component.fill(0);
     this.seen = 0;
     let pruned = false;
     for (let from = 0; from < squares; from++) {
-      if (workings.next[from] !== NONE) continue;
+      if (state.next[from] !== NONE) continue;
       if (this.order[from] === 0) this.explore(from);
       for (let edge = forward.start[from]; edge < forward.start[from + 1]; edge++) {
-        if (workings.open[edge] === 0 || component[from] === component[sourceOf[forward.far[edge]]]) continue;
-        workings.ruleOut(edge);
+        if (state.open[edge] === 0 || component[from] === component[sourceOf[forward.far[edge]]]) continue;
+        state.ruleOut(edge);
         pruned = true;
       }
     }
@@ -52,18 +52,18 @@ export class Matching {
 
   /** Drops matched edges that have closed, and matches their sources again; failing that, sets the dead end. */
   private repair(): boolean {
-    const { workings, edgeOf } = this;
-    const { squares, target } = workings.network;
+    const { state, edgeOf } = this;
+    const { squares, target } = state.network;
     for (let from = 0; from < squares; from++) {
-      if (edgeOf[from] === NONE || workings.open[edgeOf[from]] === 1) continue;
+      if (edgeOf[from] === NONE || state.open[edgeOf[from]] === 1) continue;
       this.sourceOf[target[edgeOf[from]]] = NONE;
       edgeOf[from] = NONE;
     }
     for (let square = 0; square < squares; square++) {
-      if (edgeOf[square] !== NONE || workings.number[square] === squares) continue;
+      if (edgeOf[square] !== NONE || state.number[square] === squares) continue;
       this.stamp++;
       if (this.augment(square)) continue;
-      workings.deadEnd = { kind: 'no-target', square };
+      state.deadEnd = { kind: 'no-target', square };
       return false;
     }
     return true;
@@ -71,7 +71,7 @@ export class Matching {
 
   /** Finds a source a free target, or else one whose holder can move on to another. */
   private augment(from: number): boolean {
-    const { open, network } = this.workings;
+    const { open, network } = this.state;
     const { start, far } = network.forward;
     this.visited[from] = this.stamp;
     for (let displacing = 0; displacing < 2; displacing++) {
@@ -91,7 +91,7 @@ export class Matching {
   /** Finds the groups of sources that can swap targets round a cycle. Gives the earliest visit reached. */
   private explore(from: number): number {
     const { order, component, stack } = this;
-    const { open, network } = this.workings;
+    const { open, network } = this.state;
     const { start, far } = network.forward;
     order[from] = ++this.seen;
     let earliest = order[from];

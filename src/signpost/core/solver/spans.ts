@@ -1,6 +1,6 @@
 import { NONE } from '../grid.ts';
 import type { Adjacency } from './network.ts';
-import type { Workings } from './workings.ts';
+import type { SolverState } from './state.ts';
 
 /** A longer gap says little about where its numbers go, and costs much to walk. */
 const LONGEST_SPAN = 48;
@@ -10,7 +10,7 @@ const LONGEST_SPAN = 48;
  * only one chain can hold, or a chain that can hold only one number, is placed.
  */
 export class Spans {
-  private readonly workings: Workings;
+  private readonly state: SolverState;
   /** For a chain and a count of numbers still to fill: plus or minus `stamp`, if known in this gap. */
   private readonly known: Int32Array;
   private stamp = 0;
@@ -23,12 +23,12 @@ export class Spans {
   private readonly lastHolder: Int16Array;
   private readonly lastHolderNumber: Int16Array;
 
-  /** Prepares to look at some workings. */
-  constructor(workings: Workings) {
-    const { squares } = workings.network;
-    this.workings = workings;
+  /** Prepares to look at some state. */
+  constructor(state: SolverState) {
+    const { squares } = state.network;
+    this.state = state;
     this.known = new Int32Array(squares * LONGEST_SPAN);
-    this.used = new Uint8Array(workings.open.length);
+    this.used = new Uint8Array(state.open.length);
     this.numberings = new Int32Array(squares);
     this.lastNumbering = new Int16Array(squares);
     this.holders = new Int32Array(squares + 1);
@@ -36,10 +36,10 @@ export class Spans {
     this.lastHolderNumber = new Int16Array(squares + 1);
   }
 
-  /** Prunes settled workings once, and tells whether that changed them. */
+  /** Prunes settled state once, and tells whether that changed them. */
   prune(): boolean {
-    const { workings } = this;
-    const { squareOf, network } = workings;
+    const { state } = this;
+    const { squareOf, network } = state;
     for (const table of [this.used, this.numberings, this.holders]) table.fill(0);
     const walked: number[] = [];
     let complete = true;
@@ -55,7 +55,7 @@ export class Spans {
     let changed = false;
     if (complete) {
       for (let square = 0; square < network.squares; square++) {
-        if (workings.next[square] === NONE) changed = this.closeUnused(network.forward, square) || changed;
+        if (state.next[square] === NONE) changed = this.closeUnused(network.forward, square) || changed;
       }
     } else {
       for (let at = 0; at < walked.length; at += 2) {
@@ -68,7 +68,7 @@ export class Spans {
 
   /** Marks the edges from the end of a chain that lie on a path to `high`, and tells whether there is one. */
   private leadsOn(last: number, missing: number, high: number): boolean {
-    const { open, network } = this.workings;
+    const { open, network } = this.state;
     const { start, far } = network.forward;
     let leads = false;
     for (let edge = start[last], end = start[last + 1]; edge < end; edge++) {
@@ -81,7 +81,7 @@ export class Spans {
 
   /** Tells whether a path through the chain that starts here arrives on time, and counts that numbering. */
   private arrives(first: number, missing: number, high: number): boolean {
-    const { number, chainLength, otherEnd } = this.workings;
+    const { number, chainLength, otherEnd } = this.state;
     if (number[first] !== 0) return missing === 0 && number[first] === high;
     const left = missing - chainLength[first];
     if (left < 0) return false;
@@ -104,8 +104,8 @@ export class Spans {
   private closeUnused({ start, edge }: Adjacency, square: number): boolean {
     let closed = false;
     for (let entry = start[square]; entry < start[square + 1]; entry++) {
-      if (this.workings.open[edge[entry]] === 0 || this.used[edge[entry]] === 1) continue;
-      this.workings.ruleOut(edge[entry]);
+      if (this.state.open[edge[entry]] === 0 || this.used[edge[entry]] === 1) continue;
+      this.state.ruleOut(edge[entry]);
       closed = true;
     }
     return closed;
@@ -125,13 +125,13 @@ export class Spans {
 
   /** Numbers a chain from `lowest`, or sets the dead end if an earlier placing forbids that. */
   private insist(first: number, lowest: number): boolean {
-    const { workings } = this;
-    if (workings.number[first] === lowest) return false;
-    let free = workings.number[first] === 0;
-    for (let held = lowest; held < lowest + workings.chainLength[first]; held++)
-      free &&= workings.squareOf[held] === NONE;
-    if (free) workings.place(first, lowest);
-    else workings.deadEnd = { kind: 'no-bridge', square: first };
+    const { state } = this;
+    if (state.number[first] === lowest) return false;
+    let free = state.number[first] === 0;
+    for (let held = lowest; held < lowest + state.chainLength[first]; held++)
+      free &&= state.squareOf[held] === NONE;
+    if (free) state.place(first, lowest);
+    else state.deadEnd = { kind: 'no-bridge', square: first };
     return true;
   }
 }

@@ -1,4 +1,4 @@
-import type { Workings } from './workings.ts';
+import type { SolverState } from './state.ts';
 
 /** Two paths that set out differently, and two that arrive differently. */
 const PATHS = 4;
@@ -8,7 +8,7 @@ const PATHS = 4;
  * cheaper than searching again, and is valid whatever has been tried or taken back since.
  */
 export class Witnesses {
-  private readonly workings: Workings;
+  private readonly state: SolverState;
   private readonly stride: number;
   /** By the gap's first square: its last square, its count of missing numbers (0 for no record), and the edges. */
   private readonly last: Int16Array;
@@ -18,9 +18,9 @@ export class Witnesses {
   private cursor = 0;
 
   /** Makes room for gaps of up to `longest` missing numbers. */
-  constructor(workings: Workings, longest: number) {
-    const { squares } = workings.network;
-    this.workings = workings;
+  constructor(state: SolverState, longest: number) {
+    const { squares } = state.network;
+    this.state = state;
     this.stride = PATHS * (longest + 1);
     this.last = new Int16Array(squares);
     this.missing = new Uint8Array(squares);
@@ -48,7 +48,7 @@ export class Witnesses {
   /** Tells whether this gap has a record whose paths are still open, and still run over unnumbered squares. */
   hold(first: number, last: number, missing: number): boolean {
     if (this.missing[first] !== missing || this.last[first] !== last) return false;
-    const { open, number, network } = this.workings;
+    const { open, number, network } = this.state;
     for (let at = first * this.stride, end = at + PATHS * (missing + 1); at < end; at++) {
       const edge = this.edges[at];
       const square = network.target[edge];

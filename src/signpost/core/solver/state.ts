@@ -4,7 +4,7 @@ import type { Puzzle, Solution } from '../puzzle.ts';
 import type { DeadEnd, Deduction } from './deduction.ts';
 import { type Network, networkOf } from './network.ts';
 
-/** A copy of all that the workings know. */
+/** A copy of all that the state know. */
 export type Snapshot = Int16Array;
 
 const TABLES = 8;
@@ -14,7 +14,7 @@ const TABLES = 8;
  * while it makes no loop and no number twice. A square that is left with one open edge waits in a queue for `settle`.
  * It all lives in one block of memory, so that a snapshot is one copy.
  */
-export class Workings {
+export class SolverState {
   readonly network: Network;
   readonly open: Uint8Array;
   readonly targetCount: Int16Array;
@@ -94,7 +94,7 @@ export class Workings {
     return Array.from(this.squareOf.subarray(1, this.network.squares + 1));
   }
 
-  /** Copies settled workings, into an earlier snapshot if one can be spared. */
+  /** Copies settled state, into an earlier snapshot if one can be spared. */
   save(spare?: Snapshot): Snapshot {
     spare?.set(this.memory);
     return spare ?? this.memory.slice();
