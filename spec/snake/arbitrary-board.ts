@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { findBreaches } from '../../src/snake/core/board-rules.ts';
+import { findJumpFaults } from '../../src/snake/core/board-rules.ts';
 
 /** Generates legal boards, by keeping each random jump that breaks no rule. */
 export function arbitraryBoard(largestSide = 12, mostJumps = 20) {
@@ -8,7 +8,7 @@ export function arbitraryBoard(largestSide = 12, mostJumps = 20) {
     return fc.array(fc.tuple(square, square), { maxLength: mostJumps }).map((pairs) => {
       const jumps = [];
       for (const [from, to] of pairs) {
-        if (findBreaches({ side, jumps: [...jumps, { from, to }] }).length === 0) jumps.push({ from, to });
+        if (findJumpFaults({ side, jumps: [...jumps, { from, to }] }).length === 0) jumps.push({ from, to });
       }
       return { side, jumps };
     });

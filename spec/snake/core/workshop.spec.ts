@@ -1,20 +1,20 @@
 import { seededRandom } from '../../../src/common/core/random.ts';
 import { finish } from '../../../src/common/core/task.ts';
 import { cellOf, isLadder } from '../../../src/snake/core/board.ts';
-import { findBreaches } from '../../../src/snake/core/board-rules.ts';
+import { findJumpFaults } from '../../../src/snake/core/board-rules.ts';
 import { pickUp, putDown, Revisions } from '../../../src/snake/core/editing.ts';
 import { move, newGame } from '../../../src/snake/core/game.ts';
-import { generateBoard, usualCount } from '../../../src/snake/core/generator/generate.ts';
-import { roomFor, strokeOf } from '../../../src/snake/core/generator/looks.ts';
+import { defaultJumpCount, generateBoard } from '../../../src/snake/core/generator/generate.ts';
+import { clearanceOf, segmentOf } from '../../../src/snake/core/generator/spacing.ts';
 import { chainOf } from '../../../src/snake/core/odds/chain.ts';
 import { momentsOf } from '../../../src/snake/core/odds/moments.ts';
 import { EMPTY_TALLY, tallied } from '../../../src/snake/core/tally.ts';
 import { boardOf } from '../arbitrary-board.ts';
 
-const order = (side, mean, seed, snakes = usualCount(side), ladders = usualCount(side)) =>
+const generate = (side, mean, seed, snakes = defaultJumpCount(side), ladders = defaultJumpCount(side)) =>
   finish(generateBoard({ side, mean, snakes, ladders }, seededRandom(seed)));
 
-describe('A board made to order', () => {
+describe('A generated board', () => {
   for (const [side, mean] of [
     [6, 12],
     [10, 20],
@@ -22,9 +22,9 @@ describe('A board made to order', () => {
   ]) {
     it(`of side ${side} has a mean within 1% of ${mean}, is legal, and has no flat jump`, () => {
       for (let seed = 0; seed < 8; seed++) {
-        const board = order(side, mean, seed).value;
+        const board = generate(side, mean, seed).value;
         expect(Math.abs(finish(momentsOf(chainOf(board))).mean / mean - 1)).toBeLessThan(0.01);
-        expect(findBreaches(board)).toEqual([]);
+        expect(findJumpFaults(board)).toEqual([]);
         expect(board.jumps.filter(({ from, to }) => cellOf(side, from).row === cellOf(side, to).row)).toEqual(
           [],
         );
@@ -33,21 +33,21 @@ describe('A board made to order', () => {
   }
 
   it('has the counts asked for, and repeats for a seed', () => {
-    const { jumps } = order(8, null, 3, 2, 7).value;
+    const { jumps } = generate(8, null, 3, 2, 7).value;
     expect([jumps.length, jumps.filter(isLadder).length]).toEqual([9, 7]);
-    expect(order(8, null, 3, 2, 7).value.jumps).toEqual(jumps);
+    expect(generate(8, null, 3, 2, 7).value.jumps).toEqual(jumps);
   });
 
   it('cannot always be had, and then the reason is given', () => {
-    expect(order(3, null, 1, 4, 4).error).toEqual({ kind: 'no-room' });
-    expect(order(1, 5, 1).error).toEqual({ kind: 'mean', nearest: 1 });
+    expect(generate(3, null, 1, 4, 4).error).toEqual({ kind: 'no-room' });
+    expect(generate(1, 5, 1).error).toEqual({ kind: 'mean', nearest: 1 });
   });
 
   it('lets jumps cross, but not lie on each other', () => {
     const room = (from, to) =>
-      roomFor(strokeOf(10, { from, to }), [strokeOf(10, { from: 2, to: 62 })], {
-        clearance: 0.44,
-        mostCrossings: 1,
+      clearanceOf(segmentOf(10, { from, to }), [segmentOf(10, { from: 2, to: 62 })], {
+        minClearance: 0.44,
+        maxCrossings: 1,
       });
     expect([room(82, 22), room(21, 43) > 0]).toEqual([0, true]);
   });
@@ -66,7 +66,7 @@ describe('An edit', () => {
   });
 
   it('is refused by the validator', () => {
-    expect([dragged(20, 3), dragged(12, 3)].map(({ error }) => error.breach.kind)).toEqual([
+    expect([dragged(20, 3), dragged(12, 3)].map(({ error }) => error.fault.kind)).toEqual([
       'chain',
       'no-length',
     ]);

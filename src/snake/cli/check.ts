@@ -6,7 +6,7 @@ import { formatComplaint } from '../../common/view/complaint.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { findWarnings } from '../core/odds/warnings.ts';
 import { loadDraft } from '../platform/load-board.ts';
-import { describeFaults, MOST_LISTED } from '../view/fault-wording.ts';
+import { describeFaults, MAX_LISTED } from '../view/fault-wording.ts';
 import { describeWarning } from '../view/odds-wording.ts';
 import { boardParameter } from './board-argument.ts';
 
@@ -20,7 +20,7 @@ function checkFile(invocation: Invocation, path: string): void {
   const { board, starts } = draft.value;
   const name = argumentName(path);
   const warnings = findWarnings(board);
-  for (const warning of warnings.slice(0, MOST_LISTED)) {
+  for (const warning of warnings.slice(0, MAX_LISTED)) {
     const message = tr('warning: {message}', { message: describeWarning(board, warning) });
     complain(
       formatComplaint(name, {
@@ -29,7 +29,7 @@ function checkFile(invocation: Invocation, path: string): void {
       }),
     );
   }
-  const unlisted = warnings.length - MOST_LISTED;
+  const unlisted = warnings.length - MAX_LISTED;
   if (unlisted > 0)
     complain(
       formatComplaint(name, {

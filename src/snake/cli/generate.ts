@@ -8,8 +8,8 @@ import { writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
 import { MAX_SIDE } from '../core/board.ts';
 import { formatBoard } from '../core/board-file.ts';
-import { generateBoard, MOST_OF_A_KIND, usualCount } from '../core/generator/generate.ts';
-import { describeShortfall } from '../view/odds-wording.ts';
+import { defaultJumpCount, generateBoard, MAX_JUMPS_PER_KIND } from '../core/generator/generate.ts';
+import { describeGeneratorFault } from '../view/odds-wording.ts';
 
 interface Flags {
   readonly side: number;
@@ -23,21 +23,21 @@ interface Flags {
 function generate(this: Invocation, flags: Flags): void {
   const {
     side,
-    snakes = usualCount(side),
-    ladders = usualCount(side),
+    snakes = defaultJumpCount(side),
+    ladders = defaultJumpCount(side),
     mean = null,
     seed = freshSeed(),
   } = flags;
   const board = finish(generateBoard({ side, snakes, ladders, mean }, seededRandom(seed)));
   if (board.ok) writeOut(formatBoard(board.value));
-  else this.refuse(describeShortfall(board.error));
+  else this.refuse(describeGeneratorFault(board.error));
 }
 
 /** Describes `snake-board generate`. */
 export function generateCommand(): Command<Invocation> {
   const count = {
     kind: 'parsed',
-    parse: wholeNumber(0, MOST_OF_A_KIND),
+    parse: wholeNumber(0, MAX_JUMPS_PER_KIND),
     optional: true,
     placeholder: 'N',
   } as const;

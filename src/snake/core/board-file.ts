@@ -1,7 +1,7 @@
 import { failure, type Result, success } from '../../common/core/result.ts';
 import { decodeText, groupByLine, type Token, tokenize } from '../../common/core/text.ts';
 import { type Board, type Jump, MAX_SIDE } from './board.ts';
-import { type Breach, findBreaches, type JumpEnd } from './board-rules.ts';
+import { findJumpFaults, type JumpEnd, type JumpFault } from './board-rules.ts';
 
 export const MAX_FILE_MEBIBYTES = 1;
 
@@ -9,7 +9,7 @@ const FILE_START: Token = { text: '', line: 1, column: 1 };
 
 /** Something wrong in a board file, with the token where it stands. */
 export type BoardFault =
-  | Breach<Token>
+  | JumpFault<Token>
   | { readonly kind: 'not-text' | 'empty' | 'not-integer' | 'bad-side' | 'unpaired'; readonly at: Token };
 
 /** All that a file says, legal or not. Without a usable side there is no board; an unreadable square is NaN. */
@@ -33,7 +33,7 @@ function pairableInLine(line: readonly Token[]): readonly Token[] {
 }
 
 /**
- * Chooses the tokens to pair up. A slip such as `4,14`, or a word after a pair, would shift every later pair and so
+ * Chooses the tokens to pair up. A typing mistake such as `4,14`, or a word after a pair, would shift every later pair and so
  * blame squares that are not at fault. Lines show where the pairs were meant to be, unless that leaves one over.
  */
 function pairableTokens(squares: readonly Token[]): readonly Token[] {
@@ -41,12 +41,12 @@ function pairableTokens(squares: readonly Token[]): readonly Token[] {
   return byLine.length % 2 === 1 && squares.length % 2 === 0 ? squares : byLine;
 }
 
-/** Points a breach at the tokens that it was read from. */
-function locate(breach: Breach, squares: readonly Token[]): Breach<Token> {
+/** Replaces a fault's jump ends with the tokens that they were read from. */
+function locate(fault: JumpFault, squares: readonly Token[]): JumpFault<Token> {
   /** Finds the token of one end. */
   const tokenOf = ({ index, end }: JumpEnd): Token => squares[2 * index + (end === 'from' ? 0 : 1)];
-  if ('other' in breach) return { ...breach, at: tokenOf(breach.at), other: tokenOf(breach.other) };
-  return { ...breach, at: tokenOf(breach.at) };
+  if ('other' in fault) return { ...fault, at: tokenOf(fault.at), other: tokenOf(fault.other) };
+  return { ...fault, at: tokenOf(fault.at) };
 }
 
 /** Reads as much of a board file as can be read, and lists all its faults in the order of the file. */
@@ -70,7 +70,7 @@ export function parseDraft(bytes: Uint8Array): Draft {
   }
 
   const board = side >= 1 && side <= MAX_SIDE ? { side, jumps } : null;
-  for (const breach of board ? findBreaches(board) : []) faults.push(locate(breach, squares));
+  for (const fault of board ? findJumpFaults(board) : []) faults.push(locate(fault, squares));
   const starts = squares.filter((_, index) => index % 2 === 0);
   return {
     board,

@@ -1,6 +1,6 @@
 import { failure, type Result, success } from '../../common/core/result.ts';
 import { type Board, goalOf, type Jump } from './board.ts';
-import { type Breach, findBreaches, type JumpEnd } from './board-rules.ts';
+import { findJumpFaults, type JumpEnd, type JumpFault } from './board-rules.ts';
 
 /** A jump in the hand: `fixed` stays while the other end moves. `index` is past the last jump if it is new. */
 export interface Carried extends JumpEnd {
@@ -33,14 +33,14 @@ export function putDown(
   board: Board,
   carried: Carried,
   square: number,
-): Result<Board, { board: Board; breach: Breach }> {
+): Result<Board, { board: Board; fault: JumpFault }> {
   const jumps = [...board.jumps];
   jumps[carried.index] = stretchedTo(carried, square);
   const changed = { ...board, jumps };
-  const breach = findBreaches(changed).find(
+  const fault = findJumpFaults(changed).find(
     (found) => found.at.index === carried.index || ('other' in found && found.other.index === carried.index),
   );
-  return breach ? failure({ board: changed, breach }) : success(changed);
+  return fault ? failure({ board: changed, fault }) : success(changed);
 }
 
 /** Gives a board without the jumps at some indices. */
@@ -56,9 +56,9 @@ export function drawable(board: Board): Board {
   return { ...board, jumps: board.jumps.filter(({ from, to }) => exists(from) && exists(to) && from !== to) };
 }
 
-/** Lists the squares to mark: where each breach is, or for an end off the board, the jump's other end. */
-export function faultySquares(board: Board, breaches: readonly Breach[]): number[] {
-  const squares = breaches.flatMap(({ kind, at }) => {
+/** Lists the squares to mark: where each fault is, or for an end off the board, the jump's other end. */
+export function faultySquares(board: Board, faults: readonly JumpFault[]): number[] {
+  const squares = faults.flatMap(({ kind, at }) => {
     const jump = board.jumps[at.index];
     return kind === 'off-board' ? [jump.from, jump.to] : [jump[at.end]];
   });

@@ -5,7 +5,7 @@ import type { Board } from '../core/board.ts';
 import { describeFaults } from '../view/fault-wording.ts';
 import { loadDraft } from './load-board.ts';
 
-const USUAL_SIDE = 10;
+const DEFAULT_SIDE = 10;
 
 /** What the editor opens: a board that may break the rules, and the file that it belongs in. */
 export interface BoardDocument {
@@ -13,13 +13,13 @@ export interface BoardDocument {
   readonly file: Gio.File | null;
   /** The faults of the file. */
   readonly complaints: readonly Complaint[];
-  /** False if the file holds words that the board lacks, which saving over it would lose. */
-  readonly whole: boolean;
+  /** False if part of the file could not be read, and saving over it would lose that part. */
+  readonly fullyRead: boolean;
 }
 
 /** Gives an empty board. */
 export function blankDocument(file: Gio.File | null): BoardDocument {
-  return { board: { side: USUAL_SIDE, jumps: [] }, file, complaints: [], whole: true };
+  return { board: { side: DEFAULT_SIDE, jumps: [] }, file, complaints: [], fullyRead: true };
 }
 
 /** Reads as much of a board as can be edited, which needs at least a side, or an empty file. */
@@ -30,8 +30,8 @@ export function loadDocument(file: Gio.File): Result<BoardDocument, Complaint[]>
   if (!board)
     return faults[0].kind === 'empty' ? success(blankDocument(file)) : failure(describeFaults(faults));
   const jumps = board.jumps.filter(({ from, to }) => Number.isSafeInteger(from) && Number.isSafeInteger(to));
-  const whole =
+  const fullyRead =
     jumps.length === board.jumps.length &&
     !faults.some(({ kind }) => kind === 'not-integer' || kind === 'unpaired');
-  return success({ board: { ...board, jumps }, file, complaints: describeFaults(faults), whole });
+  return success({ board: { ...board, jumps }, file, complaints: describeFaults(faults), fullyRead });
 }

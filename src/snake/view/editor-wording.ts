@@ -1,6 +1,6 @@
 import { tr } from '../../common/view/translate.ts';
 import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
-import type { Breach } from '../core/board-rules.ts';
+import type { JumpFault } from '../core/board-rules.ts';
 
 /** Names a jump: "ladder from 4 to 14". */
 export function nameJump(jump: Jump): string {
@@ -10,9 +10,9 @@ export function nameJump(jump: Jump): string {
 }
 
 /** Gives the validator's reason, naming squares where a file's complaint names lines. */
-export function describeBreach({ jumps }: Board, breach: Breach): string {
-  const square = jumps[breach.at.index][breach.at.end];
-  switch (breach.kind) {
+export function describeJumpFault({ jumps }: Board, fault: JumpFault): string {
+  const square = jumps[fault.at.index][fault.at.end];
+  switch (fault.kind) {
     case 'off-board':
       return tr('Square {square} is outside the board.', { square });
     case 'no-length':

@@ -4,7 +4,7 @@ import { tr, trn } from '../../common/view/translate.ts';
 import { MAX_SIDE } from '../core/board.ts';
 import type { BoardFault } from '../core/board-file.ts';
 
-export const MOST_LISTED = 10;
+export const MAX_LISTED = 10;
 
 /** Says what is wrong, quoting the token. */
 function describeFault(fault: BoardFault): string {
@@ -45,7 +45,7 @@ function describeFault(fault: BoardFault): string {
 /** Words a file's first faults, and counts the rest. */
 export function describeFaults(faults: readonly BoardFault[]): Complaint[] {
   const listed = faults
-    .slice(0, MOST_LISTED)
+    .slice(0, MAX_LISTED)
     .map((fault) => ({ at: fault.at, message: describeFault(fault) }));
   const unlisted = faults.length - listed.length;
   if (unlisted === 0) return listed;

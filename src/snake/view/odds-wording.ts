@@ -1,7 +1,7 @@
 import { formatChance, formatNumber } from '../../common/view/numbers.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
-import type { Shortfall } from '../core/generator/generate.ts';
+import type { GeneratorFault } from '../core/generator/generate.ts';
 import type { Analysis } from '../core/odds/analysis.ts';
 import type { Warning } from '../core/odds/warnings.ts';
 import type { Tally } from '../core/tally.ts';
@@ -60,7 +60,7 @@ export function describeWarning({ jumps }: Board, warning: Warning): string {
 }
 
 /** Says why no board could be made to order. */
-export function describeShortfall(shortfall: Shortfall): string {
+export function describeGeneratorFault(shortfall: GeneratorFault): string {
   if (shortfall.kind === 'no-room')
     return tr('that many snakes and ladders do not fit tidily on a board of this side');
   return tr('no board with that mean was found; the nearest mean found is {mean}', {

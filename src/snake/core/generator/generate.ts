@@ -5,22 +5,22 @@ import { type Board, isLadder, squareAt } from '../board.ts';
 import { chainOf } from '../odds/chain.ts';
 import { momentsOf } from '../odds/moments.ts';
 import { findWarnings } from '../odds/warnings.ts';
-import { roomFor, type Stroke, strokeOf, type Tidiness } from './looks.ts';
+import { clearanceOf, type Segment, type Spacing, segmentOf } from './spacing.ts';
 
-export const MOST_OF_A_KIND = 1000;
-/** The mean of a board made to order is within this share of the one asked for. */
+export const MAX_JUMPS_PER_KIND = 1000;
+/** A generated board's mean is within this fraction of the one asked for. */
 const TOLERANCE = 0.01;
-/** The rules of good looks, from the strictest, which is used if the jumps fit at all. */
-const TIDINESS: readonly Tidiness[] = [
-  { clearance: 0.95, mostCrossings: 1 },
-  { clearance: 0.7, mostCrossings: 2 },
-  { clearance: 0.44, mostCrossings: 4 },
+/** The spacings to try, widest first. */
+const SPACINGS: readonly Spacing[] = [
+  { minClearance: 0.95, maxCrossings: 1 },
+  { minClearance: 0.7, maxCrossings: 2 },
+  { minClearance: 0.44, maxCrossings: 4 },
 ];
-const PLACING_TRIES = 400;
-const FRESH_STARTS = 4;
+const MAX_PLACING_TRIES = 400;
+const ROUNDS = 4;
 
 /** What kind of board is wanted. */
-export interface Order {
+export interface GeneratorOptions {
   readonly side: number;
   readonly snakes: number;
   readonly ladders: number;
@@ -29,92 +29,93 @@ export interface Order {
 }
 
 /** Why no board was made. */
-export type Shortfall = { readonly kind: 'no-room' } | { readonly kind: 'mean'; readonly nearest: number };
+export type GeneratorFault =
+  { readonly kind: 'no-room' } | { readonly kind: 'mean'; readonly nearest: number };
 
-/** A layout that has been measured. Its `miss` is the logarithm of its mean over the one asked for. */
-interface Design {
-  readonly strokes: readonly Stroke[];
+/** A layout that has been measured. Its `error` is the logarithm of its mean over the one asked for. */
+interface Layout {
+  readonly segments: readonly Segment[];
   readonly mean: number;
-  readonly miss: number;
+  readonly error: number;
 }
 
 /** Gives the number of snakes, and of ladders, that suits a side. */
-export function usualCount(side: number): number {
+export function defaultJumpCount(side: number): number {
   return Math.max(0, side - 2);
 }
 
-/** Makes a board of some strokes: ladders first, each kind from the bottom up. */
-function boardOf(side: number, strokes: readonly Stroke[]): Board {
-  const jumps = strokes.map(({ from, to }) => ({ from, to }));
+/** Makes a board with the ladders first, and each kind sorted by its start. */
+function boardOf(side: number, segments: readonly Segment[]): Board {
+  const jumps = segments.map(({ from, to }) => ({ from, to }));
   return { side, jumps: jumps.sort((a, b) => Number(isLadder(b)) - Number(isLadder(a)) || a.from - b.from) };
 }
 
-/** Lays out tidy boards, and steers them towards a mean. */
-class Designer {
-  readonly #order: Order;
-  readonly #tidiness: Tidiness;
+/** Places well-spaced jumps at random, and then moves them until the board has the wanted mean. */
+class LayoutSearch {
+  readonly #options: GeneratorOptions;
+  readonly #spacing: Spacing;
   readonly #random: Random;
 
-  /** Prepares to work to one standard of looks. */
-  constructor(order: Order, tidiness: Tidiness, random: Random) {
-    this.#order = order;
-    this.#tidiness = tidiness;
+  /** Prepares a search with one spacing. */
+  constructor(options: GeneratorOptions, spacing: Spacing, random: Random) {
+    this.#options = options;
+    this.#spacing = spacing;
     this.#random = random;
   }
 
   /** Places every jump, each where there is most room among a few tries. Gives null if they do not fit. */
-  *layOut(): Task<Design | null> {
-    const { snakes, ladders } = this.#order;
-    const strokes: Stroke[] = [];
+  *randomLayout(): Task<Layout | null> {
+    const { snakes, ladders } = this.#options;
+    const segments: Segment[] = [];
     for (let placed = 0, laddersPlaced = 0; placed < snakes + ladders; placed++) {
       const ladder = laddersPlaced * (snakes + ladders) <= placed * ladders && laddersPlaced < ladders;
-      const stroke = this.#place(ladder, strokes, 0);
-      if (!stroke) return null;
-      strokes.push(stroke);
+      const segment = this.#place(ladder, segments, 0);
+      if (!segment) return null;
+      segments.push(segment);
       if (ladder) laddersPlaced++;
       yield;
     }
-    return yield* this.#measure(strokes);
+    return yield* this.#measure(segments);
   }
 
   /** Moves jumps, more of them the further off the mean is, and keeps each change that does not make it worse. */
-  *steer(start: Design, steps: number): Task<Design> {
+  *improve(start: Layout, steps: number): Task<Layout> {
     let best = start;
-    for (let step = 0; step < steps && Math.abs(best.miss) > TOLERANCE / 2; step++) {
-      const strokes = [...best.strokes];
-      const changes = this.#random(1, Math.ceil(strokes.length * Math.min(0.12, Math.abs(best.miss) / 4)));
+    for (let step = 0; step < steps && Math.abs(best.error) > TOLERANCE / 2; step++) {
+      const segments = [...best.segments];
+      const changes = this.#random(1, Math.ceil(segments.length * Math.min(0.12, Math.abs(best.error) / 4)));
       for (let change = 0; change < changes; change++) {
-        const [old] = strokes.splice(this.#random(0, strokes.length - 1), 1);
-        const lean = Math.abs(best.miss) > 0.15 && step % 2 === 0 ? Math.sign(best.miss) : 0;
-        strokes.push(this.#place(isLadder(old), strokes, lean) ?? old);
+        const [old] = segments.splice(this.#random(0, segments.length - 1), 1);
+        const bias = Math.abs(best.error) > 0.15 && step % 2 === 0 ? Math.sign(best.error) : 0;
+        segments.push(this.#place(isLadder(old), segments, bias) ?? old);
       }
-      const design = yield* this.#measure(strokes);
-      if (design && Math.abs(design.miss) <= Math.abs(best.miss)) best = design;
+      const layout = yield* this.#measure(segments);
+      if (layout && Math.abs(layout.error) <= Math.abs(best.error)) best = layout;
       yield;
     }
     return best;
   }
 
-  /** Picks the best of a few tidy places: the roomiest, or for a `lean` of 1 or -1 what most speeds or slows a game. */
-  #place(ladder: boolean, others: readonly Stroke[], lean: number): Stroke | null {
-    let [best, bestScore]: [Stroke | null, number] = [null, Number.NEGATIVE_INFINITY];
-    for (let tries = 0, found = 0; tries < PLACING_TRIES && found < 3; tries++) {
-      const stroke = this.#sketch(ladder, tries > PLACING_TRIES / 2);
-      const room = stroke ? roomFor(stroke, others, this.#tidiness) : 0;
-      if (!stroke || room === 0) continue;
+  /** Picks the best of a few random jumps: the best spaced, or for a `bias` of 1 or -1 the one that most shortens or lengthens a game. */
+  #place(ladder: boolean, others: readonly Segment[], bias: number): Segment | null {
+    let [best, bestScore]: [Segment | null, number] = [null, Number.NEGATIVE_INFINITY];
+    for (let tries = 0, found = 0; tries < MAX_PLACING_TRIES && found < 3; tries++) {
+      const segment = this.#randomJump(ladder, tries > MAX_PLACING_TRIES / 2);
+      const room = segment ? clearanceOf(segment, others, this.#spacing) : 0;
+      if (!segment || room === 0) continue;
       found++;
       const score =
-        lean === 0
-          ? Math.min(room, 1) + (stroke.start.row - stroke.end.row) ** 2 / this.#order.side ** 2
-          : lean * (stroke.to - stroke.from);
-      if (score > bestScore) [best, bestScore] = [stroke, score];
+        bias === 0
+          ? Math.min(room, 1) + (segment.start.row - segment.end.row) ** 2 / this.#options.side ** 2
+          : bias * (segment.to - segment.from);
+      if (score > bestScore) [best, bestScore] = [segment, score];
     }
     return best;
   }
 
-  /** Draws a random jump that rises at least as much as it leans, or gives null. Short ones fit where room is scarce. */
-  #sketch(ladder: boolean, short: boolean): Stroke | null {
-    const { side, snakes, ladders } = this.#order;
+  /** Gives a random jump at least as tall as it is wide, or null. Short ones fit where room is scarce. */
+  #randomJump(ladder: boolean, short: boolean): Segment | null {
+    const { side, snakes, ladders } = this.#options;
     if (side < 2) return null;
     const tallest = Math.min(
       side - 1,
@@ -128,34 +129,37 @@ class Designer {
     if (top.column === foot.column && !short) return null;
     const [low, high] = [squareAt(side, foot), squareAt(side, top)];
     if (high === side * side || high - low < 2) return null;
-    return strokeOf(side, ladder ? { from: low, to: high } : { from: high, to: low });
+    return segmentOf(side, ladder ? { from: low, to: high } : { from: high, to: low });
   }
 
   /** Finds a layout's exact mean; null if `check` would warn about it. */
-  *#measure(strokes: readonly Stroke[]): Task<Design | null> {
-    const board = { side: this.#order.side, jumps: strokes };
+  *#measure(segments: readonly Segment[]): Task<Layout | null> {
+    const board = { side: this.#options.side, jumps: segments };
     if (findWarnings(board).length > 0) return null;
     const { mean } = yield* momentsOf(chainOf(board));
-    return mean === null ? null : { strokes, mean, miss: Math.log(mean / (this.#order.mean ?? mean)) };
+    return mean === null ? null : { segments, mean, error: Math.log(mean / (this.#options.mean ?? mean)) };
   }
 }
 
-/** Makes a board to order, with a bounded number of tries. The same random source gives the same board. */
-export function* generateBoard(order: Order, random: Random): Task<Result<Board, Shortfall>> {
-  const jumps = order.snakes + order.ladders;
-  if (2 * jumps >= order.side ** 2) return failure({ kind: 'no-room' });
+/** Generates a board, with a bounded number of tries. The same random source gives the same board. */
+export function* generateBoard(
+  options: GeneratorOptions,
+  random: Random,
+): Task<Result<Board, GeneratorFault>> {
+  const jumps = options.snakes + options.ladders;
+  if (2 * jumps >= options.side ** 2) return failure({ kind: 'no-room' });
   const steps =
-    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(30, 3e7 / (order.side ** 2 * (jumps + 50)) / 2)));
-  let best: Design | null = null;
-  for (const tidiness of TIDINESS) {
-    const designer = new Designer(order, tidiness, random);
-    for (let start = 0; start < FRESH_STARTS; start++) {
+    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(30, 3e7 / (options.side ** 2 * (jumps + 50)) / 2)));
+  let best: Layout | null = null;
+  for (const spacing of SPACINGS) {
+    const search = new LayoutSearch(options, spacing, random);
+    for (let start = 0; start < ROUNDS; start++) {
       // Every second round goes on from the best so far; the others escape it if it is a dead end.
-      const first: Design | null = best && start % 2 === 1 ? best : yield* designer.layOut();
-      const design: Design | null = first && (yield* designer.steer(first, steps));
-      if (design && (!best || Math.abs(design.miss) < Math.abs(best.miss))) best = design;
-      if (best && Math.abs(Math.expm1(best.miss)) < TOLERANCE)
-        return success(boardOf(order.side, best.strokes));
+      const first: Layout | null = best && start % 2 === 1 ? best : yield* search.randomLayout();
+      const layout: Layout | null = first && (yield* search.improve(first, steps));
+      if (layout && (!best || Math.abs(layout.error) < Math.abs(best.error))) best = layout;
+      if (best && Math.abs(Math.expm1(best.error)) < TOLERANCE)
+        return success(boardOf(options.side, best.segments));
     }
   }
   return failure(best ? { kind: 'mean', nearest: best.mean } : { kind: 'no-room' });

@@ -15,16 +15,16 @@ import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_SIDE } from '../../core/board.ts';
-import { findBreaches } from '../../core/board-rules.ts';
+import { findJumpFaults } from '../../core/board-rules.ts';
 import { drawable } from '../../core/editing.ts';
-import { generateBoard, type Order } from '../../core/generator/generate.ts';
+import { type GeneratorOptions, generateBoard } from '../../core/generator/generate.ts';
 import { type BoardDocument, blankDocument } from '../../platform/document.ts';
 import { gameIdentity } from '../../view/identity.ts';
-import { describeShortfall } from '../../view/odds-wording.ts';
+import { describeGeneratorFault } from '../../view/odds-wording.ts';
 import { boardArtwork } from '../../view/print-art.ts';
 import { GameWindow } from '../game-window.ts';
 import { Filing } from './filing.ts';
-import { OrderDialog } from './order-dialog.ts';
+import { GeneratorDialog } from './generator-dialog.ts';
 import { Workbench } from './workbench.ts';
 
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
@@ -44,7 +44,7 @@ export class EditorWindow {
   readonly #work = new WorkBar();
   readonly #side = numberField(1, MAX_SIDE);
   readonly #mend: Gtk.Button;
-  readonly #order = once(() => new OrderDialog(this.#shell.window, (order) => this.#generate(order)));
+  readonly #order = once(() => new GeneratorDialog(this.#shell.window, (order) => this.#generate(order)));
   readonly #shortcuts = once(() => this.#buildShortcuts());
 
   /** Fills a window with the editor, open on a document. */
@@ -164,7 +164,7 @@ export class EditorWindow {
   /** Brings the title, the side and the actions into line with the present version. */
   #update(): void {
     const { board, revisions } = this.#bench;
-    const legal = findBreaches(board).length === 0;
+    const legal = findJumpFaults(board).length === 0;
     this.#shell.header.subtitle = revisions.unsaved
       ? tr('{name} (not saved)', { name: this.#filing.name })
       : this.#filing.name;
@@ -178,11 +178,13 @@ export class EditorWindow {
   }
 
   /** Replaces the board with one made to order, as a step that can be undone. */
-  #generate(order: Order): void {
+  #generate(order: GeneratorOptions): void {
     this.#work.run(tr('Making a board…'), generateBoard(order, seededRandom(freshSeed())), (made) => {
       if (made.ok) this.#bench.change(made.value, tr('Here is a new board. Undo brings the old one back.'));
       else
-        this.#bench.say(tr('The board is unchanged: {reason}.', { reason: describeShortfall(made.error) }));
+        this.#bench.say(
+          tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(made.error) }),
+        );
     });
   }
 

@@ -53,9 +53,9 @@ export class Filing {
   }
 
   /** Puts a document on the bench. */
-  adopt({ board, file, complaints, whole }: BoardDocument): void {
+  adopt({ board, file, complaints, fullyRead }: BoardDocument): void {
     this.#file = file;
-    this.#whole = whole;
+    this.#whole = fullyRead;
     this.#bench.begin(board);
     this.#onFile(complaints);
   }

@@ -4,7 +4,7 @@ import { panelText } from '../../../common/ui/widgets.ts';
 import { clamp, type Point } from '../../../common/view/geometry.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { type Board, cellOf, goalOf, squareAt } from '../../core/board.ts';
-import { findBreaches } from '../../core/board-rules.ts';
+import { findJumpFaults } from '../../core/board-rules.ts';
 import {
   type Carried,
   drawable,
@@ -16,7 +16,7 @@ import {
   stretchedTo,
   without,
 } from '../../core/editing.ts';
-import { describeBreach, describeCursor, nameJump } from '../../view/editor-wording.ts';
+import { describeCursor, describeJumpFault, nameJump } from '../../view/editor-wording.ts';
 import { EditorArea } from './editor-area.ts';
 import { FiguresPanel } from './figures-panel.ts';
 
@@ -112,7 +112,7 @@ export class Workbench {
     this.change(
       without(
         this.board,
-        findBreaches(this.board).map(({ at }) => at.index),
+        findJumpFaults(this.board).map(({ at }) => at.index),
       ),
       tr('The faulty jumps are removed.'),
     );
@@ -139,7 +139,7 @@ export class Workbench {
     this.area.show({ cursor, inHand: this.#carried && stretchedTo(this.#carried, cursor) });
     this.area.widget.get_accessible().set_description(describeCursor(this.board, cursor));
     const tried = this.#carried && putDown(this.board, this.#carried, cursor);
-    if (tried?.ok && findBreaches(tried.value).length === 0) this.figures.follow(tried.value);
+    if (tried?.ok && findJumpFaults(tried.value).length === 0) this.figures.follow(tried.value);
   }
 
   /** Puts the cursor where a button went down. */
@@ -193,7 +193,7 @@ export class Workbench {
     else if (result.ok)
       this.change(result.value, tr('Placed the {jump}.', { jump: nameJump(stretchedTo(carried, cursor)) }));
     else {
-      const reason = describeBreach(result.error.board, result.error.breach);
+      const reason = describeJumpFault(result.error.board, result.error.fault);
       this.#refresh(reason);
       this.area.explain(cursor, reason);
     }
@@ -211,14 +211,14 @@ export class Workbench {
   /** Shows the present version, with nothing in the hand. */
   #refresh(message: string): void {
     const { board } = this;
-    const breaches = findBreaches(board);
+    const faults = findJumpFaults(board);
     [this.#carried, this.#pressed, this.#dragging] = [null, null, false];
     this.area.show({
-      board: breaches.length > 0 ? drawable(board) : board,
-      faultySquares: faultySquares(board, breaches),
+      board: faults.length > 0 ? drawable(board) : board,
+      faultySquares: faultySquares(board, faults),
     });
     this.#moveTo(Math.min(this.area.scene.cursor, goalOf(board)));
-    this.figures.follow(breaches.length === 0 ? board : null);
+    this.figures.follow(faults.length === 0 ? board : null);
     this.say(message);
     this.#onChange();
   }

@@ -2,27 +2,31 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { buildFormDialog } from '../../../common/ui/dialogs.ts';
 import { buildForm, numberField, typedValue } from '../../../common/ui/form.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { MOST_OF_A_KIND, type Order, usualCount } from '../../core/generator/generate.ts';
+import {
+  defaultJumpCount,
+  type GeneratorOptions,
+  MAX_JUMPS_PER_KIND,
+} from '../../core/generator/generate.ts';
 
-const LONGEST_MEAN = 100_000;
+const MAX_MEAN = 100_000;
 
 /** Asks how long a game should take, and with how many snakes and ladders. */
-export class OrderDialog {
-  readonly #mean = numberField(1, LONGEST_MEAN);
-  readonly #snakes = numberField(0, MOST_OF_A_KIND);
-  readonly #ladders = numberField(0, MOST_OF_A_KIND);
+export class GeneratorDialog {
+  readonly #mean = numberField(1, MAX_MEAN);
+  readonly #snakes = numberField(0, MAX_JUMPS_PER_KIND);
+  readonly #ladders = numberField(0, MAX_JUMPS_PER_KIND);
   readonly #dialog: Gtk.Dialog;
   #side = 0;
 
-  /** Builds the dialog, which hands its choices to `make`. */
-  constructor(parent: Gtk.Window, make: (order: Order) => void) {
+  /** Builds the dialog, which passes the chosen options to `generate`. */
+  constructor(parent: Gtk.Window, generate: (options: GeneratorOptions) => void) {
     const form = buildForm([
       [tr('_Mean number of moves'), this.#mean],
       [tr('_Snakes'), this.#snakes],
       [tr('_Ladders'), this.#ladders],
     ]);
     this.#dialog = buildFormDialog(parent, tr('Generate a Board'), form, tr('_Generate'), () =>
-      make({
+      generate({
         side: this.#side,
         mean: typedValue(this.#mean),
         snakes: typedValue(this.#snakes),
@@ -35,7 +39,7 @@ export class OrderDialog {
   ask(side: number): void {
     if (side !== this.#side) {
       this.#mean.value = Math.ceil(side ** 2 / 3.4);
-      this.#snakes.value = this.#ladders.value = usualCount(side);
+      this.#snakes.value = this.#ladders.value = defaultJumpCount(side);
     }
     this.#side = side;
     this.#mean.grab_focus();
