@@ -1,0 +1,23 @@
+import type Gtk from 'gi://Gtk?version=3.0';
+import { tr } from '../view/translate.ts';
+import type { Action } from './actions.ts';
+
+/** Describes Undo. `moreKeys` come after the usual ones, as in the actions below. */
+export function undoAction(run: () => void, ...moreKeys: string[]): Action {
+  return { label: tr('_Undo'), keys: ['<Primary>z', ...moreKeys], run };
+}
+
+/** Describes Redo. */
+export function redoAction(run: () => void, ...moreKeys: string[]): Action {
+  return { label: tr('_Redo'), keys: ['<Primary><Shift>z', '<Primary>y', ...moreKeys], run };
+}
+
+/** Describes Quit. */
+export function quitAction(run: () => void, ...moreKeys: string[]): Action {
+  return { label: tr('_Quit'), keys: ['<Primary>q', ...moreKeys], run };
+}
+
+/** Describes the key that opens the header bar's menu. */
+export function menuAction(button: Gtk.MenuButton): Action {
+  return { label: tr('Menu'), keys: ['F10'], run: () => button.clicked() };
+}
