@@ -4,7 +4,7 @@ import { finish } from '../../../src/common/core/task.ts';
 import { hasWon, move, newGame, rollDie } from '../../../src/snake/core/game.ts';
 import { analyze } from '../../../src/snake/core/odds/analysis.ts';
 import { chainOf, FINISHES } from '../../../src/snake/core/odds/chain.ts';
-import { shareSlowerThan, visitsOf } from '../../../src/snake/core/odds/crowd.ts';
+import { shareSlowerThan, visitsOf } from '../../../src/snake/core/odds/distribution.ts';
 import { expectedMovesLeft } from '../../../src/snake/core/odds/moments.ts';
 import { findWarnings } from '../../../src/snake/core/odds/warnings.ts';
 import { arbitraryBoard, boardOf } from '../arbitrary-board.ts';

@@ -5,7 +5,7 @@ import { outputOption } from '../../common/cli/output-option.ts';
 import { finish } from '../../common/core/task.ts';
 import type { PictureFile } from '../../common/platform/export-artwork.ts';
 import { tr } from '../../common/view/translate.ts';
-import { visitsOf } from '../core/odds/crowd.ts';
+import { visitsOf } from '../core/odds/distribution.ts';
 import { boardParameter, loadArgument } from './board-argument.ts';
 
 /** The effort allowed for the heat map: about a second. */

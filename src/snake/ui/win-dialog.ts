@@ -4,7 +4,7 @@ import { Background } from '../../common/platform/background.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Game } from '../core/game.ts';
 import { chainOf } from '../core/odds/chain.ts';
-import { shareSlowerThan } from '../core/odds/crowd.ts';
+import { shareSlowerThan } from '../core/odds/distribution.ts';
 import { describeRank } from '../view/odds-wording.ts';
 import { describeWin } from '../view/wording.ts';
 import type { GameKeys } from './game-keys.ts';

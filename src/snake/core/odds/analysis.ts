@@ -1,12 +1,12 @@
 import type { Task } from '../../../common/core/task.ts';
 import type { Board } from '../board.ts';
 import { type Chain, chainOf, type Finish, fewestMoves, restingSquares, shortestRolls } from './chain.ts';
-import { Crowd, type Decay } from './crowd.ts';
+import { type Decay, Distribution } from './distribution.ts';
 import { type Moments, momentsOf } from './moments.ts';
 
 /** Chances this close count as equal: rounding must not break a tie, or miss an exact half. */
 const TIE = 1e-12;
-/** A crowd that shrinks by less than this share has a peak too flat to tell from rounding. */
+/** If a move ends less than this share of the games in play, the peak is too flat to tell from rounding. */
 const CLEAR_FALL = 1e-9;
 const CHECK_EVERY = 16;
 
@@ -26,15 +26,15 @@ export interface Analysis extends Moments, Lengths {
 }
 
 /** How far to follow the lengths of games. */
-export interface Reach {
+export interface Limits {
   /** The most effort to spend, in squares visited. */
   readonly budget: number;
   /** The share of the wins that the curve should cover, even once the median and mode are known. */
   readonly coverage: number;
 }
 
-/** Foresees when half of all games are over, if the fastest and the slowest decay agree on it. */
-function medianAhead({ moves, playing }: Crowd, { least, most }: Decay): Count {
+/** Predicts when half of all games are over, if the fastest and the slowest decay agree on it. */
+function predictMedian({ moves, playing }: Distribution, { least, most }: Decay): Count {
   const [soonest, latest] = [least, most].map((ratio) =>
     Math.ceil(Math.log(0.5 / playing) / Math.log(ratio)),
   );
@@ -44,44 +44,44 @@ function medianAhead({ moves, playing }: Crowd, { least, most }: Decay): Count {
 /** Follows the games that can still be won, move by move, until the median and mode are proved or the budget is spent. */
 function* lengthsOf(
   chain: Chain,
-  hopeful: readonly number[],
+  winnable: readonly number[],
   { winProbability, certain }: Moments,
-  reach: Reach,
+  limits: Limits,
 ): Task<Lengths> {
-  const crowd = new Crowd(chain, hopeful);
+  const distribution = new Distribution(chain, winnable);
   const curve = [0];
-  // If exactly half of all games are won, the median is when the last of them is, and only a game without loops has a last.
+  // If exactly half of all games are won, the median is the length of the longest win. With a loop there is no longest.
   const onlyHalf = Math.abs(winProbability - 0.5) <= TIE;
   let median: Count = winProbability < 0.5 - TIE ? 'never' : 'out-of-reach';
   let [won, peak, peakProved] = [0, 0, false];
-  while (crowd.effort < reach.budget) {
-    curve.push(crowd.advance());
-    const { moves, playing } = crowd;
+  while (distribution.effort < limits.budget) {
+    curve.push(distribution.advance());
+    const { moves, playing } = distribution;
     won += curve[moves];
     if (curve[moves] > curve[peak] * (1 + TIE)) peak = moves;
     if (median === 'out-of-reach') {
       if (onlyHalf ? playing === 0 && curve[moves] > 1e-250 : won >= 0.5 - TIE) median = moves;
-      else if (onlyHalf && moves > hopeful.length) median = 'never';
+      else if (onlyHalf && moves > winnable.length) median = 'never';
     }
     peakProved ||= peak > 0 && playing <= curve[peak];
     if (moves % CHECK_EVERY === 0) {
-      const decay = crowd.decay();
+      const decay = distribution.decay();
       peakProved ||= peak > 0 && decay.most < 1 - CLEAR_FALL;
-      if (median === 'out-of-reach' && certain) median = medianAhead(crowd, decay);
+      if (median === 'out-of-reach' && certain) median = predictMedian(distribution, decay);
       yield;
     }
-    if (peakProved && median !== 'out-of-reach' && won >= reach.coverage * winProbability) break;
+    if (peakProved && median !== 'out-of-reach' && won >= limits.coverage * winProbability) break;
   }
   return { median, mode: peakProved ? peak : 'out-of-reach', curve };
 }
 
 /** Works out all the figures of a board under a finishing rule. */
-export function* analyze(board: Board, finish: Finish, reach: Reach): Task<Analysis> {
+export function* analyze(board: Board, finish: Finish, limits: Limits): Task<Analysis> {
   const chain = chainOf(board, finish);
   const fewest = fewestMoves(chain);
   const moments = yield* momentsOf(chain, fewest);
   if (fewest[0] < 0) return { ...moments, shortestRolls: null, median: 'never', mode: 'never', curve: [] };
-  const hopeful = restingSquares(chain).filter((square) => fewest[square] >= 0);
-  const lengths = yield* lengthsOf(chain, hopeful, moments, reach);
+  const winnable = restingSquares(chain).filter((square) => fewest[square] >= 0);
+  const lengths = yield* lengthsOf(chain, winnable, moments, limits);
   return { ...moments, ...lengths, shortestRolls: shortestRolls(chain, fewest) };
 }

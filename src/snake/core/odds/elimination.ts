@@ -1,5 +1,6 @@
 import type { Task } from '../../../common/core/task.ts';
 import { DIE_FACES } from '../game.ts';
+import { Arena } from './arena.ts';
 import type { Chain } from './chain.ts';
 import { addMultiples, averageRows, BLOCK } from './rows.ts';
 
@@ -10,8 +11,10 @@ interface Pivot {
   /** Where play goes when it does leave, as a row. */
   readonly row: Float64Array;
   /** The higher squares that could fall back here, and each one's chance of it. */
-  readonly dependants: number[];
-  readonly chances: number[];
+  readonly dependants: Int32Array;
+  readonly chances: Float64Array;
+  /** How many of those have been found. */
+  count: number;
 }
 
 /** A square's row, which still refers to the returns below `width`. */
@@ -21,7 +24,7 @@ interface KeptRow {
   width: number;
 }
 
-/** All kept rows catch up after this many returns, while those returns' rows are still in the processor's cache. */
+/** All kept rows are updated after this many returns, while the rows of those returns are still in the processor's cache. */
 const BATCH = 16;
 
 /**
@@ -32,6 +35,7 @@ const BATCH = 16;
  * up by a short row: entry 0 is its chance of ending the game, and entry k that of first falling back to the kth return.
  */
 export class Elimination {
+  readonly #arena: Arena;
   readonly #chain: Chain;
   readonly #squares: readonly number[];
   readonly #inPlay: Uint8Array;
@@ -40,10 +44,16 @@ export class Elimination {
   readonly #columnOf: Int32Array;
   readonly #pivots: Pivot[] = [];
   readonly #zeros: Float64Array;
+  // Scratch space for the inner loops, which allocate nothing.
   readonly #factors = new Float64Array(BLOCK * BLOCK);
+  readonly #group: KeptRow[] = [];
+  readonly #targets: Float64Array[] = [];
+  readonly #pending: Float64Array[] = [];
+  readonly #rowsAfterRoll: Float64Array[] = [];
 
   /** Takes the squares in play, in rising order; the game must be able to end from each. Any other square ends it. */
-  private constructor(chain: Chain, squares: readonly number[]) {
+  private constructor(chain: Chain, squares: readonly number[], arena: Arena) {
+    this.#arena = arena;
     this.#chain = chain;
     this.#squares = squares;
     this.#inPlay = new Uint8Array(chain.goal + 1);
@@ -52,26 +62,32 @@ export class Elimination {
     for (const square of squares) this.#inPlay[square] = 1;
   }
 
-  /** Does the costly part, after which each `solve` is quick. */
-  static *of(chain: Chain, squares: readonly number[]): Task<Elimination> {
-    const elimination = new Elimination(chain, squares);
-    yield* elimination.#eliminate(elimination.#findReturns());
-    return elimination;
+  /** Does the costly part, and gives what `use` makes of the result. Each `solve` is quick, but works only within `use`. */
+  static run<Value>(
+    chain: Chain,
+    squares: readonly number[],
+    use: (system: Elimination) => Value,
+  ): Task<Value> {
+    return Arena.lend(function* (arena): Task<Value> {
+      const system = new Elimination(chain, squares, arena);
+      yield* system.#eliminate(system.#findReturns());
+      return use(system);
+    });
   }
 
   /** Gives the expected sum of `reward` over the squares that play rests on, from each square to the end. */
   solve(reward: (square: number) => number): Float64Array {
     const [squares, returns, columnOf] = [this.#squares, this.#returns, this.#columnOf];
-    // First what is gathered before falling back, then the returns from the lowest up, then all the rest.
+    // Three passes: the reward collected before play falls back, the returns from the lowest up, and the other squares.
     const gathered = new Float64Array(this.#chain.goal + 1);
     const value = new Float64Array(gathered.length);
     for (let index = squares.length - 1; index >= 0; index--) {
       const square = squares[index];
       gathered[square] = reward(square) + this.#meanAfter(square, gathered);
       if (columnOf[square] === 0) continue;
-      const { leaving, dependants, chances } = this.#pivots[columnOf[square]];
+      const { leaving, dependants, chances, count } = this.#pivots[columnOf[square]];
       value[square] = gathered[square] /= leaving;
-      for (let at = 0; at < dependants.length; at++) gathered[dependants[at]] += chances[at] * value[square];
+      for (let at = 0; at < count; at++) gathered[dependants[at]] += chances[at] * value[square];
     }
     for (let column = 1; column < returns.length; column++) {
       const { row } = this.#pivots[column];
@@ -94,7 +110,7 @@ export class Elimination {
     return sum / DIE_FACES;
   }
 
-  /** Numbers the returns. Gives, for each square, the lowest that leads up to it, after which its row can go. */
+  /** Numbers the returns. Gives, for each square, the lowest square that leads up to it: the last to need its row. */
   #findReturns(): Int32Array {
     const { goal, next } = this.#chain;
     const lowestSource = new Int32Array(goal + 1).fill(goal);
@@ -118,14 +134,14 @@ export class Elimination {
     let width = this.#returns.length;
     for (let index = this.#squares.length - 1; index >= 0; index--) {
       const square = this.#squares[index];
-      const row = spare.pop() ?? new Float64Array(width);
+      const row = spare.pop() ?? this.#arena.floats(width);
       this.#fillRow(square, row, kept, width);
       for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
         const finished = lowestSource[next[move]] === square && kept.get(next[move]);
         if (finished && kept.delete(next[move])) spare.push(finished.row);
       }
       if (this.#columnOf[square] !== 0) {
-        this.#removeReturn(--width, row);
+        this.#removeReturn(--width, row, kept.size);
         if (width % BATCH === 0) yield* this.#narrowAll(kept, width);
       }
       if (lowestSource[square] < square) kept.set(square, { square, row, width });
@@ -137,11 +153,14 @@ export class Elimination {
   /** Makes a square's row the mean of the rows that its six rolls lead to. */
   #fillRow(square: number, row: Float64Array, kept: ReadonlyMap<number, KeptRow>, width: number): void {
     const { next } = this.#chain;
-    const rows: Float64Array[] = [];
-    for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
-      const above = kept.get(next[move]);
-      if (above && above.width > width) this.#narrow([above], width);
-      rows.push(above?.row ?? this.#zeros);
+    const rows = this.#rowsAfterRoll;
+    for (let face = 0; face < DIE_FACES; face++) {
+      const above = kept.get(next[square * DIE_FACES + face]);
+      if (above && above.width > width) {
+        this.#group[0] = above;
+        this.#narrowGroup(1, width);
+      }
+      rows[face] = above?.row ?? this.#zeros;
     }
     averageRows(row, rows, width);
     for (let face = 0; face < DIE_FACES; face++) {
@@ -149,53 +168,76 @@ export class Elimination {
     }
   }
 
-  /** Takes the highest return out of its own row, by rescaling the rest. */
-  #removeReturn(column: number, row: Float64Array): void {
+  /** Takes the highest return out of its own row, by rescaling the rest. Only kept rows can depend on it. */
+  #removeReturn(column: number, row: Float64Array, keptCount: number): void {
     let leaving = 0;
     for (let index = 0; index < column; index++) leaving += row[index];
     // A chance too small for a double makes the game infinitely long, not NaN.
     if (leaving === 0) leaving = row[0] = Number.MIN_VALUE;
-    for (let index = 0; index < column; index++) row[index] /= leaving;
-    this.#pivots[column] = { leaving, row: row.slice(0, column), dependants: [], chances: [] };
+    const copy = this.#arena.floats(column);
+    for (let index = 0; index < column; index++) copy[index] = row[index] /= leaving;
+    this.#pivots[column] = {
+      leaving,
+      row: copy,
+      dependants: this.#arena.integers(keptCount),
+      chances: this.#arena.floats(keptCount),
+      count: 0,
+    };
   }
 
-  /** Brings every kept row up to date. */
+  /** Brings every kept row up to date, a block of rows at a time. */
   *#narrowAll(kept: ReadonlyMap<number, KeptRow>, width: number): Task<void> {
-    const rows = [...kept.values()];
-    for (let at = 0; at < rows.length; at += BLOCK) {
-      this.#narrow(rows.slice(at, at + BLOCK), width);
+    let size = 0;
+    for (const row of kept.values()) {
+      this.#group[size++] = row;
+      if (size < BLOCK) continue;
+      this.#narrowGroup(size, width);
+      size = 0;
       if (width > 256) yield;
     }
+    this.#narrowGroup(size, width);
   }
 
-  /** Takes out of a few rows the returns that have been eliminated since each was last used. */
-  #narrow(group: readonly KeptRow[], width: number): void {
-    const targets = group.map(({ row }) => row);
-    for (let column = Math.max(...group.map((kept) => kept.width)); column > width; ) {
-      const rows: Float64Array[] = [];
-      this.#factors.fill(0);
-      while (column > width && rows.length < BLOCK) {
-        if (this.#noteChances(group, --column, rows)) rows.push(this.#pivots[column].row);
-      }
-      if (rows.length > 0) addMultiples(targets, rows, this.#factors, column);
+  /** Takes out of the group's first `size` rows the returns that have been eliminated since each was last used. */
+  #narrowGroup(size: number, width: number): void {
+    const group = this.#group;
+    const targets = this.#targets;
+    const pending = this.#pending;
+    let column = width;
+    for (let index = 0; index < size; index++) {
+      targets[index] = group[index].row;
+      column = Math.max(column, group[index].width);
     }
-    for (const kept of group) kept.width = width;
+    while (column > width) {
+      let count = 0;
+      this.#factors.fill(0);
+      while (column > width && count < BLOCK) {
+        if (this.#noteChances(size, --column, count)) pending[count++] = this.#pivots[column].row;
+      }
+      if (count === 0) continue;
+      // A short block is padded with any row, since its factors are 0.
+      while (count < BLOCK) pending[count++] = pending[0];
+      addMultiples(targets, size, pending, this.#factors, column);
+    }
+    for (let index = 0; index < size; index++) group[index].width = width;
   }
 
-  /** Works out each row's chance of falling back to a return, as if `pending` were added already. Tells if any has one. */
-  #noteChances(group: readonly KeptRow[], column: number, pending: readonly Float64Array[]): boolean {
-    const { dependants, chances } = this.#pivots[column];
-    const known = dependants.length;
-    for (let index = 0; index < group.length; index++) {
+  /** Works out each row's chance of falling back to a return, as if the pending rows were added. Tells if any has one. */
+  #noteChances(size: number, column: number, pendingCount: number): boolean {
+    const group = this.#group;
+    const pending = this.#pending;
+    const factors = this.#factors;
+    const pivot = this.#pivots[column];
+    const known = pivot.count;
+    for (let index = 0; index < size; index++) {
       const { square, row, width } = group[index];
       let chance = column < width ? row[column] : 0;
-      for (let at = 0; at < pending.length; at++)
-        chance += this.#factors[index * BLOCK + at] * pending[at][column];
+      for (let at = 0; at < pendingCount; at++) chance += factors[index * BLOCK + at] * pending[at][column];
       if (chance === 0) continue;
-      this.#factors[index * BLOCK + pending.length] = chance;
-      dependants.push(square);
-      chances.push(chance);
+      factors[index * BLOCK + pendingCount] = chance;
+      pivot.dependants[pivot.count] = square;
+      pivot.chances[pivot.count++] = chance;
     }
-    return dependants.length > known;
+    return pivot.count > known;
   }
 }

@@ -15,15 +15,24 @@ export interface Moments {
 export function* momentsOf(chain: Chain, fewest = fewestMoves(chain)): Task<Moments> {
   if (fewest[0] < 0) return { winProbability: 0, certain: false, mean: null, sd: null };
   const resting = restingSquares(chain);
-  const hopeful = resting.filter((square) => fewest[square] >= 0);
-  const system = yield* Elimination.of(chain, hopeful);
-  if (hopeful.length < resting.length) {
-    /** Gives the chance of winning with the next roll. */
-    const winsAtOnce = (square: number): number =>
-      chain.next.subarray(square * DIE_FACES, (square + 1) * DIE_FACES).filter((to) => to === chain.goal)
-        .length / DIE_FACES;
-    return { winProbability: Math.min(1, system.solve(winsAtOnce)[0]), certain: false, mean: null, sd: null };
-  }
+  const winnable = resting.filter((square) => fewest[square] >= 0);
+  return yield* Elimination.run(chain, winnable, (system) =>
+    winnable.length < resting.length ? uncertainMoments(chain, system) : certainMoments(system),
+  );
+}
+
+/** Solves a board that can trap the player, for the chance of winning alone. */
+function uncertainMoments({ goal, next }: Chain, system: Elimination): Moments {
+  const [chance] = system.solve((square) => {
+    let winningFaces = 0;
+    for (let face = 0; face < DIE_FACES; face++) if (next[square * DIE_FACES + face] === goal) winningFaces++;
+    return winningFaces / DIE_FACES;
+  });
+  return { winProbability: Math.min(1, chance), certain: false, mean: null, sd: null };
+}
+
+/** Solves a board on which every game is won in the end. */
+function certainMoments(system: Elimination): Moments {
   const means = system.solve(() => 1);
   const [mean] = means;
   if (!Number.isFinite(mean)) return { winProbability: 1, certain: true, mean, sd: mean };
@@ -41,9 +50,7 @@ export function* expectedMovesLeft(chain: Chain): Task<Float64Array> {
     chain,
     all.filter((square) => fewest[square] < 0),
   );
-  const system = yield* Elimination.of(
-    chain,
-    all.filter((square) => toTrap[square] < 0),
-  );
-  return system.solve(() => 1).map((moves, square) => (toTrap[square] < 0 ? moves : Number.NaN));
+  const safe = all.filter((square) => toTrap[square] < 0);
+  const means = yield* Elimination.run(chain, safe, (system) => system.solve(() => 1));
+  return means.map((moves, square) => (toTrap[square] < 0 ? moves : Number.NaN));
 }

@@ -1,44 +1,50 @@
 // The inner loops of elimination. GJS checks the bounds of every access, so each loop does much with what it loads.
+// Arrays are unpacked by index, as `{ 0: a }`, because the pattern `[a]` allocates an iterator.
 
 export const BLOCK = 4;
 
 /** Sets the first entries of a row to the mean of six others. */
 export function averageRows(target: Float64Array, rows: readonly Float64Array[], length: number): void {
-  const [a, b, c, d, e, f] = [rows[0], rows[1], rows[2], rows[3], rows[4], rows[5]];
+  const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f } = rows;
   for (let at = 0; at < length; at++)
     target[at] = (a[at] + b[at] + c[at] + (d[at] + e[at] + f[at])) * (1 / 6);
 }
 
 /**
- * Adds multiples of up to four rows to the first entries of up to four others.
- * The factor of `rows[r]` for `targets[t]` is at `t * BLOCK + r`, and is 0 where there is no such row.
+ * Adds multiples of four rows to the first entries of `count` others, four at most.
+ * The factor of `rows[r]` for `targets[t]` is at `t * BLOCK + r`.
  */
 export function addMultiples(
   targets: readonly Float64Array[],
+  count: number,
   rows: readonly Float64Array[],
   factors: Float64Array,
   length: number,
 ): void {
-  const [a, b, c, d] = [rows[0], rows[1] ?? rows[0], rows[2] ?? rows[0], rows[3] ?? rows[0]];
-  if (targets.length === BLOCK) {
-    addToFour(targets, [a, b, c, d], factors, length);
+  const { 0: a, 1: b, 2: c, 3: d } = rows;
+  if (count === BLOCK) {
+    addToFour(targets, rows, factors, length);
     return;
   }
-  for (let index = 0; index < targets.length; index++) {
-    const [target, first] = [targets[index], index * BLOCK];
-    const [p, q, r, s] = [factors[first], factors[first + 1], factors[first + 2], factors[first + 3]];
+  for (let index = 0; index < count; index++) {
+    const target = targets[index];
+    const first = index * BLOCK;
+    const { [first]: p, [first + 1]: q, [first + 2]: r, [first + 3]: s } = factors;
     for (let at = 0; at < length; at++) target[at] += p * a[at] + q * b[at] + (r * c[at] + s * d[at]);
   }
 }
 
 /** Does a full block of `addMultiples`, loading each entry once for all four targets. */
 function addToFour(
-  [w, x, y, z]: readonly Float64Array[],
-  [a, b, c, d]: readonly Float64Array[],
+  { 0: w, 1: x, 2: y, 3: z }: readonly Float64Array[],
+  { 0: a, 1: b, 2: c, 3: d }: readonly Float64Array[],
   factors: Float64Array,
   length: number,
 ): void {
-  const [wa, wb, wc, wd, xa, xb, xc, xd, ya, yb, yc, yd, za, zb, zc, zd] = factors;
+  const { 0: wa, 1: wb, 2: wc, 3: wd } = factors;
+  const { 4: xa, 5: xb, 6: xc, 7: xd } = factors;
+  const { 8: ya, 9: yb, 10: yc, 11: yd } = factors;
+  const { 12: za, 13: zb, 14: zc, 15: zd } = factors;
   for (let at = 0; at < length; at++) {
     const p = a[at];
     const q = b[at];

@@ -6,7 +6,7 @@ import { column, named, panelText, styled } from '../../../common/ui/widgets.ts'
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
 import { type Analysis, analyze } from '../../core/odds/analysis.ts';
-import { visitsOf } from '../../core/odds/crowd.ts';
+import { visitsOf } from '../../core/odds/distribution.ts';
 import { paintCurve } from '../../view/chart-art.ts';
 import { describeHeadline } from '../../view/odds-wording.ts';
 import { PALETTES } from '../../view/palette.ts';

@@ -11,16 +11,16 @@ const ROUNDING = 1e-14;
 /** What a move costs besides its squares, in squares. */
 const MOVE_OVERHEAD = 40;
 
-/** Bounds on the factor by which each move shrinks the crowd. */
+/** Bounds on the factor by which each move shrinks the share of games still in play. */
 export interface Decay {
   readonly least: number;
   readonly most: number;
 }
 
-/** All possible games at once: the share of them that stands on each square after each move. Nothing is sampled. */
-export class Crowd {
+/** The probability of standing on each square, as a share of all games, carried forward move by move. Nothing is sampled. */
+export class Distribution {
   shares: Float64Array;
-  /** The share that is on the squares followed, and so has neither won nor been given up. */
+  /** The share that is on the squares followed, and so is still in play. */
   playing = 1;
   moves = 0;
   readonly #chain: Chain;
@@ -28,7 +28,7 @@ export class Crowd {
   readonly #followed: Uint8Array;
   #earlier: Float64Array;
 
-  /** Starts everyone off the board. Games that leave `squares` are no longer followed. */
+  /** Starts every game off the board. Games that leave `squares` are no longer followed. */
   constructor(chain: Chain, squares: readonly number[]) {
     this.#chain = chain;
     this.#squares = new Int32Array(squares);
@@ -47,12 +47,10 @@ export class Crowd {
   /** Makes one move in every game, and gives the share that it wins. */
   advance(): number {
     const { next, goal } = this.#chain;
-    const [before, after, squares, followed] = [
-      this.shares,
-      this.#earlier.fill(0),
-      this.#squares,
-      this.#followed,
-    ];
+    const before = this.shares;
+    const after = this.#earlier.fill(0);
+    const squares = this.#squares;
+    const followed = this.#followed;
     // Each square is landed on from the six before it. Summing those is far quicker than spreading each square's share.
     for (let landing = 1, a = 0, b = 0, c = 0, d = 0, e = 0; landing < goal; landing++) {
       const f = before[landing - 1] > NEGLIGIBLE ? before[landing - 1] : 0;
@@ -81,9 +79,13 @@ export class Crowd {
 
   /** Gives the least and the most by which the last move scaled any square's share. No later move goes beyond them. */
   decay(): Decay {
-    let [least, most] = [Number.POSITIVE_INFINITY, 0];
-    for (let index = 0; index < this.#squares.length; index++) {
-      const ratio = this.shares[this.#squares[index]] / this.#earlier[this.#squares[index]];
+    const squares = this.#squares;
+    const before = this.#earlier;
+    const after = this.shares;
+    let least = Number.POSITIVE_INFINITY;
+    let most = 0;
+    for (let index = 0; index < squares.length; index++) {
+      const ratio = after[squares[index]] / before[squares[index]];
       if (ratio < least) least = ratio;
       if (ratio > most) most = ratio;
     }
@@ -93,27 +95,27 @@ export class Crowd {
 
 /** Gives the share of games that are not yet won after some moves. */
 export function* shareSlowerThan(chain: Chain, moves: number): Task<number> {
-  const crowd = new Crowd(chain, restingSquares(chain));
-  while (crowd.moves < moves) {
-    crowd.advance();
+  const distribution = new Distribution(chain, restingSquares(chain));
+  while (distribution.moves < moves) {
+    distribution.advance();
     yield;
   }
-  return crowd.playing;
+  return distribution.playing;
 }
 
 /** Gives how often a game lands on each square, up to when 99.9% of games are over or the `budget` of effort is spent. */
 export function* visitsOf(board: Board, budget: number): Task<Float64Array> {
   const [chain, goal] = [chainOf(board), goalOf(board)];
   const resting = restingSquares(chain);
-  const crowd = new Crowd(chain, resting);
+  const distribution = new Distribution(chain, resting);
   const rests = new Float64Array(goal + 1);
-  while (crowd.playing > 0.001 && crowd.effort < budget) {
+  while (distribution.playing > 0.001 && distribution.effort < budget) {
     for (let index = 0; index < resting.length; index++)
-      rests[resting[index]] += crowd.shares[resting[index]];
-    rests[goal] += crowd.advance();
-    if (crowd.moves % 8 === 0) yield;
+      rests[resting[index]] += distribution.shares[resting[index]];
+    rests[goal] += distribution.advance();
+    if (distribution.moves % 8 === 0) yield;
   }
-  // Nobody rests where a jump starts, but a sixth of those on the six squares before it land there.
+  // No move ends where a jump starts, but each of the six squares before it leads there with one roll in six.
   const visits = rests.slice();
   for (const { from } of board.jumps) {
     if (from < goal)
