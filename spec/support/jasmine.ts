@@ -27,6 +27,8 @@ const reporter = {
   specDone({ fullName, status, failedExpectations }) {
     if (status === 'excluded') return;
     const unexplained = status !== 'passed' && failedExpectations.length === 0;
+    // A collection that a spec left half done would block the timers that start the next one.
+    System.gc();
     emitResult(fullName, unexplained ? [{ message: 'Is pending.' }] : failedExpectations);
   },
   /** Reports failures in `beforeAll` and `afterAll`. */

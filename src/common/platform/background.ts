@@ -1,8 +1,22 @@
 import GLib from 'gi://GLib';
+import System from 'system';
 import type { Task } from '../core/task.ts';
 
 /** Slices of this many microseconds, at idle priority, leave room for 60 frames a second. */
 const SLICE = 5000;
+const SLICES_PER_COLLECTION = 20;
+
+let slicesSinceCollection = 0;
+
+/**
+ * Collects garbage in one go after every few slices, before enough piles up for GJS to start collecting in steps.
+ * GJS 1.74 drops every callback while such a collection is half done, so nothing would ever finish it.
+ */
+function collectInTime(): void {
+  if (++slicesSinceCollection < SLICES_PER_COLLECTION) return;
+  slicesSinceCollection = 0;
+  System.gc();
+}
 
 /** Runs one task at a time between frames and input. GJS has no threads. */
 export class Background {
@@ -32,6 +46,7 @@ export class Background {
         progress = step.value ?? progress;
       } while (GLib.get_monotonic_time() < deadline);
       onProgress?.(progress);
+      collectInTime();
       return GLib.SOURCE_CONTINUE;
     });
   }
