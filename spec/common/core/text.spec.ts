@@ -13,6 +13,10 @@ describe('Decoding', () => {
   for (const [name, bytes] of Object.entries(encodings)) {
     it(`reads ${name}`, () => expect(decodeText(Uint8Array.from(bytes))).toBe('1\u00a0'));
   }
+
+  it('marks where UTF-16 is cut short, so that a complaint can point there', () => {
+    expect(decodeText(Uint8Array.of(0xff, 0xfe, 0x31, 0, 0x32))).toBe('1\ufffd');
+  });
 });
 
 describe('A seed', () => {

@@ -4,7 +4,7 @@ import { boxOf, layOut, sizeFor, squareUnder } from '../../../src/signpost/view/
 import { PALETTES } from '../../../src/signpost/view/palette.ts';
 import { paintPuzzle } from '../../../src/signpost/view/puzzle-art.ts';
 import { changedSquares, sceneOf } from '../../../src/signpost/view/scene.ts';
-import { pixelsOf, pointsOf } from '../../support/pixels.ts';
+import { colourDistance, pixelsOf, pointsOf } from '../../support/pixels.ts';
 import { arbitraryGame } from '../puzzles.ts';
 
 describe('The painter', () => {
@@ -30,8 +30,8 @@ describe('The painter', () => {
           paintPuzzle(cr, after, layout, PALETTES.light, changedSquares(before, after));
         });
         // Clipping moves Cairo's antialiasing by a few levels.
-        const differs = (point) => Math.abs((whole(...point) >> 16) - (patched(...point) >> 16)) > 16;
-        expect(pointsOf({ x: 0, y: 0, ...size }).filter(differs).length).toBe(0);
+        const differs = (point) => colourDistance(whole(...point), patched(...point)) > 16;
+        throwUnless(pointsOf({ x: 0, y: 0, ...size }).filter(differs).length).toBe(0);
       }),
       { numRuns: 30 },
     );

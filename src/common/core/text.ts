@@ -24,20 +24,10 @@ export function detectEncoding(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-1
 export function decodeText(bytes: Uint8Array): string {
   try {
     const encoding = detectEncoding(bytes);
-    const text = encoding === 'utf-8' ? new TextDecoder(encoding, { fatal: true }).decode(bytes) : null;
-    return (text ?? decodeUtf16(bytes, encoding === 'utf-16le')).replace(/^\ufeff/, '');
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes).replace(/^\ufeff/, '');
   } catch {
     return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   }
-}
-
-/** Keeps every unit, even of a damaged file, so that a complaint can point at the damage. */
-function decodeUtf16(bytes: Uint8Array, littleEndian: boolean): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let text = '';
-  for (let at = 0; at + 1 < bytes.length; at += 2)
-    text += String.fromCharCode(view.getUint16(at, littleEndian));
-  return bytes.length % 2 === 0 ? text : `${text}\ufffd`;
 }
 
 /** Splits at LF, CRLF or a lone CR. */
