@@ -25,5 +25,7 @@ export function pointsOf({ x, y, width, height }) {
 
 /** The largest difference between two colours in red, green or blue, from 0 to 255. */
 export function colourDistance(first, second) {
-  return Math.max(...[0, 8, 16].map((shift) => Math.abs(((first >> shift) & 255) - ((second >> shift) & 255))));
+  return Math.max(
+    ...[0, 8, 16].map((shift) => Math.abs(((first >> shift) & 255) - ((second >> shift) & 255))),
+  );
 }

@@ -1,0 +1,62 @@
+import {
+  buildCommand,
+  type Command,
+  type TypedFlagParameter,
+  type TypedPositionalParameter,
+} from '@stricli/core';
+import type { PictureFile } from '../platform/export-artwork.ts';
+import { argumentName } from '../platform/files.ts';
+import type { Artwork } from '../view/artwork.ts';
+import { tr } from '../view/translate.ts';
+import type { Invocation } from './invocation.ts';
+
+const FORMATS = ['png', 'svg', 'pdf'] as const;
+
+/** Tells the format from the file's name. */
+function readPictureFile(path: string): PictureFile {
+  // A name that is not UTF-8 arrives with every byte escaped.
+  const name = argumentName(path).toLowerCase();
+  const format = FORMATS.find((ending) => name.endsWith(`.${ending}`));
+  if (!format) throw new Error(tr('its name must end in .png, .svg or .pdf'));
+  return { path, format };
+}
+
+/** What one program's `render` has of its own. */
+interface Renderer<Flags> {
+  readonly brief: string;
+  readonly source: TypedPositionalParameter<string, Invocation>;
+  readonly flags: { readonly [Name in keyof Flags]-?: TypedFlagParameter<Flags[Name], Invocation> };
+  /** Reads the source and gives its picture, or complains and gives null. */
+  readonly draw: (invocation: Invocation, flags: Flags, source: string) => Promise<Artwork | null>;
+}
+
+/** Describes a `render` command, which draws one source into the file named by `--output`. */
+export function buildRenderCommand<Flags extends object>({
+  brief,
+  source,
+  flags,
+  draw,
+}: Renderer<Flags>): Command<Invocation> {
+  const output = {
+    kind: 'parsed',
+    parse: readPictureFile,
+    placeholder: 'out.png|svg|pdf',
+    brief: tr('The picture to write'),
+  } as const;
+  return buildCommand<{ output: PictureFile }, [string], Invocation>({
+    /** Draws and writes. Cairo loads only here. */
+    async func(given, argument): Promise<void> {
+      const artwork = await draw(this, given as Flags, argument);
+      if (!artwork) return;
+      const { exportArtwork } = await import('../platform/export-artwork.ts');
+      const message = exportArtwork(artwork, given.output);
+      if (message) this.refuseFile(given.output.path, [{ message }]);
+    },
+    parameters: {
+      flags: { output, ...flags },
+      aliases: { o: 'output' },
+      positional: { kind: 'tuple', parameters: [source] },
+    },
+    docs: { brief },
+  });
+}
