@@ -3,7 +3,9 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import System from 'system';
 import { seededRandom } from '../../common/core/random.ts';
 import { finish, type Task } from '../../common/core/task.ts';
+import { OwnFiles } from '../../common/platform/own-files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
+import { Settings } from '../../common/platform/settings.ts';
 import { buildMenuButton } from '../../common/ui/actions.ts';
 import { once } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
@@ -14,8 +16,10 @@ import { tr } from '../../common/view/translate.ts';
 import { freshRecord, type GameRecord } from '../core/formats/record.ts';
 import { type GeneratorOptions, generate } from '../core/generator/generate.ts';
 import { areaOf } from '../core/grid.ts';
-import { DEFAULT_GENERATOR_OPTIONS, GameStore, type Slot } from '../platform/game-store.ts';
+import { fileWarnings } from '../platform/file-warnings.ts';
+import { GameStore, type Slot } from '../platform/game-store.ts';
 import { KeptGame } from '../platform/kept-game.ts';
+import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
 import { describeKind } from '../view/play-wording.ts';
 import { Advice } from './advice.ts';
 import { connectBoardInput } from './board-input.ts';
@@ -41,7 +45,9 @@ export class PuzzleWindow {
   readonly #shell: Shell;
   readonly #notices = new NoticeBar();
   readonly #panel = new SidePanel();
-  readonly #store = new GameStore((warning) => this.#notices.post(warning, warning));
+  readonly #files = new OwnFiles(fileWarnings((warning) => this.#notices.post(warning, warning)));
+  readonly #store = new GameStore(this.#files);
+  readonly #newGameSettings = new Settings(this.#files, NEW_GAME_SETTINGS);
   readonly #newGame = once(() => new NewGameDialog(this.#shell.window, (options) => this.#generate(options)));
   readonly #play: Play;
   readonly #advice: Advice;
@@ -53,10 +59,10 @@ export class PuzzleWindow {
     const { window } = shell;
     this.#shell = shell;
     const last = asked ? null : this.#store.last();
-    const options = asked || last ? DEFAULT_GENERATOR_OPTIONS : this.#store.generatorOptions;
+    const options = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
     const quick = areaOf(options) <= QUICK_AREA;
     const game = this.#keep(
-      asked ?? last?.save ?? finish(newRecord(quick ? options : DEFAULT_GENERATOR_OPTIONS)),
+      asked ?? last?.save ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
       last?.slot,
     );
 
@@ -66,7 +72,7 @@ export class PuzzleWindow {
     const exchange = new Exchange(window, play, this.#panel, (record) => this.#switchTo(record));
     const menu = buildMenuButton();
     /** Opens New Game on the last choices. */
-    const askForNewGame = (): void => this.#newGame().ask(this.#store.generatorOptions);
+    const askForNewGame = (): void => this.#newGame().ask(this.#newGameSettings.read());
     this.#actions = addPuzzleActions(shell, { play, advice: this.#advice, exchange, menu, askForNewGame });
     connectBoardInput(play.area, play);
     acceptDroppedFile(window, (file) => exchange.open(file));
@@ -153,7 +159,7 @@ export class PuzzleWindow {
 
   /** Makes a new puzzle while the present game goes on, and remembers the choices. */
   #generate(options: GeneratorOptions): void {
-    this.#store.generatorOptions = options;
+    this.#newGameSettings.update(options);
     this.#panel.generating.run(tr('Making a puzzle…'), newRecord(options), (record) => {
       this.#switchTo(record);
       if (record.level !== options.level)
