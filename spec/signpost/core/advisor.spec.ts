@@ -25,7 +25,7 @@ describe('Hints', () => {
       const { puzzle, solution } = finish(
         generate({ width: 6, height: 6, level: 'hard', freeEnds: true }, seededRandom(seed)),
       );
-      expect(finish(new Advisor(puzzle, true).verdict())).toEqual({ kind: 'unique', solution });
+      expect(finish(new Advisor(puzzle).verdict())).toEqual({ kind: 'unique', solution });
       expect([...new Set(followHints(replay(freshRecord(puzzle))))]).toEqual(['deduced']);
     }
   });

@@ -9,7 +9,7 @@ import { tr } from '../../common/view/translate.ts';
 import { formatId, parseSize } from '../core/formats/game-id.ts';
 import { generate } from '../core/generator/generate.ts';
 import { areaOf, type Grid, isLegalSize, MAX_SIDE } from '../core/grid.ts';
-import { LEVELS, type Level } from '../core/solver/deduction.ts';
+import { LEVELS, type Level } from '../core/levels.ts';
 import { ProgressLine } from './progress.ts';
 
 const MOST_PUZZLES = 1_000_000_000;

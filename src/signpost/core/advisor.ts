@@ -1,14 +1,16 @@
 import type { Task } from '../../common/core/task.ts';
 import { NONE } from './grid.ts';
+import { HARDEST_LEVEL } from './levels.ts';
 import { applyMove, type Move } from './moves.ts';
 import { type Link, linksOf, type Position } from './position.ts';
-import { findLayoutFault, numbersOf, type Puzzle, type Solution } from './puzzle.ts';
+import { numbersOf, type Puzzle, type Solution } from './puzzle.ts';
 import type { Deduction } from './solver/deduction.ts';
 import { Logic } from './solver/logic.ts';
+import { type Network, networkOf } from './solver/network.ts';
 import { searchFrom, solve, type Verdict } from './solver/search.ts';
 import { SolverState } from './solver/state.ts';
 
-/** A position judged: its wrong links, and a solution that keeps all the others. */
+/** The result of checking a position: its wrong links, and a solution that keeps all the others. */
 export interface Review {
   readonly wrong: readonly Link[];
   readonly solution: Solution;
@@ -20,7 +22,7 @@ export type Hint = { readonly link: Link; readonly move: Move } & (
   | { readonly kind: 'deduced'; readonly reason: Deduction; readonly ruledOut: readonly Deduction[] }
 );
 
-/** Gives the move that removes a link for good. Where settling would remake it, its square that is no given is broken. */
+/** Gives a move that removes a link. If its numbers would link again by themselves, it unlinks the end that is not a given. */
 function removalOf(puzzle: Puzzle, position: Position, { from, to }: Link): Move {
   const cut = { kind: 'cut', square: from } as const;
   const after = applyMove(puzzle, position, cut);
@@ -31,22 +33,16 @@ function removalOf(puzzle: Puzzle, position: Position, { from, to }: Link): Move
 /** Answers a player's questions about one puzzle. Each answer is null if the puzzle has no solution. */
 export class Advisor {
   readonly #puzzle: Puzzle;
-  readonly #needsNoGuess: boolean;
+  #builtNetwork: Network | undefined;
   #verdict: Verdict | undefined;
 
-  /** Prepares to advise, but solves nothing yet. A large generated puzzle yields to logic sooner than to search. */
-  constructor(puzzle: Puzzle, needsNoGuess = false) {
-    this.#needsNoGuess = needsNoGuess;
+  /** Prepares to advise, but solves nothing yet. */
+  constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
   }
 
   /** Counts the solutions, once. */
   *verdict(): Task<Verdict> {
-    if (!this.#verdict && this.#needsNoGuess && !findLayoutFault(this.#puzzle)) {
-      const logic = new Logic(this.#puzzle);
-      yield* logic.solve('hard');
-      if (logic.state.solved) this.#verdict = { kind: 'unique', solution: logic.state.solution };
-    }
     this.#verdict ??= yield* solve(this.#puzzle);
     return this.#verdict;
   }
@@ -81,21 +77,27 @@ export class Advisor {
     return { kind: 'searched', link, move: { kind: 'link', ...link } };
   }
 
-  /** Reasons on from the player's links, as far as the first new link. */
+  /** The puzzle's network, built on first use. */
+  get #network(): Network {
+    this.#builtNetwork ??= networkOf(this.#puzzle);
+    return this.#builtNetwork;
+  }
+
+  /** Deduces from the player's links until it finds a new one. */
   *#deduce(position: Position): Task<Hint | null> {
-    const logic = new Logic(this.#puzzle);
+    const logic = new Logic(this.#network);
     for (const link of linksOf(position)) logic.state.assume(link);
     const log: Deduction[] = [];
     const linksBefore = logic.state.links;
     logic.state.log = log;
-    for (const _ of logic.solve('hard')) {
+    for (const _ of logic.solve(HARDEST_LEVEL)) {
       if (logic.state.links > linksBefore) break;
       yield;
     }
     const index = log.findIndex(({ kind }) => kind !== 'contradiction');
     if (index < 0) return null;
     const { link } = log[index];
-    // Of the links that trials ruled out, those that matter are this link's rivals, and the last, which forced it.
+    // Of the links that trials ruled out, keep those that share an end with this link, and the last, which forced it.
     const ruledOut = log
       .slice(0, index)
       .filter(
@@ -106,7 +108,7 @@ export class Advisor {
 
   /** Searches for a solution that has all these links. */
   *#solutionWith(links: readonly Link[]): Task<Solution | null> {
-    const state = new SolverState(this.#puzzle);
+    const state = new SolverState(this.#network);
     if (!links.every((link) => state.assume(link))) return null;
     const verdict = yield* searchFrom(state);
     return verdict.kind === 'none' ? null : verdict.solution;

@@ -3,8 +3,8 @@ import { Advisor } from '../core/advisor.ts';
 import { type GameRecord, replay } from '../core/formats/record.ts';
 import type { Save } from '../core/formats/save.ts';
 import type { History } from '../core/history.ts';
+import type { Level } from '../core/levels.ts';
 import { countLinks } from '../core/position.ts';
-import type { Level } from '../core/solver/deduction.ts';
 import { Clock } from './clock.ts';
 import type { GameStore, Slot } from './game-store.ts';
 
@@ -25,7 +25,7 @@ export class KeptGame {
   /** Replays a record. The clock starts paused, and calls `onTick` each second that it runs. */
   constructor(record: GameRecord, store: GameStore, slot: Slot, onTick: () => void) {
     this.history = replay(record);
-    this.advisor = new Advisor(record.puzzle, record.level !== null);
+    this.advisor = new Advisor(record.puzzle);
     this.clock = new Clock(record.seconds, onTick);
     this.level = record.level;
     this.hints = record.hints;

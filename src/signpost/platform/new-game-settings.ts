@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { SettingsFile } from '../../common/platform/settings.ts';
 import type { GeneratorOptions } from '../core/generator/generate.ts';
 import { MAX_SIDE } from '../core/grid.ts';
-import { LEVELS } from '../core/solver/deduction.ts';
+import { LEVELS } from '../core/levels.ts';
 
 const SIDE = v.pipe(v.number(), v.safeInteger(), v.minValue(1), v.maxValue(MAX_SIDE));
 

@@ -5,7 +5,7 @@ import { column, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { GeneratorOptions } from '../core/generator/generate.ts';
 import { MAX_SIDE } from '../core/grid.ts';
-import { LEVELS } from '../core/solver/deduction.ts';
+import { LEVELS } from '../core/levels.ts';
 import { nameLevel } from '../view/wording.ts';
 
 const USUAL_SIDES = [4, 5, 6, 7, 10, 15];

@@ -1,7 +1,8 @@
 import { tr } from '../../common/view/translate.ts';
 import { coordinatesOf, type Grid } from '../core/grid.ts';
+import type { Level } from '../core/levels.ts';
 import type { Link } from '../core/position.ts';
-import type { DeadEnd, Deduction, Level } from '../core/solver/deduction.ts';
+import type { DeadEnd, Deduction } from '../core/solver/deduction.ts';
 
 /** Names a square as people count: rows from the top, columns from the left, both from 1. */
 export function nameSquare(grid: Grid, square: number): string {
@@ -16,7 +17,8 @@ export function namesOf(grid: Grid, { from, to }: Link): { from: string; to: str
 
 /** Names a level for people; on the command line the levels are never translated. */
 export function nameLevel(level: Level): string {
-  return { easy: tr('Easy'), medium: tr('Medium'), hard: tr('Hard') }[level];
+  const names: Record<Level, string> = { easy: tr('Easy'), medium: tr('Medium'), hard: tr('Hard') };
+  return names[level];
 }
 
 /** Says where a line of reasoning stops, as a clause. */

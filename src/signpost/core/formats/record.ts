@@ -1,7 +1,7 @@
 import { History } from '../history.ts';
+import type { Level } from '../levels.ts';
 import { type Move, settledStart } from '../moves.ts';
 import type { Puzzle } from '../puzzle.ts';
-import type { Level } from '../solver/deduction.ts';
 
 /** A game as a file holds it: the puzzle and the moves, of which the first `played` are in force. */
 export interface GameRecord {

@@ -1,9 +1,10 @@
 import { type Random, shuffled } from '../../../common/core/random.ts';
 import { asStage, type Task } from '../../../common/core/task.ts';
 import { areaOf, type Grid } from '../grid.ts';
+import { LEVEL_RULES, LEVELS, type Level, stagesOf } from '../levels.ts';
 import { numbersOf, type Puzzle, puzzleFrom, type Solution } from '../puzzle.ts';
-import { LEVELS, type Level } from '../solver/deduction.ts';
 import { Logic } from '../solver/logic.ts';
+import { networkOf } from '../solver/network.ts';
 import { randomPath } from './path.ts';
 import { Thinner } from './thinning.ts';
 
@@ -23,11 +24,11 @@ export interface Generated {
 /** These two are divided by the area: the paths tried to reach a level, and the trials spent on a hard puzzle. */
 const PATH_BUDGET = 6000;
 const TRIAL_BUDGET = 8_000_000;
-/** Each round of lending saves about 2% of the clues, for a third more time. */
-const LENDING_ROUNDS = 2;
-const LEND_ONE_IN = 7;
+/** Each round of putting clues back saves about 2% of the clues, for a third more time. */
+const RETRY_ROUNDS = 2;
+const PUT_BACK_ONE_IN = 7;
 
-/** Orders the inner squares for removal: first those in a part of the path with few possible links, which say least. */
+/** Orders the inner squares for removal: first those with few possible links nearby, whose numbers help least. */
 function removalOrder({ state }: Logic, solution: Solution, random: Random): number[] {
   const choices = solution.map((square) => state.targetCount[square] + state.sourceCount[square]);
   return shuffled(solution.map((square, index) => ({ square, index })).slice(1, -1), random)
@@ -36,14 +37,19 @@ function removalOrder({ state }: Logic, solution: Solution, random: Random): num
     .map(({ square }) => square);
 }
 
-/** Finds few clues for an easy puzzle: thins them all, then lends some back in the hope of dropping more. */
-function* easyClues(thinner: Thinner, order: readonly number[], random: Random): Task<number[]> {
-  let clues = yield* asStage(thinner.thin(order, 'easy'), 0, LENDING_ROUNDS + 1);
-  for (let round = 1; round <= LENDING_ROUNDS; round++) {
-    const held = new Set(clues);
-    const lent = order.filter((square) => !held.has(square) && random(1, LEND_ONE_IN) === 1);
-    const thinning = thinner.thin([...shuffled(clues, random), ...lent], 'easy');
-    const others = yield* asStage(thinning, round, LENDING_ROUNDS + 1);
+/** Finds few clues at the first level: thins them all, then puts some back in the hope of dropping more. */
+function* firstClues(
+  thinner: Thinner,
+  order: readonly number[],
+  level: Level,
+  random: Random,
+): Task<number[]> {
+  let clues = yield* asStage(thinner.thin(order, level), 0, RETRY_ROUNDS + 1);
+  for (let round = 1; round <= RETRY_ROUNDS; round++) {
+    const kept = new Set(clues);
+    const putBack = order.filter((square) => !kept.has(square) && random(1, PUT_BACK_ONE_IN) === 1);
+    const thinning = thinner.thin([...shuffled(clues, random), ...putBack], level);
+    const others = yield* asStage(thinning, round, RETRY_ROUNDS + 1);
     if (others.length <= clues.length) clues = others;
   }
   return clues;
@@ -52,18 +58,20 @@ function* easyClues(thinner: Thinner, order: readonly number[], random: Random):
 /** Thins one random path level by level. Each level leaves no clue to spare, so one clue fewer needs the next. */
 function* attempt(options: GeneratorOptions, random: Random): Task<Generated> {
   const solution = yield* randomPath(options, options.freeEnds, random);
-  const logic = new Logic(puzzleFrom(options, solution, []));
+  const logic = new Logic(networkOf(puzzleFrom(options, solution, [])));
   const thinner = new Thinner(logic, numbersOf(solution));
-  const stages = LEVELS.indexOf(options.level) + 1;
-  let clues = yield* asStage(easyClues(thinner, removalOrder(logic, solution, random), random), 0, stages);
-  let level: Level = 'easy';
-  for (let stage = 1; stage < stages; stage++) {
+  const stages = stagesOf(options.level);
+  const order = removalOrder(logic, solution, random);
+  let level = stages[0];
+  let clues = yield* asStage(firstClues(thinner, order, level, random), 0, stages.length);
+  for (let stage = 1; stage < stages.length; stage++) {
+    const harder = stages[stage];
     const thinning =
-      LEVELS[stage] === 'medium'
-        ? thinner.thin(clues, 'medium')
-        : thinner.thinByTrial(clues, TRIAL_BUDGET / areaOf(options));
-    const fewer: number[] = yield* asStage(thinning, stage, stages);
-    if (fewer.length < clues.length) [clues, level] = [fewer, LEVELS[stage]];
+      LEVEL_RULES[harder].trialSpans.length === 0
+        ? thinner.thin(clues, harder)
+        : thinner.thinByTrial(clues, harder, TRIAL_BUDGET / areaOf(options));
+    const fewer: number[] = yield* asStage(thinning, stage, stages.length);
+    if (fewer.length < clues.length) [clues, level] = [fewer, harder];
   }
   return { puzzle: puzzleFrom(options, solution, clues), solution, level };
 }

@@ -5,7 +5,7 @@ import type { Solution } from '../puzzle.ts';
 
 const TRIES_BETWEEN_PAUSES = 4096;
 
-/** Gives a path that always exists: to and fro from the top left, with the bottom right corner saved for last. */
+/** Gives a path that always exists: a zigzag from the top left, with the bottom right corner saved for last. */
 function plainPath(grid: Grid): Int16Array {
   const goal = squareAt(grid, grid.width - 1, 0);
   const path: number[] = [];
@@ -17,9 +17,18 @@ function plainPath(grid: Grid): Int16Array {
   return new Int16Array([...path.filter((square) => square !== goal), goal]);
 }
 
+/** Reverses the items from `first` to `last` in place, without the view that `subarray` would allocate. */
+function reverseRange(path: Int16Array, first: number, last: number): void {
+  for (let low = first, high = last; low < high; low++, high--) {
+    const square = path[low];
+    path[low] = path[high];
+    path[high] = square;
+  }
+}
+
 /**
  * Makes a random path of queen's moves through every square. It shuffles a plain path by reversing random stretches
- * wherever both new joints are queen's moves, so it cannot fail and its time is bounded.
+ * wherever both new links are queen's moves, so it cannot fail and its time is bounded.
  */
 export function* randomPath(grid: Grid, freeEnds: boolean, random: Random): Task<Solution> {
   const path = plainPath(grid);
@@ -36,7 +45,7 @@ export function* randomPath(grid: Grid, freeEnds: boolean, random: Random): Task
     const last = Math.max(one, other);
     if (first > 0 && directionBetween(grid, path[first - 1], path[last]) === NONE) continue;
     if (last < area - 1 && directionBetween(grid, path[first], path[last + 1]) === NONE) continue;
-    path.subarray(first, last + 1).reverse();
+    reverseRange(path, first, last);
   }
   return Array.from(path);
 }

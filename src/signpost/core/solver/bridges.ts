@@ -1,114 +1,149 @@
 import { NONE } from '../grid.ts';
+import { LEVEL_RULES } from '../levels.ts';
 import type { Adjacency } from './network.ts';
+import { PATHS, PathCache } from './path-cache.ts';
 import type { SolverState } from './state.ts';
-import { Witnesses } from './witnesses.ts';
 
-/** The most missing numbers that a bridge may span. */
-export const LONGEST_BRIDGE = 12;
+/** The most missing numbers that any level bridges. */
+const LONGEST_BRIDGE = Math.max(
+  ...Object.values(LEVEL_RULES).flatMap(({ bridgeSpan, trialSpans }) => [bridgeSpan, ...trialSpans]),
+);
 const SEVERAL = -2;
+
+/** The working memory of the search across a gap. It is a plain object because `#` members are slow in GJS. */
+interface GapSearch {
+  readonly state: SolverState;
+  /** By a chain's far end and a count of numbers still to fill: `stamp` if a path arrives, `-stamp` if none does. */
+  readonly memo: Int32Array;
+  /** Goes up with each search, so that `memo` needs no clearing. */
+  stamp: number;
+  direction: Adjacency;
+  destination: number;
+  /** The edges of the paths found in this gap. */
+  readonly pathEdges: Int32Array;
+  pathEdgeCount: number;
+}
+
+/** Tells whether a path through this square's chain can arrive after `missing` squares. It may repeat squares. */
+function arrives(search: GapSearch, square: number, missing: number): boolean {
+  if (missing === 0) return square === search.destination;
+  const { number, chainLength, otherEnd, open } = search.state;
+  const left = missing - chainLength[square];
+  if (left < 0 || number[square] !== 0) return false;
+  const { memo, stamp } = search;
+  const end = otherEnd[square];
+  const key = end * LONGEST_BRIDGE + left;
+  if (left === 0 || Math.abs(memo[key]) === stamp) return memo[key] === stamp;
+  const { start, edge, neighbour } = search.direction;
+  let found = false;
+  for (let entry = start[end], stop = start[end + 1]; entry < stop && !found; entry++) {
+    found = open[edge[entry]] === 1 && arrives(search, neighbour[entry], left);
+  }
+  memo[key] = found ? stamp : -stamp;
+  return found;
+}
+
+/** Records one path that arrives, given its first entry in the search's direction. */
+function recordPath(search: GapSearch, firstEntry: number, missing: number): void {
+  const { start, edge, neighbour } = search.direction;
+  const { open, next, previous, network } = search.state;
+  const onward = search.direction === network.forward ? next : previous;
+  for (let entry = firstEntry, left = missing; ; ) {
+    search.pathEdges[search.pathEdgeCount++] = edge[entry];
+    if (left-- === 0) return;
+    const square = neighbour[entry];
+    entry = start[square];
+    while (open[edge[entry]] === 0 || (onward[square] === NONE && !arrives(search, neighbour[entry], left)))
+      entry++;
+  }
+}
+
+/** Gives the one edge by which a path can leave `origin` and arrive after `missing` squares, or `NONE` or `SEVERAL`. */
+function onlyFirstEdge(
+  search: GapSearch,
+  direction: Adjacency,
+  origin: number,
+  destination: number,
+  missing: number,
+): number {
+  const { start, edge, neighbour } = direction;
+  const { open, network } = search.state;
+  search.direction = direction;
+  search.destination = destination;
+  const stamp = ++search.stamp;
+  // Marking the destination's neighbours first saves the widest layer of the search.
+  const reverse = direction === network.forward ? network.backward : network.forward;
+  for (let entry = reverse.start[destination], end = reverse.start[destination + 1]; entry < end; entry++) {
+    if (open[reverse.edge[entry]] === 1) search.memo[reverse.neighbour[entry] * LONGEST_BRIDGE] = stamp;
+  }
+  let found = NONE;
+  for (let entry = start[origin], end = start[origin + 1]; entry < end; entry++) {
+    if (open[edge[entry]] === 0 || !arrives(search, neighbour[entry], missing)) continue;
+    recordPath(search, entry, missing);
+    if (found !== NONE) return SEVERAL;
+    found = edge[entry];
+  }
+  return found;
+}
 
 /** Finds the links that every path between two placed numbers must use. */
 export class Bridges {
-  private readonly state: SolverState;
-  /** For a chain's far end and a count of numbers still to fill: plus or minus `stamp`, if known in this search. */
-  private readonly known: Int32Array;
-  private readonly witnesses: Witnesses;
-  private stamp = 0;
-  private direction: Adjacency;
-  private destination = NONE;
+  readonly #search: GapSearch;
+  readonly #cache: PathCache;
 
-  /** Prepares to look at some state. */
+  /** Allocates all the memory that it will need for this state. */
   constructor(state: SolverState) {
-    this.state = state;
-    this.known = new Int32Array(state.network.squares * LONGEST_BRIDGE);
-    this.witnesses = new Witnesses(state, LONGEST_BRIDGE);
-    this.direction = state.network.forward;
+    const { squares, forward } = state.network;
+    this.#cache = new PathCache(squares, LONGEST_BRIDGE);
+    this.#search = {
+      state,
+      memo: new Int32Array(squares * LONGEST_BRIDGE),
+      stamp: 0,
+      direction: forward,
+      destination: NONE,
+      pathEdges: new Int32Array(PATHS * (LONGEST_BRIDGE + 1)),
+      pathEdgeCount: 0,
+    };
   }
 
-  /** Settles the state, then crosses gaps of up to `longest` missing numbers until nothing more follows. */
-  close(longest: number): void {
-    const { state } = this;
+  /** Settles the state, then bridges gaps of up to `span` missing numbers until nothing more follows. */
+  deduce(span: number): void {
+    const { state } = this.#search;
+    const cache = this.#cache;
     const { squareOf } = state;
+    const { squares } = state.network;
     state.settle();
-    for (let links = NONE; longest > 0 && links !== state.links; ) {
+    for (let links = NONE; span > 0 && links !== state.links && state.unfinished; ) {
       links = state.links;
-      for (let low = 1; low < state.network.squares && state.unfinished; low++) {
+      for (let low = 1; low < squares; low++) {
         if (squareOf[low] === NONE || squareOf[low + 1] !== NONE) continue;
         let high = low + 2;
         while (squareOf[high] === NONE) high++;
-        if (high - low - 1 <= longest) this.cross(low, high);
+        const missing = high - low - 1;
+        if (missing > span || cache.hasOpenPaths(state, squareOf[low], squareOf[high], missing))
+          low = high - 1;
+        else if (!this.#bridge(low, high)) return;
       }
     }
   }
 
-  /** Makes a gap's first or last link if only one can be, or finds that no path crosses it. */
-  private cross(low: number, high: number): void {
-    const { state } = this;
-    const [first, last] = [state.squareOf[low], state.squareOf[high]];
-    if (this.witnesses.hold(first, last, high - low - 1)) return;
-    this.witnesses.begin(first);
-    let edge = this.onlyWay(state.network.forward, first, last, high - low - 1);
-    if (edge === SEVERAL) edge = this.onlyWay(state.network.backward, last, first, high - low - 1);
-    if (edge === SEVERAL) this.witnesses.complete(last, high - low - 1);
-    if (edge === NONE) state.deadEnd = { kind: 'no-bridge', square: first };
-    if (edge < 0) return;
-    state.log?.push({ kind: 'bridge', link: state.linkOf(edge), gap: { low, high } });
-    state.link(edge);
-    state.settle();
-  }
-
-  /** Gives the one edge by which a path can set out to arrive after `missing` squares, or `NONE` or `SEVERAL`. */
-  private onlyWay(direction: Adjacency, origin: number, destination: number, missing: number): number {
-    const { start, edge, far } = direction;
-    this.direction = direction;
-    this.destination = destination;
-    this.stamp++;
-    // Marking the destination's neighbours first saves the widest layer of the search.
-    const { forward, backward } = this.state.network;
-    const reverse = direction === forward ? backward : forward;
-    for (let entry = reverse.start[destination]; entry < reverse.start[destination + 1]; entry++) {
-      if (this.state.open[reverse.edge[entry]] === 1)
-        this.known[reverse.far[entry] * LONGEST_BRIDGE] = this.stamp;
+  /** Makes a gap's first or last link if it is forced, or finds a dead end. Tells whether there is more to deduce. */
+  #bridge(low: number, high: number): boolean {
+    const search = this.#search;
+    const { state } = search;
+    const first = state.squareOf[low];
+    const last = state.squareOf[high];
+    const missing = high - low - 1;
+    search.pathEdgeCount = 0;
+    let edge = onlyFirstEdge(search, state.network.forward, first, last, missing);
+    if (edge === SEVERAL) edge = onlyFirstEdge(search, state.network.backward, last, first, missing);
+    if (edge === SEVERAL) this.#cache.store(first, last, missing, search.pathEdges);
+    else if (edge === NONE) state.deadEnd = { kind: 'no-bridge', square: first };
+    else {
+      state.log?.push({ kind: 'bridge', link: state.linkOf(edge), gap: { low, high } });
+      state.link(edge);
+      state.settle();
     }
-    let found = NONE;
-    for (let entry = start[origin]; entry < start[origin + 1]; entry++) {
-      if (this.state.open[edge[entry]] === 0 || !this.arrives(far[entry], missing)) continue;
-      this.witness(entry, missing);
-      if (found !== NONE) return SEVERAL;
-      found = edge[entry];
-    }
-    return found;
-  }
-
-  /** Records one path that arrives, given its first entry in the present direction. */
-  private witness(firstEntry: number, missing: number): void {
-    const { start, edge, far } = this.direction;
-    const { open, next, previous, network } = this.state;
-    const onward = this.direction === network.forward ? next : previous;
-    for (let entry = firstEntry, left = missing; ; ) {
-      this.witnesses.add(edge[entry]);
-      if (left-- === 0) return;
-      const square = far[entry];
-      entry = start[square];
-      while (open[edge[entry]] === 0 || (onward[square] === NONE && !this.arrives(far[entry], left))) entry++;
-    }
-  }
-
-  /** Tells whether a path through this square's chain can arrive on time. It may repeat squares: that is safe. */
-  private arrives(square: number, missing: number): boolean {
-    if (missing === 0) return square === this.destination;
-    const { number, chainLength, otherEnd, open } = this.state;
-    const left = missing - chainLength[square];
-    if (left < 0 || number[square] !== 0) return false;
-    const end = otherEnd[square];
-    const key = end * LONGEST_BRIDGE + left;
-    if (left === 0 || Math.abs(this.known[key]) === this.stamp) return this.known[key] === this.stamp;
-    const { start, edge, far } = this.direction;
-    let arrives = false;
-    for (let entry = start[end]; entry < start[end + 1] && !arrives; entry++) {
-      arrives = open[edge[entry]] === 1 && this.arrives(far[entry], left);
-    }
-    this.known[key] = arrives ? this.stamp : -this.stamp;
-    return arrives;
+    return state.unfinished;
   }
 }

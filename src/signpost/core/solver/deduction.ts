@@ -1,9 +1,5 @@
 import type { Link } from '../position.ts';
 
-/** How deep the reasoning goes; each level adds to the one before. */
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
 /** Two placed numbers with none placed between them. */
 export interface Gap {
   readonly low: number;

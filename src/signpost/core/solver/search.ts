@@ -1,108 +1,139 @@
 import { type Random, seededRandom } from '../../../common/core/random.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { NONE } from '../grid.ts';
+import { HARDEST_LEVEL } from '../levels.ts';
 import { findLayoutFault, type Puzzle, type Solution } from '../puzzle.ts';
+import { Logic } from './logic.ts';
 import { Matching } from './matching.ts';
-import { Spans } from './spans.ts';
-import { type Snapshot, SolverState } from './state.ts';
+import { networkOf } from './network.ts';
+import { PathLengths } from './path-lengths.ts';
+import { SolverState } from './state.ts';
 
 /** How many solutions a puzzle has, with one of them if there is any. */
 export type Verdict =
   { readonly kind: 'unique' | 'multiple'; readonly solution: Solution } | { readonly kind: 'none' };
 
-/** The search starts again after this many dead ends, and allows more each time, so it is still complete. */
-const FIRST_PATIENCE = 40;
-const PATIENCE_GROWTH = 1.3;
+/** The search restarts after this many dead ends, and allows more each time, so it is still complete. */
+const FIRST_RESTART_LIMIT = 40;
+const RESTART_LIMIT_GROWTH = 1.3;
+/** With a smaller share of givens, logic seldom finishes a puzzle that search finds slow. */
+const LEAST_GIVENS_FOR_LOGIC = 0.22;
 
-/** Decides any puzzle: prunes hard, then tries a link both ways, first where dead ends have been most common. */
+/** Decides any puzzle: prunes, then tries a link both ways, first where dead ends have been most common. */
 class Search {
-  private readonly state: SolverState;
-  private readonly matching: Matching;
-  private readonly spans: Spans;
-  private readonly trouble: Float64Array;
-  private readonly random: Random = seededRandom(1);
-  /** The links now being tried, and the state as they were before each. */
-  private readonly guesses: number[] = [];
-  private readonly snapshots: Snapshot[] = [];
-  private found: Solution | null = null;
-  /** The successors in the solution found. A second solution is usually close to the first. */
-  private foundNext: Int16Array | null = null;
+  readonly #state: SolverState;
+  readonly #matching: Matching;
+  readonly #pathLengths: PathLengths;
+  /** For each square, one more than the count of dead ends that it had a part in. */
+  readonly #weights: Float64Array;
+  readonly #random: Random = seededRandom(1);
+  /** The successors in the first solution found. A second solution is usually close to it. */
+  readonly #foundNext: Int16Array;
 
-  /** Takes over state, which may already hold some links. */
+  /** Takes over a state, which may already hold some links. */
   constructor(state: SolverState) {
-    this.state = state;
-    this.matching = new Matching(state);
-    this.spans = new Spans(state);
-    this.trouble = new Float64Array(state.network.squares).fill(1);
+    this.#state = state;
+    this.#matching = new Matching(state);
+    this.#pathLengths = new PathLengths(state);
+    this.#weights = new Float64Array(state.network.squares).fill(1);
+    this.#foundNext = new Int16Array(state.network.squares).fill(NONE);
   }
 
   /** Searches until it has found two solutions or tried everything. */
   *run(): Task<Verdict> {
-    const { state, guesses, snapshots } = this;
-    let patience = FIRST_PATIENCE;
+    const state = this.#state;
+    // The edges now being tried, and the checkpoint before each.
+    const guesses: number[] = [];
+    const checkpoints: number[] = [];
+    let found: Solution | null = null;
+    let restartLimit = FIRST_RESTART_LIMIT;
     for (let deadEnds = 0; ; ) {
       state.settle();
       yield;
-      if (state.unfinished && (this.matching.prune() || (state.unfinished && this.spans.prune()))) continue;
+      if (state.unfinished && this.#matching.prune()) continue;
+      if (state.unfinished && this.#pathLengths.prune()) continue;
       if (state.unfinished) {
-        snapshots[guesses.length] = state.save(snapshots[guesses.length]);
-        guesses.push(this.chooseEdge());
-        state.link(guesses[guesses.length - 1]);
+        const edge = this.#chooseEdge();
+        checkpoints[guesses.length] = state.checkpoint();
+        guesses.push(edge);
+        state.link(edge);
         continue;
       }
-      if (state.deadEnd) this.trouble[state.deadEnd.square]++;
-      else if (!this.found) [this.found, this.foundNext] = [state.solution, state.next.slice()];
-      else if (state.next.some((to, from) => to !== this.foundNext?.[from])) {
-        return { kind: 'multiple', solution: this.found };
+      if (state.deadEnd) this.#weights[state.deadEnd.square]++;
+      else if (!found) {
+        found = state.solution;
+        this.#foundNext.set(state.next);
+      } else if (state.next.some((to, from) => to !== this.#foundNext[from])) {
+        return { kind: 'multiple', solution: found };
       }
       const guess = guesses.pop();
-      if (guess === undefined)
-        return this.found ? { kind: 'unique', solution: this.found } : { kind: 'none' };
-      this.trouble[state.network.source[guess]]++;
-      if (++deadEnds > patience && guesses.length > 0) {
-        [deadEnds, patience, guesses.length] = [0, patience * PATIENCE_GROWTH, 0];
-        state.restore(snapshots[0]);
+      if (guess === undefined) return found ? { kind: 'unique', solution: found } : { kind: 'none' };
+      this.#weights[state.network.source[guess]]++;
+      if (++deadEnds > restartLimit && guesses.length > 0) {
+        deadEnds = 0;
+        restartLimit *= RESTART_LIMIT_GROWTH;
+        guesses.length = 0;
+        state.undoTo(checkpoints[0]);
       } else {
-        state.restore(snapshots[guesses.length]);
+        state.undoTo(checkpoints[guesses.length]);
         state.ruleOut(guess);
       }
     }
   }
 
-  /** Picks an edge at the chain end that has the fewest choices for the trouble that it has caused. */
-  private chooseEdge(): number {
-    const { network, next, previous, targetCount, sourceCount, open } = this.state;
-    let [best, bestSquare, outward] = [Number.POSITIVE_INFINITY, NONE, true];
-    const offset = this.random(0, network.squares - 1);
-    for (let index = 0; index < network.squares; index++) {
-      const square = (index + offset) % network.squares;
-      const targets =
-        next[square] === NONE && targetCount[square] > 0 ? targetCount[square] : network.squares;
-      const sources =
-        previous[square] === NONE && sourceCount[square] > 0 ? sourceCount[square] : network.squares;
+  /** Picks an edge at the chain end that has the fewest choices for its weight. */
+  #chooseEdge(): number {
+    const { network, next, previous, targetCount, sourceCount } = this.#state;
+    const { squares } = network;
+    const weights = this.#weights;
+    let best = Number.POSITIVE_INFINITY;
+    let bestSquare = NONE;
+    let outward = true;
+    const offset = this.#random(0, squares - 1);
+    for (let index = 0; index < squares; index++) {
+      const square = (index + offset) % squares;
+      const targets = next[square] === NONE && targetCount[square] > 0 ? targetCount[square] : squares;
+      const sources = previous[square] === NONE && sourceCount[square] > 0 ? sourceCount[square] : squares;
       const choices = Math.min(targets, sources);
-      if (choices === network.squares || choices / this.trouble[square] >= best) continue;
-      best = choices / this.trouble[square];
+      if (choices === squares || choices / weights[square] >= best) continue;
+      best = choices / weights[square];
       bestSquare = square;
       outward = targets <= sources;
     }
+    return this.#chooseEdgeAt(bestSquare, outward);
+  }
+
+  /** Picks an open edge out of or into a square: that of the first solution if it is open, else one at random. */
+  #chooseEdgeAt(square: number, outward: boolean): number {
+    const { network, open, targetCount, sourceCount } = this.#state;
     const { start, edge } = outward ? network.forward : network.backward;
-    const edges = Array.from(edge.subarray(start[bestSquare], start[bestSquare + 1])).filter(
-      (one) => open[one],
-    );
-    return (
-      edges.find((one) => this.foundNext?.[network.source[one]] === network.target[one]) ??
-      edges[this.random(0, edges.length - 1)]
-    );
+    const foundNext = this.#foundNext;
+    for (let entry = start[square]; entry < start[square + 1]; entry++) {
+      const candidate = edge[entry];
+      if (open[candidate] === 1 && foundNext[network.source[candidate]] === network.target[candidate])
+        return candidate;
+    }
+    let toSkip = this.#random(0, (outward ? targetCount : sourceCount)[square] - 1);
+    let entry = start[square];
+    while (open[edge[entry]] === 0 || toSkip-- > 0) entry++;
+    return edge[entry];
   }
 }
 
-/** Decides how many ways there are to finish some state, which it uses up. */
+/** Decides how many ways there are to finish a state. The state is of no use afterwards. */
 export function searchFrom(state: SolverState): Task<Verdict> {
   return new Search(state).run();
 }
 
-/** Decides whether a puzzle has one solution, several or none. */
+/** Decides whether a puzzle has one solution, several or none: by logic if it has many givens, else by search. */
 export function* solve(puzzle: Puzzle): Task<Verdict> {
-  return findLayoutFault(puzzle) ? { kind: 'none' } : yield* searchFrom(new SolverState(puzzle));
+  if (findLayoutFault(puzzle)) return { kind: 'none' };
+  const network = networkOf(puzzle);
+  if (puzzle.givens.filter((given) => given > 0).length >= LEAST_GIVENS_FOR_LOGIC * network.squares) {
+    const logic = new Logic(network);
+    yield* logic.solve(HARDEST_LEVEL);
+    if (logic.state.solved) return { kind: 'unique', solution: logic.state.solution };
+    if (logic.state.deadEnd) return { kind: 'none' };
+  }
+  return yield* searchFrom(new SolverState(network));
 }

@@ -1,0 +1,27 @@
+export type Level = 'easy' | 'medium' | 'hard';
+
+/** The reasoning that a level allows. A bridge's span is its count of missing numbers. */
+export interface LevelRules {
+  /** The generator makes a puzzle of this other level first. Changing it changes what a seed gives. */
+  readonly buildsOn: Level | null;
+  /** The longest bridge that is used without a trial; 0 for none. */
+  readonly bridgeSpan: number;
+  /** One entry for each pass of trials: the longest bridge that the pass may use. */
+  readonly trialSpans: readonly number[];
+}
+
+/** The levels, easiest first. All of them link a square to its only target or its only source. */
+export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
+  easy: { buildsOn: null, bridgeSpan: 0, trialSpans: [] },
+  medium: { buildsOn: 'easy', bridgeSpan: 4, trialSpans: [] },
+  hard: { buildsOn: 'medium', bridgeSpan: 4, trialSpans: [4, 12] },
+};
+
+export const LEVELS = Object.keys(LEVEL_RULES) as readonly Level[];
+export const HARDEST_LEVEL: Level = LEVELS[LEVELS.length - 1];
+
+/** Lists the levels that a level builds on, easiest first, and then the level itself. */
+export function stagesOf(level: Level): Level[] {
+  const { buildsOn } = LEVEL_RULES[level];
+  return buildsOn ? [...stagesOf(buildsOn), level] : [level];
+}
