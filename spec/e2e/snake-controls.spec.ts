@@ -6,7 +6,7 @@ import { untilMatch } from './support/wait.ts';
 const TOP_ROW_KEYCODES = [10, 11, 12, 13, 14, 15, 16, 17, 18];
 const KEYPAD_KEYCODES = [87, 88, 89, 83, 84, 85, 79, 80, 81];
 
-/** Presses the keys for 1 to 9 in turn, and checks the token and the die after each. */
+/** Presses the keys for 1 to 9 in turn, and checks the pawn and the die after each. */
 async function expectOneToNine(game, keys) {
   const die = await game.find('Die');
   let square = 0;
@@ -18,7 +18,12 @@ async function expectOneToNine(game, keys) {
 }
 
 describe('the keys 1 to 9 move that far', () => {
-  it('on the top row', async () => expectOneToNine(await play('10'), [...'123456789']));
+  it('on the top row, while 0 and letters do nothing', async () => {
+    const game = await play('10');
+    press('0', 'a');
+    await expectOneToNine(game, [...'123456789']);
+    await game.says('9 moves');
+  });
 
   it('on the keypad, without Num Lock', async () => expectOneToNine(await play('10'), KEYPAD_KEYCODES));
 
@@ -32,13 +37,6 @@ describe('the keys 1 to 9 move that far', () => {
     await expectOneToNine(await play('10'), TOP_ROW_KEYCODES);
   });
 
-  it('but 0 and letters do nothing', async () => {
-    const game = await play('10');
-    press('0', 'a');
-    await game.move('2', 2);
-    await game.says('1 move');
-  });
-
   it('after a click on the board or the die, and after Tab', async () => {
     const game = await play('10');
     game.board.click();
@@ -49,18 +47,16 @@ describe('the keys 1 to 9 move that far', () => {
     await game.move('3', 6);
   });
 
-  it('with Help open', async () => {
+  it('with Help open, and with the menu open', async () => {
     const game = await play('10');
     (await game.find('Help')).click();
     await game.dialog(HELP);
     await game.move('5', 5);
-  });
-
-  it('with the menu open', async () => {
-    const game = await play('10');
+    press('Escape');
+    await game.dialogsClosed();
     (await game.find('Menu')).click();
     await game.find('Restart');
-    await game.move('5', 5);
+    await game.move('5', 10);
   });
 });
 
@@ -74,7 +70,7 @@ describe('the buttons:', () => {
     await game.says('2 moves');
   });
 
-  it('F1 explains the token, snakes, ladders and keys with pictures, and Escape closes it', async () => {
+  it('F1 explains the pawn, snakes, ladders and keys with pictures, and Escape closes it', async () => {
     const game = await play('10');
     press('F1');
     const help = await game.dialog(HELP);

@@ -13,48 +13,48 @@ async function pictureAfter(game, key) {
   return Screenshot.still(area);
 }
 
-/** The middle of what only `shot` shows, which is the token if the others have it elsewhere. */
-function tokenIn(shot, others) {
+/** The middle of what only `shot` shows, which is the pawn if the others have it elsewhere. */
+function pawnIn(shot, others) {
   const points = [...shot.pointsUnlike(...others)];
-  expect(points.length).withContext('pixels of the token').toBeGreaterThan(100);
+  expect(points.length).withContext('pixels of the pawn').toBeGreaterThan(100);
   /** The median along an axis, which stray pixels cannot pull. */
   const median = (axis) => points.map((point) => point[axis]).sort((a, b) => a - b)[points.length >> 1];
   return { x: median('x'), y: median('y') };
 }
 
-/** Presses each key, and returns where the token is drawn at the start and after each move. */
-async function tokenPlaces(game, keys) {
+/** Presses each key, and returns where the pawn is drawn at the start and after each move. */
+async function pawnPlaces(game, keys) {
   const shots = [await Screenshot.still(game.board.extents)];
   for (const key of keys) shots.push(await pictureAfter(game, key));
   return shots.map((shot) =>
-    tokenIn(
+    pawnIn(
       shot,
       shots.filter((other) => other !== shot),
     ),
   );
 }
 
-/** Turns the places of the token into `[column, row]`, given that the first two are squares 1 and 2. */
+/** Turns the places of the pawn into `[column, row]`, given that the first two are squares 1 and 2. */
 function cells([first, second, ...rest]) {
   const size = second.x - first.x;
   expect(size).withContext('pixels from square 1 rightwards to 2').toBeGreaterThan(20);
   return rest.map(({ x, y }) => [Math.round((x - first.x) / size) + 0, Math.round((first.y - y) / size) + 0]);
 }
 
-describe('the token is drawn', () => {
+describe('the pawn is drawn', () => {
   for (const [name, board, keys, expected] of [
     ['towards the top right on an odd side', '3', '11131', { 3: [2, 0], 6: [0, 1], 7: [0, 2] }],
     ['towards the top left on an even side', '4', '11382', { 5: [3, 1], 13: [3, 3], 15: [1, 3] }],
     ['at the end of a ladder and of a snake', '4 3 14 15 7', '1111', { 7: [1, 1], 14: [2, 3] }],
   ]) {
     it(`off the board, then ${name}`, async () => {
-      const [, ...places] = await tokenPlaces(await play(board), keys);
+      const [, ...places] = await pawnPlaces(await play(board), keys);
       expect(cells(places)).toEqual(jasmine.arrayWithExactContents(Object.values(expected)));
     });
   }
 
   it('large enough to find on the largest board', async () => {
-    const places = await tokenPlaces(await play('100 1 5050 5051 9020'), '11');
+    const places = await pawnPlaces(await play('100 1 5050 5051 9020'), '11');
     expect(places[2].y).toBeLessThan(places[1].y);
   });
 });
@@ -65,7 +65,7 @@ describe('a move', () => {
     const area = game.board.extents;
     const frames = [await Screenshot.changed(area, start)];
     const description = game.board.description;
-    await until('the token to arrive', () => {
+    await until('the pawn to arrive', () => {
       const shot = new Screenshot(area);
       if (!shot.equals(frames.at(-1))) frames.push(shot);
       return shot.equals(final);
@@ -115,7 +115,7 @@ describe('on a 1024×600 screen', () => {
     const game = await play('4');
     /** The pixels from square 1 to square 2. */
     const squareSize = async () => {
-      const [, first, second] = await tokenPlaces(game, '11');
+      const [, first, second] = await pawnPlaces(game, '11');
       return second.x - first.x;
     };
     const large = await squareSize();

@@ -38,21 +38,21 @@ export function exactFigures(board, rule) {
     return seen;
   };
   const resting = [...reachedFrom(0)].filter((square) => square < goal);
-  const hopeful = resting.filter((square) => reachedFrom(square).has(goal));
-  if (hopeful[0] !== 0) return { winProbability: 0, mean: null, sd: null };
+  const winnable = resting.filter((square) => reachedFrom(square).has(goal));
+  if (winnable[0] !== 0) return { winProbability: 0, mean: null, sd: null };
 
   const ways = (from, to) => BigInt(after(from).filter((square) => square === to).length);
-  const matrix = hopeful.map((from) => hopeful.map((to) => (from === to ? 6n : 0n) - ways(from, to)));
-  if (hopeful.length < resting.length) {
+  const matrix = winnable.map((from) => winnable.map((to) => (from === to ? 6n : 0n) - ways(from, to)));
+  if (winnable.length < resting.length) {
     const { values, scale } = solve(
       matrix,
-      hopeful.map((from) => ways(from, goal)),
+      winnable.map((from) => ways(from, goal)),
     );
     return { winProbability: ratio(values[0], scale), mean: null, sd: null };
   }
   const { values: means, scale } = solve(
     matrix,
-    hopeful.map(() => 6n),
+    winnable.map(() => 6n),
   );
   const { values: squares } = solve(
     matrix,

@@ -19,7 +19,7 @@ export function boardFile(contents) {
 export async function openSnake(argv, options = {}) {
   const app = await App.open(argv, options);
   const board = await app.find('Board');
-  /** Waits for the token to be on a square; 0 is off the board. */
+  /** Waits for the pawn to be on a square; 0 is off the board. */
   const at = (square) =>
     untilMatch(
       () => board.description,
@@ -28,7 +28,7 @@ export async function openSnake(argv, options = {}) {
   return Object.assign(app, {
     board,
     at,
-    /** Presses a key and waits for the token to reach a square. */
+    /** Presses a key and waits for the pawn to reach a square. */
     async move(key, square) {
       press(key);
       await at(square);

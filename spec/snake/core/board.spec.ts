@@ -25,8 +25,8 @@ describe('The numbering', () => {
     fc.assert(
       fc.property(squares, ([side, square]) => {
         const [here, next] = [cellOf(side, square), cellOf(side, square + 1)];
-        expect(Math.abs(here.row - next.row) + Math.abs(here.column - next.column)).toBe(1);
-        expect(squareAt(side, here)).toBe(square);
+        throwUnless(Math.abs(here.row - next.row) + Math.abs(here.column - next.column)).toBe(1);
+        throwUnless(squareAt(side, here)).toBe(square);
       }),
     );
   });

@@ -35,8 +35,8 @@ describe('A move', () => {
     fc.assert(
       fc.property(arbitraryBoard(), rolls, (board, thrown) => {
         const game = play(board, ...thrown);
-        expect(game.square >= 1 && game.square <= board.side ** 2).toBeTrue();
-        expect(hasWon(game) || board.jumps.every(({ from }) => from !== game.square)).toBeTrue();
+        throwUnless(game.square >= 1 && game.square <= board.side ** 2).toBeTrue();
+        throwUnless(hasWon(game) || board.jumps.every(({ from }) => from !== game.square)).toBeTrue();
       }),
     );
   });

@@ -3,6 +3,7 @@ import { seededRandom, shuffled } from '../../../src/common/core/random.ts';
 import { finish } from '../../../src/common/core/task.ts';
 import { hasWon, move, newGame, rollDie } from '../../../src/snake/core/game.ts';
 import { analyze } from '../../../src/snake/core/odds/analysis.ts';
+import { Arena } from '../../../src/snake/core/odds/arena.ts';
 import { chainOf, FINISHES } from '../../../src/snake/core/odds/chain.ts';
 import { shareSlowerThan, visitsOf } from '../../../src/snake/core/odds/distribution.ts';
 import { expectedMovesLeft } from '../../../src/snake/core/odds/moments.ts';
@@ -12,8 +13,8 @@ import { exactFigures } from '../exact-figures.ts';
 
 const figuresOf = (board, rule = 'pass') => finish(analyze(board, rule, { budget: 2e6, coverage: 0 }));
 const wall = (first, to) => [0, 1, 2, 3, 4, 5].map((step) => [first + step, to]);
-const expectClose = (actual, expected) =>
-  expect(Math.abs(actual - expected)).toBeLessThanOrEqual(1e-11 * expected);
+const expectClose = (actual, expected, check = expect) =>
+  check(Math.abs(actual - expected)).toBeLessThanOrEqual(1e-11 * expected);
 
 const CLASSIC = boardOf(
   10,
@@ -55,7 +56,16 @@ describe('The odds, in closed form', () => {
     expect(median).toBe(1);
   });
 
-  it('of a gauntlet that needs 16 sixes in a row, to the last digits', () => {
+  it('of the worked example in the manual', () => {
+    const { mean, median, mode, curve } = finish(
+      analyze(boardOf(2, [3, 1]), 'pass', { budget: 1e4, coverage: 0.95 }),
+    );
+    expectClose(mean, 49 / 29);
+    for (const [index, chance] of [1 / 2, 13 / 36, 11 / 108].entries()) expectClose(curve[index + 1], chance);
+    expect([median, mode]).toEqual([1, 1]);
+  });
+
+  it('of a board that needs 16 sixes in a row, to the last digits', () => {
     const snakes = Array.from({ length: 94 }, (_, index) => [index + 2, 1]).filter(
       ([from]) => from % 6 !== 1,
     );
@@ -88,15 +98,15 @@ describe('The odds', () => {
       fc.property(arbitraryBoard(5, 40), fc.constantFrom(...FINISHES), (board, rule) => {
         const [ours, exact] = [figuresOf(board, rule), exactFigures(board, rule)];
         for (const key of ['winProbability', 'mean', 'sd']) {
-          if (exact[key] === null) expect(ours[key]).toBeNull();
-          else expectClose(ours[key], exact[key]);
+          if (exact[key] === null) throwUnless(ours[key]).toBeNull();
+          else expectClose(ours[key], exact[key], throwUnless);
         }
       }),
       { numRuns: 200 },
     );
   });
 
-  it('foresee the median and the mode that following every game would find', () => {
+  it('predict the median and the mode that following every game would find', () => {
     const board = boardOf(6, ...[10, 11, 12, 13, 14, 28, 29, 30, 31, 32].map((from) => [from, 1]));
     const { curve } = finish(analyze(board, 'pass', { budget: 1e7, coverage: 0.9 }));
     let won = 0;
@@ -129,8 +139,10 @@ describe('The odds', () => {
       fc.property(arbitraryBoard(), (board) => {
         const { shortestRolls, curve } = figuresOf(board);
         fc.pre(shortestRolls !== null);
-        expect(hasWon(shortestRolls.reduce((game, roll) => move(game, roll), newGame(board)))).toBeTrue();
-        expect(curve.findIndex((chance) => chance > 0)).toBe(shortestRolls.length);
+        throwUnless(
+          hasWon(shortestRolls.reduce((game, roll) => move(game, roll), newGame(board))),
+        ).toBeTrue();
+        throwUnless(curve.findIndex((chance) => chance > 0)).toBe(shortestRolls.length);
       }),
     );
   });
@@ -157,6 +169,41 @@ describe('The odds', () => {
     const left = finish(expectedMovesLeft(chainOf(boardOf(4, ...wall(5, 1)))));
     expect([left[0], left[15], left[16]]).toEqual([Number.NaN, 1, 0]);
     expectClose(left[14], 7 / 6);
+  });
+});
+
+describe('The memory of an elimination', () => {
+  const crowded = (seed) => {
+    const squares = shuffled(
+      Array.from({ length: 399 }, (_, index) => index + 1),
+      seededRandom(seed),
+    );
+    return chainOf(boardOf(20, ...squares.slice(0, 90).map((from, index) => [from, squares[90 + index]])));
+  };
+
+  it('is not shared with one that is under way, and what a cancelled one left does no harm', () => {
+    const expected = finish(expectedMovesLeft(crowded(1)));
+    const [paused, cancelled] = [expectedMovesLeft(crowded(1)), expectedMovesLeft(crowded(2))];
+    for (const task of [paused, paused, cancelled, cancelled]) expect(task.next().done).toBeFalse();
+    cancelled.return();
+    expect(finish(expectedMovesLeft(crowded(1)))).toEqual(expected);
+    finish(expectedMovesLeft(crowded(3)));
+    expect(finish(paused)).toEqual(expected);
+  });
+
+  it('is used again after a task ends or is cancelled', () => {
+    const buffers = [];
+    const borrow = () =>
+      Arena.lend(function* (arena) {
+        buffers.push(arena.floats(10).buffer);
+        yield;
+      });
+    finish(borrow());
+    const cancelled = borrow();
+    cancelled.next();
+    cancelled.return();
+    finish(borrow());
+    expect([buffers.length, new Set(buffers).size]).toEqual([3, 1]);
   });
 });
 

@@ -20,10 +20,10 @@ describe('The artwork', () => {
       fc.property(arbitraryBoard(), ({ side, jumps }) => {
         for (const jump of jumps) {
           const { length, pointAt } = courseOf(side, jump);
-          expect(contains(wellInside(side, jump.from), pointAt(0))).toBeTrue();
-          expect(contains(wellInside(side, jump.to), pointAt(length))).toBeTrue();
+          throwUnless(contains(wellInside(side, jump.from), pointAt(0))).toBeTrue();
+          throwUnless(contains(wellInside(side, jump.to), pointAt(length))).toBeTrue();
           const points = Array.from({ length: 40 }, (_, step) => pointAt((length * step) / 40));
-          expect(
+          throwUnless(
             points.every((point) => contains({ x: 0, y: 0, width: side, height: side }, point)),
           ).toBeTrue();
         }
@@ -37,17 +37,17 @@ describe('The artwork', () => {
       fc.property(fc.integer({ min: 1, max: 100 }), length, length, (side, width, height) => {
         const { grid, startPad, magnifier } = layOut(side, { width, height });
         for (const box of [frameOf(grid), startPad, magnifier ?? startPad]) {
-          expect(
+          throwUnless(
             Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),
           ).toBeGreaterThan(-1);
         }
-        expect(startPad.x + startPad.width).toBeLessThan(frameOf(grid).x);
-        expect(magnifier !== null).toBe(side > 20);
+        throwUnless(startPad.x + startPad.width).toBeLessThan(frameOf(grid).x);
+        throwUnless(magnifier !== null).toBe(side > 20);
       }),
     );
   });
 
-  it('keeps the token under the magnifier, in the corners too', () => {
+  it('keeps the pawn under the magnifier, in the corners too', () => {
     for (const square of [1, 30, 455, 871, 900]) {
       const { view } = aimLens({ x: 0, y: 0, width: 200, height: 200 }, 30, square);
       expect(contains(view, anchorOf(30, square))).toBeTrue();

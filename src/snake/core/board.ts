@@ -6,7 +6,7 @@ export interface Jump {
   readonly to: number;
 }
 
-/** A square of squares, numbered from 1. Square 0 is the place off the board where the player starts. */
+/** A grid of `side` by `side` squares, numbered from 1. Square 0 is the place off the board where the player starts. */
 export interface Board {
   readonly side: number;
   readonly jumps: readonly Jump[];

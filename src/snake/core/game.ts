@@ -3,7 +3,7 @@ import { type Board, goalOf, type Jump, jumpFrom } from './board.ts';
 
 export const DIE_FACES = 6;
 
-/** The way that one move took: square by square from `from` to `landing`, then along the jump, if any. */
+/** The path of one move: square by square from `from` to `landing`, then along the jump, if any. */
 export interface Route {
   readonly roll: number;
   readonly from: number;
@@ -11,6 +11,7 @@ export interface Route {
   readonly jump: Jump | undefined;
 }
 
+/** One player's way round a board. */
 export interface Game {
   readonly board: Board;
   readonly square: number;

@@ -2,7 +2,7 @@ import { DIE_FACES, type Game } from './game.ts';
 
 const LOGGED_MOVES = 200;
 
-/** What has been seen of one game: the die's faces, and the latest moves. */
+/** The record of one player's game: how often each face was rolled, and the latest moves. */
 export interface Tally {
   readonly faces: readonly number[];
   readonly cheated: boolean;
@@ -12,7 +12,7 @@ export interface Tally {
 
 export const EMPTY_TALLY: Tally = { faces: new Array<number>(DIE_FACES).fill(0), cheated: false, log: [] };
 
-/** Adds a game's last move. One made with a cheat key says nothing about the die. */
+/** Adds a game's last move. One made with a cheat key is logged, but not counted as a roll. */
 export function tallied({ faces, cheated, log }: Tally, game: Game, byDie: boolean): Tally {
   return {
     faces: faces.map((count, index) => count + (byDie && index + 1 === game.route?.roll ? 1 : 0)),

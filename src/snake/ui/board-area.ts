@@ -4,50 +4,59 @@ import { CachedPicture } from '../../common/ui/cached-picture.ts';
 import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
 import { named } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { Game } from '../core/game.ts';
+import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
 import { layOut } from '../view/layout.ts';
-import { motionTime, poseAt } from '../view/motion.ts';
+import { motionTime } from '../view/motion.ts';
 import { PALETTES } from '../view/palette.ts';
-import { aimLens, paintPlayer, paintTable } from '../view/scene.ts';
+import { pawnsAt } from '../view/pawns.ts';
+import { aimLens, paintBackground, paintPawns } from '../view/scene.ts';
 import { describePosition } from '../view/wording.ts';
 import { Magnifier } from './magnifier.ts';
 
-/** Shows a game's board, and plays each move on it after the game has made it. */
+/** Shows a match's board and pawns, and animates each move after it has been made. */
 export class BoardArea {
   readonly widget = named(
     buildCanvas({ width: 320, height: 280 }, (cr, frame) => this.#paint(cr, frame)),
     tr('Board'),
   );
-  readonly #table = new CachedPicture(this.widget);
+  readonly #background = new CachedPicture(this.widget);
   readonly #magnifier = new Magnifier(this.widget);
   readonly #motion = new Animation(this.widget);
-  #game: Game;
+  #match: Match;
 
   /** Makes an area that takes all the room it can get. */
-  constructor(game: Game) {
-    this.#game = game;
+  constructor(match: Match) {
+    this.#match = match;
     this.widget.expand = true;
   }
 
-  /** Describes the new position at once, then shows the move that led to it, cutting short any earlier one. */
-  show(game: Game): void {
-    this.#game = game;
-    this.widget.get_accessible().set_description(describePosition(game));
-    if (game.route) this.#motion.play(motionTime(game));
-    else this.#motion.stop();
+  /** Draws a match, and describes it to screen readers at once. */
+  show(match: Match): void {
+    this.#match = match;
+    this.widget.get_accessible().set_description(describePosition(shownPlayer(match).game));
+    this.widget.queue_draw();
   }
 
-  /** Copies the still parts from their caches, and paints the token over them. */
+  /** Animates a move, cutting short any earlier one. */
+  onEvent(event: MatchEvent): void {
+    if (event.kind === 'moved') this.#motion.play(motionTime(event.player.game));
+    else if (event.kind === 'started') this.#motion.stop();
+  }
+
+  /** Copies the still parts from their caches, and paints the pawns over them. */
   #paint(cr: Cairo.Context, frame: Frame): void {
-    const { board } = this.#game;
+    const {
+      setup: { board },
+      shown,
+    } = this.#match;
     const palette = PALETTES[frame.theme];
     const layout = layOut(board.side, frame);
-    const pose = poseAt(this.#game, this.#motion.elapsed);
-    this.#table.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
-      paintTable(picture, board, layout, palette),
+    const pawns = pawnsAt(this.#match, this.#motion.elapsed);
+    this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
+      paintBackground(picture, board, layout, palette),
     );
-    const wanted = layout.magnifier && aimLens(layout.magnifier, board.side, pose.focus);
+    const wanted = layout.magnifier && aimLens(layout.magnifier, board.side, pawns[shown].focus);
     const lens = wanted && this.#magnifier.draw(cr, board, wanted, palette);
-    paintPlayer(cr, pose, layout, lens, palette);
+    paintPawns(cr, pawns, shown, layout, lens, palette);
   }
 }

@@ -1,13 +1,10 @@
 import Gdk from 'gi://Gdk?version=3.0';
-import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import { SHORTCUT_MODIFIERS } from '../../common/ui/board-controls.ts';
-
-/** A key that is held repeats within this many microseconds. After longer, its release went to another program. */
-const LONGEST_REPEAT_GAP = 1_200_000;
+import { HeldKeys } from '../core/key-presses.ts';
 
 /** A window, dialog or menu. The types do not let a dialog pass as a `Gtk.Widget`. */
-type Listener = Pick<Gtk.Widget, 'connect'>;
+type KeySource = Pick<Gtk.Widget, 'connect'>;
 
 /** Gives the digit from 1 to 9 that a key symbol stands for, or 0. */
 function digitOfSymbol(keyval: number): number {
@@ -26,30 +23,32 @@ function digitOf(event: Gdk.Event): number {
   return [event.get_keyval()[1], ...printed].map(digitOfSymbol).find((digit) => digit > 0) ?? 0;
 }
 
-/** Hears the digit keys in all of a game's windows and menus, and knows which keys are being held. */
+/** Handles the digit keys in all of a game's windows and menus, and knows which keys are being held. */
 export class GameKeys {
   readonly #onDigit: (digit: number) => void;
-  readonly #heard = new WeakSet<Listener>();
-  readonly #lastPress = new Map<number, number>();
+  readonly #connected = new WeakSet<KeySource>();
+  readonly #held = new HeldKeys();
 
-  /** Makes a listener that hears nothing until `listenTo` is called. */
+  /** Takes the function to call for a digit. No keys arrive until `listenTo` is called. */
   constructor(onDigit: (digit: number) => void) {
     this.#onDigit = onDigit;
   }
 
-  /** Takes the digits before the focused widget can. `swallow` may keep other keys from it too. */
-  listenTo(widget: Listener, swallow?: (repeated: boolean) => boolean): void {
-    if (this.#heard.has(widget)) return;
-    this.#heard.add(widget);
+  /** Takes the digits before the focused widget can. `shouldBlock` may keep other keys from it too. */
+  listenTo(widget: KeySource, shouldBlock?: (repeated: boolean) => boolean): void {
+    if (this.#connected.has(widget)) return;
+    this.#connected.add(widget);
     widget.connect('key-press-event', (_, key) => {
       const event = key as unknown as Gdk.Event;
-      const repeated = this.#notePress(event.get_keycode()[1]);
+      const repeated = this.#held.press(event.get_keycode()[1], event.get_time());
       const digit = digitOf(event);
       if (digit > 0) this.#onDigit(digit);
-      return digit > 0 || (!(event.get_state()[1] & SHORTCUT_MODIFIERS) && (swallow?.(repeated) ?? false));
+      return (
+        digit > 0 || (!(event.get_state()[1] & SHORTCUT_MODIFIERS) && (shouldBlock?.(repeated) ?? false))
+      );
     });
     widget.connect('key-release-event', (_, key) => {
-      this.#lastPress.delete((key as unknown as Gdk.Event).get_keycode()[1]);
+      this.#held.release((key as unknown as Gdk.Event).get_keycode()[1]);
       return false;
     });
     // GTK's own pop-up menus, such as a label's or the title bar's, take all keys while they are open.
@@ -57,13 +56,5 @@ export class GameKeys {
       const menu = Gtk.grab_get_current();
       if (menu instanceof Gtk.Menu) this.listenTo(menu);
     });
-  }
-
-  /** Records a press, and tells whether it is only a held key repeating. */
-  #notePress(keycode: number): boolean {
-    const now = GLib.get_monotonic_time();
-    const repeated = now - (this.#lastPress.get(keycode) ?? Number.NEGATIVE_INFINITY) < LONGEST_REPEAT_GAP;
-    this.#lastPress.set(keycode, now);
-    return repeated;
   }
 }

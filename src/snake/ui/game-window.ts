@@ -1,6 +1,6 @@
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import { seededRandom } from '../../common/core/random.ts';
+import { type Random, seededRandom } from '../../common/core/random.ts';
 import { displayName } from '../../common/platform/files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { aboutAction } from '../../common/ui/about.ts';
@@ -8,15 +8,20 @@ import { Actions, buildMenuButton } from '../../common/ui/actions.ts';
 import { buildNotice, once, showUnopened } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import type { Shell } from '../../common/ui/shell.ts';
+import { menuAction, quitAction } from '../../common/ui/standard-actions.ts';
 import { column, row, styled } from '../../common/ui/widgets.ts';
 import { printable } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
-import { type Game, hasWon, move, newGame, rollDie } from '../core/game.ts';
-import { chainOf, fewestMoves } from '../core/odds/chain.ts';
-import { EMPTY_TALLY, tallied } from '../core/tally.ts';
+import {
+  applyIntent,
+  type Intent,
+  type Match,
+  type MatchEvent,
+  startMatch,
+  type Update,
+} from '../core/match.ts';
 import { loadBoard } from '../platform/load-board.ts';
-import { describeDeadEnd } from '../view/wording.ts';
 import { BoardArea } from './board-area.ts';
 import { buildBoardChooser } from './board-chooser.ts';
 import { GameKeys } from './game-keys.ts';
@@ -25,51 +30,56 @@ import { OddsPanel } from './odds-panel.ts';
 import { TurnPanel } from './turn-panel.ts';
 import { buildWinDialog } from './win-dialog.ts';
 
-/** One game in one window: turns the player's input into moves, and hands each new position to the views. */
+/** The game's window: turns input into intents, draws the match, and passes its events to the listeners. */
 export class GameWindow {
   readonly #window: Gtk.Window;
   readonly #header: Gtk.HeaderBar;
   readonly #area: BoardArea;
   readonly #panel = new TurnPanel();
-  readonly #keys = new GameKeys((digit) => this.#move(digit, false));
+  readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));
   readonly #actions: Actions<'move' | 'help' | 'quit' | 'restart' | 'open' | 'menu' | 'about'>;
-  readonly #help = once(() => this.#adopt(buildHelpDialog(this.#window)));
-  readonly #problem = once(() => this.#adopt(buildNotice(this.#window, '')));
+  readonly #help = once(() => this.#shareKeysWith(buildHelpDialog(this.#window)));
+  readonly #errorDialog = once(() => this.#shareKeysWith(buildNotice(this.#window, '')));
   readonly #chooser = once(() => buildBoardChooser(this.#window, (file) => this.#open(file)));
-  readonly #oddsDrawer = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
+  readonly #oddsExpander = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
   readonly #odds = once(() => this.#buildOdds());
-  #game: Game;
-  #tally = EMPTY_TALLY;
-  /** The fewest moves that win from each square of the present board. */
-  #fewest: Int32Array = new Int32Array();
+  /** Each gets every event, once the new state has been drawn. */
+  readonly #listeners: readonly ((event: MatchEvent) => void)[] = [
+    (event) => this.#area.onEvent(event),
+    (event) => this.#panel.onEvent(event),
+    (event) => this.#presentWin(event),
+  ];
+  readonly #dice: Random;
+  #match: Match;
 
   /** Fills a window with a game on a board, whose `name` is shown under the title. */
   constructor(shell: Shell, board: Board, name: string, seed = freshSeed()) {
-    const dice = seededRandom(seed);
-    this.#game = newGame(board);
-    this.#area = new BoardArea(this.#game);
+    const start = startMatch({ board, boardName: name, playerCount: 1 });
+    this.#dice = seededRandom(seed);
+    this.#match = start.match;
+    this.#area = new BoardArea(start.match);
     this.#window = shell.window;
     this.#header = shell.header;
     const menu = buildMenuButton();
     this.#actions = new Actions(this.#window, 'game', {
-      move: { label: tr('_Move'), run: () => this.#move(rollDie(dice), true) },
+      move: { label: tr('_Move'), run: () => this.#apply({ kind: 'roll' }) },
       help: { label: tr('_Help'), run: () => this.#help().present(), keys: ['F1'] },
-      quit: { label: tr('_Quit'), run: () => this.#window.destroy(), keys: ['<Primary>q'] },
+      quit: quitAction(() => this.#window.destroy()),
       restart: {
         label: tr('_Restart'),
-        run: () => this.#show(newGame(this.#game.board)),
+        run: () => this.#apply({ kind: 'restart' }),
         keys: ['<Primary>r'],
       },
       open: { label: tr('_Open Board…'), run: () => this.#chooser().present(), keys: ['<Primary>o'] },
-      menu: { label: tr('Menu'), run: () => menu.clicked(), keys: ['F10'] },
-      about: aboutAction(shell, (dialog) => this.#adopt(dialog)),
+      menu: menuAction(menu),
+      about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
     });
     menu.menuModel = this.#actions.menu([['restart', 'open'], ['about']]);
     this.#header.pack_end(menu);
     this.#buildContent();
     this.#keys.listenTo(this.#window);
     acceptDroppedFile(this.#window, (file) => this.#open(file));
-    this.#begin(board, name);
+    this.#update(start);
     this.#window.show_all();
   }
 
@@ -82,16 +92,16 @@ export class GameWindow {
       button.heightRequest = 44;
       buttons.add(button);
     }
-    const sidebar = column(12, [this.#panel.widget, this.#oddsDrawer, buttons]);
-    this.#oddsDrawer.vexpand = true;
-    this.#oddsDrawer.connect('notify::expanded', () => this.#showOdds());
+    const sidebar = column(12, [this.#panel.widget, this.#oddsExpander, buttons]);
+    this.#oddsExpander.vexpand = true;
+    this.#oddsExpander.connect('notify::expanded', () => this.#showOdds());
     Object.assign(sidebar, { margin: 14, marginStart: 6, hexpand: false });
     this.#window.add(row(0, [this.#area.widget, sidebar]));
     this.#window.set_focus(roll);
   }
 
   /** Lets the digit keys and the shortcuts work in a dialog, which would otherwise keep them. */
-  #adopt<Dialog extends Gtk.Dialog>(dialog: Dialog): Dialog {
+  #shareKeysWith<Dialog extends Gtk.Dialog>(dialog: Dialog): Dialog {
     this.#actions.shareWith(dialog);
     this.#keys.listenTo(dialog);
     return dialog;
@@ -100,48 +110,40 @@ export class GameWindow {
   /** Starts a game on a board file; a bad file leaves the present game as it is. */
   #open(file: Gio.File): void {
     const board = loadBoard(file);
-    if (board.ok) this.#begin(board.value, displayName(file));
-    else showUnopened(this.#problem(), file, board.error);
+    if (board.ok) this.#apply({ kind: 'change-board', board: board.value, boardName: displayName(file) });
+    else showUnopened(this.#errorDialog(), file, board.error);
   }
 
-  /** Starts a game on a board. */
-  #begin(board: Board, name: string): void {
-    if (hasWon(this.#game)) return;
-    this.#header.subtitle = printable(name);
-    this.#fewest = fewestMoves(chainOf(board));
-    this.#show(newGame(board));
+  /** Hands an intent to the match, and shows what comes of it. */
+  #apply(intent: Intent): void {
+    this.#update(applyIntent(this.#match, intent, this.#dice));
   }
 
-  /** Makes a move, by the die or by a cheat key, unless the game is over. */
-  #move(roll: number, byDie: boolean): void {
-    if (hasWon(this.#game)) return;
-    const game = move(this.#game, roll);
-    this.#show(game, tallied(this.#tally, game, byDie));
-    if (hasWon(game))
-      this.#adopt(buildWinDialog(this.#window, this.#keys, game, this.#tally.cheated)).present();
+  /** Draws a new state, then passes its events to the listeners. */
+  #update({ match, events }: Update): void {
+    this.#match = match;
+    this.#header.subtitle = printable(match.setup.boardName);
+    this.#area.show(match);
+    this.#panel.show(match);
+    this.#showOdds();
+    for (const event of events) for (const listener of this.#listeners) listener(event);
   }
 
-  /** Puts the odds in their drawer, the first time that it is opened. */
+  /** Opens the win dialog when a player wins. */
+  #presentWin(event: MatchEvent): void {
+    if (event.kind === 'won')
+      this.#shareKeysWith(buildWinDialog(this.#window, this.#keys, event.player)).present();
+  }
+
+  /** Puts the odds in their expander, the first time that it is opened. */
   #buildOdds(): OddsPanel {
     const odds = new OddsPanel();
-    this.#oddsDrawer.add(odds.widget);
+    this.#oddsExpander.add(odds.widget);
     return odds;
   }
 
-  /** Brings the odds up to date, if they are on show. */
+  /** Updates the odds, if their expander is open. */
   #showOdds(): void {
-    if (this.#oddsDrawer.expanded)
-      this.#odds().show(this.#game, this.#tally, this.#fewest[this.#game.square]);
-  }
-
-  /** Makes a position the present one, for the eye and for the ear. Nothing follows a win. */
-  #show(game: Game, tally = EMPTY_TALLY): void {
-    if (hasWon(this.#game)) return;
-    this.#game = game;
-    this.#tally = tally;
-    this.#showOdds();
-    const warning = describeDeadEnd(game, this.#fewest);
-    this.#area.show(game);
-    this.#panel.show(game, warning);
+    if (this.#oddsExpander.expanded) this.#odds().show(this.#match);
   }
 }

@@ -4,10 +4,10 @@ import { buildCanvas } from '../../common/ui/canvas.ts';
 import { column, named, panelText } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
-import type { Game } from '../core/game.ts';
+import { type Match, shownPlayer } from '../core/match.ts';
 import { chainOf } from '../core/odds/chain.ts';
 import { expectedMovesLeft } from '../core/odds/moments.ts';
-import { EMPTY_TALLY, type Tally } from '../core/tally.ts';
+import { EMPTY_TALLY } from '../core/tally.ts';
 import { paintTally } from '../view/chart-art.ts';
 import { describeOutlook, describeTally } from '../view/odds-wording.ts';
 import { PALETTES } from '../view/palette.ts';
@@ -29,7 +29,7 @@ export class OddsPanel {
   );
   readonly #solver = new Background();
   #tally = EMPTY_TALLY;
-  #standing = { square: 0, fewest: 0 };
+  #position = { square: 0, fewest: 0 };
   /** The board last asked about, and its expected moves from each square once they are known. */
   #board: Board | null = null;
   #expected: Float64Array | null = null;
@@ -48,10 +48,11 @@ export class OddsPanel {
     this.widget.show_all();
   }
 
-  /** Shows a game, given the fewest moves that win from its square. A new board is solved between frames, so no move waits for it. */
-  show(game: Game, tally: Tally, fewest: number): void {
+  /** Shows the odds of the player who moved last. A new board is solved between frames, so no move waits for it. */
+  show(match: Match): void {
+    const { game, tally } = shownPlayer(match);
     this.#tally = tally;
-    this.#standing = { square: game.square, fewest };
+    this.#position = { square: game.square, fewest: match.fewest[game.square] };
     if (game.board !== this.#board) {
       [this.#board, this.#expected] = [game.board, null];
       this.#solver.run(expectedMovesLeft(chainOf(game.board)), (expected) => {
@@ -69,6 +70,6 @@ export class OddsPanel {
 
   /** Shows the moves left from the player's square. */
   #showOutlook(): void {
-    this.#outlook.label = describeOutlook(this.#expected?.[this.#standing.square], this.#standing.fewest);
+    this.#outlook.label = describeOutlook(this.#expected?.[this.#position.square], this.#position.fewest);
   }
 }

@@ -5,9 +5,9 @@ import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
 import { announce, liveRegion } from '../../common/ui/speech.ts';
 import { column, named, panelText, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { Game } from '../core/game.ts';
+import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
 import { paintDie } from '../view/die-art.ts';
-import { describeMove, describeMoveCount, describePosition } from '../view/wording.ts';
+import { describeDeadEnd, describeMove, describeMoveCount, describePosition } from '../view/wording.ts';
 
 const WOBBLE_MS = 320;
 
@@ -20,9 +20,9 @@ export class TurnPanel {
   readonly #wobble = new Animation(this.#die);
   readonly #count = styled(new Gtk.Label({ xalign: 0 }), 'headline');
   readonly #position = panelText(14);
-  readonly #story = panelText(30);
+  readonly #lastMove = panelText(30);
   readonly #warning = styled(panelText(28), 'notice');
-  readonly #news = liveRegion(10, [this.#story, this.#warning]);
+  readonly #liveRegion = liveRegion(10, [this.#lastMove, this.#warning]);
   #roll: number | null = null;
   readonly widget: Gtk.Box;
 
@@ -30,22 +30,30 @@ export class TurnPanel {
   constructor() {
     const figures = column(2, [this.#count, this.#position]);
     figures.valign = Gtk.Align.CENTER;
-    this.#story.heightRequest = 44;
+    this.#lastMove.heightRequest = 44;
     this.#warning.noShowAll = true;
-    this.widget = column(10, [row(10, [this.#die, figures]), this.#news]);
+    this.widget = column(10, [row(10, [this.#die, figures]), this.#liveRegion]);
   }
 
-  /** Shows a game, with a warning unless that is empty. */
-  show(game: Game, warning: string): void {
+  /** Shows the last move, with a warning if dice can no longer win. */
+  show(match: Match): void {
+    const { game } = shownPlayer(match);
+    const warning = describeDeadEnd(match);
     this.#roll = game.route?.roll ?? null;
     this.#die.get_accessible().set_description(String(this.#roll ?? tr('Not rolled yet')));
     this.#count.label = describeMoveCount(game.moves);
     this.#position.label = describePosition(game);
-    this.#story.label = describeMove(game);
+    this.#lastMove.label = describeMove(game);
     this.#warning.label = warning;
     this.#warning.visible = warning !== '';
-    announce(this.#news, [this.#story.label, warning].filter(Boolean).join('. '));
-    if (game.route) this.#wobble.play(WOBBLE_MS);
+    this.#die.queue_draw();
+  }
+
+  /** Announces a start or a move, as `show` has just worded it, and rocks the die after a move. */
+  onEvent(event: MatchEvent): void {
+    if (event.kind === 'won') return;
+    announce(this.#liveRegion, [this.#lastMove.label, this.#warning.label].filter(Boolean).join('. '));
+    if (event.kind === 'moved') this.#wobble.play(WOBBLE_MS);
     else this.#wobble.stop();
   }
 

@@ -22,7 +22,7 @@ export interface BoardPicture {
   readonly shade?: Shading;
 }
 
-/** Deals out the snakes' colours in the order of the board's jumps. */
+/** Picks a snake's colours by its place in the board's list of jumps. */
 function skinOf(index: number, palette: Palette): Skin {
   return palette.skins[index % palette.skins.length];
 }

@@ -44,7 +44,7 @@ export function paintTally(cr: Cairo.Context, area: Size, faces: readonly number
   faces.forEach((count, index) => {
     const x = PAD + (index + 0.5) * slot;
     cr.rectangle(x - slot * 0.32, floor - count * scale - 1, slot * 0.64, count * scale + 1);
-    fill(cr, palette.token);
+    fill(cr, palette.pawns[0]);
     paintText(cr, String(index + 1), { x, y: floor + LINE / 2 }, { ...style, bold: true });
     paintText(cr, `${count}×`, { x, y: LINE / 2 }, { ...style, maxWidth: slot });
   });
@@ -71,9 +71,9 @@ export function paintCurve(cr: Cairo.Context, area: Size, analysis: Analysis | n
   }));
   const outline = [{ x: PAD, y: floor }, { x: across(bins[0].first - 1), y: floor }, ...points];
   tracePolygon(cr, [...outline, { x: points[points.length - 1].x, y: floor }]);
-  fill(cr, palette.token, 0.3);
+  fill(cr, palette.pawns[0], 0.3);
   traceLine(cr, outline);
-  stroke(cr, palette.token, 1.6);
+  stroke(cr, palette.pawns[0], 1.6);
   const y = floor + LINE / 2;
   paintText(cr, '0', { x: PAD, y }, { ...style, align: 0 });
   paintText(cr, tr('moves in a game'), { x: area.width / 2, y }, style);

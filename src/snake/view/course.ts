@@ -3,11 +3,11 @@ import { isLadder, type Jump } from '../core/board.ts';
 import { anchorOf } from './layout.ts';
 
 /** A spot on a course, with the direction of travel there as a unit vector. */
-export interface Station extends Point {
+export interface CoursePoint extends Point {
   readonly heading: Point;
 }
 
-/** The line that a jump follows, in board units. The painter draws along it and the token travels along it. */
+/** The line that a jump follows, in board units. The painter draws along it and the pawn travels along it. */
 export interface Course {
   /** The straight distance between the two ends; `along` counts from 0 up to this. */
   readonly length: number;
@@ -34,14 +34,14 @@ export function courseOf(side: number, jump: Jump): Course {
 }
 
 /** Finds a spot on a course and the way it faces. */
-export function stationAt(course: Course, along: number): Station {
+export function coursePointAt(course: Course, along: number): CoursePoint {
   const [here, ahead] = [course.pointAt(along), course.pointAt(along + 0.01)];
   const step = distance(here, ahead);
   return { ...here, heading: { x: (ahead.x - here.x) / step, y: (ahead.y - here.y) / step } };
 }
 
-/** Steps away from a station: sideways, then forwards. */
-export function beside({ x, y, heading }: Station, sideways: number, forwards = 0): Point {
+/** Steps away from a point on a course: sideways, then forwards. */
+export function beside({ x, y, heading }: CoursePoint, sideways: number, forwards = 0): Point {
   return {
     x: x - heading.y * sideways + heading.x * forwards,
     y: y + heading.x * sideways + heading.y * forwards,

@@ -1,7 +1,7 @@
 import type { Identity } from '../../common/view/identity.ts';
 import { tr } from '../../common/view/translate.ts';
 
-/** Presents the game. */
+/** Gives the game's title, summary, icon and first size. */
 export function gameIdentity(): Identity {
   return {
     title: tr('Snakes and Ladders'),
@@ -11,7 +11,7 @@ export function gameIdentity(): Identity {
   };
 }
 
-/** Presents the editor. */
+/** Gives the editor's title, summary, icon and first size. */
 export function editorIdentity(): Identity {
   return {
     title: tr('Board Editor'),

@@ -1,7 +1,7 @@
 import type Cairo from 'cairo';
 import { BLACK, mix, WHITE } from '../../common/view/colour.ts';
 import { paintAt, stroke, traceLine } from '../../common/view/shapes.ts';
-import { beside, type Course, type Stretch, stationAt, stepsWithin } from './course.ts';
+import { beside, type Course, coursePointAt, type Stretch, stepsWithin } from './course.ts';
 import type { Palette } from './palette.ts';
 
 const HALF_WIDTH = 0.15;
@@ -10,7 +10,7 @@ const OVERHANG = 0.1;
 
 /** Adds both rails to the path. */
 function traceRails(cr: Cairo.Context, course: Course, [start, end]: Stretch, halfWidth: number): void {
-  const [foot, top] = [stationAt(course, start), stationAt(course, end)];
+  const [foot, top] = [coursePointAt(course, start), coursePointAt(course, end)];
   for (const offset of [-halfWidth, halfWidth]) {
     traceLine(cr, [beside(foot, offset, -OVERHANG), beside(top, offset, OVERHANG)]);
   }
@@ -24,14 +24,14 @@ function traceRungs(
   halfWidth: number,
   spacing: number,
 ): void {
-  const foot = stationAt(course, 0);
+  const foot = coursePointAt(course, 0);
   const step = (course.length - 0.06) / Math.ceil(course.length / spacing);
   for (const along of stepsWithin(stretch, 0.03, step)) {
     traceLine(cr, [beside(foot, -halfWidth, along), beside(foot, halfWidth, along)]);
   }
 }
 
-/** Paints a stretch of a wooden ladder that stands off the board, in board units. */
+/** Paints a stretch of a wooden ladder with its shadow, in board units. */
 export function paintLadder(cr: Cairo.Context, course: Course, stretch: Stretch, palette: Palette): void {
   /** Adds this ladder's rails to the path. */
   const rails = (): void => traceRails(cr, course, stretch, HALF_WIDTH);
@@ -43,11 +43,11 @@ export function paintLadder(cr: Cairo.Context, course: Course, stretch: Stretch,
     rungs();
   });
   stroke(cr, BLACK, 0.075, 0.2);
-  const timbers = [
+  const parts = [
     { trace: rungs, width: 0.046, wood: mix(palette.wood, WHITE, 0.18) },
     { trace: rails, width: 0.064, wood: palette.wood },
   ];
-  for (const { trace, width, wood } of timbers) {
+  for (const { trace, width, wood } of parts) {
     trace();
     stroke(cr, palette.woodEdge, width + 0.036);
     trace();
@@ -57,7 +57,7 @@ export function paintLadder(cr: Cairo.Context, course: Course, stretch: Stretch,
   }
 }
 
-/** Paints a ladder for squares too small to show its timber: two lines and some rungs. */
+/** Paints a ladder for squares too small to show its wood: two lines and some rungs. */
 export function sketchLadder(
   cr: Cairo.Context,
   course: Course,

@@ -15,7 +15,7 @@ export interface Grid {
 /** The parts of the game's picture. */
 export interface Layout {
   readonly grid: Grid;
-  /** The token's place off the board. */
+  /** The pawn's place off the board. */
   readonly startPad: Box;
   readonly magnifier: Box | null;
 }
@@ -66,7 +66,7 @@ export function cornerOf(side: number, square: number): Point {
   return { x: column, y: side - 1 - row };
 }
 
-/** Gives the spot where jumps end and the token stands, in board units: off centre, clear of the number. */
+/** Gives the spot where jumps end and the pawn stands, in board units: off centre, clear of the number. */
 export function anchorOf(side: number, square: number): Point {
   const { x, y } = cornerOf(side, square);
   return { x: x + 0.56, y: y + 0.6 };

@@ -7,8 +7,8 @@ import { paintBoardPart } from './board-art.ts';
 import { paintDie } from './die-art.ts';
 import { anchorOf, type Grid, project } from './layout.ts';
 import type { Palette } from './palette.ts';
+import { paintPawn } from './pawn-art.ts';
 import { paintRing } from './scene.ts';
-import { paintToken } from './token-art.ts';
 
 export const LEGEND_PICTURE: Size = { width: 132, height: 66 };
 
@@ -40,7 +40,7 @@ export function legend(): LegendEntry[] {
       paint: (cr, palette) => {
         paintSample(cr, [], palette);
         paintRing(cr, GRID, 3, palette);
-        paintToken(cr, project(GRID, anchorOf(SIDE, 3)), GRID.cell, 0, palette);
+        paintPawn(cr, project(GRID, anchorOf(SIDE, 3)), GRID.cell, { seat: 0, lift: 0 }, palette);
       },
     },
     {

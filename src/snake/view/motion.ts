@@ -6,22 +6,22 @@ import { anchorOf } from './layout.ts';
 
 const HOP_MS = 130;
 const HOP_HEIGHT = 0.3;
-/** The token rests on a jump's first square for a moment, so that the player sees why it moves on. */
+/** The pawn rests on a jump's first square for a moment, so that the player sees why it moves on. */
 const PAUSE_MS = 140;
 
-/** The token at one instant. */
+/** The pawn at one instant. */
 export interface Pose {
   /** Its spot on the board, in board units. */
   readonly at: Point;
   /** How far it still is from there: 1 on the start pad, 0 on the board. */
   readonly offBoard: number;
   readonly lift: number;
-  /** The square that it is making for, which the magnifier shows. */
+  /** The square that it is moving to, which the magnifier shows. */
   readonly focus: number;
   readonly resting: boolean;
 }
 
-/** Gives the time that a route's jump takes, in milliseconds: more for a longer one, but never tedious. */
+/** Gives the time that a route's jump takes, in milliseconds: more for a longer one, up to a limit. */
 function jumpTime(side: number, { jump }: Route): number {
   return jump ? PAUSE_MS + clamp(300 + 90 * courseOf(side, jump).length, 400, 1100) : 0;
 }
@@ -36,7 +36,7 @@ export function motionTime({ board, route }: Game): number {
   return route ? hopTime(route) + jumpTime(board.side, route) : 0;
 }
 
-/** Places the token `elapsed` milliseconds into showing the last move, which the game has already made. */
+/** Places the pawn `elapsed` milliseconds into showing the last move, which the game has already made. */
 export function poseAt(game: Game, elapsed: number): Pose {
   const { route, board } = game;
   const { side } = board;

@@ -37,14 +37,14 @@ export function describeOutlook(expected: number | undefined, fewest: number): s
   ].join('\n');
 }
 
-/** Reads out the tally of the die. */
+/** Describes the tally of the die for screen readers. */
 export function describeTally({ faces }: Tally): string {
   const fair = formatNumber(faces.reduce((sum, count) => sum + count) / faces.length, 1);
   const counts = faces.map((count, index) => `${index + 1}: ${count}`).join(', ');
   return tr('Rolls of each face: {counts}. A fair die averages {fair} of each.', { counts, fair });
 }
 
-/** Compares a won game with all others, given the share that are slower. It rounds down, and so never flatters. */
+/** Compares a won game with all others, given the share that are slower. The percentage is rounded down. */
 export function describeRank(slower: number): string {
   return tr('That is faster than {percent}% of games.', {
     percent: Math.min(99, Math.floor(slower * 100 + 1e-9)),

@@ -22,8 +22,9 @@ export interface Palette {
   readonly wood: Colour;
   readonly woodEdge: Colour;
   readonly skins: readonly Skin[];
-  readonly token: Colour;
-  readonly tokenEdge: Colour;
+  /** One colour for each seat. The first also draws the charts. */
+  readonly pawns: readonly Colour[];
+  readonly pawnEdge: Colour;
   /** The ring round the player's square. */
   readonly ring: Colour;
 }
@@ -46,8 +47,8 @@ const light: Palette = {
     { body: 0x17a2a6, marking: 0xd5fbf0, edge: 0x07464a },
     { body: 0xe0629c, marking: 0xffe6f1, edge: 0x6d1a41 },
   ],
-  token: 0x1c5fd4,
-  tokenEdge: 0x0a2559,
+  pawns: [0x1c5fd4, 0xd42a2a, 0xf2c200, 0x1f9440, 0x9640c4, 0x3d3d46],
+  pawnEdge: 0x0a2559,
   ring: 0x1c5fd4,
 };
 
@@ -62,8 +63,8 @@ const dark: Palette = {
   ink: 0xf3eee2,
   gold: 0xffd35c,
   woodEdge: 0x2b1805,
-  token: 0x5cb0ff,
-  tokenEdge: 0x06182f,
+  pawns: [0x5cb0ff, 0xff6b61, 0xffdd55, 0x5fd97f, 0xcf94ff, 0xd9d9e0],
+  pawnEdge: 0x06182f,
   ring: 0x8fcaff,
 };
 
@@ -79,8 +80,8 @@ const contrast: Palette = {
   wood: 0xffb13d,
   woodEdge: 0x000000,
   skins: [0x00701a, 0xb80000, 0x5b17b0].map((body) => ({ body, marking: 0xffffff, edge: 0x000000 })),
-  token: 0x0033dd,
-  tokenEdge: 0x000000,
+  pawns: [0x0033dd, 0xcc0000, 0xffe600, 0x007a1f, 0x8f00b8, 0x333333],
+  pawnEdge: 0x000000,
   ring: 0x0033dd,
 };
 
@@ -93,7 +94,7 @@ const contrastDark: Palette = {
   ink: 0xffffff,
   gold: 0xffe600,
   skins: [0x4dff6a, 0xff8a7a, 0xd3a6ff].map((body) => ({ body, marking: 0x000000, edge: 0x000000 })),
-  token: 0x4dd2ff,
+  pawns: [0x4dd2ff, 0xff7a6b, 0xffe600, 0x4dff6a, 0xe0a6ff, 0xe6e6e6],
   ring: 0x4dd2ff,
 };
 

@@ -1,21 +1,21 @@
 import type Cairo from 'cairo';
 import type { Task } from '../../common/core/task.ts';
-import { type Box, between, clamp, inset } from '../../common/view/geometry.ts';
+import { type Box, between, clamp, inset, type Point } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { clipTo, fill, stroke, traceRoundedBox } from '../../common/view/shapes.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
 import { paintBoard, paintBoardPart } from './board-art.ts';
 import { boxOf, cornerOf, type Grid, type Layout, project } from './layout.ts';
-import type { Pose } from './motion.ts';
 import type { Palette } from './palette.ts';
+import { paintPawn } from './pawn-art.ts';
+import type { Pawn } from './pawns.ts';
 import { paintFrame } from './square-art.ts';
-import { paintToken } from './token-art.ts';
 
 /** The magnifier shows this many squares each way. */
 const LENS_SQUARES = 7;
-/** On the smallest squares the token is drawn for one this wide, so that it can still be found. */
-const SMALLEST_TOKEN = 24;
+/** On the smallest squares the pawn is drawn for one this wide, so that it can still be found. */
+const SMALLEST_PAWN = 24;
 
 /** What the magnifier shows. */
 export interface Lens {
@@ -38,7 +38,7 @@ export function aimLens(box: Box, side: number, square: number): Lens {
 }
 
 /** Paints the parts that no move changes: the board and the start pad. */
-export function paintTable(
+export function paintBackground(
   cr: Cairo.Context,
   board: Board,
   { grid, startPad }: Layout,
@@ -60,7 +60,7 @@ export function paintTable(
   paintText(cr, tr('Start'), label, style);
 }
 
-/** Paints the magnifier, without the token. */
+/** Paints the magnifier, without the pawns. */
 export function* paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: Palette): Task<void> {
   paintFrame(cr, lens.box, lens.glass.x - lens.box.x, palette);
   cr.save();
@@ -69,35 +69,51 @@ export function* paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette:
   cr.restore();
 }
 
-/** Rings the square on which the token has come to rest. */
+/** Rings the square on which the pawn has come to rest. */
 export function paintRing(cr: Cairo.Context, grid: Grid, square: number, palette: Palette): void {
   traceRoundedBox(cr, boxOf(grid, square), grid.cell * 0.1);
   stroke(cr, palette.ring, Math.max(1.5, grid.cell * 0.055));
 }
 
-/** Paints the parts that move: the token, on the board and under the magnifier, and the magnifier's outline. */
-export function paintPlayer(
+/** Paints a pawn in its slot, given the usual spot and size for its square. */
+function paintInSlot(cr: Cairo.Context, pawn: Pawn, { x, y }: Point, size: number, palette: Palette): void {
+  const at = { x: x + pawn.offset.x * size, y: y + pawn.offset.y * size };
+  paintPawn(cr, at, size * pawn.scale, pawn, palette);
+}
+
+/**
+ * Paints the parts that move: the pawns, on the board and under the magnifier, and the magnifier's outline.
+ * The pawn of the seat `shown` has its square ringed, and passes over the others.
+ */
+export function paintPawns(
   cr: Cairo.Context,
-  pose: Pose,
+  pawns: readonly Pawn[],
+  shown: number,
   layout: Layout,
   lens: Lens | null,
   palette: Palette,
 ): void {
   const { grid, startPad } = layout;
-  const ringed = pose.resting && pose.offBoard === 0;
+  const { resting, offBoard, focus } = pawns[shown];
+  const ringed = resting && offBoard === 0;
+  const backToFront = [...pawns].sort((first, second) => Number(second.resting) - Number(first.resting));
   if (lens) {
     const extent = LENS_SQUARES * grid.cell;
     traceRoundedBox(cr, { ...project(grid, lens.view), width: extent, height: extent }, 2);
     stroke(cr, palette.ring, 2);
     cr.save();
     clipTo(cr, lens.glass);
-    if (ringed) paintRing(cr, lens.grid, pose.focus, palette);
-    if (pose.offBoard === 0) paintToken(cr, project(lens.grid, pose.at), lens.grid.cell, pose.lift, palette);
+    if (ringed) paintRing(cr, lens.grid, focus, palette);
+    for (const pawn of backToFront) {
+      if (pawn.offBoard === 0) paintInSlot(cr, pawn, project(lens.grid, pawn.at), lens.grid.cell, palette);
+    }
     cr.restore();
   }
-  if (ringed) paintRing(cr, grid, pose.focus, palette);
+  if (ringed) paintRing(cr, grid, focus, palette);
   const onPad = { x: startPad.x + startPad.width / 2, y: startPad.y + startPad.width * 0.78 };
-  const size = layout.magnifier ? Math.max(grid.cell, SMALLEST_TOKEN) : grid.cell;
-  const at = between(project(grid, pose.at), onPad, pose.offBoard);
-  paintToken(cr, at, size + (startPad.width - size) * pose.offBoard, pose.lift, palette);
+  const size = layout.magnifier ? Math.max(grid.cell, SMALLEST_PAWN) : grid.cell;
+  for (const pawn of backToFront) {
+    const at = between(project(grid, pawn.at), onPad, pawn.offBoard);
+    paintInSlot(cr, pawn, at, size + (startPad.width - size) * pawn.offBoard, palette);
+  }
 }

@@ -10,7 +10,7 @@ import {
   traceLine,
   tracePolygon,
 } from '../../common/view/shapes.ts';
-import { beside, type Course, type Station, type Stretch, stationAt, stepsWithin } from './course.ts';
+import { beside, type Course, type CoursePoint, coursePointAt, type Stretch, stepsWithin } from './course.ts';
 import type { Skin } from './palette.ts';
 
 const EDGE_WIDTH = 0.026;
@@ -18,54 +18,57 @@ const TONGUE = 0xd21f3c;
 const SHADOW_OFFSET: Point = { x: 0.04, y: 0.06 };
 
 /** A cross-section of the body. */
-interface Rib extends Station {
+interface CrossSection extends CoursePoint {
   readonly radius: number;
 }
 
-type Marking = (cr: Cairo.Context, rib: Rib) => void;
+type Marking = (cr: Cairo.Context, section: CrossSection) => void;
 
 /** Each adds one repeat of a pattern to the path: a diamond, a band, or spots. */
 const MARKINGS: readonly Marking[] = [
-  (cr, rib) => {
-    const [across, along] = [rib.radius * 0.68, 0.105];
+  (cr, section) => {
+    const [across, along] = [section.radius * 0.68, 0.105];
     tracePolygon(cr, [
-      beside(rib, across),
-      beside(rib, 0, along),
-      beside(rib, -across),
-      beside(rib, 0, -along),
+      beside(section, across),
+      beside(section, 0, along),
+      beside(section, -across),
+      beside(section, 0, -along),
     ]);
   },
-  (cr, rib) => {
-    const across = rib.radius * 0.92;
-    const front = [beside(rib, across, -0.05), beside(rib, 0, 0), beside(rib, -across, -0.05)];
+  (cr, section) => {
+    const across = section.radius * 0.92;
+    const front = [beside(section, across, -0.05), beside(section, 0, 0), beside(section, -across, -0.05)];
     tracePolygon(cr, [
       ...front,
-      beside(rib, -across, 0.025),
-      beside(rib, 0, 0.075),
-      beside(rib, across, 0.025),
+      beside(section, -across, 0.025),
+      beside(section, 0, 0.075),
+      beside(section, across, 0.025),
     ]);
   },
-  (cr, rib) => {
-    traceCircle(cr, beside(rib, rib.radius * 0.3, -0.06), rib.radius * 0.36);
-    traceCircle(cr, beside(rib, -rib.radius * 0.36, 0.065), rib.radius * 0.28);
+  (cr, section) => {
+    traceCircle(cr, beside(section, section.radius * 0.3, -0.06), section.radius * 0.36);
+    traceCircle(cr, beside(section, -section.radius * 0.36, 0.065), section.radius * 0.28);
   },
 ];
 
 /** Measures the body: a slim neck, a full belly, then a long taper to the tail. */
-function ribAt(course: Course, along: number): Rib {
+function sectionAt(course: Course, along: number): CrossSection {
   const belly = Math.min(0.145, 0.095 + 0.011 * course.length);
   const neck = Math.min(1, 0.68 + along * 0.4);
   const tail = Math.min(1, (course.length - along) / Math.min(2.4, course.length * 0.65));
   return {
-    ...stationAt(course, along),
+    ...coursePointAt(course, along),
     radius: belly * neck * (0.13 + 0.87 * Math.sin((tail * Math.PI) / 2)),
   };
 }
 
 /** Adds a strip of the body to the path, between two shares of its radius (-1 and 1 are its edges). */
-function traceStrip(cr: Cairo.Context, ribs: readonly Rib[], left: number, right: number): void {
-  const oneWay = ribs.map((rib) => beside(rib, rib.radius * left));
-  tracePolygon(cr, [...oneWay, ...ribs.map((rib) => beside(rib, rib.radius * right)).reverse()]);
+function traceStrip(cr: Cairo.Context, sections: readonly CrossSection[], left: number, right: number): void {
+  const oneWay = sections.map((section) => beside(section, section.radius * left));
+  tracePolygon(cr, [
+    ...oneWay,
+    ...sections.map((section) => beside(section, section.radius * right)).reverse(),
+  ]);
 }
 
 /** Adds the outline of a head that faces along +x to the path. */
@@ -108,24 +111,24 @@ export function paintBody(
   variety: number,
 ): void {
   const [start, end] = stretch;
-  const ribs = [...stepsWithin(stretch, start, 0.08), end].map((along) => ribAt(course, along));
-  paintAt(cr, SHADOW_OFFSET, 1, 0, () => traceStrip(cr, ribs, -1, 1));
+  const sections = [...stepsWithin(stretch, start, 0.08), end].map((along) => sectionAt(course, along));
+  paintAt(cr, SHADOW_OFFSET, 1, 0, () => traceStrip(cr, sections, -1, 1));
   fill(cr, BLACK, 0.2);
-  traceStrip(cr, ribs, -1, 1);
+  traceStrip(cr, sections, -1, 1);
   fill(cr, skin.body);
   for (const along of stepsWithin([start, Math.min(end, course.length - 0.2)], 0.34, 0.25)) {
-    MARKINGS[variety % MARKINGS.length](cr, ribAt(course, along));
+    MARKINGS[variety % MARKINGS.length](cr, sectionAt(course, along));
   }
   fill(cr, skin.marking);
 
   // The light comes from the top left, whichever way the snake lies.
   const [head, tail] = [course.pointAt(0), course.pointAt(course.length)];
   const shade = tail.x - head.x > tail.y - head.y ? 1 : -1;
-  traceStrip(cr, ribs, shade * 0.42, shade);
+  traceStrip(cr, sections, shade * 0.42, shade);
   fill(cr, BLACK, 0.17);
-  traceStrip(cr, ribs, -shade * 0.35, -shade * 0.68);
+  traceStrip(cr, sections, -shade * 0.35, -shade * 0.68);
   fill(cr, WHITE, 0.24);
-  traceStrip(cr, ribs, -1, 1);
+  traceStrip(cr, sections, -1, 1);
   stroke(cr, skin.edge, EDGE_WIDTH);
 }
 

@@ -14,7 +14,7 @@ export type Shading = (square: number) => Colour;
 const DIGIT_WIDTH = 0.7;
 const SMALLEST_LEGIBLE = 8;
 
-/** Colours a board as it is sold: plain and tinted squares by turns, and a golden goal. */
+/** Gives a board its usual colours: plain and tinted squares by turns, and a golden goal. */
 export function chequered(side: number, palette: Palette): Shading {
   return (square) => {
     if (square === side * side) return palette.goal;

@@ -1,6 +1,7 @@
 import { tr, trn } from '../../common/view/translate.ts';
 import { goalOf, isLadder } from '../core/board.ts';
 import { type Game, hasWon } from '../core/game.ts';
+import { type Match, shownPlayer } from '../core/match.ts';
 
 /** Says what the last move did, or how to make the first. */
 export function describeMove(game: Game): string {
@@ -16,7 +17,7 @@ export function describeMove(game: Game): string {
     : tr('Rolled {roll}, slid down the snake from {from} to {to}', { roll, ...jump });
 }
 
-/** Says where the token stands. */
+/** Says where the pawn stands. */
 export function describePosition({ board, square }: Game): string {
   return square === 0
     ? tr('Off the board')
@@ -28,9 +29,10 @@ export function describeMoveCount(moves: number): string {
   return trn('{count} move', '{count} moves', moves);
 }
 
-/** Warns that dice can no longer win, given the fewest moves left from each square; empty while they can. */
-export function describeDeadEnd({ square }: Game, fewest: Int32Array): string {
-  if (fewest[square] >= 0) return '';
+/** Warns that the shown player can no longer win with dice; empty while they can. */
+export function describeDeadEnd(match: Match): string {
+  const { fewest } = match;
+  if (fewest[shownPlayer(match).game.square] >= 0) return '';
   return fewest[0] < 0
     ? tr('This board cannot be won with the die. The keys 7 to 9 may get you further.')
     : tr('You are trapped: the game cannot be won with the die from here. Restart from the menu.');

@@ -1,0 +1,54 @@
+import { MAX_PLAYERS } from '../../../src/snake/core/match.ts';
+import { anchorOf, boxOf, layOut } from '../../../src/snake/view/layout.ts';
+import { PALETTES } from '../../../src/snake/view/palette.ts';
+import { pawnsAt } from '../../../src/snake/view/pawns.ts';
+import { paintPawns } from '../../../src/snake/view/scene.ts';
+import { pixelsOf, pointsOf } from '../../support/pixels.ts';
+import { boardOf } from '../arbitrary-board.ts';
+import { cheat, play } from '../play-match.ts';
+
+const AREA = { width: 260, height: 220 };
+const layout = layOut(3, AREA);
+
+/** Counts the pixels in a box that change when one seat's pawn changes its colour. */
+function visiblePixels(pawns, seat, box) {
+  const [plain, marked] = [-1, seat].map((white) => {
+    const palette = { ...PALETTES.light, pawns: pawns.map((_, index) => (index === white ? 0xffffff : 0)) };
+    return pixelsOf(AREA, (cr) => paintPawns(cr, pawns, 0, layout, null, palette));
+  });
+  return pointsOf(box).filter((point) => plain(...point) !== marked(...point)).length;
+}
+
+describe('Pawns', () => {
+  it('have a colour for each seat in every palette', () => {
+    for (const { pawns } of Object.values(PALETTES)) expect(new Set(pawns).size).toBe(MAX_PLAYERS);
+  });
+
+  it('stand at full size on the usual spot when alone', () => {
+    const pawns = pawnsAt(play(boardOf(3), 3, [1, 2].map(cheat)).match, Number.POSITIVE_INFINITY);
+    expect(pawns.map(({ offset, scale }) => [offset.x, offset.y, scale])).toEqual(Array(3).fill([0, 0, 1]));
+  });
+
+  it('move one at a time', () => {
+    const pawns = pawnsAt(play(boardOf(3), 2, [4, 4].map(cheat)).match, 200);
+    expect(pawns.map(({ resting }) => resting)).toEqual([true, false]);
+    expect(pawns[0].at).toEqual(anchorOf(3, 4));
+  });
+
+  for (const [place, steps, box] of [
+    ['the start', [], layout.startPad],
+    ['one square', [5], boxOf(layout.grid, 5)],
+  ]) {
+    it(`all stay visible on ${place}`, () => {
+      for (let count = 2; count <= MAX_PLAYERS; count++) {
+        const { match } = play(boardOf(3), count, Array(count).fill(steps).flat().map(cheat));
+        const pawns = pawnsAt(match, Number.POSITIVE_INFINITY);
+        for (const pawn of pawns) {
+          const alone = visiblePixels([{ ...pawn, seat: 0 }], 0, box);
+          expect(alone).toBeGreaterThan(10);
+          expect(visiblePixels(pawns, pawn.seat, box)).toBeGreaterThan(0.8 * alone);
+        }
+      }
+    });
+  }
+});
