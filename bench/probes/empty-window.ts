@@ -1,6 +1,8 @@
-// The least that a GJS program with a GTK window can be: the yardstick for start-up.
+// The least that a GJS program with a GTK window and a header bar can be: the yardstick for start-up.
 import Gtk from 'gi://Gtk?version=3.0';
 
 Gtk.init(null);
-new Gtk.Window().show_all();
+const window = new Gtk.Window({ defaultWidth: 960, defaultHeight: 516 });
+window.set_titlebar(new Gtk.HeaderBar({ title: 'Empty', showCloseButton: true }));
+window.show_all();
 Gtk.main();

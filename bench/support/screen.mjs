@@ -17,7 +17,8 @@ function lineReader(child) {
 
 /** Starts an X server, a window manager and a session bus, which the lab's later commands all use. */
 export async function startScreen(lab, size) {
-  lab.env.DISPLAY = (await startDesktop(lab.env, size)).display;
+  const { display, pixelFile } = await startDesktop(lab.env, size);
+  lab.env.DISPLAY = display;
   const bus = lab.start(['dbus-daemon', '--session', '--nofork', '--print-address'], 'ignore');
   lab.env.DBUS_SESSION_BUS_ADDRESS = await lineReader(bus)();
   const nextCount = lineReader(lab.start(await lab.probe('window-count')));
@@ -29,18 +30,17 @@ export async function startScreen(lab, size) {
 
   return {
     serverPid: childNamed('Xvfb'),
+    pixelFile,
 
-    /** Starts a program on the empty screen and waits until it rests. `mapTime` is in milliseconds. */
+    /** Starts a program on the empty screen and waits until it rests. */
     async open(command) {
-      const started = performance.now();
       const child = lab.start(command);
       const ended = once(child, 'exit');
-      const mapped = await Promise.race([untilWindows(1).then(() => performance.now()), ended.then(() => 0)]);
+      const mapped = await Promise.race([untilWindows(1).then(() => true), ended.then(() => false)]);
       if (!mapped) throw new Error(`${command.join(' ')} ended without a window`);
       await untilQuiet(child.pid);
       return {
         pid: child.pid,
-        mapTime: mapped - started,
         /** Ends the program, and waits for its window to go. */
         async close() {
           stop(child);
