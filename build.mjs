@@ -1,4 +1,4 @@
-// Bundles each program into dist/. Code behind a dynamic import becomes a chunk of its own,
+// Bundles each program into one file in dist/. Code behind a dynamic import runs only when it is asked for,
 // so a command that needs no window never loads GTK.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -20,19 +20,22 @@ export const gjsOptions = {
 };
 
 /**
- * GJS takes a third of a millisecond to resolve each import statement, and esbuild repeats an external one for every
- * source file that has it. This sends them all through one module a library.
+ * esbuild would hoist every import of a library to the top of the bundle. Read from GJS's `imports` object instead, a
+ * library loads only when the code that uses it first runs.
  */
-const importOnce = {
-  name: 'import-once',
+const librariesOnDemand = {
+  name: 'libraries-on-demand',
   /** Registers the two hooks. */
   setup(hooks) {
-    hooks.onResolve({ filter: /^(gi:\/\/|cairo$|gettext$|system$)/ }, ({ path, namespace }) =>
-      namespace === 'library' ? { path, external: true } : { path, namespace: 'library' },
-    );
-    hooks.onLoad({ filter: /./, namespace: 'library' }, ({ path }) => ({
-      contents: `import library from '${path}'; export default library;`,
+    hooks.onResolve({ filter: /^(gi:\/\/|cairo$|gettext$|system$)/ }, ({ path }) => ({
+      path,
+      namespace: 'library',
     }));
+    hooks.onLoad({ filter: /./, namespace: 'library' }, ({ path }) => {
+      const [, name, version] = path.match(/^gi:\/\/(\w+)(?:\?version=(.*))?$/) ?? [];
+      const pin = version ? `imports.gi.versions.${name} = '${version}';` : '';
+      return { contents: `${pin} export default imports.${name ? `gi.${name}` : path};` };
+    });
   },
 };
 
@@ -57,9 +60,8 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     ...gjsOptions,
     entryPoints: programs,
     outdir: 'dist',
-    splitting: true,
     minify: true,
-    plugins: [importOnce],
+    plugins: [librariesOnDemand],
   });
   compileTranslations();
 }

@@ -2,8 +2,7 @@
 // Drags the real pointer over the puzzle's window, then follows some hints, and prints the cost of each frame as JSON.
 import Gio from 'gi://Gio';
 import System from 'system';
-import { runApplication } from '../../src/common/ui/application.ts';
-import { openFirstShell } from '../../src/common/ui/shell.ts';
+import { runApplication, startGtk } from '../../src/common/ui/application.ts';
 import { parseId } from '../../src/signpost/core/formats/game-id.ts';
 import { freshRecord } from '../../src/signpost/core/formats/record.ts';
 import { PuzzleWindow } from '../../src/signpost/ui/puzzle-window.ts';
@@ -44,8 +43,8 @@ async function play(window) {
   return { drag, move };
 }
 
-const shell = openFirstShell(puzzleIdentity());
-runApplication(shell, async () => {
+startGtk(puzzleIdentity());
+runApplication(puzzleIdentity(), async (shell) => {
   new PuzzleWindow(shell, freshRecord(parseId(System.programArgs[0]).value));
   print(JSON.stringify(await play(shell.window)));
   shell.window.destroy();

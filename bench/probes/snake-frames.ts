@@ -2,8 +2,7 @@
 // Plays in the game's own window, and prints the milliseconds that each frame of motion took, as JSON.
 import Gio from 'gi://Gio';
 import System from 'system';
-import { runApplication } from '../../src/common/ui/application.ts';
-import { openFirstShell } from '../../src/common/ui/shell.ts';
+import { runApplication, startGtk } from '../../src/common/ui/application.ts';
 import { loadBoard } from '../../src/snake/platform/load-board.ts';
 import { GameWindow } from '../../src/snake/ui/game-window.ts';
 import { gameIdentity } from '../../src/snake/view/identity.ts';
@@ -34,8 +33,8 @@ function play(window, moves) {
 const [path, moves] = System.programArgs;
 const board = loadBoard(Gio.File.new_for_path(path));
 if (!board.ok) throw new Error(board.error[0].message);
-const shell = openFirstShell(gameIdentity());
-runApplication(shell, () => {
+startGtk(gameIdentity());
+runApplication(gameIdentity(), (shell) => {
   new GameWindow(shell, board.value, path, 1);
   play(shell.window, Number(moves));
 });

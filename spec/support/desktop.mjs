@@ -36,7 +36,10 @@ function startServer(command, env) {
 
 /** Starts Xvfb on a free display, with a window manager to hand out the focus. Its pixels are in a file in HOME. */
 export async function startDesktop(env, size = SCREEN) {
-  const xvfb = await startServer(['Xvfb', '-displayfd', '1', '-screen', '0', size, '-noreset', '-fbdir', env.HOME], env);
+  const xvfb = await startServer(
+    ['Xvfb', '-displayfd', '1', '-screen', '0', size, '-noreset', '-fbdir', env.HOME],
+    env,
+  );
   const display = `:${xvfb.line}`;
   const openbox = await startServer(['openbox', '--startup', 'echo ready'], { ...env, DISPLAY: display });
   return {

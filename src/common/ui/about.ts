@@ -4,17 +4,17 @@ import type { Action } from './actions.ts';
 import { once, reusable } from './dialogs.ts';
 import type { Shell } from './shell.ts';
 
-/** Builds the dialog. A translation says in `translator-credits` who or what wrote it. */
+/** Builds the dialog, whose logo is the windows' icon. A translation says in `translator-credits` who or what wrote it. */
 function buildAboutDialog({ window, identity }: Shell): Gtk.AboutDialog {
   const dialog = new Gtk.AboutDialog({
     programName: identity.title,
     comments: identity.summary,
-    logoIconName: identity.icon,
     version: PROJECT_VERSION,
     // GTK's own licence line holds a link, which makes it print a warning when a screen reader measures it.
     copyright: tr('Free software under the MIT licence'),
     translatorCredits: tr('translator-credits'),
   });
+  dialog.set_logo(null);
   return reusable(window, dialog);
 }
 

@@ -1,7 +1,8 @@
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import { projectPath } from '../platform/project.ts';
-import type { Shell } from './shell.ts';
+import type { Identity } from '../view/identity.ts';
+import { buildShell, type Shell } from './shell.ts';
 import { installStyles } from './style.ts';
 
 const BUS_VARIABLE = 'DBUS_SESSION_BUS_ADDRESS';
@@ -16,20 +17,24 @@ function holdOffBusSearch(): () => void {
   return () => GLib.unsetenv(BUS_VARIABLE);
 }
 
+/** Starts GTK, and tells whether there is a display. */
+export function startGtk({ title }: Identity): boolean {
+  GLib.set_application_name(title);
+  return Gtk.init_check(null)[0];
+}
+
 /** Has a program's first window filled, and runs until the last has closed. Gives the exit status. */
-export function runApplication(shell: Shell, fill: () => void): number {
+export function runApplication(identity: Identity, fill: (shell: Shell) => void): number {
   const allowBusSearch = holdOffBusSearch();
   installStyles();
   // With no ID, each launch is a program of its own.
   const application = new Gtk.Application();
-  application.connect('activate', () => {
-    shell.window.application = application;
-    fill();
-  });
-  // The icon is an SVG, whose loader can wait until the first frame is out.
+  application.connect('activate', () => fill(buildShell(application, identity)));
+  // Neither is needed for the first picture. A file spares GTK the reload of all icons that a search path costs.
   GLib.idle_add(GLib.PRIORITY_LOW, () => {
-    Gtk.IconTheme.get_default().append_search_path(projectPath('data', 'icons'));
-    Gtk.Window.set_default_icon_name(shell.identity.icon);
+    Gtk.Window.set_default_icon_from_file(
+      projectPath('data/icons/hicolor/128x128/apps', `${identity.icon}.png`),
+    );
     allowBusSearch();
     return GLib.SOURCE_REMOVE;
   });

@@ -8,7 +8,7 @@ import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { printArtwork } from '../../../common/ui/print.ts';
-import { openShell, type Shell } from '../../../common/ui/shell.ts';
+import { buildShell, type Shell } from '../../../common/ui/shell.ts';
 import { buildShortcutsWindow } from '../../../common/ui/shortcuts-window.ts';
 import { buttonRow, column, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
@@ -199,8 +199,7 @@ export class EditorWindow {
 
   /** Plays the board in a window of its own. In its own group, its modal win dialog leaves the editor free. */
   #play(): void {
-    const shell = openShell(gameIdentity());
-    shell.window.application = this.#shell.window.application;
+    const shell = buildShell(this.#shell.window.application, gameIdentity());
     new Gtk.WindowGroup().add_window(shell.window);
     new GameWindow(shell, this.#bench.board, this.#filing.name);
   }
