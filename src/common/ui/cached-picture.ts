@@ -3,6 +3,9 @@ import Cairo from 'cairo';
 import type { Box } from '../view/geometry.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 
+/** How many pixels a drawn curve may stray. The eye cannot tell this from Cairo's 0.1, which paints a third slower. */
+const CURVE_TOLERANCE = 0.25;
+
 /** A costly part of a widget's picture, painted once and copied to the screen until it changes. */
 export class CachedPicture {
   readonly #widget: Gtk.Widget;
@@ -59,6 +62,7 @@ export class CachedPicture {
   /** Makes a context for the picture, in the widget's coordinates. */
   #open(surface: Cairo.Surface): Cairo.Context {
     const picture = new Cairo.Context(surface);
+    picture.setTolerance(CURVE_TOLERANCE);
     picture.translate(-this.#corner[0], -this.#corner[1]);
     return picture;
   }
