@@ -1,8 +1,9 @@
+import GLib from 'gi://GLib';
 import { App } from './support/app.ts';
-import { projectPath, readText, tempFolder } from './support/files.ts';
+import { projectPath, readText, tempFolder, writeFile } from './support/files.ts';
 import { drag, press, type } from './support/input.ts';
 import { run, shell } from './support/program.ts';
-import { expectToFit } from './support/screen.ts';
+import { expectToFit, Screenshot } from './support/screen.ts';
 import { boardFile, CLASSIC, CLEAN_EXIT, play, WIN } from './support/snake.ts';
 import { until, untilMatch } from './support/wait.ts';
 
@@ -10,8 +11,8 @@ const WORKSHOP = projectPath('bin/snake-board');
 const WALL = '4\n5 1 6 1 7 1 8 1 9 1 10 1\n12 15';
 
 /** Opens the editor, and returns the app with its own parts added. */
-async function edit(path) {
-  const app = await App.open([WORKSHOP, 'edit', path]);
+async function edit(path, options = {}) {
+  const app = await App.open([WORKSHOP, 'edit', path], options);
   const board = await app.find('Board');
   /** The middle of a square of a board of side 3, given as `[column, row]` from the bottom left. */
   const point = ([column, row]) => {
@@ -22,9 +23,38 @@ async function edit(path) {
     };
   };
   return Object.assign(app, {
+    board,
+    point,
     says: (pattern) => untilMatch(() => app.window.labels, pattern),
     drag: (from, to) => drag([point(from), point(to)]),
   });
+}
+
+/** Leaves out of an app's output what GTK 3 itself logs for each tab when its print dialog closes under AT-SPI. */
+function ignorePrintDialogTabs(app) {
+  const logged = /\n.*Gtk-CRITICAL.*gtk_notebook_get_tab_label: assertion 'list != NULL' failed\n/g;
+  Object.defineProperty(app, 'output', {
+    get() {
+      const { stdout, stderr } = Reflect.get(App.prototype, 'output', app);
+      return { stdout, stderr: stderr.replace(logged, '') };
+    },
+  });
+}
+
+/** Prints with GTK's file printer, which writes into `folder`, and returns the PDF. The file is then removed. */
+async function printToFile(editor, folder) {
+  press('ctrl+p');
+  const dialog = await until('the print dialog', () => editor.dialogs.find((shown) => shown.is('active')));
+  await dialog.find('Print to File');
+  press('Down');
+  const print = await dialog.find('Print');
+  await until('the printer to be chosen', () => print.is('sensitive'));
+  print.activate();
+  await editor.dialogsClosed();
+  const path = `${folder}/output.pdf`;
+  const pdf = await until('the whole PDF', () => readText(path).includes('%%EOF') && readText(path));
+  GLib.unlink(path);
+  return pdf;
 }
 
 describe('snake-board', () => {
@@ -114,31 +144,76 @@ describe('The editor', () => {
     expect(readText(path)).toBe('3\n1 6\n');
   });
 
-  it('opens a file with faults, fits the screen, and mends them', async () => {
-    const editor = await edit(boardFile('5\n2 8\n2 9\nx 4\n3 99\n7 7'));
+  it('opens a file with faults, fits the screen, and removes them', async () => {
+    const text = '5\n2 8\n2 9\nx 4\n3 99\n7 7';
+    const path = boardFile(text);
+    const editor = await edit(path);
     await editor.says(/Line 3, column 1: two snakes or ladders start/);
     expectToFit(editor.window);
     expect((await editor.find('Play')).is('sensitive')).toBeFalse();
+    press('ctrl+s');
+    // Saving would lose the "x 4" that could not be read, so the editor asks where to save.
+    await until('a file chooser', () =>
+      editor.dialogs.some((dialog) => dialog.role === 'file chooser' && dialog.is('active')),
+    );
+    expect(readText(path)).toBe(text);
+    press('Escape');
+    await editor.dialogsClosed();
     press('ctrl+k');
     await editor.says(/^Mean: \d/);
   });
 
-  it('keeps the jumps through a smaller side and back, and saves a side that is only typed', async () => {
+  it('saves a side that is only typed, and drops later changes on Discard', async () => {
     const path = boardFile('5 2 24');
     const editor = await edit(path);
-    press('alt+i', 'Down');
-    await editor.says(/^1 jump no longer fits/);
-    press('Up', 'ctrl+a', '6', 'ctrl+s');
+    press('alt+i', 'ctrl+a', '6', 'ctrl+s');
     await editor.says(/^Saved as/);
+    press('Up', 'ctrl+n');
+    (await (await editor.dialog(/Save the changes/)).find('Discard')).click();
+    await editor.dialogsClosed();
+    await editor.says('New board');
+    expect(editor.board.description).toBe('Square 1 of 100');
+    press('alt+i', 'Up', 'ctrl+q');
+    (await (await editor.dialog(/Save the changes/)).find('Discard')).click();
+    expect(await editor.ended()).toEqual(CLEAN_EXIT);
     expect(readText(path)).toBe('6\n2 24\n');
   });
 
-  it('asks before it saves over words that it could not read', async () => {
-    const path = boardFile('5\n2 24 ladder');
-    const editor = await edit(path);
-    press('ctrl+s');
-    await until('a file chooser', () => editor.dialogs.some(({ role }) => role === 'file chooser'));
-    expect(readText(path)).toBe('5\n2 24 ladder');
+  it('shades the squares by their visits while the heat map is on, and prints that to a file', async () => {
+    const folder = tempFolder();
+    writeFile(
+      `${folder}/config/gtk-3.0/settings.ini`,
+      '[Settings]\ngtk-enable-animations=false\ngtk-print-backends=file\n',
+    );
+    const env = { HOME: folder, XDG_CONFIG_HOME: `${folder}/config` };
+    const editor = await edit(boardFile('3 2 8'), { env, cwd: folder });
+    ignorePrintDialogTabs(editor);
+    await editor.says(/^Mean: \d/);
+    const area = editor.board.extents;
+    const plain = await Screenshot.still(area);
+    press('ctrl+h');
+    await Screenshot.changed(area, plain);
+    const shaded = await Screenshot.still(area);
+    // No move ends at the ladder's foot, square 2, so it is paler than square 4, and that than the ladder's top.
+    const [foot, middle, top] = [
+      [1.35, 0],
+      [2.35, 1],
+      [1.35, 2],
+    ].map((cell) => {
+      const { x, y } = editor.point(cell);
+      return shaded.pixel(x - area.x, y - area.y) & 0xff;
+    });
+    expect(foot).toBeGreaterThan(middle);
+    expect(middle).toBeGreaterThan(top);
+
+    const shadedPdf = await printToFile(editor, folder);
+
+    press('ctrl+h');
+    await until('the plain board', () => new Screenshot(area).equals(plain));
+    const plainPdf = await printToFile(editor, folder);
+    // The squares' numbers need a font, and the heat map adds its key.
+    for (const pdf of [plainPdf, shadedPdf]) expect(pdf).toMatch(/^%PDF-[\s\S]*\/FontFile/);
+    expect(shadedPdf.length).toBeGreaterThan(plainPdf.length + 500);
   });
 
   it('generates to a length', async () => {

@@ -53,7 +53,7 @@ describe('A board file', () => {
     const spaces = fc.constantFrom(' ', '\t', '\r', '\r\n', '\f', '\v', '\u00a0', '\n\n');
     fc.assert(
       fc.property(arbitraryBoard(), spaces, (board, space) => {
-        expect(parse(formatBoard(board).replace(/\s/g, space)).value).toEqual(board);
+        throwUnless(parse(formatBoard(board).replace(/\s/g, space)).value).toEqual(board);
       }),
     );
   });
@@ -65,8 +65,8 @@ describe('A board file', () => {
     fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), typed), (bytes) => {
         const { ok, value, error } = parseBoard(bytes);
-        expect(ok ? value.side : error.length).toBeGreaterThan(0);
-        for (const { at } of error ?? []) expect(Math.min(at.line, at.column)).toBeGreaterThan(0);
+        throwUnless(ok ? value.side : error.length).toBeGreaterThan(0);
+        for (const { at } of error ?? []) throwUnless(Math.min(at.line, at.column)).toBeGreaterThan(0);
       }),
     );
   });

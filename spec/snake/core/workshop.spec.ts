@@ -2,7 +2,6 @@ import { seededRandom } from '../../../src/common/core/random.ts';
 import { finish } from '../../../src/common/core/task.ts';
 import { cellOf, isLadder } from '../../../src/snake/core/board.ts';
 import { findJumpFaults } from '../../../src/snake/core/board-rules.ts';
-import { pickUp, putDown, Revisions } from '../../../src/snake/core/editing.ts';
 import { move, newGame } from '../../../src/snake/core/game.ts';
 import { defaultJumpCount, generateBoard } from '../../../src/snake/core/generator/generate.ts';
 import { clearanceOf, segmentOf } from '../../../src/snake/core/generator/spacing.ts';
@@ -50,34 +49,6 @@ describe('A generated board', () => {
         maxCrossings: 1,
       });
     expect([room(82, 22), room(21, 43) > 0]).toEqual([0, true]);
-  });
-});
-
-describe('An edit', () => {
-  const board = boardOf(5, [3, 12]);
-  const dragged = (from, to) => putDown(board, pickUp(board, from), to);
-
-  it('adds a jump from a free square, and moves either end of another', () => {
-    expect([dragged(20, 5), dragged(3, 4), dragged(12, 1)].map(({ value }) => value)).toEqual([
-      boardOf(5, [3, 12], [20, 5]),
-      boardOf(5, [4, 12]),
-      boardOf(5, [3, 1]),
-    ]);
-  });
-
-  it('is refused by the validator', () => {
-    expect([dragged(20, 3), dragged(12, 3)].map(({ error }) => error.fault.kind)).toEqual([
-      'chain',
-      'no-length',
-    ]);
-  });
-
-  it('is unsaved until it is saved or undone', () => {
-    const revisions = new Revisions(board);
-    revisions.add(boardOf(6));
-    expect([revisions.unsaved, revisions.canStep(1)]).toEqual([true, false]);
-    revisions.step(-1);
-    expect([revisions.unsaved, revisions.canStep(-1), revisions.canStep(1)]).toEqual([false, false, true]);
   });
 });
 

@@ -1,17 +1,20 @@
-import { tr } from '../../common/view/translate.ts';
+import { quote } from '../../common/view/quote.ts';
+import { tr, trn } from '../../common/view/translate.ts';
 import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
-import type { JumpFault } from '../core/board-rules.ts';
+import type { Refusal } from '../core/editor/edits.ts';
+import type { EditorEvent } from '../core/editor/intents.ts';
+import { describeGeneratorFault } from './odds-wording.ts';
 
 /** Names a jump: "ladder from 4 to 14". */
-export function nameJump(jump: Jump): string {
+function nameJump(jump: Jump): string {
   return isLadder(jump)
     ? tr('ladder from {from} to {to}', { ...jump })
     : tr('snake from {from} to {to}', { ...jump });
 }
 
-/** Gives the validator's reason, naming squares where a file's complaint names lines. */
-export function describeJumpFault({ jumps }: Board, fault: JumpFault): string {
-  const square = jumps[fault.at.index][fault.at.end];
+/** Says why an end cannot be put down. */
+export function describeRefusal({ board, fault }: Refusal): string {
+  const square = board.jumps[fault.at.index][fault.at.end];
   switch (fault.kind) {
     case 'off-board':
       return tr('Square {square} is outside the board.', { square });
@@ -28,4 +31,52 @@ export function describeJumpFault({ jumps }: Board, fault: JumpFault): string {
 export function describeCursor(board: Board, square: number): string {
   const here = board.jumps.filter(({ from, to }) => from === square || to === square).slice(0, 5);
   return [tr('Square {square} of {goal}', { square, goal: goalOf(board) }), ...here.map(nameJump)].join(', ');
+}
+
+/** Gives the message for an event: empty to clear the last message, or null to leave it. */
+export function describeEditorEvent(event: EditorEvent): string | null {
+  switch (event.kind) {
+    case 'opened':
+      return tr(
+        'Drag from one square to another to add a ladder or a snake, or press Return on each. Drag an end to move it. Delete removes it.',
+      );
+    case 'cursor-moved':
+      return null;
+    case 'cancelled':
+      return '';
+    case 'jump-started':
+      return tr('Now pick the square where it ends.');
+    case 'picked-up':
+      return tr('Moving an end of the {jump}.', { jump: nameJump(event.jump) });
+    case 'cannot-move':
+      return tr('This jump cannot be moved. Delete removes it.');
+    case 'placed':
+      return tr('Placed the {jump}.', { jump: nameJump(event.jump) });
+    case 'refused':
+      return describeRefusal(event.refusal);
+    case 'removed':
+      return tr('Removed the {jump}.', { jump: nameJump(event.jump) });
+    case 'nothing-to-remove':
+      return tr('No snake or ladder starts or ends on this square.');
+    case 'faulty-removed':
+      return tr('The faulty jumps are removed.');
+    case 'undone':
+      return tr('Undone.');
+    case 'redone':
+      return tr('Redone.');
+    case 'resized':
+      return event.jumpsLost === 0
+        ? ''
+        : trn(
+            '{count} jump no longer fits. Undo brings it back.',
+            '{count} jumps no longer fit. Undo brings them back.',
+            event.jumpsLost,
+          );
+    case 'generated':
+      return tr('Here is a new board. Undo brings the old one back.');
+    case 'not-generated':
+      return tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(event.fault) });
+    case 'saved':
+      return tr('Saved as {name}.', { name: quote(event.name) });
+  }
 }

@@ -7,13 +7,16 @@ import { once } from '../../../common/ui/dialogs.ts';
 import { named, paragraph } from '../../../common/ui/widgets.ts';
 import type { Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
+import type { Board } from '../../core/board.ts';
+import { draftOf, type EditorState, visibleBoard } from '../../core/editor/state.ts';
 import { paintBoard } from '../../view/board-art.ts';
-import { type EditorScene, paintEditorMarks } from '../../view/editor-art.ts';
+import { paintEditorMarks } from '../../view/editor-art.ts';
+import { describeCursor, describeRefusal } from '../../view/editor-wording.ts';
 import { boxOf, fitGrid, type Grid, squareUnder } from '../../view/layout.ts';
 import { PALETTES } from '../../view/palette.ts';
 import { heatShading } from '../../view/print-art.ts';
 
-/** Shows the board being edited, the jump in the hand, and the reason why one was refused. */
+/** Draws the editor's state: the board, the cursor, the jump being moved, and why a move was refused. */
 export class EditorArea {
   readonly widget = named(
     buildCanvas({ width: 320, height: 320 }, (cr, frame) => this.#paint(cr, frame)),
@@ -21,36 +24,36 @@ export class EditorArea {
   );
   readonly #picture = new CachedPicture(this.widget);
   readonly #reason = Object.assign(paragraph('', 30), { margin: 8, visible: true });
-  readonly #bubble = once(
+  readonly #popover = once(
     () => new Gtk.Popover({ relativeTo: this.widget, modal: false, child: this.#reason }),
   );
-  #explaining = false;
-  #scene: EditorScene;
+  #state: EditorState;
+  /** Kept between updates, because a new object makes the cached picture be painted again. */
+  #board: Board;
+  #visits: Float64Array | null = null;
 
   /** Makes an area that takes all the room it can get. */
-  constructor(scene: EditorScene) {
-    this.#scene = scene;
+  constructor(state: EditorState) {
+    this.#state = state;
+    this.#board = visibleBoard(state);
     this.widget.expand = true;
   }
 
-  /** What is on show. */
-  get scene(): EditorScene {
-    return this.#scene;
-  }
-
-  /** Changes part of what is on show. */
-  show(changes: Partial<EditorScene>): void {
-    this.#scene = { ...this.#scene, ...changes };
+  /** Draws a new state, and describes the cursor's square for screen readers. */
+  show(state: EditorState): void {
+    const previous = this.#state;
+    this.#state = state;
+    if (draftOf(state) !== draftOf(previous) || state.carried !== previous.carried)
+      this.#board = visibleBoard(state);
+    if (state.refusal !== previous.refusal) this.#showRefusal(state);
+    this.widget.get_accessible().set_description(describeCursor(draftOf(state), state.cursor));
     this.widget.queue_draw();
   }
 
-  /** Points a bubble with a reason at a square, or takes it away for null. */
-  explain(square: number, reason: string | null): void {
-    if (reason === null && !this.#explaining) return;
-    this.#explaining = reason !== null;
-    this.#reason.label = reason ?? '';
-    this.#bubble().pointingTo = new Gdk.Rectangle({ ...boxOf(this.#grid(), square) });
-    this.#bubble().visible = this.#explaining;
+  /** Shades the squares by how often they are visited, or stops for null. */
+  showHeatMap(visits: Float64Array | null): void {
+    this.#visits = visits;
+    this.widget.queue_draw();
   }
 
   /** Finds the square under a point of the widget, or null. */
@@ -58,9 +61,16 @@ export class EditorArea {
     return squareUnder(this.#grid(), point);
   }
 
+  /** Points a popover with the reason for a refusal at the cursor, or hides it. */
+  #showRefusal({ refusal, cursor }: EditorState): void {
+    this.#reason.label = refusal ? describeRefusal(refusal) : '';
+    this.#popover().pointingTo = new Gdk.Rectangle({ ...boxOf(this.#grid(), cursor) });
+    this.#popover().visible = refusal !== null;
+  }
+
   /** Fits the board to the widget as it is now. */
   #grid(): Grid {
-    return fitGrid(this.#scene.board.side, {
+    return fitGrid(this.#board.side, {
       width: this.widget.get_allocated_width(),
       height: this.widget.get_allocated_height(),
     });
@@ -68,15 +78,12 @@ export class EditorArea {
 
   /** Copies the board from its cache, and paints the marks over it. */
   #paint(cr: Cairo.Context, frame: Frame): void {
-    const [{ board, visits }, grid, palette] = [this.#scene, this.#grid(), PALETTES[frame.theme]];
-    const fitting = visits?.length === board.side ** 2 + 1 ? visits : null;
-    this.#picture.draw(cr, { x: 0, y: 0, ...frame }, [board, fitting, palette], (picture) =>
-      paintBoard(
-        picture,
-        { board, grid, shade: fitting ? heatShading(fitting, palette) : undefined },
-        palette,
-      ),
+    const [board, grid, palette] = [this.#board, this.#grid(), PALETTES[frame.theme]];
+    // After a resize, the heat map is of the old board until the new one is computed.
+    const visits = this.#visits?.length === board.side ** 2 + 1 ? this.#visits : null;
+    this.#picture.draw(cr, { x: 0, y: 0, ...frame }, [board, visits, palette], (picture) =>
+      paintBoard(picture, { board, grid, shade: visits ? heatShading(visits, palette) : undefined }, palette),
     );
-    paintEditorMarks(cr, this.#scene, grid, palette);
+    paintEditorMarks(cr, this.#state, grid, palette);
   }
 }

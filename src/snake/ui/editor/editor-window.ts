@@ -10,105 +10,148 @@ import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { printArtwork } from '../../../common/ui/print.ts';
 import { buildShell, type Shell } from '../../../common/ui/shell.ts';
 import { buildShortcutsWindow } from '../../../common/ui/shortcuts-window.ts';
-import { buttonRow, column, row, styled } from '../../../common/ui/widgets.ts';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
+import { menuAction, quitAction, redoAction, undoAction } from '../../../common/ui/standard-actions.ts';
+import { buttonRow, column, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_SIDE } from '../../core/board.ts';
-import { findJumpFaults } from '../../core/board-rules.ts';
-import { drawable } from '../../core/editing.ts';
+import { Editor } from '../../core/editor/editor.ts';
+import { drawable } from '../../core/editor/edits.ts';
+import { canRedo, canUndo, draftOf, type EditorState, isLegal, isSaved } from '../../core/editor/state.ts';
 import { type GeneratorOptions, generateBoard } from '../../core/generator/generate.ts';
 import { type BoardDocument, blankDocument } from '../../platform/document.ts';
+import { describeEditorEvent } from '../../view/editor-wording.ts';
 import { gameIdentity } from '../../view/identity.ts';
-import { describeGeneratorFault } from '../../view/odds-wording.ts';
 import { boardArtwork } from '../../view/print-art.ts';
 import { GameWindow } from '../game-window.ts';
-import { Filing } from './filing.ts';
+import { EditorArea } from './editor-area.ts';
+import { EditorFiles } from './editor-files.ts';
+import { connectInput } from './editor-input.ts';
+import { FiguresPanel } from './figures-panel.ts';
 import { GeneratorDialog } from './generator-dialog.ts';
-import { Workbench } from './workbench.ts';
 
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
 const FAULTS_LISTED = 3;
 
 /** The names of the actions, as the list of shortcuts groups them. */
-const EDITING = ['undo', 'redo', 'generate', 'heat', 'mend', 'play'] as const;
+const EDITING = ['undo', 'redo', 'generate', 'heat', 'removeFaulty', 'play'] as const;
 const FILES = ['new', 'open', 'save', 'saveAs', 'print', 'menu', 'shortcuts', 'about', 'quit'] as const;
 
-/** Puts the editor together. */
+type ActionName = (typeof EDITING | typeof FILES)[number];
+
+/** The editor's window. It sends intents to an `Editor`, draws its state, and announces its events. */
 export class EditorWindow {
   readonly #shell: Shell;
-  readonly #bench: Workbench;
-  readonly #filing: Filing;
-  readonly #actions: Actions<(typeof EDITING | typeof FILES)[number]>;
+  readonly #editor: Editor;
+  readonly #files: EditorFiles;
+  readonly #actions: Actions<ActionName>;
+  readonly #area: EditorArea;
+  readonly #figures = new FiguresPanel((visits) => this.#area.showHeatMap(visits));
+  readonly #message = panelText(30);
+  readonly #messageRegion = liveRegion(0, [this.#message]);
   readonly #notices = new NoticeBar();
   readonly #work = new WorkBar();
   readonly #side = numberField(1, MAX_SIDE);
-  readonly #mend: Gtk.Button;
-  readonly #order = once(() => new GeneratorDialog(this.#shell.window, (order) => this.#generate(order)));
+  readonly #removeFaulty: Gtk.Button;
+  readonly #generatorDialog = once(
+    () => new GeneratorDialog(this.#shell.window, (options) => this.#generate(options)),
+  );
   readonly #shortcuts = once(() => this.#buildShortcuts());
 
   /** Fills a window with the editor, open on a document. */
   constructor(shell: Shell, opened: BoardDocument) {
     const { window } = shell;
-    const bench = new Workbench(opened.board, () => this.#update());
-    const filing = new Filing(window, bench, (complaints) => this.#showFile(complaints));
-    [this.#shell, this.#bench, this.#filing] = [shell, bench, filing];
+    const editor = new Editor(opened.board);
     const menu = buildMenuButton();
-    this.#actions = new Actions(window, 'editor', {
-      undo: { label: tr('_Undo'), keys: ['<Primary>z'], run: () => bench.travel(-1) },
-      redo: { label: tr('_Redo'), keys: ['<Primary><Shift>z', '<Primary>y'], run: () => bench.travel(1) },
+    this.#shell = shell;
+    this.#editor = editor;
+    this.#area = new EditorArea(editor.state);
+    this.#files = new EditorFiles(window, editor, (complaints) => this.#onOpened(complaints));
+    this.#actions = this.#buildActions(menu);
+    this.#removeFaulty = Object.assign(this.#actions.button('removeFaulty'), { noShowAll: true });
+    this.#buildContent(menu);
+
+    editor.listen(({ state }) => this.#show(state));
+    editor.listen(({ events }) => {
+      for (const event of events) this.#say(describeEditorEvent(event));
+    });
+    this.#files.load(opened);
+    this.#connectControls();
+    window.set_focus(this.#area.widget);
+    window.show_all();
+  }
+
+  /** Builds the actions, and gives the menu button its menu. */
+  #buildActions(menu: Gtk.MenuButton): Actions<ActionName> {
+    const [{ window }, editor, files] = [this.#shell, this.#editor, this.#files];
+    const actions = new Actions<ActionName>(window, 'editor', {
+      undo: undoAction(() => editor.send({ kind: 'undo' })),
+      redo: redoAction(() => editor.send({ kind: 'redo' })),
       generate: {
         label: tr('_Generate…'),
         keys: ['<Primary>g'],
-        run: () => this.#order().ask(bench.board.side),
+        run: () => this.#generatorDialog().ask(draftOf(editor.state).side),
       },
-      heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: () => bench.figures.heat.clicked() },
-      mend: { label: tr('Remove _Faulty Jumps'), keys: ['<Primary>k'], run: () => bench.mend() },
+      heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: () => this.#figures.heatToggle.clicked() },
+      removeFaulty: {
+        label: tr('Remove _Faulty Jumps'),
+        keys: ['<Primary>k'],
+        run: () => editor.send({ kind: 'remove-faulty' }),
+      },
       play: { label: tr('_Play'), keys: ['F5', '<Primary>Return'], run: () => this.#play() },
       new: {
         label: tr('_New Board'),
         keys: ['<Primary>n'],
-        run: () => filing.whenSafe(() => filing.adopt(blankDocument(null))),
+        run: () => files.confirmDiscard(() => files.load(blankDocument(null))),
       },
-      open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => filing.askToOpen() },
-      save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => filing.save(false) },
-      saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => filing.save(true) },
+      open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => files.chooseAndOpen() },
+      save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => files.save() },
+      saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => files.saveAs() },
       print: { label: tr('_Print…'), keys: ['<Primary>p'], run: () => this.#print() },
-      menu: { label: tr('Menu'), keys: ['F10'], run: () => menu.clicked() },
+      menu: menuAction(menu),
       shortcuts: {
         label: tr('Keyboard _Shortcuts'),
         keys: ['F1', '<Primary>question'],
         run: () => this.#shortcuts().present(),
       },
-      about: aboutAction(shell),
-      quit: {
-        label: tr('_Quit'),
-        keys: ['<Primary>q', '<Primary>w'],
-        run: () => filing.whenSafe(() => window.destroy()),
-      },
+      about: aboutAction(this.#shell),
+      quit: quitAction(() => files.confirmDiscard(() => window.destroy()), '<Primary>w'),
     });
     // A side that is typed but not yet confirmed counts for whatever is done next.
-    this.#actions.beforeEach = () => this.#side.update();
-    menu.menuModel = this.#actions.menu([
+    actions.beforeEach = () => this.#side.update();
+    menu.menuModel = actions.menu([
       ['new', 'saveAs', 'print'],
       ['shortcuts', 'about'],
     ]);
-    this.#mend = Object.assign(this.#actions.button('mend'), { noShowAll: true });
-    this.#buildContent(menu);
-    filing.adopt(opened);
-    acceptDroppedFile(window, (file) => filing.open(file));
+    return actions;
+  }
+
+  /** Connects the input that does not come through an action. */
+  #connectControls(): void {
+    const [{ window }, editor] = [this.#shell, this.#editor];
+    connectInput(this.#area, editor);
+    acceptDroppedFile(window, (file) => this.#files.open(file));
     this.#side.updatePolicy = Gtk.SpinButtonUpdatePolicy.IF_VALID;
-    this.#side.connect('value-changed', () => bench.resize(this.#side.get_value_as_int()));
+    this.#side.connect('value-changed', () =>
+      editor.send({ kind: 'resize', side: this.#side.get_value_as_int() }),
+    );
+    // Switching the heat map puts a carried end back, and keeps the message.
+    this.#figures.heatToggle.connect('toggled', () => {
+      const message = this.#message.label;
+      editor.send({ kind: 'cancel' });
+      this.#say(message);
+    });
     window.connect('delete-event', () => {
       this.#actions.table.quit.run();
       return true;
     });
-    window.show_all();
   }
 
-  /** Fills the header bar, sets the board beside the panel, and gives the board the focus. */
+  /** Fills the header bar, and sets the board beside the panel. */
   #buildContent(menu: Gtk.MenuButton): void {
-    const [{ window, header }, actions, bench] = [this.#shell, this.#actions, this.#bench];
+    const [{ window, header }, actions] = [this.#shell, this.#actions];
     header.pack_start(actions.button('open'));
     header.pack_start(
       styled(
@@ -118,7 +161,7 @@ export class EditorWindow {
     );
     header.pack_end(menu);
     header.pack_end(actions.button('save'));
-    bench.news.vexpand = true;
+    this.#messageRegion.vexpand = true;
     const buttons = buttonRow([
       actions.button('generate'),
       styled(actions.button('play'), 'suggested-action'),
@@ -126,15 +169,14 @@ export class EditorWindow {
     const side = buildForm([[tr('S_ide'), this.#side]]);
     const panel = column(10, [
       side,
-      bench.figures.widget,
-      this.#mend,
-      bench.news,
+      this.#figures.widget,
+      this.#removeFaulty,
+      this.#messageRegion,
       this.#work.widget,
       buttons,
     ]);
     Object.assign(panel, { margin: 14, marginStart: 6, hexpand: false });
-    window.add(column(0, [this.#notices.widget, row(0, [bench.area.widget, panel])]));
-    window.set_focus(bench.area.widget);
+    window.add(column(0, [this.#notices.widget, row(0, [this.#area.widget, panel])]));
   }
 
   /** Builds the list of keys. */
@@ -151,56 +193,55 @@ export class EditorWindow {
     ]);
   }
 
-  /** Shows the name of a file just saved, or the first faults of one just opened, for which no older work is meant. */
-  #showFile(complaints: readonly Complaint[] | null): void {
-    if (complaints) {
-      const listed = listComplaints(complaints.slice(0, FAULTS_LISTED));
-      this.#notices.post('faults', complaints.length > FAULTS_LISTED ? `${listed} …` : listed || null);
-      this.#work.cancel();
-    }
-    this.#update();
+  /** Lists the first faults of a file just opened, and stops generating a board for the previous one. */
+  #onOpened(complaints: readonly Complaint[]): void {
+    const listed = listComplaints(complaints.slice(0, FAULTS_LISTED));
+    this.#notices.post('faults', complaints.length > FAULTS_LISTED ? `${listed} …` : listed || null);
+    this.#work.cancel();
   }
 
-  /** Brings the title, the side and the actions into line with the present version. */
-  #update(): void {
-    const { board, revisions } = this.#bench;
-    const legal = findJumpFaults(board).length === 0;
-    this.#shell.header.subtitle = revisions.unsaved
-      ? tr('{name} (not saved)', { name: this.#filing.name })
-      : this.#filing.name;
-    this.#side.value = board.side;
-    if (legal && revisions.canStep(-1)) this.#notices.post('faults', null);
-    this.#mend.visible = !legal;
-    this.#actions.enable('undo', revisions.canStep(-1));
-    this.#actions.enable('redo', revisions.canStep(1));
-    this.#actions.enable('mend', !legal);
+  /** Updates the board, the figures, the title, the side and the actions. */
+  #show(state: EditorState): void {
+    const [legal, { name }] = [isLegal(state), this.#files];
+    this.#area.show(state);
+    this.#figures.show(state);
+    this.#shell.header.subtitle = isSaved(state) ? name : tr('{name} (not saved)', { name });
+    this.#side.value = draftOf(state).side;
+    if (legal && canUndo(state)) this.#notices.post('faults', null);
+    this.#removeFaulty.visible = !legal;
+    this.#actions.enable('undo', canUndo(state));
+    this.#actions.enable('redo', canRedo(state));
+    this.#actions.enable('removeFaulty', !legal);
     this.#actions.enable('play', legal);
   }
 
-  /** Replaces the board with one made to order, as a step that can be undone. */
-  #generate(order: GeneratorOptions): void {
-    this.#work.run(tr('Making a board…'), generateBoard(order, seededRandom(freshSeed())), (made) => {
-      if (made.ok) this.#bench.change(made.value, tr('Here is a new board. Undo brings the old one back.'));
-      else
-        this.#bench.say(
-          tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(made.error) }),
-        );
-    });
+  /** Shows a message and announces it; null leaves the last one. */
+  #say(message: string | null): void {
+    if (message === null) return;
+    this.#message.label = message;
+    announce(this.#messageRegion, message);
+  }
+
+  /** Generates a board between frames, and sends the result to the editor. */
+  #generate(options: GeneratorOptions): void {
+    this.#work.run(tr('Making a board…'), generateBoard(options, seededRandom(freshSeed())), (result) =>
+      this.#editor.send({ kind: 'use-generated', result }),
+    );
   }
 
   /** Prints the board as it is shown. */
   #print(): void {
     const reason = printArtwork(
       this.#shell.window,
-      boardArtwork(drawable(this.#bench.board), this.#bench.area.scene.visits),
+      boardArtwork(drawable(draftOf(this.#editor.state)), this.#figures.visits),
     );
-    if (reason) showNotice(this.#filing.problem(), tr('Printing failed'), reason);
+    if (reason) showNotice(this.#files.errorDialog(), tr('Printing failed'), reason);
   }
 
   /** Plays the board in a window of its own. In its own group, its modal win dialog leaves the editor free. */
   #play(): void {
     const shell = buildShell(this.#shell.window.application, gameIdentity());
     new Gtk.WindowGroup().add_window(shell.window);
-    new GameWindow(shell, this.#bench.board, this.#filing.name);
+    new GameWindow(shell, draftOf(this.#editor.state), this.#files.name);
   }
 }

@@ -5,6 +5,7 @@ import { buildCanvas } from '../../../common/ui/canvas.ts';
 import { column, named, panelText, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
+import { draftOf, type EditorState, isLegal, previewBoard } from '../../core/editor/state.ts';
 import { type Analysis, analyze } from '../../core/odds/analysis.ts';
 import { visitsOf } from '../../core/odds/distribution.ts';
 import { paintCurve } from '../../view/chart-art.ts';
@@ -12,11 +13,15 @@ import { describeHeadline } from '../../view/odds-wording.ts';
 import { PALETTES } from '../../view/palette.ts';
 
 /** The most moves that the curve and the heat map follow, so that a very long board still answers at once. */
-const MOST_MOVES = 6000;
+const MAX_MOVES = 6000;
 
-/** The mean, the shortest game, the curve of lengths and the heat map, worked out between frames. */
+/** The mean, the shortest game, the curve of lengths and the heat map, computed between frames. */
 export class FiguresPanel {
-  readonly heat = new Gtk.CheckButton({ label: tr('Heat _map'), useUnderline: true, focusOnClick: false });
+  readonly heatToggle = new Gtk.CheckButton({
+    label: tr('Heat _map'),
+    useUnderline: true,
+    focusOnClick: false,
+  });
   readonly #headline = styled(panelText(), 'term');
   readonly #curve = named(
     buildCanvas({ width: 1, height: 110 }, (cr, frame) =>
@@ -24,37 +29,62 @@ export class FiguresPanel {
     ),
     tr('Curve of game lengths'),
   );
-  readonly widget = column(8, [this.#headline, this.#curve, this.heat]);
-  readonly #solver = new Background();
+  readonly widget = column(8, [this.#headline, this.#curve, this.heatToggle]);
+  readonly #background = new Background();
   readonly #onVisits: (visits: Float64Array | null) => void;
+  /** The board whose figures are shown: null for one with faults, undefined before the first. */
+  #board: Board | null | undefined;
   #analysis: Analysis | null = null;
+  #visits: Float64Array | null = null;
 
-  /** Takes the way to show the heat map, which is null when it is off. */
+  /** `onVisits` is called with each new heat map, and with null when there is none. */
   constructor(onVisits: (visits: Float64Array | null) => void) {
     this.#onVisits = onVisits;
-    this.widget.connect('destroy', () => this.#solver.cancel());
+    this.heatToggle.connect('toggled', () => this.#restart());
+    this.widget.connect('destroy', () => this.#background.cancel());
   }
 
-  /** Starts on a board's figures; null is a board with faults, which has none. */
-  follow(board: Board | null): void {
-    if (!board || !this.heat.active) this.#onVisits(null);
-    if (board) this.#solver.run(this.#workOut(board), () => {});
+  /** The visits to each square, while the heat map is on. */
+  get visits(): Float64Array | null {
+    return this.#visits;
+  }
+
+  /** Shows the draft's figures; while an end is carried, those of the last legal place that it passed. */
+  show(state: EditorState): void {
+    const draft = isLegal(state) ? draftOf(state) : null;
+    const board = state.carried ? (previewBoard(state) ?? this.#board) : draft;
+    if (board === this.#board) return;
+    this.#board = board;
+    this.#restart();
+  }
+
+  /** Starts to compute the figures, in place of any work under way. */
+  #restart(): void {
+    const board = this.#board;
+    if (!board || !this.heatToggle.active) this.#setVisits(null);
+    if (board) this.#background.run(this.#compute(board), () => {});
     else {
-      this.#solver.cancel();
-      this.#show(null, tr('The figures come when the faults are mended.'));
+      this.#background.cancel();
+      this.#showAnalysis(null, tr('The figures come when the faults are mended.'));
     }
   }
 
   /** Shows the figures as soon as they are known, and then the heat map. */
-  *#workOut(board: Board): Task<void> {
-    const budget = MOST_MOVES * (board.side ** 2 + 40);
+  *#compute(board: Board): Task<void> {
+    const budget = MAX_MOVES * (board.side ** 2 + 40);
     const analysis = yield* analyze(board, 'pass', { budget, coverage: 0.98 });
-    this.#show(analysis, describeHeadline(analysis));
-    if (this.heat.active) this.#onVisits(yield* visitsOf(board, budget));
+    this.#showAnalysis(analysis, describeHeadline(analysis));
+    if (this.heatToggle.active) this.#setVisits(yield* visitsOf(board, budget));
+  }
+
+  /** Keeps a new heat map, and passes it on. */
+  #setVisits(visits: Float64Array | null): void {
+    this.#visits = visits;
+    this.#onVisits(visits);
   }
 
   /** Replaces the words and the curve. */
-  #show(analysis: Analysis | null, headline: string): void {
+  #showAnalysis(analysis: Analysis | null, headline: string): void {
     this.#analysis = analysis;
     this.#headline.label = headline;
     this.#curve.get_accessible().set_description(headline);

@@ -1,0 +1,169 @@
+import { type Board, cellOf, goalOf, squareAt } from '../board.ts';
+import {
+  type CarriedEnd,
+  carriedJump,
+  drawable,
+  endAt,
+  isDrawable,
+  pickUp,
+  putDown,
+  withoutJumps,
+} from './edits.ts';
+import { type History, newHistory, record, redo, undo } from './history.ts';
+import type { EditorEvent, EditorIntent } from './intents.ts';
+import { checkDraft, draftOf, type EditorState, isLegal } from './state.ts';
+
+/** The state after an intent, and what happened on the way. With no events, nothing visible has changed. */
+export interface EditorUpdate {
+  readonly state: EditorState;
+  readonly events: readonly EditorEvent[];
+}
+
+/** Gives an update with nothing to report. */
+function silent(state: EditorState): EditorUpdate {
+  return { state, events: [] };
+}
+
+/** Follows one update with another, and keeps the events of both. */
+function andThen(first: EditorUpdate, next: (state: EditorState) => EditorUpdate): EditorUpdate {
+  const { state, events } = next(first.state);
+  return { state, events: [...first.events, ...events] };
+}
+
+/** Ends any carrying or dragging, and leaves the board as it is. */
+function stopCarrying(state: EditorState, event: EditorEvent): EditorUpdate {
+  const refusal = event.kind === 'refused' ? event.refusal : null;
+  return { state: { ...state, carried: null, pointerDown: false, refusal }, events: [event] };
+}
+
+/** Switches to another version, and keeps the cursor on the board. Does nothing for null. */
+function switchVersion(state: EditorState, history: History | null, event: EditorEvent): EditorUpdate {
+  if (!history) return silent(state);
+  const cursor = Math.min(state.cursor, goalOf(history.present));
+  return stopCarrying({ ...state, history, cursor, ...checkDraft(history.present) }, event);
+}
+
+/** Replaces the board, as one step that can be undone. */
+function edit(state: EditorState, board: Board, event: EditorEvent): EditorUpdate {
+  return switchVersion(state, record(state.history, board), event);
+}
+
+/** Puts the cursor, and with it the carried end, on a square. */
+function setCursor(state: EditorState, cursor: number): EditorUpdate {
+  return { state: { ...state, cursor, refusal: null }, events: [{ kind: 'cursor-moved' }] };
+}
+
+/** Moves the cursor by columns and rows, as far as the edge. */
+function moveCursor(state: EditorState, right: number, up: number): EditorUpdate {
+  const { side } = draftOf(state);
+  const { column, row } = cellOf(side, state.cursor);
+  /** Keeps a column or row on the board. */
+  const within = (index: number): number => Math.max(0, Math.min(side - 1, index));
+  return setCursor(state, squareAt(side, { column: within(column + right), row: within(row + up) }));
+}
+
+/** Picks up the end under the cursor, or starts a new jump there. */
+function startCarrying(state: EditorState): EditorUpdate {
+  const board = draftOf(state);
+  const carried = pickUp(board, state.cursor);
+  const jump = board.jumps.at(carried.index);
+  if (jump && !isDrawable(board, jump)) return { state, events: [{ kind: 'cannot-move' }] };
+  const event: EditorEvent = jump ? { kind: 'picked-up', jump } : { kind: 'jump-started' };
+  return { state: { ...state, carried, refusal: null }, events: [event] };
+}
+
+/** Puts the carried end on the cursor's square, unless it came from there or would break a rule. */
+function place(state: EditorState, carried: CarriedEnd): EditorUpdate {
+  const [board, { cursor }] = [draftOf(state), state];
+  if (board.jumps.at(carried.index)?.[carried.end] === cursor)
+    return stopCarrying(state, { kind: 'cancelled' });
+  const result = putDown(board, carried, cursor);
+  return result.ok
+    ? edit(state, result.value, { kind: 'placed', jump: carriedJump(carried, cursor) })
+    : stopCarrying(state, { kind: 'refused', refusal: result.error });
+}
+
+/** Puts the cursor under the pointer. A press off the board starts no drag. */
+function press(state: EditorState, square: number | null): EditorUpdate {
+  const pressed = { ...state, pointerDown: square !== null };
+  return square === null ? silent(pressed) : setCursor(pressed, square);
+}
+
+/** Follows the pointer. Leaving the pressed square picks up what is there. */
+function drag(state: EditorState, square: number | null): EditorUpdate {
+  if (!state.pointerDown || square === null || square === state.cursor) return silent(state);
+  return andThen(state.carried ? silent(state) : startCarrying(state), (next) => setCursor(next, square));
+}
+
+/** Puts the carried end down, or back if the pointer is off the board. */
+function release(state: EditorState, square: number | null): EditorUpdate {
+  return andThen(drag(state, square), (next) => {
+    if (!next.carried) return silent({ ...next, pointerDown: false });
+    return square === null ? stopCarrying(next, { kind: 'cancelled' }) : place(next, next.carried);
+  });
+}
+
+/** Removes the jump being moved, or else the one with an end under the cursor. */
+function remove(state: EditorState): EditorUpdate {
+  const board = draftOf(state);
+  const end = state.carried ?? endAt(board, state.cursor);
+  const jump = end && board.jumps.at(end.index);
+  return jump
+    ? edit(state, withoutJumps(board, [end.index]), { kind: 'removed', jump })
+    : stopCarrying(state, { kind: 'nothing-to-remove' });
+}
+
+/** Removes every jump that breaks a rule. */
+function removeFaulty(state: EditorState): EditorUpdate {
+  if (isLegal(state)) return silent(state);
+  const indices = state.faults.map(({ at }) => at.index);
+  return edit(state, withoutJumps(draftOf(state), indices), { kind: 'faulty-removed' });
+}
+
+/** Changes the side. Jumps keep their squares' numbers; those that no longer fit go, until the board grows again. */
+function resize(state: EditorState, side: number): EditorUpdate {
+  const board = draftOf(state);
+  if (side === board.side) return silent(state);
+  const original = state.lastResize?.result === board ? state.lastResize.original : board;
+  const result = drawable({ ...original, side });
+  const jumpsLost = original.jumps.length - result.jumps.length;
+  return edit({ ...state, lastResize: { original, result } }, result, { kind: 'resized', jumpsLost });
+}
+
+/** Applies one intent. The given state is not changed. */
+export function updateEditor(state: EditorState, intent: EditorIntent): EditorUpdate {
+  switch (intent.kind) {
+    case 'open':
+      return switchVersion({ ...state, saved: intent.board, lastResize: null }, newHistory(intent.board), {
+        kind: 'opened',
+      });
+    case 'move-cursor':
+      return moveCursor(state, intent.right, intent.up);
+    case 'press':
+      return press(state, intent.square);
+    case 'drag':
+      return drag(state, intent.square);
+    case 'release':
+      return release(state, intent.square);
+    case 'pick-up-or-put-down':
+      return state.carried ? place(state, state.carried) : startCarrying(state);
+    case 'cancel':
+      return stopCarrying(state, { kind: 'cancelled' });
+    case 'remove':
+      return remove(state);
+    case 'remove-faulty':
+      return removeFaulty(state);
+    case 'undo':
+      return switchVersion(state, undo(state.history), { kind: 'undone' });
+    case 'redo':
+      return switchVersion(state, redo(state.history), { kind: 'redone' });
+    case 'resize':
+      return resize(state, intent.side);
+    case 'use-generated':
+      return intent.result.ok
+        ? edit(state, intent.result.value, { kind: 'generated' })
+        : { state, events: [{ kind: 'not-generated', fault: intent.result.error }] };
+    case 'mark-saved':
+      return { state: { ...state, saved: draftOf(state) }, events: [{ kind: 'saved', name: intent.name }] };
+  }
+}
