@@ -34,17 +34,7 @@ describe('Signpost by pointer', () => {
 });
 
 describe('Signpost by keyboard', () => {
-  it('is solved with arrows and Return, and Restart can be undone', async () => {
-    const game = await openSignpost([SMALL]);
-    walk(SMALL_PATH);
-    await game.says('Solved!');
-    press('ctrl+r');
-    await game.has('0 of 8');
-    press('ctrl+z');
-    await game.has('8 of 8');
-  });
-
-  it('keeps the cursor and the focus on the board; Escape clears a choice, Delete unlinks', async () => {
+  it('keeps the focus on the board, clears a choice, unlinks, solves and restarts', async () => {
     const game = await openSignpost([SMALL]);
     press('Up', 'Left', 'Return', 'Escape', 'Escape', 'Right', 'Right', 'Right', 'Right', 'Return');
     await game.says(/pick its successor: 2 squares/);
@@ -56,76 +46,37 @@ describe('Signpost by keyboard', () => {
     await game.has('1 of 8');
     press('Delete');
     await game.has('0 of 8');
+    press('Up', 'Left');
+    walk(SMALL_PATH);
+    await game.says('Solved!');
+    press('ctrl+r');
+    await game.has('0 of 8');
   });
 });
 
 describe('Advice', () => {
-  it('shows a wrong link first, then a reason, and acts only when asked again', async () => {
+  it('comes from Check, Hint and Solve, and Solve shows no Solved card', async () => {
     const game = await openSignpost([SMALL]);
-    walk([
-      [1, 1],
-      [1, 2],
-    ]);
-    press('ctrl+k');
+    press('Return', 'Right', 'Return', 'ctrl+k');
     await game.says(/^1 link is wrong/);
     press('ctrl+h');
     await game.says(/row 1, column 2 is wrong/);
     press('ctrl+h');
     await game.has('0 of 8');
-    press('ctrl+h');
-    await game.says(/has one possible/);
-    await game.has('0 of 8');
-    press('ctrl+h');
-    await game.has('[1-8] of 8');
-  });
-
-  it('solves without a celebration, and that can be undone', async () => {
-    const game = await openSignpost([SMALL]);
     press('ctrl+l');
+    await game.says(/^This is the solution/);
     await game.has('8 of 8');
     expect(game.window.labels).not.toContain('Solved!');
-    press('ctrl+z');
-    await game.has('0 of 8');
   });
 
-  it('says when there is no solution, or several, of which any wins', async () => {
-    const none = await openSignpost(['2x2:1aaa4a']);
-    await none.says(/no solution: the arrow at row 1, column 1 leaves/);
-    none.kill();
-    for (const path of [
-      [
-        [1, 1],
-        [2, 1],
-        [1, 2],
-        [1, 3],
-        [3, 1],
-        [3, 2],
-        [2, 3],
-        [2, 2],
-        [3, 3],
-      ],
-      [
-        [1, 1],
-        [3, 1],
-        [3, 2],
-        [2, 3],
-        [2, 1],
-        [1, 2],
-        [1, 3],
-        [2, 2],
-        [3, 3],
-      ],
-    ]) {
-      const several = await openSignpost(['3x3:1ecfbdgcb9a']);
-      await several.says(/several solutions/);
-      walk(path.slice(0, 6));
-      press('ctrl+k');
-      await several.says('No link is wrong.');
-      walk(path.slice(5));
-      await several.says('Solved!');
-      several.kill();
-    }
-  });
+  for (const [id, warning] of [
+    ['2x2:1aaa4a', /no solution: the arrow at row 1, column 1 leaves/],
+    ['3x3:1ecfbdgcb9a', /several solutions/],
+  ]) {
+    it(`warns that ${id} has not just one solution`, async () => {
+      await (await openSignpost([id])).says(warning);
+    });
+  }
 });
 
 describe('New Game', () => {

@@ -1,4 +1,5 @@
-import { readText, tempFile, tempFolder, writeFile } from './support/files.ts';
+import GLib from 'gi://GLib';
+import { listFolder, readText, tempFile, tempFolder, writeFile } from './support/files.ts';
 import { press } from './support/input.ts';
 import { run, shell, tool } from './support/program.ts';
 import { openSignpost, SIGNPOST, SMALL, SMALL_PATH, savesIn, untilSaved, walk } from './support/signpost.ts';
@@ -47,12 +48,17 @@ describe('A game', () => {
     ['Quit', () => press('ctrl+q')],
   ]) {
     it(`is saved at once on ${name}`, async () => {
+      // A tick of the clock starts no autosave, so only a save at the end can hold the later time.
       const game = await openSignpost([SMALL]);
       walk(SMALL_PATH.slice(0, 2));
-      await game.has('1 of 8');
+      const { seconds } = await untilSaved(game.state, ({ played }) => played === 1);
+      const shown = async () => Number((await game.says(/^0:\d\d$/)).slice(2));
+      const later = await until('the clock to move on', shown, (time) => time > seconds);
       end(game);
       expect((await game.ended()).status).toBe(0);
-      expect(savesIn(game.state).map((path) => JSON.parse(readText(path)).played)).toEqual([1]);
+      const saves = savesIn(game.state).map((path) => JSON.parse(readText(path)));
+      expect(saves.map(({ played }) => played)).toEqual([1]);
+      expect(saves[0].seconds).toBeGreaterThanOrEqual(later);
     });
   }
 
@@ -95,6 +101,88 @@ describe('A game', () => {
       return game.board.description.startsWith('1 of 8');
     });
     expect(savesIn(game.state).length).toBe(2);
+  });
+});
+
+describe('Old saves', () => {
+  it('are removed beyond the latest ten, but only if won or untouched', async () => {
+    const path = [6, 8, 4, 3, 7, 5, 1, 0, 2];
+    const moves = path.slice(1).map((to, index) => ({ kind: 'link', from: path[index], to }));
+    const won = { ...SAVE, moves, played: 8, links: 8 };
+    const newestFirst = [
+      ...Array.from({ length: 10 }, (_, index) => [`recent${index}`, won]),
+      ['won', won],
+      ['unfinished', SAVE],
+      ['untouched', { ...SAVE, moves: [], played: 0, links: 0 }],
+      ['undone', { ...SAVE, played: 0, links: 0 }],
+      ['revealed', { ...won, moves: [{ kind: 'solve', solution: path }], played: 1 }],
+    ];
+    const state = tempFolder();
+    newestFirst.forEach(([name, save], age) => {
+      tool(
+        'touch',
+        '-d',
+        `@${1e9 - age}`,
+        writeFile(`${state}/signpost/old-${name}.json`, JSON.stringify(save)),
+      );
+    });
+    const game = await openSignpost([SMALL], { state });
+    press('F10');
+    await game.find('Recent Games');
+    const left = listFolder(`${state}/signpost`);
+    expect(newestFirst.map(([name]) => name).filter((name) => !left.includes(`old-${name}.json`))).toEqual([
+      'won',
+      'untouched',
+    ]);
+  });
+});
+
+describe('The choices of New Game', () => {
+  it('are read from new-game.json, and written back in the same format', async () => {
+    const [config, text] = [
+      tempFolder(),
+      '{"version":1,"width":4,"height":3,"level":"easy","freeEnds":true}\n',
+    ];
+    const path = writeFile(`${config}/signpost/new-game.json`, text);
+    const game = await openSignpost([], { env: { XDG_CONFIG_HOME: config } });
+    await game.has('\\d+ of 11');
+    press('ctrl+n');
+    await game.dialog(/Width/);
+    press('5', 'Return');
+    await game.has('\\d+ of 14');
+    expect(readText(path)).toBe(text.replace('4', '5'));
+  });
+});
+
+describe('Print', () => {
+  // With accessibility on, GTK's print dialog logs this one warning in any program. All other output is kept.
+  const LAUNCHER = `#!/bin/bash\nexec '${SIGNPOST}' "$@" 2> >(grep --line-buffered -v -e gtk_notebook_get_tab_label -e '^$' >&2)\n`;
+
+  it('writes the board as it stands to a one-page file', async () => {
+    const [config, cwd] = [tempFolder(), tempFolder()];
+    writeFile(`${config}/gtk-3.0/settings.ini`, '[Settings]\ngtk-print-backends=file\n');
+    const program = tempFile('signpost', LAUNCHER);
+    tool('chmod', '+x', program);
+    const game = await openSignpost([SMALL], { program, cwd, env: { XDG_CONFIG_HOME: config } });
+    /** Prints to a file, and gives the PDF with one character for each byte. */
+    const print = async () => {
+      press('ctrl+p');
+      (await game.find('Print to File')).click();
+      const isPrint = (widget) =>
+        widget.name === 'Print' && widget.role === 'push button' && widget.is('sensitive');
+      (await until('Print to be ready', () => game.dialogs[0].descendants.find(isPrint))).click();
+      const read = () => new TextDecoder('latin1').decode(GLib.file_get_contents(`${cwd}/output.pdf`)[1]);
+      const pdf = await untilMatch(read, /^%PDF.*%%EOF/s);
+      GLib.unlink(`${cwd}/output.pdf`);
+      await game.dialogsClosed();
+      return pdf;
+    };
+    const blank = await print();
+    walk(SMALL_PATH);
+    await game.has('8 of 8');
+    const solved = await print();
+    expect(solved).toMatch(/\/Count 1\b/);
+    expect(solved.length).toBeGreaterThan(blank.length + 500);
   });
 });
 

@@ -32,7 +32,7 @@ describe('Text has a contrast of at least 4.5:1', () => {
       expect(illegibleOn(ink, [blank, numbered.tint, clash.tint, ...groups.map(({ tint }) => tint)])).toEqual(
         [],
       );
-      expect(illegibleOn(clash.thread, [clash.tint, blank])).toEqual([]);
+      expect(illegibleOn(clash.line, [clash.tint, blank])).toEqual([]);
     });
   }
 });

@@ -40,8 +40,11 @@ export function untilSaved(state, accept) {
 }
 
 /** Opens the window with these arguments, and returns the app with the puzzle's own parts added. */
-export async function openSignpost(args, { state = tempFolder(), program = SIGNPOST, env = {} } = {}) {
-  const app = await App.open([program, ...args], { env: { XDG_STATE_HOME: state, ...env } });
+export async function openSignpost(
+  args,
+  { state = tempFolder(), program = SIGNPOST, env = {}, cwd = undefined } = {},
+) {
+  const app = await App.open([program, ...args], { cwd, env: { XDG_STATE_HOME: state, ...env } });
   const board = await app.find('Board');
   /** The middle of a square of a 3×3 grid, on the screen. Row 0 is just off the grid. */
   const point = ([row, column]) => {

@@ -109,8 +109,8 @@ describe('Any run of moves', () => {
   );
   const steps = fc.array(fc.tuple(kinds, fc.nat(), fc.nat()), { minLength: 20, maxLength: 60 });
 
-  /** Expects links to follow arrows both ways, labels to count on along them, and letters to be distinct. */
-  function expectSound({ puzzle, position }) {
+  /** Throws unless links follow arrows both ways, labels count on along them, and letters are distinct. */
+  function checkSound({ puzzle, position }) {
     const labels = labelsOf(puzzle, position);
     const unsound = linksOf(position).filter(({ from, to }) => {
       const { kind, number, letter, offset } = labels[from];
@@ -121,10 +121,10 @@ describe('Any run of moves', () => {
         formatLabel(next) !== formatLabel(labels[to])
       );
     });
-    expect(unsound).toEqual([]);
+    throwUnless(unsound).toEqual([]);
     const letters = labels.filter(({ offset }) => offset === 0).map(({ letter }) => letter);
-    expect(new Set(letters).size).toBe(letters.length);
-    expect(Array.from(position.letters).filter(Boolean)).toEqual(letters);
+    throwUnless(new Set(letters).size).toBe(letters.length);
+    throwUnless(Array.from(position.letters).filter(Boolean)).toEqual(letters);
   }
 
   it('keeps the invariants, replays from its record, and undoes to the start', () => {
@@ -138,11 +138,11 @@ describe('Any run of moves', () => {
           if (kind === 'undo' || kind === 'redo') history[kind]();
           else if (kind === 'break' || kind === 'dissolve') history.play({ kind, square });
           else history.play(link(square, targets[choice % targets.length] ?? 0, kind));
-          expectSound(history);
+          checkSound(history);
         }
-        expect(replay(history).position).toEqual(history.position);
+        throwUnless(replay(history).position).toEqual(history.position);
         while (history.played > 0) history.undo();
-        expect(history.position).toEqual(first);
+        throwUnless(history.position).toEqual(first);
       }),
     );
   });

@@ -13,7 +13,7 @@ import { findLayoutFault, numbersOf, type Puzzle } from '../core/puzzle.ts';
 import { type Explanation, explain } from '../core/solver/logic.ts';
 import { solve, type Verdict } from '../core/solver/search.ts';
 import { InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
-import { gamesInArgument, type LoadedGame, worded } from '../platform/load-puzzles.ts';
+import { gamesInArgument, type LoadedGame, withComplaint } from '../platform/load-puzzles.ts';
 import { describeLayoutFault } from '../view/fault-wording.ts';
 import { describeDeadEnd, describeDeduction, nameLevel } from '../view/wording.ts';
 
@@ -88,7 +88,7 @@ function* gamesInLines(lines: Iterable<string>): Generator<LoadedGame> {
   let number = 0;
   for (const line of lines) {
     const game = parseIdLine(line, ++number);
-    if (game) yield worded(game);
+    if (game) yield withComplaint(game);
   }
 }
 

@@ -2,7 +2,7 @@ import { applyMove } from './moves.ts';
 import type { Link, Position } from './position.ts';
 import { type Puzzle, pointsAt } from './puzzle.ts';
 
-/** The first square of a link in the making. The player looks for its successor, or `backward` for its predecessor. */
+/** The first square of a link that the player is making. The player looks for its successor, or `backward` for its predecessor. */
 export interface Choice {
   readonly square: number;
   readonly backward: boolean;

@@ -1,10 +1,10 @@
-import { applyMove, type Move, type Refusal } from './moves.ts';
+import { applyMove, type LinkFault, type Move } from './moves.ts';
 import { copyOf, type Position } from './position.ts';
 import type { Puzzle } from './puzzle.ts';
 
 const PARTS = ['next', 'previous', 'letters'] as const;
 
-/** A move, and its effect as triples of part, square and the XOR of old and new: small, and its own inverse. */
+/** A move and what it changed, as triples of part, square and old XOR new. The same patch undoes and redoes it. */
 interface Step {
   readonly move: Move;
   readonly patch: readonly number[];
@@ -22,7 +22,7 @@ function patchBetween(before: Position, after: Position): number[] {
   return patch;
 }
 
-/** A game in play: a puzzle, the present position, and every move that can be undone or redone. */
+/** A puzzle, its present position, and every move that can be undone or redone. */
 export class History {
   readonly puzzle: Puzzle;
   readonly #steps: Step[] = [];
@@ -61,7 +61,7 @@ export class History {
   }
 
   /** Makes a move, or says why not. One that changes nothing is not recorded, and keeps what can be redone. */
-  play(move: Move): 'made' | 'unchanged' | Refusal {
+  play(move: Move): 'made' | 'unchanged' | LinkFault {
     const after = applyMove(this.puzzle, this.#position, move);
     if (!after.ok) return after.error;
     const patch = patchBetween(this.#position, after.value);

@@ -5,8 +5,17 @@ import { blankPosition, chainThrough, copyOf, cutAfter, join, type Link, type Po
 import { type Puzzle, pointsAt, type Solution } from './puzzle.ts';
 
 /**
- * One step of play. `connect` never replaces a link, and `link` first cuts those in its way. `force` is a `link` from
- * another program's save, whose rules about numbers are looser. `dissolve` breaks a whole lettered chain.
+ * One step of play. Saves store these names.
+ *
+ * Linking:
+ * - `link` first removes any link in its way. The window makes these.
+ * - `connect` is refused if a link is in its way. Scripts make these.
+ * - `force` is a `link` that ignores the numbers shown. Only Tatham's saves have these.
+ *
+ * Unlinking:
+ * - `cut` removes the link that leaves a square.
+ * - `break` removes both of a square's links.
+ * - `dissolve` removes every link of the square's chain if that is lettered, and is otherwise a `break`.
  */
 export type Move =
   | ({ readonly kind: 'connect' | 'link' | 'force' } & Link)
@@ -15,17 +24,17 @@ export type Move =
   | { readonly kind: 'solve'; readonly solution: Solution };
 
 /** Why two squares cannot be linked. */
-export type Refusal = 'not-in-line' | 'taken' | 'loop' | 'from-last' | 'to-first' | 'not-consecutive';
+export type LinkFault = 'not-in-line' | 'taken' | 'loop' | 'from-last' | 'to-first' | 'not-consecutive';
 
 /** Applies the part of the linking rule that is about the shape of the chains. */
-function shapeRefusal(puzzle: Puzzle, position: Position, { from, to }: Link): Refusal | null {
+function shapeFault(puzzle: Puzzle, position: Position, { from, to }: Link): LinkFault | null {
   if (!pointsAt(puzzle, from, to)) return puzzle.arrows[from] === NONE ? 'from-last' : 'not-in-line';
   if (position.next[from] !== NONE || position.previous[to] !== NONE) return 'taken';
   return chainThrough(position, from)[0] === to ? 'loop' : null;
 }
 
 /** Applies the part of the linking rule that is about the numbers shown. */
-function numberRefusal(labels: readonly Label[], { from, to }: Link): Refusal | null {
+function numberFault(labels: readonly Label[], { from, to }: Link): LinkFault | null {
   const [first, second] = [numberOf(labels[from]), numberOf(labels[to])];
   if (first === labels.length) return 'from-last';
   if (second === 1) return 'to-first';
@@ -33,30 +42,30 @@ function numberRefusal(labels: readonly Label[], { from, to }: Link): Refusal | 
 }
 
 /** Links each square that shows k to one that shows k+1, where the rule allows. That changes no number. */
-function settle(puzzle: Puzzle, position: Position): void {
+function linkConsecutive(puzzle: Puzzle, position: Position): void {
   const labels = labelsOf(puzzle, position);
   const holders = squaresByNumber(labels);
   labels.forEach((label, from) => {
     if (position.next[from] !== NONE) return;
     for (const to of holders.get(numberOf(label) + 1) ?? []) {
       const link = { from, to };
-      if (!shapeRefusal(puzzle, position, link) && !numberRefusal(labels, link)) join(puzzle, position, link);
+      if (!shapeFault(puzzle, position, link) && !numberFault(labels, link)) join(puzzle, position, link);
     }
   });
 }
 
 /** Makes a link in place, or says why not. */
-function makeLink(puzzle: Puzzle, position: Position, move: Move & Link): Refusal | null {
+function makeLink(puzzle: Puzzle, position: Position, move: Move & Link): LinkFault | null {
   if (move.kind !== 'connect') {
     if (position.next[move.from] === move.to) return null;
     cutAfter(puzzle, position, move.from);
     cutAfter(puzzle, position, position.previous[move.to]);
   }
-  const refusal =
-    shapeRefusal(puzzle, position, move) ??
-    (move.kind === 'force' ? null : numberRefusal(labelsOf(puzzle, position), move));
-  if (!refusal) join(puzzle, position, move);
-  return refusal;
+  const fault =
+    shapeFault(puzzle, position, move) ??
+    (move.kind === 'force' ? null : numberFault(labelsOf(puzzle, position), move));
+  if (!fault) join(puzzle, position, move);
+  return fault;
 }
 
 /** Cuts a square's link forward and then its link backward, in place. */
@@ -65,12 +74,12 @@ function breakSquare(puzzle: Puzzle, position: Position, square: number): void {
   cutAfter(puzzle, position, position.previous[square]);
 }
 
-/** Gives the settled position after a move, and leaves the old one as it is. */
-export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<Position, Refusal> {
+/** Gives the position after a move, with consecutive numbers linked, and leaves the old one as it is. */
+export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<Position, LinkFault> {
   const position = move.kind === 'restart' || move.kind === 'solve' ? blankPosition(puzzle) : copyOf(before);
   if ('from' in move) {
-    const refusal = makeLink(puzzle, position, move);
-    if (refusal) return failure(refusal);
+    const fault = makeLink(puzzle, position, move);
+    if (fault) return failure(fault);
   } else if (move.kind === 'cut') {
     cutAfter(puzzle, position, move.square);
   } else if ('square' in move) {
@@ -83,13 +92,13 @@ export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<
       position.previous[move.solution[index]] = move.solution[index - 1];
     }
   }
-  settle(puzzle, position);
+  linkConsecutive(puzzle, position);
   return success(position);
 }
 
 /** Gives the position in which only consecutive givens are linked. */
 export function settledStart(puzzle: Puzzle): Position {
   const position = blankPosition(puzzle);
-  settle(puzzle, position);
+  linkConsecutive(puzzle, position);
   return position;
 }

@@ -2,15 +2,15 @@ import GLib from 'gi://GLib';
 
 /** A stopwatch that wakes once a second while it runs, and never while it is paused. */
 export class Clock {
-  readonly #onTick: () => void;
+  readonly #onTick: (seconds: number) => void;
   /** The microseconds counted before the present run, and when that run began. */
-  #banked: number;
+  #earlier: number;
   #since: number | null = null;
   #timer = 0;
 
   /** Makes a paused clock. */
-  constructor(seconds: number, onTick: () => void) {
-    this.#banked = seconds * 1e6;
+  constructor(seconds: number, onTick: (seconds: number) => void) {
+    this.#earlier = seconds * 1e6;
     this.#onTick = onTick;
   }
 
@@ -21,7 +21,7 @@ export class Clock {
 
   /** Starts or pauses the clock. */
   run(running: boolean): void {
-    this.#banked = this.#elapsed();
+    this.#earlier = this.#elapsed();
     this.#since = running ? GLib.get_monotonic_time() : null;
     if (this.#timer !== 0) GLib.source_remove(this.#timer);
     this.#timer = 0;
@@ -30,7 +30,7 @@ export class Clock {
 
   /** Gives the microseconds counted. */
   #elapsed(): number {
-    return this.#banked + (this.#since === null ? 0 : GLib.get_monotonic_time() - this.#since);
+    return this.#earlier + (this.#since === null ? 0 : GLib.get_monotonic_time() - this.#since);
   }
 
   /** Ticks just as the second changes, so that the display never skips one. */
@@ -40,7 +40,7 @@ export class Clock {
       1001 - (Math.floor(this.#elapsed() / 1000) % 1000),
       () => {
         this.#awaitNextSecond();
-        this.#onTick();
+        this.#onTick(this.seconds);
         return GLib.SOURCE_REMOVE;
       },
     );

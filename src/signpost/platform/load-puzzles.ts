@@ -13,13 +13,13 @@ import { describeFault } from '../view/fault-wording.ts';
 export type LoadedGame = Result<GameRecord, Complaint>;
 
 /** Puts a parser's fault into words. */
-export function worded(game: ParsedGame): LoadedGame {
+export function withComplaint(game: ParsedGame): LoadedGame {
   return game.ok ? game : failure(describeFault(game.error));
 }
 
 /** Reads each game in a text; there is at least one result. */
 export function* gamesInText(text: string): Generator<LoadedGame> {
-  for (const game of parsePuzzleText(text)) yield worded(game);
+  for (const game of parsePuzzleText(text)) yield withComplaint(game);
 }
 
 /** Reads each game in a file; there is at least one result. */

@@ -6,9 +6,10 @@ import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
 import { named } from '../../common/ui/widgets.ts';
 import { clamp, inset, type Point } from '../../common/view/geometry.ts';
 import { tr } from '../../common/view/translate.ts';
+import type { Marks } from '../core/play/marks.ts';
 import { countLinks } from '../core/position.ts';
 import { boxOf, type Layout, layOut, sizeFor, squareUnder } from '../view/layout.ts';
-import { type Marks, paintGlow, paintMarks } from '../view/marks-art.ts';
+import { paintGlow, paintMarks } from '../view/marks-art.ts';
 import { PALETTES } from '../view/palette.ts';
 import { describeProgress, describeSquare } from '../view/play-wording.ts';
 import { paintPuzzle } from '../view/puzzle-art.ts';
@@ -38,9 +39,10 @@ export class BoardArea {
   readonly #glow = new Animation(this.canvas);
   #scene: Scene;
   #marks: Marks;
+  #pointer: Point | null = null;
   /** The scene in the cached picture. */
   #painted: Scene;
-  #leastCell = CELL.legible;
+  #minCell = CELL.legible;
   #followCursor = true;
 
   /** Shows a first scene. */
@@ -64,6 +66,7 @@ export class BoardArea {
     [this.#scene, this.#marks] = [scene, marks];
     if (scene.puzzle !== oldScene.puzzle) this.#zoomTo(CELL.legible);
     if (scene !== oldScene) this.#glow.stop();
+    if (!marks.choice) this.#pointer = null;
     if (scene !== oldScene || marks.cursor !== oldCursor || !this.canvas.get_realized()) {
       const progress = describeProgress(scene.puzzle, countLinks(scene.position));
       const possible = marks.choice?.legal.includes(marks.cursor) ? [tr('can be linked')] : [];
@@ -71,6 +74,12 @@ export class BoardArea {
         .get_accessible()
         .set_description([progress, describeSquare(scene, marks.cursor), ...possible].join('; '));
     }
+    this.canvas.queue_draw();
+  }
+
+  /** Draws a line from the chosen square to the pointer, until the choice ends. */
+  showDrag(pointer: Point): void {
+    this.#pointer = this.#marks.choice && pointer;
     this.canvas.queue_draw();
   }
 
@@ -104,8 +113,8 @@ export class BoardArea {
       2 * CELL.largest,
       Math.floor(WIDEST_PICTURE / Math.max(puzzle.width, puzzle.height)),
     );
-    this.#leastCell = clamp(cell, CELL.smallest, largest);
-    const { width, height } = sizeFor(puzzle, this.#leastCell);
+    this.#minCell = clamp(cell, CELL.smallest, largest);
+    const { width, height } = sizeFor(puzzle, this.#minCell);
     this.canvas.set_size_request(width, height);
     this.#followCursor = true;
   }
@@ -113,7 +122,7 @@ export class BoardArea {
   /** Lays the grid out in the canvas as it is now. */
   #layout(): Layout {
     const area = { width: this.canvas.get_allocated_width(), height: this.canvas.get_allocated_height() };
-    return layOut(this.#scene.puzzle, area, Math.max(CELL.largest, this.#leastCell));
+    return layOut(this.#scene.puzzle, area, Math.max(CELL.largest, this.#minCell));
   }
 
   /** Brings the cached picture up to date, square by square if it can, and paints the marks over it. */
@@ -127,6 +136,12 @@ export class BoardArea {
     this.#painted = scene;
     this.#picture.draw(cr, box, inputs, (picture) => paintPuzzle(picture, scene, layout, palette));
     if (this.#glow.elapsed < GLOW_MS) paintGlow(cr, scene, layout, this.#glow.elapsed / GLOW_MS, palette);
-    paintMarks(cr, scene, layout, this.#marks, this.canvas.hasFocus, palette);
+    paintMarks(
+      cr,
+      scene,
+      layout,
+      { ...this.#marks, pointer: this.#pointer, focused: this.canvas.hasFocus },
+      palette,
+    );
   }
 }

@@ -4,11 +4,12 @@ import { type Action, Actions } from '../../common/ui/actions.ts';
 import { once } from '../../common/ui/dialogs.ts';
 import type { Shell } from '../../common/ui/shell.ts';
 import { buildShortcutsWindow, type ShortcutGroup } from '../../common/ui/shortcuts-window.ts';
+import { menuAction, quitAction, redoAction, undoAction } from '../../common/ui/standard-actions.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { Advice } from './advice.ts';
-import type { Exchange } from './exchange.ts';
+import type { BoardArea } from './board-area.ts';
 import { buildHelpDialog } from './help-dialog.ts';
-import type { Play } from './play.ts';
+import type { ImportExport } from './import-export.ts';
+import type { PlayController } from './play-controller.ts';
 
 /** The names of the actions, as the list of shortcuts groups them. */
 const PLAYING = ['undo', 'redo', 'restart', 'hint', 'check', 'solve'] as const;
@@ -19,9 +20,9 @@ export type PuzzleActions = Actions<(typeof PLAYING | typeof GAMES | typeof GENE
 
 /** The parts of the window that the actions call on. */
 interface Parts {
-  readonly play: Play;
-  readonly advice: Advice;
-  readonly exchange: Exchange;
+  readonly controller: PlayController;
+  readonly area: BoardArea;
+  readonly importExport: ImportExport;
   readonly menu: Gtk.MenuButton;
   readonly askForNewGame: () => void;
 }
@@ -44,40 +45,44 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
 /** Gives the window all its named actions, with their words and keys. */
 export function addPuzzleActions(
   shell: Shell,
-  { play, advice, exchange, menu, askForNewGame }: Parts,
+  { controller, area, importExport, menu, askForNewGame }: Parts,
 ): PuzzleActions {
   const { window } = shell;
   const help = once(() => buildHelpDialog(window));
   const shortcuts = once(() => buildShortcutsWindow(window, shortcutGroups(actions)));
   const actions: PuzzleActions = new Actions(window, 'puzzle', {
-    undo: { label: tr('_Undo'), keys: ['<Primary>z', 'u'], run: () => play.undo() },
-    redo: { label: tr('_Redo'), keys: ['<Primary><Shift>z', '<Primary>y', 'r'], run: () => play.redo() },
-    restart: { label: tr('_Restart'), keys: ['<Primary>r'], run: () => play.make({ kind: 'restart' }) },
-    hint: { label: tr('_Hint'), keys: ['<Primary>h', 'h'], run: () => advice.hint() },
-    check: { label: tr('Chec_k'), keys: ['<Primary>k'], run: () => advice.check() },
-    solve: { label: tr('So_lve'), keys: ['<Primary>l'], run: () => advice.solve() },
+    undo: undoAction(() => controller.send({ kind: 'undo' }), 'u'),
+    redo: redoAction(() => controller.send({ kind: 'redo' }), 'r'),
+    restart: {
+      label: tr('_Restart'),
+      keys: ['<Primary>r'],
+      run: () => controller.send({ kind: 'move', move: { kind: 'restart' } }),
+    },
+    hint: { label: tr('_Hint'), keys: ['<Primary>h', 'h'], run: () => controller.send({ kind: 'hint' }) },
+    check: { label: tr('Chec_k'), keys: ['<Primary>k'], run: () => controller.send({ kind: 'check' }) },
+    solve: { label: tr('So_lve'), keys: ['<Primary>l'], run: () => controller.send({ kind: 'solve' }) },
     new: { label: tr('_New Game'), keys: ['<Primary>n'], run: askForNewGame },
-    open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => exchange.askToOpen() },
+    open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => importExport.askToOpen() },
     save: {
       label: tr('Save _As…'),
       keys: ['<Primary>s', '<Primary><Shift>s'],
-      run: () => exchange.askToSave(),
+      run: () => importExport.askToSave(),
     },
-    copy: { label: tr('_Copy ID'), keys: ['<Primary>c'], run: () => exchange.copy() },
-    paste: { label: tr('Pas_te'), keys: ['<Primary>v'], run: () => exchange.paste() },
-    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: () => exchange.print() },
+    copy: { label: tr('_Copy ID'), keys: ['<Primary>c'], run: () => importExport.copy() },
+    paste: { label: tr('Pas_te'), keys: ['<Primary>v'], run: () => importExport.paste() },
+    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: () => importExport.print() },
     zoomIn: {
       label: tr('Zoom In'),
       keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
-      run: () => play.area.zoom(1),
+      run: () => area.zoom(1),
     },
     zoomOut: {
       label: tr('Zoom Out'),
       keys: ['<Primary>minus', '<Primary>KP_Subtract'],
-      run: () => play.area.zoom(-1),
+      run: () => area.zoom(-1),
     },
-    fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => play.area.zoom(0) },
-    menu: { label: tr('Menu'), keys: ['F10'], run: () => menu.clicked() },
+    fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => area.zoom(0) },
+    menu: menuAction(menu),
     help: { label: tr('_Help'), keys: ['F1'], run: () => help().present() },
     shortcuts: {
       label: tr('Keyboard _Shortcuts'),
@@ -85,7 +90,7 @@ export function addPuzzleActions(
       run: () => shortcuts().present(),
     },
     about: aboutAction(shell),
-    quit: { label: tr('_Quit'), keys: ['<Primary>q', '<Primary>w'], run: () => window.destroy() },
+    quit: quitAction(() => window.destroy(), '<Primary>w'),
   });
   return actions;
 }

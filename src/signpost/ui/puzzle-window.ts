@@ -16,25 +16,27 @@ import { tr } from '../../common/view/translate.ts';
 import { freshRecord, type GameRecord } from '../core/formats/record.ts';
 import { type GeneratorOptions, generate } from '../core/generator/generate.ts';
 import { areaOf } from '../core/grid.ts';
+import { changesPosition } from '../core/play/events.ts';
+import { AutosavedGame } from '../platform/autosaved-game.ts';
 import { fileWarnings } from '../platform/file-warnings.ts';
 import { GameStore, type Slot } from '../platform/game-store.ts';
-import { KeptGame } from '../platform/kept-game.ts';
 import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
 import { describeKind } from '../view/play-wording.ts';
-import { Advice } from './advice.ts';
+import { BoardArea } from './board-area.ts';
 import { connectBoardInput } from './board-input.ts';
-import { Exchange } from './exchange.ts';
+import { ImportExport } from './import-export.ts';
 import { NewGameDialog } from './new-game-dialog.ts';
-import { Play } from './play.ts';
+import { PlayController } from './play-controller.ts';
+import { runAdvice, showInPanel, showOnBoard, warnUnlessUnique } from './play-listeners.ts';
 import { addPuzzleActions, type PuzzleActions } from './puzzle-actions.ts';
 import { RecentMenu } from './recent-menu.ts';
 import { SidePanel } from './side-panel.ts';
 
-/** A first puzzle of up to this many squares is made before the first frame. A larger one follows a small one. */
+/** A first puzzle of up to this many squares is made before the first frame. A larger one replaces a small one when it is ready. */
 const QUICK_AREA = 49;
 const [SIGHUP, SIGINT, SIGTERM] = [1, 2, 15];
 
-/** Generates a game that nobody has seen. */
+/** Generates a game from a fresh seed. */
 function* newRecord(options: GeneratorOptions): Task<GameRecord> {
   const { puzzle, level } = yield* generate(options, seededRandom(freshSeed()));
   return freshRecord(puzzle, level);
@@ -49,8 +51,8 @@ export class PuzzleWindow {
   readonly #store = new GameStore(this.#files);
   readonly #newGameSettings = new Settings(this.#files, NEW_GAME_SETTINGS);
   readonly #newGame = once(() => new NewGameDialog(this.#shell.window, (options) => this.#generate(options)));
-  readonly #play: Play;
-  readonly #advice: Advice;
+  readonly #controller: PlayController;
+  readonly #area: BoardArea;
   readonly #actions: PuzzleActions;
   #closing = false;
 
@@ -61,25 +63,29 @@ export class PuzzleWindow {
     const last = asked ? null : this.#store.last();
     const options = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
     const quick = areaOf(options) <= QUICK_AREA;
-    const game = this.#keep(
+    const game = this.#load(
       asked ?? last?.save ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
       last?.slot,
     );
 
-    const play = new Play(game, this.#panel, () => this.#update());
-    this.#play = play;
-    this.#advice = new Advice(play, this.#panel);
-    const exchange = new Exchange(window, play, this.#panel, (record) => this.#switchTo(record));
+    const controller = new PlayController(game);
+    const area = new BoardArea(controller.scene, game.play.marks);
+    this.#controller = controller;
+    this.#area = area;
+    const importExport = new ImportExport(window, controller, this.#panel, (record) =>
+      this.#switchTo(record),
+    );
     const menu = buildMenuButton();
     /** Opens New Game on the last choices. */
     const askForNewGame = (): void => this.#newGame().ask(this.#newGameSettings.read());
-    this.#actions = addPuzzleActions(shell, { play, advice: this.#advice, exchange, menu, askForNewGame });
-    connectBoardInput(play.area, play);
-    acceptDroppedFile(window, (file) => exchange.open(file));
+    this.#actions = addPuzzleActions(shell, { controller, area, importExport, menu, askForNewGame });
+    connectBoardInput(area, controller);
+    acceptDroppedFile(window, (file) => importExport.open(file));
     this.#buildMenu(menu);
     this.#buildContent(menu);
     this.#watchWindow();
-    this.#begin(game);
+    this.#addListeners();
+    controller.start(game);
     if (!quick) this.#generate(options);
     window.show_all();
   }
@@ -94,7 +100,10 @@ export class PuzzleWindow {
     ]);
     model.prepend_submenu(tr('Recent _Games'), recent.model);
     menu.menuModel = model;
-    menu.connect('toggled', () => menu.active && recent.offer(this.#store.recent(this.#play.game.slot)));
+    menu.connect(
+      'toggled',
+      () => menu.active && recent.setGames(this.#store.recent(this.#controller.game.slot)),
+    );
   }
 
   /** Fills the header bar, sets the board beside the panel, and gives the board the focus. */
@@ -107,26 +116,40 @@ export class PuzzleWindow {
     header.pack_end(menu);
     header.pack_end(styled(row(0, zoom), 'linked'));
     this.#panel.addButtons(actions.button('new'), [actions.button('hint'), actions.button('check')]);
-    window.add(column(0, [this.#notices.widget, row(0, [this.#play.area.widget, this.#panel.widget])]));
-    window.set_focus(this.#play.area.canvas);
+    window.add(column(0, [this.#notices.widget, row(0, [this.#area.widget, this.#panel.widget])]));
+    window.set_focus(this.#area.canvas);
   }
 
-  /** Pauses the clock with the focus, and saves however the window is asked to go. */
+  /** Connects all that follows the game's events. */
+  #addListeners(): void {
+    const controller = this.#controller;
+    runAdvice(controller, this.#panel.advising);
+    showOnBoard(controller, this.#area);
+    controller.listen((event) => {
+      if (event.kind === 'started') this.#shell.header.subtitle = describeKind(controller.play);
+      if (changesPosition(event)) this.#updateClockAndActions();
+    });
+    controller.listen((event) => controller.game.saveAfter(event));
+    showInPanel(controller, this.#panel);
+    warnUnlessUnique(controller, this.#notices);
+  }
+
+  /** Pauses the clock while the window lacks the focus, and saves when it closes or a signal ends the program. */
   #watchWindow(): void {
     const { window } = this.#shell;
     window.connect('notify::is-active', () => {
       if (this.#closing) return;
-      this.#update();
-      if (!window.isActive) this.#play.game.saveSoon();
+      this.#updateClockAndActions();
+      if (!window.isActive) this.#controller.game.saveSoon();
     });
     window.connect('unmap', () => {
       this.#closing = true;
-      this.#play.game.putAway();
+      this.#controller.game.stopAndSave();
     });
     for (const signal of [SIGHUP, SIGINT, SIGTERM]) {
       GLib.unix_signal_add(GLib.PRIORITY_HIGH, signal, () => {
         // A dialog's own main loop, such as the print dialog's, would outlive the window.
-        this.#play.game.putAway();
+        this.#controller.game.stopAndSave();
         System.exit(0);
         return GLib.SOURCE_CONTINUE;
       });
@@ -134,27 +157,16 @@ export class PuzzleWindow {
   }
 
   /** Makes a record playable, in the file that it came from or in a new one. */
-  #keep(record: GameRecord, slot = this.#store.newSlot()): KeptGame {
-    const game: KeptGame = new KeptGame(record, this.#store, slot, () =>
-      this.#panel.showTime(game.clock.seconds),
-    );
-    return game;
+  #load(record: GameRecord, slot = this.#store.newSlot()): AutosavedGame {
+    return new AutosavedGame(record, this.#store, slot, (seconds) => this.#panel.showTime(seconds));
   }
 
   /** Saves the game in play, and starts another. */
   #switchTo(record: GameRecord, slot?: Slot): void {
     this.#panel.generating.cancel();
-    this.#play.game.putAway();
-    this.#begin(this.#keep(record, slot));
-    this.#play.area.canvas.grab_focus();
-  }
-
-  /** Shows a game. */
-  #begin(game: KeptGame): void {
-    this.#shell.header.subtitle = describeKind({ puzzle: game.history.puzzle, level: game.level });
-    this.#notices.post('puzzle', null);
-    this.#play.begin(game);
-    this.#advice.survey((warning) => this.#notices.post('puzzle', warning));
+    this.#controller.game.stopAndSave();
+    this.#controller.start(this.#load(record, slot));
+    this.#area.canvas.grab_focus();
   }
 
   /** Makes a new puzzle while the present game goes on, and remembers the choices. */
@@ -168,11 +180,12 @@ export class PuzzleWindow {
   }
 
   /** Runs the clock and offers each action only while that makes sense. */
-  #update(): void {
-    const { game, solved } = this.#play;
+  #updateClockAndActions(): void {
+    const { game, play } = this.#controller;
+    const { solved } = play;
     game.clock.run(this.#shell.window.isActive && !solved);
-    this.#actions.enable('undo', game.history.played > 0);
-    this.#actions.enable('redo', game.history.canRedo);
+    this.#actions.enable('undo', play.canUndo);
+    this.#actions.enable('redo', play.canRedo);
     for (const name of ['hint', 'check', 'solve'] as const) this.#actions.enable(name, !solved);
   }
 }

@@ -20,7 +20,7 @@ export class RecentMenu {
   }
 
   /** Replaces the items. */
-  offer(games: readonly StoredGame[]): void {
+  setGames(games: readonly StoredGame[]): void {
     this.#games = games;
     this.model.remove_all();
     games.forEach(({ save }, index) => {

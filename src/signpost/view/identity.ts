@@ -1,7 +1,7 @@
 import type { Identity } from '../../common/view/identity.ts';
 import { tr } from '../../common/view/translate.ts';
 
-/** Presents the puzzle. */
+/** Gives the program's title, summary, icon and window size. */
 export function puzzleIdentity(): Identity {
   return {
     title: tr('Signpost'),

@@ -4,7 +4,7 @@ import { coordinatesOf, type Grid, squareAt } from '../core/grid.ts';
 /** The room round the grid, into which a drag can leave it. */
 const MARGIN = 16;
 
-/** Where a grid is drawn. This is where y turns over: the grid's grows upwards, the drawing's downwards. */
+/** Where a grid is drawn. This is the place that flips y: the grid's grows upwards, the drawing's downwards. */
 export interface Layout {
   readonly grid: Grid;
   readonly box: Box;
@@ -31,7 +31,7 @@ export function boxOf({ grid, box, cell }: Layout, square: number): Box {
 }
 
 /** Gives the spot where a square's arrow stands and its links meet: below the label. */
-export function hubOf(layout: Layout, square: number): Point {
+export function arrowCentreOf(layout: Layout, square: number): Point {
   const { x, y } = boxOf(layout, square);
   return { x: x + layout.cell * 0.6, y: y + layout.cell * 0.665 };
 }

@@ -3,9 +3,9 @@ import type { Colour } from '../../common/view/colour.ts';
 import { between, distance, type Point } from '../../common/view/geometry.ts';
 import { fill, paintAt, stroke, tracePolygon } from '../../common/view/shapes.ts';
 import type { Link } from '../core/position.ts';
-import { hubOf, type Layout } from './layout.ts';
+import { arrowCentreOf, type Layout } from './layout.ts';
 
-/** A thread stops this many squares short of each hub, to leave the arrows clear. */
+/** A line stops this many squares short of each arrow's centre, to leave the arrows clear. */
 const CLEARANCE = 0.27;
 const HEAD = [
   { x: 0.7, y: 0 },
@@ -13,14 +13,14 @@ const HEAD = [
   { x: -1, y: -0.85 },
 ];
 
-/** How a thread is drawn; the width is a share of a square. */
+/** How a line is drawn; the width is a share of a square. */
 export interface Pen {
   readonly colour: Colour;
   readonly width: number;
   readonly opacity?: number;
 }
 
-/** Gives the point that a thread bends towards. Threads bow to their left, so those along one line stay apart. */
+/** Gives the point that a line bends towards. Lines bow to their left, so those along one line stay apart. */
 function bendBetween(from: Point, to: Point, cell: number): Point {
   const length = distance(from, to);
   const bow = (cell * Math.min(0.85, 0.2 * (length / cell - 0.9))) / length;
@@ -28,17 +28,19 @@ function bendBetween(from: Point, to: Point, cell: number): Point {
   return { x: middle.x + (to.y - from.y) * bow, y: middle.y - (to.x - from.x) * bow };
 }
 
-/** Gives the middle of a link's thread. */
+/** Gives the middle of a link's line. */
 export function middleOf(layout: Layout, { from, to }: Link): Point {
-  const [start, end] = [hubOf(layout, from), hubOf(layout, to)];
+  const [start, end] = [arrowCentreOf(layout, from), arrowCentreOf(layout, to)];
   return between(between(start, end, 0.5), bendBetween(start, end, layout.cell), 0.5);
 }
 
-/** Paints a curved thread with an arrowhead, between two points. */
-export function paintThread(cr: Cairo.Context, from: Point, to: Point, cell: number, pen: Pen): void {
+/** Paints a curved line with an arrowhead, between two points. */
+export function paintCurve(cr: Cairo.Context, from: Point, to: Point, cell: number, pen: Pen): void {
   if (distance(from, to) < 2.2 * CLEARANCE * cell) return;
   const bend = bendBetween(from, to, cell);
-  const [start, end] = [from, to].map((hub) => between(hub, bend, (CLEARANCE * cell) / distance(hub, bend)));
+  const [start, end] = [from, to].map((centre) =>
+    between(centre, bend, (CLEARANCE * cell) / distance(centre, bend)),
+  );
   const [first, second] = [between(start, bend, 2 / 3), between(end, bend, 2 / 3)];
   const width = Math.max(1, pen.width * cell);
   cr.moveTo(start.x, start.y);
@@ -50,7 +52,7 @@ export function paintThread(cr: Cairo.Context, from: Point, to: Point, cell: num
   fill(cr, pen.colour, Math.sqrt(pen.opacity ?? 1));
 }
 
-/** Paints a link as a thread from hub to hub. */
+/** Paints a link as a line from arrow to arrow. */
 export function paintLink(cr: Cairo.Context, layout: Layout, { from, to }: Link, pen: Pen): void {
-  paintThread(cr, hubOf(layout, from), hubOf(layout, to), layout.cell, pen);
+  paintCurve(cr, arrowCentreOf(layout, from), arrowCentreOf(layout, to), layout.cell, pen);
 }

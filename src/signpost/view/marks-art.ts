@@ -6,22 +6,19 @@ import { fill, fillAndStroke, paintAt, stroke, traceCircle, traceLine } from '..
 import type { Choice } from '../core/choice.ts';
 import { NONE } from '../core/grid.ts';
 import { numberOf } from '../core/labels.ts';
+import type { Marks } from '../core/play/marks.ts';
 import type { Link } from '../core/position.ts';
-import { hubOf, type Layout } from './layout.ts';
-import { middleOf, paintLink, paintThread } from './link-art.ts';
+import { arrowCentreOf, type Layout } from './layout.ts';
+import { middleOf, paintCurve, paintLink } from './link-art.ts';
 import type { Palette } from './palette.ts';
-import { dyeOf, type Scene, squaresUnderLink } from './scene.ts';
-import { spareLabels, traceTile } from './square-art.ts';
+import { chainColoursOf, type Scene, squaresUnderLink } from './scene.ts';
+import { clipOutLabels, traceTile } from './square-art.ts';
 
-/** What passes over the puzzle, and is never saved. */
-export interface Marks {
-  readonly cursor: number;
-  readonly choice: Choice | null;
+/** The marks of play, with what only the window knows. */
+export interface Overlay extends Marks {
   /** Where a drag has got to. */
   readonly pointer: Point | null;
-  /** The link that a hint proposes, and the links that a hint or a check rejects. */
-  readonly proposed: Link | null;
-  readonly rejected: readonly Link[];
+  readonly focused: boolean;
 }
 
 /** Outlines a square; the width is a share of a square. */
@@ -38,8 +35,8 @@ function outline(
   stroke(cr, colour, pen, opacity);
 }
 
-/** Lays a clear colour over some squares. */
-function wash(
+/** Lays a translucent colour over some squares. */
+function highlight(
   cr: Cairo.Context,
   layout: Layout,
   squares: readonly number[],
@@ -55,12 +52,12 @@ function wash(
 /** Makes one link stand out, without crossing any label. */
 function paintBoldLink(cr: Cairo.Context, scene: Scene, layout: Layout, link: Link, colour: Colour): void {
   cr.save();
-  spareLabels(cr, scene, layout, squaresUnderLink(scene, link.from, link.to));
+  clipOutLabels(cr, scene, layout, squaresUnderLink(scene, link.from, link.to));
   paintLink(cr, layout, link, { colour, width: 0.048 });
   cr.restore();
 }
 
-/** Lights the chosen square, its ray and its legal partners, and draws the thread of a drag. */
+/** Highlights the chosen square, the squares in line and its legal partners, and draws the line of a drag. */
 function paintChoice(
   cr: Cairo.Context,
   layout: Layout,
@@ -68,18 +65,18 @@ function paintChoice(
   pointer: Point | null,
   palette: Palette,
 ): void {
-  wash(cr, layout, choice.inLine, palette.cursor, 0.12);
-  wash(cr, layout, [choice.square], palette.cursor, 0.28);
+  highlight(cr, layout, choice.inLine, palette.cursor, 0.12);
+  highlight(cr, layout, [choice.square], palette.cursor, 0.28);
   for (const square of choice.legal) outline(cr, layout, square, palette.cursor, 0.028);
   if (!pointer) return;
-  const hub = hubOf(layout, choice.square);
-  const [from, to] = choice.backward ? [pointer, hub] : [hub, pointer];
-  paintThread(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
+  const centre = arrowCentreOf(layout, choice.square);
+  const [from, to] = choice.backward ? [pointer, centre] : [centre, pointer];
+  paintCurve(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
 }
 
 /** Draws a link in the colour of errors, with a cross on it. */
 function paintRejected(cr: Cairo.Context, scene: Scene, layout: Layout, link: Link, palette: Palette): void {
-  const colour = palette.clash.thread;
+  const colour = palette.clash.line;
   paintBoldLink(cr, scene, layout, link, colour);
   paintAt(cr, middleOf(layout, link), Math.max(5, layout.cell * 0.13), 0, () => {
     traceCircle(cr, { x: 0, y: 0 }, 1);
@@ -93,25 +90,24 @@ function paintRejected(cr: Cairo.Context, scene: Scene, layout: Layout, link: Li
   });
 }
 
-/** Paints the marks. The links into and out of the cursor's square stand out, so a chain can be walked by eye. */
+/** Paints the marks. The links into and out of the cursor's square stand out, so a chain is easy to follow. */
 export function paintMarks(
   cr: Cairo.Context,
   scene: Scene,
   layout: Layout,
-  marks: Marks,
-  focused: boolean,
+  marks: Overlay,
   palette: Palette,
 ): void {
-  const { cursor, choice, proposed } = marks;
+  const { cursor, choice, proposed, focused } = marks;
   const { next, previous } = scene.position;
   for (const from of [previous[cursor], cursor]) {
     if (from === NONE || next[from] === NONE) continue;
-    paintBoldLink(cr, scene, layout, { from, to: next[from] }, dyeOf(scene, cursor, palette).thread);
+    paintBoldLink(cr, scene, layout, { from, to: next[from] }, chainColoursOf(scene, cursor, palette).line);
   }
   if (choice) paintChoice(cr, layout, choice, marks.pointer, palette);
   outline(cr, layout, cursor, palette.cursor, 0.06, focused ? 1 : 0.35);
   if (proposed) {
-    wash(cr, layout, [proposed.from, proposed.to], palette.hint, 0.2);
+    highlight(cr, layout, [proposed.from, proposed.to], palette.hint, 0.2);
     cr.setDash([layout.cell * 0.1, layout.cell * 0.12], 0);
     for (const square of [proposed.from, proposed.to]) outline(cr, layout, square, palette.hint, 0.05);
     paintBoldLink(cr, scene, layout, proposed, palette.hint);
@@ -132,6 +128,6 @@ export function paintGlow(
   const front = easeSinInOut(progress) * (labels.length + length);
   labels.forEach((label, square) => {
     const behind = (front - numberOf(label)) / length;
-    if (behind >= 0 && behind < 1) wash(cr, layout, [square], palette.star, 0.6 * (1 - behind));
+    if (behind >= 0 && behind < 1) highlight(cr, layout, [square], palette.star, 0.6 * (1 - behind));
   });
 }

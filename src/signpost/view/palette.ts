@@ -1,40 +1,40 @@
 import type { Colour, Theme } from '../../common/view/colour.ts';
 
-/** The colours of one chain: its squares, and the thread through them. */
-export interface Dye {
+/** The colours of one chain: its squares, and the line through them. */
+export interface ChainColours {
   readonly tint: Colour;
-  readonly thread: Colour;
+  readonly line: Colour;
 }
 
 export interface Palette {
-  /** What shows between the squares. */
-  readonly grout: Colour;
+  /** The lines between the squares. */
+  readonly gridLines: Colour;
   readonly blank: Colour;
-  readonly numbered: Dye;
+  readonly numbered: ChainColours;
   /** Hues that the common kinds of colour blindness keep apart, after Okabe and Ito. The letter is there too. */
-  readonly groups: readonly Dye[];
-  readonly clash: Dye;
-  /** Labels and unused arrows on any square, and the plate of a given, whose number is `blank`. */
+  readonly groups: readonly ChainColours[];
+  readonly clash: ChainColours;
+  /** Labels and unused arrows on any square, and the background of a given, whose number is `blank`. */
   readonly ink: Colour;
   readonly star: Colour;
   readonly cursor: Colour;
   readonly hint: Colour;
 }
 
-/** Pairs tints with threads. */
-function dyes(tints: readonly Colour[], threads: readonly Colour[]): Dye[] {
-  return tints.map((tint, index) => ({ tint, thread: threads[index] }));
+/** Pairs tints with lines. */
+function pairColours(tints: readonly Colour[], lines: readonly Colour[]): ChainColours[] {
+  return tints.map((tint, index) => ({ tint, line: lines[index] }));
 }
 
-const DEEP_THREADS = [0xb36200, 0x007a5a, 0xa8447f, 0x0072b2, 0x7d7300, 0x5d47b8];
-const BRIGHT_THREADS = [0xffb347, 0x4fe0b4, 0xf5a0d0, 0x7ccaff, 0xeee45c, 0xbdadff];
+const DEEP_LINES = [0xb36200, 0x007a5a, 0xa8447f, 0x0072b2, 0x7d7300, 0x5d47b8];
+const BRIGHT_LINES = [0xffb347, 0x4fe0b4, 0xf5a0d0, 0x7ccaff, 0xeee45c, 0xbdadff];
 
 const light: Palette = {
-  grout: 0xc5ccd6,
+  gridLines: 0xc5ccd6,
   blank: 0xffffff,
-  numbered: { tint: 0xe9eef6, thread: 0x3d5f96 },
-  groups: dyes([0xffd699, 0xa9e6cf, 0xf5c4e0, 0xaddcfa, 0xf7f2a1, 0xd3cafa], DEEP_THREADS),
-  clash: { tint: 0xffdad6, thread: 0xb3141f },
+  numbered: { tint: 0xe9eef6, line: 0x3d5f96 },
+  groups: pairColours([0xffd699, 0xa9e6cf, 0xf5c4e0, 0xaddcfa, 0xf7f2a1, 0xd3cafa], DEEP_LINES),
+  clash: { tint: 0xffdad6, line: 0xb3141f },
   ink: 0x1d2838,
   star: 0xffb81f,
   cursor: 0x1a66d6,
@@ -42,11 +42,11 @@ const light: Palette = {
 };
 
 const dark: Palette = {
-  grout: 0x14181e,
+  gridLines: 0x14181e,
   blank: 0x272d37,
-  numbered: { tint: 0x384354, thread: 0xa3bfee },
-  groups: dyes([0x74480c, 0x0d5a47, 0x72335a, 0x11527d, 0x595716, 0x483c8c], BRIGHT_THREADS),
-  clash: { tint: 0x5e1a1f, thread: 0xff9d97 },
+  numbered: { tint: 0x384354, line: 0xa3bfee },
+  groups: pairColours([0x74480c, 0x0d5a47, 0x72335a, 0x11527d, 0x595716, 0x483c8c], BRIGHT_LINES),
+  clash: { tint: 0x5e1a1f, line: 0xff9d97 },
   ink: 0xf0f3f8,
   star: 0xffc63d,
   cursor: 0x6fb4ff,
@@ -55,17 +55,17 @@ const dark: Palette = {
 
 const contrast: Palette = {
   ...light,
-  grout: 0x000000,
-  numbered: { tint: 0xe6e6e6, thread: 0x000000 },
+  gridLines: 0x000000,
+  numbered: { tint: 0xe6e6e6, line: 0x000000 },
   ink: 0x000000,
   cursor: 0x0033dd,
 };
 
 const contrastDark: Palette = {
   ...dark,
-  grout: 0xffffff,
+  gridLines: 0xffffff,
   blank: 0x000000,
-  numbered: { tint: 0x292929, thread: 0xffffff },
+  numbered: { tint: 0x292929, line: 0xffffff },
   ink: 0xffffff,
   cursor: 0x4dd2ff,
 };

@@ -4,11 +4,11 @@ import type { Choice } from '../core/choice.ts';
 import type { GameRecord } from '../core/formats/record.ts';
 import { areaOf, type Grid, NONE } from '../core/grid.ts';
 import { formatLabel } from '../core/labels.ts';
-import type { Refusal } from '../core/moves.ts';
+import type { LinkFault } from '../core/moves.ts';
 import type { Link } from '../core/position.ts';
 import { findLayoutFault, type Puzzle } from '../core/puzzle.ts';
 import { describeLayoutFault } from './fault-wording.ts';
-import { lacksSource, type Scene } from './scene.ts';
+import { lacksPredecessor, type Scene } from './scene.ts';
 import { describeDeduction, nameLevel, nameSquare, namesOf } from './wording.ts';
 
 /** Says how many links are made, of those needed. */
@@ -30,7 +30,7 @@ export function formatTime(seconds: number): string {
     .join(':');
 }
 
-/** Says all that the eye sees in a square. */
+/** Describes a square for screen readers. */
 export function describeSquare(scene: Scene, square: number): string {
   const { puzzle, position, labels, clashes } = scene;
   const label = formatLabel(labels[square]) || tr('blank');
@@ -51,7 +51,7 @@ export function describeSquare(scene: Scene, square: number): string {
   const [previous, next] = [position.previous[square], position.next[square]];
   if (clashes.has(square)) parts.push(tr('clash'));
   if (previous !== NONE) parts.push(tr('comes from {square}', { square: nameSquare(puzzle, previous) }));
-  else if (lacksSource(scene, square)) parts.push(tr('no predecessor'));
+  else if (lacksPredecessor(scene, square)) parts.push(tr('no predecessor'));
   if (next !== NONE) parts.push(tr('leads to {square}', { square: nameSquare(puzzle, next) }));
   else if (puzzle.arrows[square] !== NONE) parts.push(tr('no successor'));
   return `${nameSquare(puzzle, square)}: ${parts.join(', ')}`;
@@ -79,7 +79,7 @@ export function describeLink(grid: Grid, link: Link): string {
 }
 
 /** Says why a link was refused. */
-export function describeRefusal(refusal: Refusal): string {
+export function describeLinkFault(fault: LinkFault): string {
   return {
     'not-in-line': tr('Cannot link: the arrow does not point at that square.'),
     taken: tr('Cannot link: another link is in the way.'),
@@ -87,7 +87,7 @@ export function describeRefusal(refusal: Refusal): string {
     'from-last': tr('Cannot link: nothing comes after the last number.'),
     'to-first': tr('Cannot link: nothing comes before 1.'),
     'not-consecutive': tr('Cannot link: those numbers do not follow each other.'),
-  }[refusal];
+  }[fault];
 }
 
 /** Gives a hint's reason, and says what a second request does. */
@@ -115,7 +115,7 @@ export function describeCheck(grid: Grid, wrong: readonly Link[]): string {
   );
 }
 
-/** Says that a puzzle has no solution, and why if that is plain. */
+/** Says that a puzzle has no solution, and why if that shows without solving. */
 export function describeUnsolvable(puzzle: Puzzle): string {
   const fault = findLayoutFault(puzzle);
   if (!fault) return tr('This puzzle has no solution.');

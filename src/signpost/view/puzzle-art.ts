@@ -6,8 +6,8 @@ import { linksOf } from '../core/position.ts';
 import { boxOf, type Layout, layOut, sizeFor } from './layout.ts';
 import { paintLink } from './link-art.ts';
 import { PALETTES, type Palette } from './palette.ts';
-import { dyeOf, type Scene } from './scene.ts';
-import { paintSigns, paintTile, spareLabels } from './square-art.ts';
+import { chainColoursOf, type Scene } from './scene.ts';
+import { clipOutLabels, paintContents, paintTile } from './square-art.ts';
 
 /** Paints a puzzle in play. Given a list of squares, it paints only those, over an earlier picture. */
 export function paintPuzzle(
@@ -26,17 +26,21 @@ export function paintPuzzle(
   }
   const rim = clamp(layout.cell * 0.05, 2, 5);
   traceRoundedBox(cr, inset(layout.box, -rim), layout.cell * 0.08 + rim);
-  fill(cr, palette.grout);
+  fill(cr, palette.gridLines);
   for (const square of squares) paintTile(cr, scene, layout, square, palette);
   cr.save();
-  spareLabels(cr, scene, layout, squares);
-  // Threads are fainter where there are many, or they would drown the arrows.
+  clipOutLabels(cr, scene, layout, squares);
+  // Lines are fainter where there are many, or they would hide the arrows.
   const opacity = clamp(3.2 / Math.sqrt(scene.labels.length), 0.1, 0.55);
   for (const link of linksOf(scene.position)) {
-    paintLink(cr, layout, link, { colour: dyeOf(scene, link.from, palette).thread, width: 0.028, opacity });
+    paintLink(cr, layout, link, {
+      colour: chainColoursOf(scene, link.from, palette).line,
+      width: 0.028,
+      opacity,
+    });
   }
   cr.restore();
-  for (const square of squares) paintSigns(cr, scene, layout, square, palette);
+  for (const square of squares) paintContents(cr, scene, layout, square, palette);
   cr.restore();
 }
 

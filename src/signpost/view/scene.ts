@@ -2,7 +2,7 @@ import { coordinatesOf, NONE, squareAt } from '../core/grid.ts';
 import { findClashes, formatLabel, type Label, labelsOf, numberOf } from '../core/labels.ts';
 import type { Position } from '../core/position.ts';
 import type { Puzzle } from '../core/puzzle.ts';
-import type { Dye, Palette } from './palette.ts';
+import type { ChainColours, Palette } from './palette.ts';
 
 /** A position with all that is derived from it for showing. */
 export interface Scene {
@@ -19,19 +19,19 @@ export function sceneOf(puzzle: Puzzle, position: Position): Scene {
 }
 
 /** Tells whether a square still needs a predecessor; the one that shows 1 never does. */
-export function lacksSource({ position, labels }: Scene, square: number): boolean {
+export function lacksPredecessor({ position, labels }: Scene, square: number): boolean {
   return position.previous[square] === NONE && numberOf(labels[square]) !== 1;
 }
 
 /** Gives the colours of a square's chain. */
-export function dyeOf({ labels }: Scene, square: number, palette: Palette): Dye {
+export function chainColoursOf({ labels }: Scene, square: number, palette: Palette): ChainColours {
   const label = labels[square];
   return label.kind === 'letter'
     ? palette.groups[(label.letter - 1) % palette.groups.length]
     : palette.numbered;
 }
 
-/** Lists the squares that a link's thread can touch: it bows by less than a square. */
+/** Lists the squares that a link's line can touch: it bows by less than a square. */
 export function squaresUnderLink({ puzzle }: Scene, from: number, to: number): number[] {
   const [start, end] = [coordinatesOf(puzzle, from), coordinatesOf(puzzle, to)];
   const squares: number[] = [];

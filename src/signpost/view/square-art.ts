@@ -15,9 +15,9 @@ import {
 } from '../../common/view/shapes.ts';
 import { NONE } from '../core/grid.ts';
 import { formatLabel } from '../core/labels.ts';
-import { boxOf, hubOf, type Layout } from './layout.ts';
+import { arrowCentreOf, boxOf, type Layout } from './layout.ts';
 import type { Palette } from './palette.ts';
-import { dyeOf, lacksSource, type Scene } from './scene.ts';
+import { chainColoursOf, lacksPredecessor, type Scene } from './scene.ts';
 
 /** An arrow that points north, one unit from its middle to its tip. */
 const ARROW = [
@@ -30,14 +30,14 @@ const ARROW = [
   [-0.78, -0.08],
 ].map(([x, y]) => ({ x, y }));
 const ARROW_SIZE = 0.225;
-/** In squares smaller than this, text would be a smudge. */
+/** In squares smaller than this, text cannot be read. */
 const SMALLEST_LABELLED_CELL = 14;
 
 /** Gives a square's background. */
 function tintOf(scene: Scene, square: number, palette: Palette): Colour {
   if (scene.clashes.has(square)) return palette.clash.tint;
   const alone = scene.position.next[square] === NONE && scene.position.previous[square] === NONE;
-  return alone ? palette.blank : dyeOf(scene, square, palette).tint;
+  return alone ? palette.blank : chainColoursOf(scene, square, palette).tint;
 }
 
 /** Adds a square's rounded outline to the path, `margin` inside its tile. */
@@ -62,23 +62,23 @@ export function paintTile(
 }
 
 /** Paints the goal's star, or an arrow: solid while it lacks a successor, hollow once it has one. */
-function paintPointer(
+function paintArrowOrStar(
   cr: Cairo.Context,
   scene: Scene,
   layout: Layout,
   square: number,
   palette: Palette,
 ): void {
-  const [hub, direction] = [hubOf(layout, square), scene.puzzle.arrows[square]];
+  const [centre, direction] = [arrowCentreOf(layout, square), scene.puzzle.arrows[square]];
   const pen = Math.max(1, layout.cell * 0.022);
   if (direction === NONE) {
-    traceStar(cr, hub, layout.cell * 0.27);
+    traceStar(cr, centre, layout.cell * 0.27);
     fillAndStroke(cr, palette.star, mix(palette.star, palette.ink, 0.6), pen);
     return;
   }
-  paintAt(cr, hub, layout.cell * ARROW_SIZE, (direction * Math.PI) / 4, () => tracePolygon(cr, ARROW));
+  paintAt(cr, centre, layout.cell * ARROW_SIZE, (direction * Math.PI) / 4, () => tracePolygon(cr, ARROW));
   if (scene.position.next[square] === NONE) fillAndStroke(cr, palette.ink, palette.ink, pen);
-  else fillAndStroke(cr, tintOf(scene, square, palette), dyeOf(scene, square, palette).thread, pen);
+  else fillAndStroke(cr, tintOf(scene, square, palette), chainColoursOf(scene, square, palette).line, pen);
 }
 
 /** Gives the font size of labels: a share of a square, and a larger share of a small one. */
@@ -94,7 +94,7 @@ function labelBox({ x, y, width: cell }: Box, text: string): Box {
   return { x: x + cell * 0.06, y: y + cell * 0.06, width, height };
 }
 
-/** Paints a label. A given is bold, and stands reversed on a plate. */
+/** Paints a label. A given is bold, and light on dark or dark on light, the reverse of the others. */
 function paintLabel(
   cr: Cairo.Context,
   text: string,
@@ -113,7 +113,7 @@ function paintLabel(
 }
 
 /** Keeps all painting off the labels of some squares, until the context is restored. */
-export function spareLabels(
+export function clipOutLabels(
   cr: Cairo.Context,
   scene: Scene,
   layout: Layout,
@@ -144,7 +144,7 @@ function paintWarning(cr: Cairo.Context, box: Box, palette: Palette): void {
       { x: 1, y: 0.8 },
       { x: -1, y: 0.8 },
     ]);
-    fill(cr, palette.clash.thread);
+    fill(cr, palette.clash.line);
     for (const [top, bottom] of [
       [-0.35, 0.12],
       [0.5, 0.51],
@@ -157,8 +157,8 @@ function paintWarning(cr: Cairo.Context, box: Box, palette: Palette): void {
   });
 }
 
-/** Paints what stands on a square: its arrow, its label, and a dot while it lacks a predecessor. */
-export function paintSigns(
+/** Paints a square's contents: its arrow, its label, and a dot while it lacks a predecessor. */
+export function paintContents(
   cr: Cairo.Context,
   scene: Scene,
   layout: Layout,
@@ -167,8 +167,8 @@ export function paintSigns(
 ): void {
   const box = boxOf(layout, square);
   const clash = scene.clashes.has(square);
-  paintPointer(cr, scene, layout, square, palette);
-  if (lacksSource(scene, square)) {
+  paintArrowOrStar(cr, scene, layout, square, palette);
+  if (lacksPredecessor(scene, square)) {
     traceCircle(
       cr,
       { x: box.x + layout.cell * 0.18, y: box.y + layout.cell * 0.82 },
@@ -184,7 +184,7 @@ export function paintSigns(
     text,
     box,
     scene.puzzle.givens[square] > 0,
-    clash ? palette.clash.thread : palette.ink,
+    clash ? palette.clash.line : palette.ink,
     palette,
   );
 }

@@ -19,7 +19,7 @@ export function freshRecord(puzzle: Puzzle, level: Level | null = null): GameRec
   return { puzzle, moves: [], played: 0, seconds: 0, hints: 0, level };
 }
 
-/** Plays a record from the settled start. A move that the rules refuse, or that changes nothing, drops out. */
+/** Plays a record from the starting position. A move that the rules refuse, or that changes nothing, drops out. */
 export function replay({ puzzle, moves, played }: GameRecord): History {
   const history = new History(puzzle, settledStart(puzzle));
   for (const move of moves.slice(0, played)) history.play(move);

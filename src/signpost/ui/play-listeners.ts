@@ -1,0 +1,72 @@
+import GLib from 'gi://GLib';
+import { Background } from '../../common/platform/background.ts';
+import type { NoticeBar } from '../../common/ui/notice-bar.ts';
+import type { WorkBar } from '../../common/ui/work-bar.ts';
+import { tr } from '../../common/view/translate.ts';
+import { changesPosition } from '../core/play/events.ts';
+import { describeEvent } from '../view/event-wording.ts';
+import { describeUnsolvable, describeWin } from '../view/play-wording.ts';
+import type { BoardArea } from './board-area.ts';
+import type { PlayController } from './play-controller.ts';
+import type { SidePanel } from './side-panel.ts';
+
+/** The most microseconds spent, unasked, on counting a puzzle's solutions. */
+const COUNTING_TIME = 10_000_000;
+
+/** Keeps the board up to date, scrolls to the cursor, and animates a solved puzzle. */
+export function showOnBoard(controller: PlayController, area: BoardArea): void {
+  controller.listen(({ kind }) => {
+    area.show(controller.scene, controller.play.marks);
+    if (kind === 'stepped' || kind === 'hinted') area.revealCursor();
+    if (kind === 'solved') area.celebrate();
+  });
+}
+
+/** Keeps the side panel up to date, and announces each event that has words. */
+export function showInPanel(controller: PlayController, panel: SidePanel): void {
+  controller.listen((event) => {
+    const { game, play, scene } = controller;
+    const won = changesPosition(event) && play.won;
+    if (changesPosition(event)) {
+      panel.showTime(game.clock.seconds);
+      panel.showProgress(scene, won ? describeWin(game.clock.seconds, play.hints) : null);
+    }
+    const message = won ? '' : describeEvent(event, scene);
+    if (message !== null) panel.say(message);
+  });
+}
+
+/** Works out hints, checks and solutions without freezing the window, and stops when the position changes. */
+export function runAdvice(controller: PlayController, bar: WorkBar): void {
+  controller.listen((event) => {
+    if (event.kind === 'thinking')
+      bar.run(tr('Thinking…'), event.task, (events) => controller.publish(events));
+    else if (changesPosition(event)) bar.cancel();
+  });
+}
+
+/** Counts the solutions of each puzzle in the background, and warns unless there is exactly one. */
+export function warnUnlessUnique(controller: PlayController, notices: NoticeBar): void {
+  const background = new Background();
+  /** Shows a warning in place of the last, or for null takes it away. */
+  const warn = (warning: string | null): void => notices.post('puzzle', warning);
+  notices.widget.connect('destroy', () => background.cancel());
+  controller.listen((event) => {
+    if (event.kind !== 'started') return;
+    const { play } = controller;
+    const deadline = GLib.get_monotonic_time() + COUNTING_TIME;
+    warn(null);
+    background.run(
+      play.countSolutions(),
+      ({ kind }) => {
+        if (kind === 'none') warn(describeUnsolvable(play.puzzle));
+        if (kind === 'multiple') warn(tr('This puzzle has several solutions. Any complete chain wins.'));
+      },
+      () => {
+        if (GLib.get_monotonic_time() < deadline) return;
+        background.cancel();
+        warn(tr('It is not known whether this puzzle has exactly one solution.'));
+      },
+    );
+  });
+}

@@ -1,0 +1,59 @@
+import { tr } from '../../common/view/translate.ts';
+import type { Grid } from '../core/grid.ts';
+import type { PlayEvent, PositionEvent } from '../core/play/events.ts';
+import {
+  describeCheck,
+  describeChoice,
+  describeHint,
+  describeLink,
+  describeLinkFault,
+  describeUnsolvable,
+} from './play-wording.ts';
+import type { Scene } from './scene.ts';
+
+/** Says what brought a new position. */
+function describeChange(event: PositionEvent, grid: Grid): string {
+  switch (event.kind) {
+    case 'started':
+      return tr('Link each square to the next one along its arrow, from 1 to the star.');
+    case 'linked':
+      return describeLink(grid, event.link);
+    case 'unlinked':
+      return tr('Unlinked.');
+    case 'restarted':
+      return tr('Restarted. Undo brings your links back.');
+    case 'revealed':
+      return tr('This is the solution. Undo brings your links back.');
+    case 'undone':
+      return tr('Undone.');
+    case 'redone':
+      return tr('Redone.');
+  }
+}
+
+/** Puts an event into words, given the scene after it. Null leaves the last message standing. */
+export function describeEvent(event: PlayEvent, { puzzle, clashes }: Scene): string | null {
+  switch (event.kind) {
+    case 'stepped':
+    case 'pointed':
+    case 'thinking':
+    case 'solved':
+      return null;
+    case 'chosen':
+      return describeChoice(event.choice);
+    case 'choice-cleared':
+      return tr('Choice cleared.');
+    case 'unchanged':
+      return tr('Nothing changed.');
+    case 'refused':
+      return describeLinkFault(event.fault);
+    case 'hinted':
+      return describeHint(puzzle, event.hint);
+    case 'checked':
+      return describeCheck(puzzle, event.wrong);
+    case 'unsolvable':
+      return describeUnsolvable(puzzle);
+    default:
+      return describeChange(event, puzzle) + (clashes.size > 0 ? ` ${tr('Some numbers clash.')}` : '');
+  }
+}
