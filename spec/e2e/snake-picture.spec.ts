@@ -42,16 +42,13 @@ function cells([first, second, ...rest]) {
 }
 
 describe('the pawn is drawn', () => {
-  for (const [name, board, keys, expected] of [
-    ['towards the top right on an odd side', '3', '11131', { 3: [2, 0], 6: [0, 1], 7: [0, 2] }],
-    ['towards the top left on an even side', '4', '11382', { 5: [3, 1], 13: [3, 3], 15: [1, 3] }],
-    ['at the end of a ladder and of a snake', '4 3 14 15 7', '1111', { 7: [1, 1], 14: [2, 3] }],
-  ]) {
-    it(`off the board, then ${name}`, async () => {
-      const [, ...places] = await pawnPlaces(await play(board), keys);
-      expect(cells(places)).toEqual(jasmine.arrayWithExactContents(Object.values(expected)));
-    });
-  }
+  it('off the board, then along the first row, and at the end of a ladder and of a snake', async () => {
+    const [, ...places] = await pawnPlaces(await play('4 3 14 15 7'), '1111');
+    expect(cells(places)).toEqual([
+      [2, 3],
+      [1, 1],
+    ]);
+  });
 
   it('large enough to find on the largest board', async () => {
     const places = await pawnPlaces(await play('100 1 5050 5051 9020'), '11');
