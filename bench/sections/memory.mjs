@@ -1,10 +1,10 @@
-// Whether a long game leaks, in the program or in the X server.
+// Whether a long game leaks, in the program or in the X server, and what the largest search needs.
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as elapse } from 'node:timers/promises';
 import { LARGEST_BOARD, seededRolls, USUAL_BOARD, writeEndlessBoard } from '../support/boards.mjs';
 import { projectPath } from '../support/lab.mjs';
 import { startScreen } from '../support/screen.mjs';
-import { atMost } from '../support/table.mjs';
+import { atMost, under } from '../support/table.mjs';
 import { memoryOf, untilQuiet } from '../support/usage.mjs';
 
 const WARMING_MOVES = 400;
@@ -13,7 +13,8 @@ const KEY_GAP_MS = 6;
 const SAMPLE_GAP_MS = 20;
 
 export const method = `resident memory of the game plus the X server, under a real key every ${KEY_GAP_MS} ms.
-Growth is over ${MOVES} moves that follow ${WARMING_MOVES}; the peak, read every ${SAMPLE_GAP_MS} ms, is above the fresh window.`;
+Growth is over ${MOVES} moves that follow ${WARMING_MOVES}; the peak, read every ${SAMPLE_GAP_MS} ms, is above the fresh window.
+The 50×50 is the kernel's peak for the window alone, once it has counted the puzzle's solutions.`;
 
 /** Throws unless the window shows that it made every move. */
 async function confirmRolls(lab, pid, count) {
@@ -58,6 +59,19 @@ function linkingKeys(moves) {
   return Array.from({ length: moves / 2 }, () => ['Return', 'Right', 'Return', 'Left', 'Delete']).flat();
 }
 
+/** Opens a 50×50 puzzle with only its two ends given, which the window searches for solutions, and gives its row. */
+async function measureLargestSearch(lab, screen, signpost) {
+  const [size, squares] = (await lab.run([signpost, 'generate', '--size', '50x50', '--seed', 1]))
+    .trim()
+    .split(':');
+  const endsOnly = squares.replace(/\d+/g, (given) => (given === '1' || given === '2500' ? given : ''));
+  const game = await screen.open([signpost, `${size}:${endsOnly}`]);
+  await untilQuiet(game.pid);
+  const [, kilobytes] = readFileSync(`/proc/${game.pid}/status`, 'utf8').match(/^VmHWM:\s*(\d+)/m);
+  await game.close();
+  return under(150, 'signpost 50×50, two givens: peak', kilobytes / 1024, 'MB');
+}
+
 /** Plays on a usual board, on the largest, and on a 10×10 puzzle whose first arrow points east. */
 export async function measure(lab) {
   const screen = await startScreen(lab);
@@ -73,5 +87,5 @@ export async function measure(lab) {
   games.push({ name: 'signpost 10×10', command, keysFor: linkingKeys, confirm: confirmLinks });
   const rows = [];
   for (const game of games) rows.push(...(await measureGame(lab, screen, game)));
-  return rows;
+  return [...rows, await measureLargestSearch(lab, screen, signpost)];
 }

@@ -17,7 +17,7 @@ const WORK = [
 
 export const method = `CPU of the whole process, start-up included, for each puzzle, from seed 1, beside
 sgt-signpost --generate N WxHc#1. Solving is one run of signpost solve over all of our puzzles.
-Hints are timed in-process, all through the hard 10×10 puzzles, after the survey that a window makes on opening.`;
+Hints are timed in-process, all through the hard 10×10 puzzles, after the solutions are counted, as a window does on opening.`;
 
 /** Runs a generator, and gives its IDs, the time for each and their mean count of givens. */
 async function timeGenerator(lab, command) {

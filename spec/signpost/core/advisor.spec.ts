@@ -14,7 +14,7 @@ function followHints(history) {
   while (!isSolved(history.puzzle, history.position) && kinds.length < 200) {
     const { kind, move } = finish(advisor.hint(history.position));
     kinds.push(kind);
-    expect(history.play(move)).toBe('made');
+    throwUnless(history.play(move)).toBe('made');
   }
   return kinds;
 }
@@ -36,12 +36,12 @@ describe('Hints', () => {
     expect(followHints(history)[0]).toBe('wrong');
   });
 
-  it('lead out of any muddle, with one solution or several', () => {
+  it('finish the puzzle from any position, with one solution or several', () => {
     fc.assert(
       fc.property(arbitraryGame(5), (record) => {
         const history = replay(record);
         followHints(history);
-        expect(isSolved(history.puzzle, history.position)).toBeTrue();
+        throwUnless(isSolved(history.puzzle, history.position)).toBeTrue();
       }),
     );
   });
@@ -52,7 +52,7 @@ describe('A save', () => {
     fc.assert(
       fc.property(arbitraryGame(6), (record) => {
         const save = { ...record, seconds: 61, hints: 2, links: 3, level: 'hard' };
-        expect(parseSave(formatSave(save)).value).toEqual(save);
+        throwUnless(parseSave(formatSave(save)).value).toEqual(save);
       }),
     );
   });

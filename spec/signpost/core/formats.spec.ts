@@ -70,7 +70,7 @@ describe('Puzzle text', () => {
   it('puts the top row of the text at the highest y', () =>
     expect(puzzleOf(ID).givens).toEqual([0, 0, 6, 1, 0, 0]));
 
-  it('can have a fault, which is named', () => {
+  it('can have a layout fault, which is named', () => {
     expect([ID, '3x2:1aeegc6a', '3x2:1c2e2egc6a'].map((id) => findLayoutFault(puzzleOf(id)))).toEqual([
       null,
       { kind: 'points-off', square: 3 },
@@ -85,15 +85,15 @@ describe('Puzzle text', () => {
           (square, index) =>
             `${index % puzzle.width ? ' ' : '\n'}${puzzle.givens[square] || ''}${COMPASS[puzzle.arrows[square]] ?? ''}`,
         );
-        expect(puzzleOf(formatId(puzzle))).toEqual(puzzle);
-        expect(read(typed.join(''))).toEqual([formatId(puzzle)]);
+        throwUnless(puzzleOf(formatId(puzzle))).toEqual(puzzle);
+        throwUnless(read(typed.join(''))).toEqual([formatId(puzzle)]);
       }),
     );
   });
 
   it('always gives a result, whatever it holds', () => {
     const text = fc.string({ unit: fc.constantFrom(...'12x:#ace \n"*,', 'SAVEFILE:', '2x1:') });
-    fc.assert(fc.property(text, (any) => void expect(read(any).length).toBeGreaterThan(0)));
+    fc.assert(fc.property(text, (any) => void throwUnless(read(any).length).toBeGreaterThan(0)));
   });
 });
 

@@ -3,9 +3,12 @@ import { seededRandom } from '../../../src/common/core/random.ts';
 import { finish } from '../../../src/common/core/task.ts';
 import { formatId } from '../../../src/signpost/core/formats/game-id.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
-import { isSolution, puzzleFrom } from '../../../src/signpost/core/puzzle.ts';
+import { LEVELS } from '../../../src/signpost/core/levels.ts';
+import { findLayoutFault, isSolution, puzzleFrom } from '../../../src/signpost/core/puzzle.ts';
 import { explain } from '../../../src/signpost/core/solver/logic.ts';
-import { solve } from '../../../src/signpost/core/solver/search.ts';
+import { networkOf } from '../../../src/signpost/core/solver/network.ts';
+import { searchFrom, solve } from '../../../src/signpost/core/solver/search.ts';
+import { SolverState } from '../../../src/signpost/core/solver/state.ts';
 import { arbitrarySolvable, arbitrarySpoiled, bruteForce, puzzleOf } from '../puzzles.ts';
 
 const made = (width, height, level, seed, freeEnds = false) =>
@@ -18,9 +21,49 @@ function checkDeductions(puzzle, solution) {
     ({ kind, link }) =>
       (solution[solution.indexOf(link.from) + 1] === link.to) === (kind === 'contradiction'),
   );
-  expect(wrong).withContext(formatId(puzzle)).toEqual([]);
+  throwUnless(wrong).toEqual([]);
   return deductions.map(({ kind }) => kind);
 }
+
+/** Searches without trying logic first. */
+const search = (puzzle) => finish(searchFrom(new SolverState(networkOf(puzzle))));
+
+describe('The solver state', () => {
+  const TABLES = [
+    'open',
+    'targetCount',
+    'sourceCount',
+    'next',
+    'previous',
+    'otherEnd',
+    'chainLength',
+    'number',
+    'squareOf',
+  ];
+  const copyOf = (state) => [state.links, state.deadEnd, ...TABLES.map((name) => state[name].join())];
+
+  it('goes back to each checkpoint exactly, through links, rulings and dead ends', () => {
+    const picks = fc.array(fc.tuple(fc.nat(), fc.boolean()), { minLength: 10, maxLength: 40 });
+    fc.assert(
+      fc.property(arbitrarySolvable(8), picks, ({ puzzle }, steps) => {
+        const state = new SolverState(networkOf(puzzle));
+        state.settle();
+        const saved = [];
+        for (const [pick, isLink] of steps) {
+          if (!state.unfinished) break;
+          saved.unshift([state.checkpoint(), copyOf(state)]);
+          const edges = [...state.open.keys()].filter((edge) => state.isUndecided(edge));
+          state[isLink ? 'link' : 'ruleOut'](edges[pick % edges.length]);
+          state.settle();
+        }
+        for (const [checkpoint, copy] of saved) {
+          state.undoTo(checkpoint);
+          throwUnless(copyOf(state)).toEqual(copy);
+        }
+      }),
+    );
+  });
+});
 
 describe('The complete solver', () => {
   it('agrees with brute force, and meets all three verdicts on the way', () => {
@@ -32,10 +75,9 @@ describe('The complete solver', () => {
     fc.assert(
       fc.property(puzzles, (puzzle) => {
         const { kind, solution } = finish(solve(puzzle));
-        expect(kind)
-          .withContext(formatId(puzzle))
-          .toBe(['none', 'unique', 'multiple'][bruteForce(puzzle).length]);
-        if (solution) expect(isSolution(puzzle, solution)).toBeTrue();
+        throwUnless(kind).toBe(['none', 'unique', 'multiple'][bruteForce(puzzle).length]);
+        if (solution) throwUnless(isSolution(puzzle, solution)).toBeTrue();
+        if (!findLayoutFault(puzzle)) throwUnless(search(puzzle).kind).toBe(kind);
         seen.add(kind);
       }),
       { numRuns: 1500 },
@@ -51,7 +93,7 @@ describe('The complete solver', () => {
         ...puzzle,
         givens: puzzle.givens.map((given, square) => (square === spare ? 0 : given)),
       };
-      expect(finish(solve(thinned)).kind).toBe(['none', 'unique', 'multiple'][bruteForce(thinned).length]);
+      expect(search(thinned).kind).toBe(['none', 'unique', 'multiple'][bruteForce(thinned).length]);
     }
   });
 
@@ -86,11 +128,12 @@ describe('The logic solver', () => {
 });
 
 describe('The generator', () => {
-  for (const level of ['easy', 'medium', 'hard']) {
+  for (const level of LEVELS) {
     it(`makes ${level} puzzles that are unique and need just that level`, () => {
       for (let seed = 0; seed < 12; seed++) {
         const { puzzle, solution } = made(5 + (seed % 3), 6, level, seed, seed % 2 === 1);
         expect(finish(solve(puzzle))).toEqual({ kind: 'unique', solution });
+        expect(search(puzzle)).toEqual({ kind: 'unique', solution });
         expect(finish(explain(puzzle)).level).toBe(level);
       }
     });

@@ -12,7 +12,7 @@ import { areaOf, type Grid, isLegalSize, MAX_SIDE } from '../core/grid.ts';
 import { LEVELS, type Level } from '../core/levels.ts';
 import { ProgressLine } from './progress.ts';
 
-const MOST_PUZZLES = 1_000_000_000;
+const MAX_PUZZLES = 1_000_000_000;
 
 interface Flags {
   readonly size: Grid;
@@ -66,7 +66,7 @@ export function generateCommand(): Command<Invocation> {
         level: { kind: 'enum', values: LEVELS, default: 'easy', brief: tr('How deep the reasoning must go') },
         count: {
           kind: 'parsed',
-          parse: wholeNumber(0, MOST_PUZZLES),
+          parse: wholeNumber(0, MAX_PUZZLES),
           default: '1',
           placeholder: 'N',
           brief: tr('How many puzzles'),

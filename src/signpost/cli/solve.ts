@@ -18,7 +18,7 @@ import { describeLayoutFault } from '../view/fault-wording.ts';
 import { describeDeadEnd, describeDeduction, nameLevel } from '../view/wording.ts';
 
 /** After so many invalid lines in a row, the input is taken for something other than puzzles, which may never end. */
-const MOST_INVALID_IN_A_ROW = 1000;
+const MAX_INVALID_IN_A_ROW = 1000;
 
 interface Flags {
   readonly explain?: boolean;
@@ -34,7 +34,7 @@ function formatVerdict(puzzle: Puzzle, verdict: Verdict | null): string {
     .join(' ')}`;
 }
 
-/** Words each deduction, and then how the reasoning ended. */
+/** Describes each deduction, and then how the reasoning ended. */
 function describeExplanation(puzzle: Puzzle, { deductions, level, deadEnd }: Explanation): string[] {
   const steps = deductions.map((deduction) => describeDeduction(puzzle, deduction));
   if (level) return [...steps, tr('Level: {level}.', { level: nameLevel(level) })];
@@ -65,8 +65,8 @@ function answerAll(invocation: Invocation, name: string, games: Iterable<LoadedG
   let invalidInARow = 0;
   for (const game of games) {
     invalidInARow = game.ok ? 0 : invalidInARow + 1;
-    if (invalidInARow > MOST_INVALID_IN_A_ROW) {
-      const message = tr('giving up after {count} invalid lines in a row', { count: MOST_INVALID_IN_A_ROW });
+    if (invalidInARow > MAX_INVALID_IN_A_ROW) {
+      const message = tr('giving up after {count} invalid lines in a row', { count: MAX_INVALID_IN_A_ROW });
       invocation.refuseFile(name, [{ message }]);
       return;
     }

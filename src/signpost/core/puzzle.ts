@@ -11,7 +11,7 @@ export interface Puzzle extends Grid {
 /** The squares from 1 to N, in order. */
 export type Solution = readonly number[];
 
-/** A plain reason why a well-formed puzzle has no solution. */
+/** A reason, visible without solving, why a well-formed puzzle has no solution. */
 export type LayoutFault =
   | { readonly kind: 'given-twice'; readonly square: number; readonly other: number }
   | { readonly kind: 'points-off'; readonly square: number };

@@ -67,12 +67,12 @@ function describeCause(fault: PuzzleFault): string {
   }
 }
 
-/** Words a fault in a puzzle's text, with its place. */
+/** Turns a fault in a puzzle's text into a complaint. */
 export function describeFault(fault: PuzzleFault): Complaint {
   return { at: fault.at, message: describeCause(fault) };
 }
 
-/** Says why a well-formed puzzle plainly has no solution. */
+/** Says which givens or arrow leave a puzzle with no solution. */
 export function describeLayoutFault(puzzle: Puzzle, fault: LayoutFault): string {
   const square = nameSquare(puzzle, fault.square);
   if (fault.kind === 'points-off') return tr('the arrow at {square} leaves the board', { square });

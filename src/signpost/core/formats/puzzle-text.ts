@@ -12,7 +12,7 @@ export const MAX_FILE_MEBIBYTES = 8;
 
 export type ParsedGame = Result<GameRecord, PuzzleFault>;
 
-/** Makes a game of a bare puzzle. */
+/** Wraps a puzzle as a game with no moves. */
 function asGame(puzzle: Result<Puzzle, PuzzleFault>): ParsedGame {
   return puzzle.ok ? success(freshRecord(puzzle.value)) : puzzle;
 }

@@ -16,12 +16,12 @@ export interface Save extends GameRecord {
   readonly links: number;
 }
 
-/** Describes a whole number from 0 up. */
+/** Gives the schema of a whole number from 0 up. */
 function count() {
   return v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 }
 
-/** Describes a saved game. */
+/** Gives the schema of a saved game. */
 function gameSchema() {
   const move = v.variant('kind', [
     v.object({ kind: v.picklist(['connect', 'link', 'force']), from: count(), to: count() }),
@@ -77,8 +77,8 @@ export function parseSave(text: string): Result<Save, PuzzleFault> {
   const { moves, played } = save.value;
   const puzzle = parseId(save.value.puzzle);
   if (!puzzle.ok) return damagedAt('puzzle');
-  const stray = moves.findIndex((move) => !belongsTo(puzzle.value, move));
-  if (stray >= 0) return damagedAt(`moves.${stray}`);
+  const badMove = moves.findIndex((move) => !belongsTo(puzzle.value, move));
+  if (badMove >= 0) return damagedAt(`moves.${badMove}`);
   return played > moves.length ? damagedAt('played') : success({ ...save.value, puzzle: puzzle.value });
 }
 

@@ -4,7 +4,7 @@ import { areaOf, type Grid, NONE, readingOrder } from '../grid.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { PuzzleFault } from './faults.ts';
 
-/** A square as some format spells it. */
+/** A square as read from a text, before it is checked. */
 export interface WrittenSquare {
   /** Its digits; empty or 0 where there is no given. */
   readonly given: string;
@@ -12,7 +12,7 @@ export interface WrittenSquare {
   readonly at: Place;
 }
 
-/** Checks a grid's squares, listed in reading order, and makes the puzzle. Faults of the whole are put `at` a place. */
+/** Checks a grid's squares, listed in reading order, and makes the puzzle. A fault of the whole grid is reported at `at`. */
 export function assemblePuzzle(
   grid: Grid,
   written: readonly WrittenSquare[],

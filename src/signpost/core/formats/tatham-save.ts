@@ -28,8 +28,8 @@ function readEntries(text: string): Result<Entry[], PuzzleFault> {
   for (const [index, line] of splitLines(text).entries()) {
     if (line.trim() === '') continue;
     const match = /^(\s*(\w+)\s*:(\d+):)(.*)$/s.exec(line.trimEnd());
-    const relied = match && [...MOVE_KEYS, ...NEEDED_KEYS].includes(match[2]);
-    if (!match || (relied && match[4].length !== Number(match[3]))) {
+    const isUsed = match && [...MOVE_KEYS, ...NEEDED_KEYS].includes(match[2]);
+    if (!match || (isUsed && match[4].length !== Number(match[3]))) {
       return failure({ kind: 'bad-record', text: line, at: { line: index + 1, column: 1 } });
     }
     entries.push({ key: match[2], value: match[4], at: { line: index + 1, column: match[1].length + 1 } });
@@ -37,7 +37,7 @@ function readEntries(text: string): Result<Entry[], PuzzleFault> {
   return success(entries);
 }
 
-/** Finds a square from that program's coordinates, which start at the top left. */
+/** Finds a square from Tatham's coordinates, which start at the top left. */
 function squareOf(puzzle: Puzzle, x: string, y: string): number {
   const index = squareAt(puzzle, Number(x), Number(y));
   return index === NONE ? NONE : flipped(puzzle, index);

@@ -24,7 +24,7 @@ function rowsOf(text: string): Token[][] {
   return groupByLine(tokenize(text.replace(/[,;"]/g, ' ')).filter((token) => token.text !== '*'));
 }
 
-/** Tells the grid's first row, even one with a slip in it, from a title above it. */
+/** Tells the grid's first row, even one with a typo in it, from a title above it. */
 function startsGrid(row: readonly Token[], index: number, rows: readonly Token[][]): boolean {
   const width = rows[rows.length - 1].length;
   const goal = width * (rows.length - index);

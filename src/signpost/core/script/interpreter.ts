@@ -36,33 +36,33 @@ function readPuzzle(words: Words): { puzzle: Puzzle; solution: Solution } {
     solution[index] = square;
     places[index] = words.last;
   }
-  const stray = solution.findIndex(
+  const badStep = solution.findIndex(
     (square, index) => index > 0 && directionBetween(grid, solution[index - 1], square) === NONE,
   );
-  if (stray >= 0) throw new ScriptError({ kind: 'no-queen-move', at: places[stray] });
+  if (badStep >= 0) throw new ScriptError({ kind: 'no-queen-move', at: places[badStep] });
   const clues = new Set<number>();
-  for (let word = words.need(); word !== 'ENDPUZZLE'; word = words.need()) {
+  for (let word = words.nextRequired(); word !== 'ENDPUZZLE'; word = words.nextRequired()) {
     clues.add(solution[words.integer(1, areaOf(grid), word) - 1]);
   }
   return { puzzle: puzzleFrom(grid, solution, clues), solution };
 }
 
-/** Obeys the commands of the CS61B text interface. */
+/** Runs the commands of the CS61B text interface. */
 class Interpreter {
   readonly #words: Words;
   #random: Random;
   #generatorOptions: GeneratorOptions = { width: 4, height: 4, level: 'easy', freeEnds: false };
-  /** The game in play; null while a puzzle is awaited. */
+  /** The game in play; null until a puzzle is given. */
   #game: Game | null = null;
 
-  /** Starts by awaiting a puzzle. */
+  /** Starts with no puzzle. */
   constructor(words: Words, random: Random) {
     this.#words = words;
     this.#random = random;
   }
 
   /** Carries out a command, and gives what it prints. */
-  obey(command: string): string {
+  execute(command: string): string {
     if (this.#configure(command)) return '';
     if (this.#game) this.#play(command, this.#game);
     else this.#game = this.#start(command);
@@ -72,7 +72,7 @@ class Interpreter {
   /** Carries out a command that prints nothing, and tells whether this was one. */
   #configure(command: string): boolean {
     if (command === 'SEED') {
-      const seed = parseSeed(this.#words.need());
+      const seed = parseSeed(this.#words.nextRequired());
       if (seed === null) throw new ScriptError({ kind: 'not-a-seed', at: this.#words.last });
       this.#random = seededRandom(seed);
       return true;
@@ -88,7 +88,7 @@ class Interpreter {
     return true;
   }
 
-  /** Reads or generates a puzzle. It starts unsettled, as that program prints it. */
+  /** Reads or generates a puzzle. Consecutive givens are not yet linked, since the CS61B program prints it so. */
   #start(command: string): Game {
     if (command !== 'PUZZLE' && command !== 'AUTOPUZZLE')
       throw new ScriptError({ kind: 'no-puzzle', at: this.#words.last });
@@ -144,7 +144,7 @@ export function runScript(
   const interpreter = new Interpreter(words, random);
   try {
     for (let word = words.next(); word !== null && word !== 'QUIT' && word !== 'Q'; word = words.next()) {
-      print(interpreter.obey(word));
+      print(interpreter.execute(word));
     }
     return null;
   } catch (error) {

@@ -55,7 +55,7 @@ export class Words {
   }
 
   /** Takes a word that must be there. */
-  need(): string {
+  nextRequired(): string {
     const word = this.next();
     if (word === null) throw new ScriptError({ kind: 'cut-short', at: this.last });
     return word;
@@ -67,7 +67,7 @@ export class Words {
   }
 
   /** Reads the word just taken, or else the next, as a whole number within limits. */
-  integer(lowest: number, highest: number, word = this.need()): number {
+  integer(lowest: number, highest: number, word = this.nextRequired()): number {
     if (/^\+?\d+$/.test(word) && Number(word) >= lowest && Number(word) <= highest) return Number(word);
     throw new ScriptError({ kind: 'out-of-range', lowest, highest, at: this.last });
   }
