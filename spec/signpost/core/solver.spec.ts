@@ -4,7 +4,7 @@ import { finish } from '../../../src/common/core/task.ts';
 import { formatId } from '../../../src/signpost/core/formats/game-id.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
 import { LEVELS } from '../../../src/signpost/core/levels.ts';
-import { findLayoutFault, isSolution, puzzleFrom } from '../../../src/signpost/core/puzzle.ts';
+import { isSolution, numbersOf, puzzleFrom } from '../../../src/signpost/core/puzzle.ts';
 import { explain } from '../../../src/signpost/core/solver/logic.ts';
 import { networkOf } from '../../../src/signpost/core/solver/network.ts';
 import { searchFrom, solve } from '../../../src/signpost/core/solver/search.ts';
@@ -42,7 +42,7 @@ describe('The solver state', () => {
   ];
   const copyOf = (state) => [state.links, state.deadEnd, ...TABLES.map((name) => state[name].join())];
 
-  it('goes back to each checkpoint exactly, through links, rulings and dead ends', () => {
+  it('goes back to each checkpoint exactly, through edges linked or ruled out, and dead ends', () => {
     const picks = fc.array(fc.tuple(fc.nat(), fc.boolean()), { minLength: 10, maxLength: 40 });
     fc.assert(
       fc.property(arbitrarySolvable(8), picks, ({ puzzle }, steps) => {
@@ -77,7 +77,6 @@ describe('The complete solver', () => {
         const { kind, solution } = finish(solve(puzzle));
         throwUnless(kind).toBe(['none', 'unique', 'multiple'][bruteForce(puzzle).length]);
         if (solution) throwUnless(isSolution(puzzle, solution)).toBeTrue();
-        if (!findLayoutFault(puzzle)) throwUnless(search(puzzle).kind).toBe(kind);
         seen.add(kind);
       }),
       { numRuns: 1500 },
@@ -93,8 +92,21 @@ describe('The complete solver', () => {
         ...puzzle,
         givens: puzzle.givens.map((given, square) => (square === spare ? 0 : given)),
       };
-      expect(search(thinned).kind).toBe(['none', 'unique', 'multiple'][bruteForce(thinned).length]);
+      expect(finish(solve(thinned)).kind).toBe(['none', 'unique', 'multiple'][bruteForce(thinned).length]);
     }
+  });
+
+  it('gives the verdict of search where it tries logic first: on large puzzles with many givens', () => {
+    const { puzzle, solution } = made(12, 12, 'easy', 2);
+    const swapped = { 2: 143, 143: 2 };
+    const puzzles = [
+      puzzle,
+      puzzleFrom(puzzle, solution, solution.slice(0, 72)),
+      { ...puzzle, givens: numbersOf(solution).map((number) => swapped[number] ?? number) },
+    ];
+    const verdicts = puzzles.map((each) => finish(solve(each)));
+    expect(verdicts.map(({ kind }) => kind)).toEqual(['unique', 'multiple', 'none']);
+    expect(verdicts).toEqual(puzzles.map(search));
   });
 
   it('solves a large grid that has only its ends', () => {
@@ -133,7 +145,6 @@ describe('The generator', () => {
       for (let seed = 0; seed < 12; seed++) {
         const { puzzle, solution } = made(5 + (seed % 3), 6, level, seed, seed % 2 === 1);
         expect(finish(solve(puzzle))).toEqual({ kind: 'unique', solution });
-        expect(search(puzzle)).toEqual({ kind: 'unique', solution });
         expect(finish(explain(puzzle)).level).toBe(level);
       }
     });

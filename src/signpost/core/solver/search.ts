@@ -16,8 +16,9 @@ export type Verdict =
 /** The search restarts after this many dead ends, and allows more each time, so it is still complete. */
 const FIRST_RESTART_LIMIT = 40;
 const RESTART_LIMIT_GROWTH = 1.3;
-/** With a smaller share of givens, logic seldom finishes a puzzle that search finds slow. */
-const LEAST_GIVENS_FOR_LOGIC = 0.22;
+/** Logic is tried first only from this size and share of givens. Below them it seldom saves the search any time. */
+const MIN_SQUARES_FOR_LOGIC = 121;
+const MIN_SHARE_GIVEN_FOR_LOGIC = 0.18;
 
 /** Decides any puzzle: prunes, then tries a link both ways, first where dead ends have been most common. */
 class Search {
@@ -125,11 +126,12 @@ export function searchFrom(state: SolverState): Task<Verdict> {
   return new Search(state).run();
 }
 
-/** Decides whether a puzzle has one solution, several or none: by logic if it has many givens, else by search. */
+/** Decides whether a puzzle has one solution, several or none: by logic first if it is large and has many givens. */
 export function* solve(puzzle: Puzzle): Task<Verdict> {
   if (findLayoutFault(puzzle)) return { kind: 'none' };
   const network = networkOf(puzzle);
-  if (puzzle.givens.filter((given) => given > 0).length >= LEAST_GIVENS_FOR_LOGIC * network.squares) {
+  const shareGiven = puzzle.givens.filter((given) => given > 0).length / network.squares;
+  if (network.squares >= MIN_SQUARES_FOR_LOGIC && shareGiven >= MIN_SHARE_GIVEN_FOR_LOGIC) {
     const logic = new Logic(network);
     yield* logic.solve(HARDEST_LEVEL);
     if (logic.state.solved) return { kind: 'unique', solution: logic.state.solution };
