@@ -51,7 +51,7 @@ function describeUsageError(error: unknown): string {
 
 /** Gives the argument parser its words: translated, in the form of our other complaints, with no stack trace. */
 export function usageText(program: string): ApplicationText {
-  /** Signs a complaint, and points to the help. */
+  /** Puts the program's name before a complaint, and points to the help. */
   const misuse = (message: string): string =>
     `${program}: ${tr("{message} (try '{program} --help')", { message, program })}`;
   return {

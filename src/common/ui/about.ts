@@ -18,11 +18,11 @@ function buildAboutDialog({ window, identity }: Shell): Gtk.AboutDialog {
   return reusable(window, dialog);
 }
 
-/** Gives the action that shows a program's About dialog. `adopt` may fit the dialog out when it is first built. */
-export function aboutAction(shell: Shell, adopt: (dialog: Gtk.Dialog) => void = () => {}): Action {
+/** Gives the action that shows a program's About dialog. `prepare` is called with the dialog when it is first built. */
+export function aboutAction(shell: Shell, prepare: (dialog: Gtk.Dialog) => void = () => {}): Action {
   const about = once(() => {
     const dialog = buildAboutDialog(shell);
-    adopt(dialog);
+    prepare(dialog);
     return dialog;
   });
   return { label: tr('A_bout'), keys: ['<Shift>F1'], run: () => about().present() };

@@ -24,7 +24,7 @@ export class CachedPicture {
     return this.#allInputs(box, inputs).every((input, index) => input === this.#inputs[index]);
   }
 
-  /** Wipes the picture and gives a context, in the widget's coordinates, that the caller must dispose of. */
+  /** Clears the picture and gives a context, in the widget's coordinates, that the caller must dispose of. */
   begin(box: Box, inputs: readonly unknown[]): Cairo.Context {
     const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);
     const surfaceKey = `${width} ${height} ${this.#widget.scaleFactor}`;

@@ -2,7 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { announce, liveRegion } from './speech.ts';
 import { panelText } from './widgets.ts';
 
-/** A strip at the top of a window, for news that must stay in sight until the user closes it. */
+/** A strip at the top of a window, for messages that must stay in sight until the user closes it. */
 export class NoticeBar {
   readonly widget = new Gtk.InfoBar({
     messageType: Gtk.MessageType.WARNING,

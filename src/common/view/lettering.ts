@@ -19,24 +19,24 @@ export interface Lettering {
 }
 
 /** One layout and one font serve all text: making them for each frame grows the process by tens of megabytes. */
-let typesetter:
+let shared:
   | { layout: Pango.Layout; font: Pango.FontDescription; size: number; bold: boolean }
   | undefined;
 
 /** Gives the shared layout, holding the text in the font asked for. */
-function typeset(cr: Cairo.Context, text: string, size: number, bold: boolean): Pango.Layout {
-  typesetter ??= {
+function layoutOf(cr: Cairo.Context, text: string, size: number, bold: boolean): Pango.Layout {
+  shared ??= {
     layout: PangoCairo.create_layout(cr),
     font: Pango.FontDescription.from_string('Sans'),
     size: 0,
     bold: false,
   };
-  const { layout, font } = typesetter;
-  if (typesetter.size !== size || typesetter.bold !== bold) {
+  const { layout, font } = shared;
+  if (shared.size !== size || shared.bold !== bold) {
     font.set_absolute_size(size * Pango.SCALE);
     font.set_weight(bold ? Pango.Weight.BOLD : Pango.Weight.NORMAL);
     layout.set_font_description(font);
-    Object.assign(typesetter, { size, bold });
+    Object.assign(shared, { size, bold });
   }
   PangoCairo.update_layout(cr, layout);
   layout.set_text(text, -1);
@@ -51,10 +51,10 @@ function fontStep(size: number): number {
 /** Paints one line of plain text, centred on the given y. */
 export function paintText(cr: Cairo.Context, text: string, at: Point, style: Lettering): void {
   const { bold = false, align = 0.5, maxWidth = Number.POSITIVE_INFINITY } = style;
-  let layout = typeset(cr, text, fontStep(style.size), bold);
+  let layout = layoutOf(cr, text, fontStep(style.size), bold);
   let [width, height] = layout.get_pixel_size();
   if (width > maxWidth) {
-    layout = typeset(cr, text, fontStep((style.size * maxWidth) / width), bold);
+    layout = layoutOf(cr, text, fontStep((style.size * maxWidth) / width), bold);
     [width, height] = layout.get_pixel_size();
   }
   const corner = [at.x - width * align, at.y - height / 2] as const;
