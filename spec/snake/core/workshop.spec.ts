@@ -7,7 +7,7 @@ import { defaultJumpCount, generateBoard } from '../../../src/snake/core/generat
 import { clearanceOf, segmentOf } from '../../../src/snake/core/generator/spacing.ts';
 import { chainOf } from '../../../src/snake/core/odds/chain.ts';
 import { momentsOf } from '../../../src/snake/core/odds/moments.ts';
-import { EMPTY_TALLY, tallied } from '../../../src/snake/core/tally.ts';
+import { addToTally, EMPTY_TALLY } from '../../../src/snake/core/tally.ts';
 import { boardOf } from '../arbitrary-board.ts';
 
 const generate = (side, mean, seed, snakes = defaultJumpCount(side), ladders = defaultJumpCount(side)) =>
@@ -57,7 +57,7 @@ describe('The tally', () => {
     let [game, tally] = [newGame(boardOf(50)), EMPTY_TALLY];
     for (let count = 0; count < 250; count++) {
       game = move(game, 2);
-      tally = tallied(tally, game, count > 0);
+      tally = addToTally(tally, game, count > 0);
     }
     expect([tally.faces, tally.cheated, tally.log.length, tally.log[0].moves]).toEqual([
       [0, 249, 0, 0, 0, 0],

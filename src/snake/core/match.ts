@@ -2,7 +2,7 @@ import type { Random } from '../../common/core/random.ts';
 import type { Board } from './board.ts';
 import { type Game, hasWon, move, newGame, rollDie } from './game.ts';
 import { chainOf, fewestMoves } from './odds/chain.ts';
-import { EMPTY_TALLY, type Tally, tallied } from './tally.ts';
+import { addToTally, EMPTY_TALLY, type Tally } from './tally.ts';
 
 export const MAX_PLAYERS = 6;
 
@@ -67,7 +67,7 @@ export function startMatch(setup: Setup): Update {
 function takeTurn(match: Match, steps: number, byDie: boolean): Update {
   const seat = match.turn;
   const game = move(match.players[seat].game, steps);
-  const player = { game, tally: tallied(match.players[seat].tally, game, byDie) };
+  const player = { game, tally: addToTally(match.players[seat].tally, game, byDie) };
   const players = match.players.map((other, index) => (index === seat ? player : other));
   const next = { ...match, players, shown: seat };
   const moved = { kind: 'moved', seat, player } as const;

@@ -13,7 +13,7 @@ export interface Tally {
 export const EMPTY_TALLY: Tally = { faces: new Array<number>(DIE_FACES).fill(0), cheated: false, log: [] };
 
 /** Adds a game's last move. One made with a cheat key is logged, but not counted as a roll. */
-export function tallied({ faces, cheated, log }: Tally, game: Game, byDie: boolean): Tally {
+export function addToTally({ faces, cheated, log }: Tally, game: Game, byDie: boolean): Tally {
   return {
     faces: faces.map((count, index) => count + (byDie && index + 1 === game.route?.roll ? 1 : 0)),
     cheated: cheated || !byDie,

@@ -60,10 +60,10 @@ export function describeWarning({ jumps }: Board, warning: Warning): string {
 }
 
 /** Says why no board could be made to order. */
-export function describeGeneratorFault(shortfall: GeneratorFault): string {
-  if (shortfall.kind === 'no-room')
+export function describeGeneratorFault(fault: GeneratorFault): string {
+  if (fault.kind === 'no-room')
     return tr('that many snakes and ladders do not fit tidily on a board of this side');
   return tr('no board with that mean was found; the nearest mean found is {mean}', {
-    mean: formatNumber(shortfall.nearest, 2),
+    mean: formatNumber(fault.nearest, 2),
   });
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import type { GeneratorOptions } from '../generator/generate.ts';
-import { areaOf, MAX_SIDE } from '../grid.ts';
+import { formatVersioned, parseVersioned } from '../../../common/core/versioned-json.ts';
+import { areaOf } from '../grid.ts';
 import { LEVELS } from '../levels.ts';
 import type { Move } from '../moves.ts';
 import { isSolution, type Puzzle } from '../puzzle.ts';
@@ -46,24 +46,6 @@ function damagedAt(text: string): Result<never, PuzzleFault> {
   return failure({ kind: 'bad-record', text, at: TEXT_START });
 }
 
-/** Reads JSON of our version that fits a schema. */
-function parseVersioned<Value>(
-  text: string,
-  schema: v.GenericSchema<unknown, Value>,
-): Result<Value, PuzzleFault> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return damagedAt(text.trim().slice(-20));
-  }
-  const head = v.safeParse(v.object({ version: v.pipe(count(), v.minValue(VERSION)) }), json);
-  if (!head.success) return damagedAt('version');
-  if (head.output.version > VERSION) return failure({ kind: 'newer-save', at: TEXT_START });
-  const body = v.safeParse(schema, json, { abortEarly: true });
-  return body.success ? success(body.output) : damagedAt(v.getDotPath(body.issues[0]) ?? '');
-}
-
 /** Tells whether a move's squares are on the grid. */
 function belongsTo(puzzle: Puzzle, move: Move): boolean {
   if (move.kind === 'solve') return isSolution(puzzle, move.solution);
@@ -72,8 +54,8 @@ function belongsTo(puzzle: Puzzle, move: Move): boolean {
 
 /** Reads one of our saves. */
 export function parseSave(text: string): Result<Save, PuzzleFault> {
-  const save = parseVersioned(text, gameSchema());
-  if (!save.ok) return save;
+  const save = parseVersioned(text, { version: VERSION, schema: gameSchema() });
+  if (!save.ok) return failure({ ...save.error, at: TEXT_START });
   const { moves, played } = save.value;
   const puzzle = parseId(save.value.puzzle);
   if (!puzzle.ok) return damagedAt('puzzle');
@@ -84,19 +66,5 @@ export function parseSave(text: string): Result<Save, PuzzleFault> {
 
 /** Writes one of our saves. */
 export function formatSave({ puzzle, level, seconds, hints, links, played, moves }: Save): string {
-  return `${JSON.stringify({ version: VERSION, puzzle: formatId(puzzle), level, seconds, hints, links, played, moves })}\n`;
-}
-
-/** Reads the remembered choices of New Game. */
-export function parseGeneratorOptions(text: string): Result<GeneratorOptions, PuzzleFault> {
-  const side = v.pipe(count(), v.minValue(1), v.maxValue(MAX_SIDE));
-  return parseVersioned(
-    text,
-    v.object({ width: side, height: side, level: v.picklist(LEVELS), freeEnds: v.boolean() }),
-  );
-}
-
-/** Writes the choices of New Game. */
-export function formatGeneratorOptions(options: GeneratorOptions): string {
-  return `${JSON.stringify({ version: VERSION, ...options })}\n`;
+  return formatVersioned({ puzzle: formatId(puzzle), level, seconds, hints, links, played, moves }, VERSION);
 }
