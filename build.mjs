@@ -1,6 +1,7 @@
-// Bundles each program into one file in dist/. Code behind a dynamic import runs only when it is asked for,
-// so a command that needs no window never loads GTK.
+// Bundles each program into dist/. GJS takes a millisecond to read 7 kB, so code behind a dynamic import becomes a
+// chunk of its own: a command never loads GTK, and a window starts without its dialogs.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { mo, po } from 'gettext-parser';
@@ -19,12 +20,9 @@ export const gjsOptions = {
   logLevel: 'warning',
 };
 
-/**
- * esbuild would hoist every import of a library to the top of the bundle. Read from GJS's `imports` object instead, a
- * library loads only when the code that uses it first runs.
- */
-const librariesOnDemand = {
-  name: 'libraries-on-demand',
+/** GJS takes a third of a millisecond to resolve each import statement. Its `imports` object has the libraries at once. */
+const quickLibraries = {
+  name: 'quick-libraries',
   /** Registers the two hooks. */
   setup(hooks) {
     hooks.onResolve({ filter: /^(gi:\/\/|cairo$|gettext$|system$)/ }, ({ path }) => ({
@@ -39,10 +37,35 @@ const librariesOnDemand = {
   },
 };
 
-const programs = {
-  snake: 'src/snake/main.ts',
-  'snake-board': 'src/snake/workshop-main.ts',
-  signpost: 'src/signpost/main.ts',
+/**
+ * esbuild makes a chunk for each set of dynamic imports that share code, so every dialog that loads late would cut the
+ * window's code into more pieces, each a millisecond to load. Once each of them imports the window, that code stays in one.
+ */
+function keepWindowWhole(window) {
+  return {
+    name: 'keep-window-whole',
+    /** Registers the two hooks. */
+    setup(hooks) {
+      hooks.onResolve({ filter: /^\./ }, ({ path, kind, resolveDir }) =>
+        kind === 'dynamic-import'
+          ? { path: relative(root, join(resolveDir, path)), namespace: 'late' }
+          : undefined,
+      );
+      hooks.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
+        contents: `import './${window}'; export * from './${path}';`,
+        resolveDir: root,
+      }));
+    },
+  };
+}
+
+/** Each bundle's first module, and for those that must start quickly, the module that opens the window. */
+const bundles = {
+  snake: { main: 'src/snake/main.ts' },
+  'snake-quick': { main: 'src/snake/quick-main.ts', window: 'src/snake/cli/play.ts' },
+  'snake-board': { main: 'src/snake/workshop-main.ts' },
+  signpost: { main: 'src/signpost/main.ts' },
+  'signpost-quick': { main: 'src/signpost/quick-main.ts', window: 'src/signpost/cli/play.ts' },
 };
 
 /** Compiles each `po/LANGUAGE.po` to where gettext looks for it. */
@@ -56,12 +79,15 @@ function compileTranslations() {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync(`${root}dist`, { recursive: true, force: true });
-  await build({
-    ...gjsOptions,
-    entryPoints: programs,
-    outdir: 'dist',
-    minify: true,
-    plugins: [librariesOnDemand],
-  });
+  for (const [bundle, { main, window }] of Object.entries(bundles)) {
+    await build({
+      ...gjsOptions,
+      entryPoints: { [bundle]: main },
+      outdir: 'dist',
+      splitting: true,
+      minify: true,
+      plugins: [quickLibraries, ...(window ? [keepWindowWhole(window)] : [])],
+    });
+  }
   compileTranslations();
 }

@@ -90,3 +90,13 @@ export function buildMenuButton(): Gtk.MenuButton {
   button.tooltipText = tr('Menu');
   return named(button, tr('Menu'));
 }
+
+/** Gives a menu button its menu. The items are built when it first opens, which spares the start their cost. */
+export function setMenu(button: Gtk.MenuButton, build: () => Gio.Menu): void {
+  const popover = new Gtk.Popover();
+  const handler = button.connect('toggled', () => {
+    button.disconnect(handler);
+    popover.bind_model(build(), null);
+  });
+  button.popover = popover;
+}

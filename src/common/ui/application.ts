@@ -1,5 +1,6 @@
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
+import PangoCairo from 'gi://PangoCairo';
 import { projectPath } from '../platform/project.ts';
 import type { Identity } from '../view/identity.ts';
 import { buildShell, type Shell } from './shell.ts';
@@ -20,6 +21,8 @@ function holdOffBusSearch(): () => void {
 /** Starts GTK, and tells whether there is a display. */
 export function startGtk({ title }: Identity): boolean {
   GLib.set_application_name(title);
+  // Pango reads the list of fonts on a thread of its own, meanwhile.
+  PangoCairo.FontMap.get_default();
   return Gtk.init_check(null)[0];
 }
 

@@ -1,9 +1,8 @@
 import Pango from 'gi://Pango';
 import PangoCairo from 'gi://PangoCairo';
-import type Cairo from 'cairo';
+import Cairo from 'cairo';
 import { type Colour, useColour } from './colour.ts';
 import type { Point } from './geometry.ts';
-import { stroke } from './shapes.ts';
 
 export interface Lettering {
   /** The font size, in the units of the drawing. */
@@ -59,7 +58,11 @@ export function paintText(cr: Cairo.Context, text: string, at: Point, style: Let
   if (style.halo !== undefined) {
     cr.moveTo(...corner);
     PangoCairo.layout_path(cr, layout);
-    stroke(cr, style.halo, style.size * 0.36);
+    useColour(cr, style.halo);
+    cr.setLineWidth(style.size * 0.36);
+    // Round joins look the same at this size, and take twice as long.
+    cr.setLineJoin(Cairo.LineJoin.BEVEL);
+    cr.stroke();
   }
   cr.moveTo(...corner);
   useColour(cr, style.colour);

@@ -4,7 +4,6 @@ import type { Invocation } from '../../common/cli/invocation.ts';
 import { tr } from '../../common/view/translate.ts';
 import { generateCommand } from './generate.ts';
 import { puzzleParameter } from './load-argument.ts';
-import { play } from './play.ts';
 import { renderCommand } from './render.ts';
 import { scriptCommand } from './script.ts';
 import { solveCommand } from './solve.ts';
@@ -12,7 +11,7 @@ import { solveCommand } from './solve.ts';
 /** Describes `signpost play`, which is also plain `signpost`. */
 function playCommand(): Command<Invocation> {
   return buildCommand({
-    func: play,
+    loader: async () => (await import('./play.ts')).play,
     parameters: {
       flags: {},
       positional: { kind: 'tuple', parameters: [{ ...puzzleParameter(), optional: true }] },

@@ -6,7 +6,7 @@ import { finish, type Task } from '../../common/core/task.ts';
 import { OwnFiles } from '../../common/platform/own-files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { Settings } from '../../common/platform/settings.ts';
-import { buildMenuButton } from '../../common/ui/actions.ts';
+import { buildMenuButton, setMenu } from '../../common/ui/actions.ts';
 import { once } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import { NoticeBar } from '../../common/ui/notice-bar.ts';
@@ -99,7 +99,7 @@ export class PuzzleWindow {
       ['shortcuts', 'help', 'about'],
     ]);
     model.prepend_submenu(tr('Recent _Games'), recent.model);
-    menu.menuModel = model;
+    setMenu(menu, () => model);
     menu.connect(
       'toggled',
       () => menu.active && recent.setGames(this.#store.recent(this.#controller.game.slot)),

@@ -1,6 +1,5 @@
 import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
-import { showWindow } from '../../common/cli/show-window.ts';
 import { fileFor } from '../../common/platform/files.ts';
 import { tr } from '../../common/view/translate.ts';
 import { blankDocument, loadDocument } from '../platform/document.ts';
@@ -12,10 +11,15 @@ async function edit(this: Invocation, _flags: object, path?: string): Promise<vo
   const file = path === undefined ? null : fileFor(path);
   const loaded = file?.query_exists(null) ? loadDocument(file) : null;
   if (loaded && !loaded.ok) return this.refuseFile(path ?? '', loaded.error);
-  await showWindow(this, editorIdentity(), async () => {
-    const { EditorWindow } = await import('../ui/editor/editor-window.ts');
-    return (shell) => new EditorWindow(shell, loaded?.value ?? blankDocument(file));
-  });
+  const [{ showWindow }, { EditorWindow }] = await Promise.all([
+    import('../../common/cli/show-window.ts'),
+    import('../ui/editor/editor-window.ts'),
+  ]);
+  showWindow(
+    this,
+    editorIdentity(),
+    (shell) => new EditorWindow(shell, loaded?.value ?? blankDocument(file)),
+  );
 }
 
 /** Describes `snake-board edit`. */

@@ -5,12 +5,11 @@ import { seedOption } from '../../common/cli/options.ts';
 import { tr } from '../../common/view/translate.ts';
 import { gameIdentity } from '../view/identity.ts';
 import { boardParameter } from './board-argument.ts';
-import { play } from './play.ts';
 
 /** Parses the arguments of `snake`, and plays. */
 export function runGameCommand(invocation: Invocation, args: readonly string[]): Promise<void> {
   const command = buildCommand({
-    func: play,
+    loader: async () => (await import('./play.ts')).play,
     parameters: {
       flags: { seed: seedOption(tr('Roll the same dice again')) },
       positional: { kind: 'tuple', parameters: [boardParameter('BOARDFILE')] },

@@ -4,7 +4,7 @@ import { type Random, seededRandom } from '../../common/core/random.ts';
 import { displayName } from '../../common/platform/files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { aboutAction } from '../../common/ui/about.ts';
-import { Actions, buildMenuButton } from '../../common/ui/actions.ts';
+import { Actions, buildMenuButton, setMenu } from '../../common/ui/actions.ts';
 import { buildNotice, once, showUnopened } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import type { Shell } from '../../common/ui/shell.ts';
@@ -23,10 +23,8 @@ import {
 } from '../core/match.ts';
 import { loadBoard } from '../platform/load-board.ts';
 import { BoardArea } from './board-area.ts';
-import { buildBoardChooser } from './board-chooser.ts';
 import { GameKeys } from './game-keys.ts';
-import { buildHelpDialog } from './help-dialog.ts';
-import { OddsPanel } from './odds-panel.ts';
+import type { OddsPanel } from './odds-panel.ts';
 import { TurnPanel } from './turn-panel.ts';
 import { buildWinDialog } from './win-dialog.ts';
 
@@ -38,9 +36,13 @@ export class GameWindow {
   readonly #panel = new TurnPanel();
   readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));
   readonly #actions: Actions<'move' | 'help' | 'quit' | 'restart' | 'open' | 'menu' | 'about'>;
-  readonly #help = once(() => this.#shareKeysWith(buildHelpDialog(this.#window)));
+  readonly #help = once(async () =>
+    this.#shareKeysWith((await import('./help-dialog.ts')).buildHelpDialog(this.#window)),
+  );
   readonly #errorDialog = once(() => this.#shareKeysWith(buildNotice(this.#window, '')));
-  readonly #chooser = once(() => buildBoardChooser(this.#window, (file) => this.#open(file)));
+  readonly #chooser = once(async () =>
+    (await import('./board-chooser.ts')).buildBoardChooser(this.#window, (file) => this.#open(file)),
+  );
   readonly #oddsExpander = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
   readonly #odds = once(() => this.#buildOdds());
   /** Each gets every event, once the new state has been drawn. */
@@ -63,18 +65,22 @@ export class GameWindow {
     const menu = buildMenuButton();
     this.#actions = new Actions(this.#window, 'game', {
       move: { label: tr('_Move'), run: () => this.#apply({ kind: 'roll' }) },
-      help: { label: tr('_Help'), run: () => this.#help().present(), keys: ['F1'] },
+      help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: ['F1'] },
       quit: quitAction(() => this.#window.destroy()),
       restart: {
         label: tr('_Restart'),
         run: () => this.#apply({ kind: 'restart' }),
         keys: ['<Primary>r'],
       },
-      open: { label: tr('_Open Board…'), run: () => this.#chooser().present(), keys: ['<Primary>o'] },
+      open: {
+        label: tr('_Open Board…'),
+        run: async () => (await this.#chooser()).present(),
+        keys: ['<Primary>o'],
+      },
       menu: menuAction(menu),
       about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
     });
-    menu.menuModel = this.#actions.menu([['restart', 'open'], ['about']]);
+    setMenu(menu, () => this.#actions.menu([['restart', 'open'], ['about']]));
     this.#header.pack_end(menu);
     this.#buildContent();
     this.#keys.listenTo(this.#window);
@@ -136,14 +142,15 @@ export class GameWindow {
   }
 
   /** Puts the odds in their expander, the first time that it is opened. */
-  #buildOdds(): OddsPanel {
+  async #buildOdds(): Promise<OddsPanel> {
+    const { OddsPanel } = await import('./odds-panel.ts');
     const odds = new OddsPanel();
     this.#oddsExpander.add(odds.widget);
     return odds;
   }
 
   /** Updates the odds, if their expander is open. */
-  #showOdds(): void {
-    if (this.#oddsExpander.expanded) this.#odds().show(this.#match);
+  async #showOdds(): Promise<void> {
+    if (this.#oddsExpander.expanded) (await this.#odds()).show(this.#match);
   }
 }

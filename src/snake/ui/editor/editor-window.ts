@@ -2,7 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { seededRandom } from '../../../common/core/random.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { aboutAction } from '../../../common/ui/about.ts';
-import { Actions, buildMenuButton } from '../../../common/ui/actions.ts';
+import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
 import { once, showNotice } from '../../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { buildForm, numberField } from '../../../common/ui/form.ts';
@@ -121,10 +121,12 @@ export class EditorWindow {
     });
     // A side that is typed but not yet confirmed counts for whatever is done next.
     actions.beforeEach = () => this.#side.update();
-    menu.menuModel = actions.menu([
-      ['new', 'saveAs', 'print'],
-      ['shortcuts', 'about'],
-    ]);
+    setMenu(menu, () =>
+      actions.menu([
+        ['new', 'saveAs', 'print'],
+        ['shortcuts', 'about'],
+      ]),
+    );
     return actions;
   }
 
