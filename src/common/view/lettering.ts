@@ -1,8 +1,9 @@
 import Pango from 'gi://Pango';
 import PangoCairo from 'gi://PangoCairo';
-import Cairo from 'cairo';
+import type Cairo from 'cairo';
 import { type Colour, useColour } from './colour.ts';
 import type { Point } from './geometry.ts';
+import { strokeBlunt } from './shapes.ts';
 
 export interface Lettering {
   /** The font size, in the units of the drawing. */
@@ -58,11 +59,7 @@ export function paintText(cr: Cairo.Context, text: string, at: Point, style: Let
   if (style.halo !== undefined) {
     cr.moveTo(...corner);
     PangoCairo.layout_path(cr, layout);
-    useColour(cr, style.halo);
-    cr.setLineWidth(style.size * 0.36);
-    // Round joins look the same at this size, and take twice as long.
-    cr.setLineJoin(Cairo.LineJoin.BEVEL);
-    cr.stroke();
+    strokeBlunt(cr, style.halo, style.size * 0.36);
   }
   cr.moveTo(...corner);
   useColour(cr, style.colour);

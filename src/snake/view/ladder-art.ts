@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
 import { BLACK, mix, WHITE } from '../../common/view/colour.ts';
-import { paintAt, stroke, traceLine } from '../../common/view/shapes.ts';
+import { paintAt, stroke, strokeBlunt, traceLine } from '../../common/view/shapes.ts';
 import { beside, type Course, coursePointAt, type Stretch, stepsWithin } from './course.ts';
 import type { Palette } from './palette.ts';
 
@@ -42,18 +42,18 @@ export function paintLadder(cr: Cairo.Context, course: Course, stretch: Stretch,
     rails();
     rungs();
   });
-  stroke(cr, BLACK, 0.075, 0.2);
+  strokeBlunt(cr, BLACK, 0.075, 0.2);
   const parts = [
-    { trace: rungs, width: 0.046, wood: mix(palette.wood, WHITE, 0.18) },
-    { trace: rails, width: 0.064, wood: palette.wood },
+    { trace: rungs, pen: strokeBlunt, width: 0.046, wood: mix(palette.wood, WHITE, 0.18) },
+    { trace: rails, pen: stroke, width: 0.064, wood: palette.wood },
   ];
-  for (const { trace, width, wood } of parts) {
+  for (const { trace, pen, width, wood } of parts) {
     trace();
-    stroke(cr, palette.woodEdge, width + 0.036);
+    pen(cr, palette.woodEdge, width + 0.036);
     trace();
-    stroke(cr, wood, width);
+    pen(cr, wood, width);
     paintAt(cr, { x: -0.011, y: -0.011 }, 1, 0, trace);
-    stroke(cr, WHITE, width * 0.28, 0.42);
+    pen(cr, WHITE, width * 0.28, 0.42);
   }
 }
 

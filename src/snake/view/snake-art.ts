@@ -6,6 +6,7 @@ import {
   fillAndStroke,
   paintAt,
   stroke,
+  strokeBlunt,
   traceCircle,
   traceLine,
   tracePolygon,
@@ -129,7 +130,7 @@ export function paintBody(
   traceStrip(cr, sections, -shade * 0.35, -shade * 0.68);
   fill(cr, WHITE, 0.24);
   traceStrip(cr, sections, -1, 1);
-  stroke(cr, skin.edge, EDGE_WIDTH);
+  strokeBlunt(cr, skin.edge, EDGE_WIDTH);
 }
 
 /** Paints a snake's head on its first square, looking away from its body. */
