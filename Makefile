@@ -2,6 +2,7 @@
 # make test          run the specs; ONLY=snake/core picks files by path, NAME=regexp picks specs by name
 # make lint          check style, imports, types and comment blocks
 # make validate      check the translations, desktop files, man pages and Debian package
+# make debian-13     try the Debian package on Debian 13's newer GJS; needs root
 # make bench         measure memory, frame time and start-up
 # make install       install below PREFIX, staged in DESTDIR if that is set
 # make uninstall     undo make install, given the same PREFIX and DESTDIR
@@ -29,7 +30,7 @@ BUILT := dist/.built-from-$(firstword \
 # Expands to the target that installs a group of system packages, or to nothing if all are there.
 packages = $(if $(shell scripts/packages.sh missing $(1)),install-$(1)-packages)
 
-.PHONY: all test lint validate bench install uninstall deb dist screenshots translations clean
+.PHONY: all test lint validate debian-13 bench install uninstall deb dist screenshots translations clean
 .DELETE_ON_ERROR:
 # apt takes one caller at a time.
 .NOTPARALLEL:
@@ -64,6 +65,10 @@ lint: $(NODE_MODULES)
 
 validate: install-validate-packages deb
 	packaging/validate.sh
+
+debian-13: install-debian-13-packages deb
+	root=$$(mktemp -d) && trap 'rm -rf --one-file-system "$$root"' EXIT && \
+		scripts/debian-13.sh "$$root" xvfb-run dbus-run-session .ci/try-package.sh
 
 bench: all install-test-packages install-bench-packages $(NODE_MODULES)
 	node bench/run.mjs

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: packages.sh missing|install run|build|test|bench|validate|translations
+# usage: packages.sh missing|install run|build|test|bench|validate|debian-13|translations
 # Lists or installs the Debian packages that a group lacks. It probes for the tools themselves, so a
 # Node from elsewhere, or another distribution's GTK, counts as present.
 set -eu
@@ -73,6 +73,10 @@ missing() {
       has lintian || echo lintian
       has msgfmt || echo gettext
       ;;
+    debian-13)
+      has mmdebstrap || echo mmdebstrap
+      has_file /usr/share/keyrings/debian-archive-trixie-stable.* || echo debian-archive-keyring
+      ;;
     translations)
       has xgettext || echo gettext
       ;;
@@ -116,7 +120,7 @@ case $1 in
   missing) echo "$packages" ;;
   install) install_packages $packages || can_do_without "$2" ;;
   *)
-    echo 'usage: packages.sh missing|install run|build|test|bench|validate|translations' >&2
+    echo 'usage: packages.sh missing|install run|build|test|bench|validate|debian-13|translations' >&2
     exit 2
     ;;
 esac
