@@ -4,7 +4,7 @@
 # It changes the system, so it is run inside scripts/debian-13.sh, on a display and a session bus.
 set -eu
 scratch=$(mktemp -d)
-export HOME="$scratch" XDG_RUNTIME_DIR="$scratch" GSETTINGS_BACKEND=memory
+export DEBIAN_FRONTEND=noninteractive HOME="$scratch" XDG_RUNTIME_DIR="$scratch" GSETTINGS_BACKEND=memory
 board=/usr/share/snake-signpost/data/boards/classic.txt
 puzzle=3x3:1ceeedgca9a
 
