@@ -30,7 +30,7 @@ window_is_quiet() {
 
 apt-get install -y -qq --no-install-recommends ./snake-signpost_*_all.deb >/dev/null
 mkfifo "$scratch/ready"
-openbox --startup "sh -c 'echo >$scratch/ready'" 2>/dev/null &
+openbox --startup "sh -c 'echo >$scratch/ready'" >/dev/null 2>&1 &
 read -r _ <"$scratch/ready"
 
 for program in snake snake-board signpost; do

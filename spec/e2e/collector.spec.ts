@@ -1,0 +1,50 @@
+// GJS 1.74 drops callbacks while a collection is half done, which long work on a single core used to bring about.
+import { seededRandom, shuffled } from '../../src/common/core/random.ts';
+import { App } from './support/app.ts';
+import { projectPath } from './support/files.ts';
+import { press } from './support/input.ts';
+import { run } from './support/program.ts';
+import { SIGNPOST } from './support/signpost.ts';
+import { boardFile } from './support/snake.ts';
+import { elapse, untilMatch } from './support/wait.ts';
+
+const ON_ONE_CORE = ['sh', '-c', 'exec taskset -c "$(taskset -cp $$ | grep -o "[0-9]*$")" "$@"', 'sh'];
+/** The work between two keys is what is being tried, so they come at a person's pace. */
+const KEY_GAP_MS = 200;
+
+/** Presses a key again and again, and waits each time for the board's description to follow. */
+async function keepPressing(board, key, patterns) {
+  for (const pattern of patterns) {
+    press(key);
+    await untilMatch(() => board.description, pattern);
+    await elapse(KEY_GAP_MS);
+  }
+}
+
+describe('During long work on one core', () => {
+  it('the editor hears every key', async () => {
+    const squares = shuffled(
+      Array.from({ length: 9000 }, (_, index) => index + 4),
+      seededRandom(1),
+    );
+    const file = boardFile(`100 ${squares.slice(0, 5000).join(' ')}`);
+    const editor = await App.open([...ON_ONE_CORE, projectPath('bin/snake-board'), 'edit', file]);
+    press('Right', 'Right', 'Return');
+    const column = Array.from({ length: 20 }, (_, row) => 100 * (row + 1) + (row % 2 === 0 ? 98 : 3));
+    await keepPressing(
+      await editor.find('Board'),
+      'Up',
+      column.map((square) => new RegExp(`\\b${square}\\b`)),
+    );
+  });
+
+  it('a 50×50 puzzle with only its two end givens hears every key', async () => {
+    const { stdout } = await run([SIGNPOST, 'generate', '--size', '50x50', '--seed', '1']);
+    const endsOnly = stdout
+      .trim()
+      .replace(/\d+(?=[a-h])/g, (given) => (['1', '2500'].includes(given) ? given : ''));
+    const puzzle = await App.open([...ON_ONE_CORE, SIGNPOST, endsOnly]);
+    const columns = Array.from({ length: 20 }, (_, index) => new RegExp(`column ${index + 2}\\b`));
+    await keepPressing(await puzzle.find('Board'), 'Right', columns);
+  });
+});
