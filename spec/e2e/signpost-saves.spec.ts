@@ -80,6 +80,49 @@ describe('A game', () => {
     ).toEqual([0, 2]);
   });
 
+  it('comes back as it was played, though an idle window on it closes later', async () => {
+    const state = stateWith(JSON.stringify(SAVE));
+    const idle = await openSignpost([], { state });
+    const busy = await openSignpost([], { state });
+    press('ctrl+r', 'ctrl+q');
+    await busy.ended();
+    idle.signal(SIGTERM);
+    await idle.ended();
+    expect(savesIn(state).map((path) => JSON.parse(readText(path)).played)).toEqual([2]);
+  });
+
+  it('comes back though an idle window on another puzzle closes later', async () => {
+    const idle = await openSignpost(['2x2:1cfc4a']);
+    const busy = await openSignpost([SMALL], { state: idle.state });
+    walk(SMALL_PATH.slice(0, 2));
+    press('ctrl+q');
+    await busy.ended();
+    idle.signal(SIGTERM);
+    await idle.ended();
+    await (await openSignpost([], { state: idle.state })).has('1 of 8');
+  });
+
+  it('comes back beside a file whose name is not UTF-8', async () => {
+    const state = stateWith(JSON.stringify(SAVE));
+    tool('bash', '-c', `touch "$0"/signpost/$'caf\\xe9.txt'`, state);
+    await (await openSignpost([], { state })).has('1 of 8');
+    tool('bash', '-c', 'rm "$0"/signpost/*.txt', state);
+  });
+
+  it('stays in the menu after ten untouched games, which do not pile up', async () => {
+    const state = stateWith(JSON.stringify(SAVE));
+    for (let index = 0; index < 10; index++)
+      writeFile(
+        `${state}/signpost/${index}.json`,
+        JSON.stringify({ ...SAVE, moves: [], played: 0, links: 0 }),
+      );
+    const game = await openSignpost(['2x2:1cfc4a'], { state });
+    await until('three untouched games and the played one', () => savesIn(state).length === 4);
+    press('F10');
+    (await game.find('Recent Games')).click();
+    await game.find('3×3 · 1 of 8 links · 12:34');
+  });
+
   it('comes back after Solve, so that Solve can still be undone', async () => {
     const state = stateWith(JSON.stringify(SAVE));
     const first = await openSignpost([], { state });
@@ -229,6 +272,22 @@ describe('Files and the clipboard', () => {
     await game.dialogsClosed();
     await game.has('2 of 8');
     expect(readText(theirs)).toBe(TATHAM);
+  });
+
+  it("say that links may differ when Tatham's save shows a number twice", async () => {
+    const text =
+      'SAVEFILE:1:x\nGAME:8:Signpost\nCPARAMS:3:5x1\nDESC:8:1ccc2g5a\nNSTATES:1:2\nSTATEPOS:1:2\nMOVE:8:L0,0-1,0\n';
+    const game = await openSignpost([tempFile('game.sav', text)]);
+    await game.says(/links may differ/);
+  });
+
+  it('print nothing when a paste arrives after Quit', async () => {
+    const owner = await openSignpost([SMALL]);
+    press('ctrl+c');
+    await owner.says(/on the clipboard/);
+    const game = await openSignpost(['2x2:1cfc4a']);
+    press('ctrl+v', 'ctrl+q');
+    expect(await game.ended()).toEqual(jasmine.objectContaining({ status: 0, stderr: '' }));
   });
 
   it('save a copy that the commands can read', async () => {

@@ -1,4 +1,4 @@
-import { areaOf, NONE } from './grid.ts';
+import { NONE } from './grid.ts';
 import { chainThrough, type Position } from './position.ts';
 import { isSolution, type Puzzle } from './puzzle.ts';
 
@@ -11,19 +11,37 @@ export type Label =
 const BLANK: Label = { kind: 'blank' };
 const ALPHABET = 26;
 
-/** Derives every square's label. A given always shows itself, and the squares after it count on from it. */
+/** Stands for the number of a square that shows none. It is far from any number that a square can show. */
+export const UNNUMBERED = -32768;
+
+/** Derives every square's number. A given always shows itself, and the squares after it count on from it. */
+export function numbersShown({ givens }: Puzzle, { next, previous }: Position): Int16Array {
+  const numbers = new Int16Array(next.length).fill(UNNUMBERED);
+  for (let first = 0; first < numbers.length; first++) {
+    if (previous[first] !== NONE) continue;
+    let anchor = first;
+    let offset = 0;
+    for (; anchor !== NONE && givens[anchor] === 0; offset++) anchor = next[anchor];
+    if (anchor === NONE) continue;
+    let number = givens[anchor] - offset - 1;
+    for (let square = first; square !== NONE; square = next[square]) {
+      number = givens[square] || number + 1;
+      numbers[square] = number;
+    }
+  }
+  return numbers;
+}
+
+/** Derives every square's label. */
 export function labelsOf(puzzle: Puzzle, position: Position): Label[] {
-  const labels = new Array<Label>(areaOf(puzzle)).fill(BLANK);
+  const labels = Array.from(
+    numbersShown(puzzle, position),
+    (number): Label => (number === UNNUMBERED ? BLANK : { kind: 'number', number }),
+  );
   for (let first = 0; first < labels.length; first++) {
-    if (position.previous[first] !== NONE) continue;
-    if (position.next[first] === NONE && puzzle.givens[first] === 0) continue;
-    const chain = chainThrough(position, first);
-    const anchor = chain.findIndex((square) => puzzle.givens[square] > 0);
-    let number = anchor < 0 ? 0 : puzzle.givens[chain[anchor]] - anchor - 1;
-    chain.forEach((square, offset) => {
-      number = puzzle.givens[square] || number + 1;
-      labels[square] =
-        anchor < 0 ? { kind: 'letter', letter: position.letters[first], offset } : { kind: 'number', number };
+    if (labels[first] !== BLANK || position.next[first] === NONE) continue;
+    chainThrough(position, first).forEach((square, offset, chain) => {
+      labels[square] = { kind: 'letter', letter: position.letters[chain[0]], offset };
     });
   }
   return labels;

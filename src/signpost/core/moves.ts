@@ -1,7 +1,16 @@
 import { failure, type Result, success } from '../../common/core/result.ts';
 import { areaOf, NONE } from './grid.ts';
-import { type Label, labelsOf, numberOf, squaresByNumber } from './labels.ts';
-import { blankPosition, chainThrough, copyOf, cutAfter, join, type Link, type Position } from './position.ts';
+import { numbersShown, UNNUMBERED } from './labels.ts';
+import {
+  blankPosition,
+  chainThrough,
+  copyOf,
+  cutAfter,
+  firstOfChain,
+  join,
+  type Link,
+  type Position,
+} from './position.ts';
 import { type Puzzle, pointsAt, type Solution } from './puzzle.ts';
 
 /**
@@ -30,28 +39,39 @@ export type LinkFault = 'not-in-line' | 'taken' | 'loop' | 'from-last' | 'to-fir
 function shapeFault(puzzle: Puzzle, position: Position, { from, to }: Link): LinkFault | null {
   if (!pointsAt(puzzle, from, to)) return puzzle.arrows[from] === NONE ? 'from-last' : 'not-in-line';
   if (position.next[from] !== NONE || position.previous[to] !== NONE) return 'taken';
-  return chainThrough(position, from)[0] === to ? 'loop' : null;
+  return firstOfChain(position, from) === to ? 'loop' : null;
 }
 
 /** Applies the part of the linking rule that is about the numbers shown. */
-function numberFault(labels: readonly Label[], { from, to }: Link): LinkFault | null {
-  const [first, second] = [numberOf(labels[from]), numberOf(labels[to])];
-  if (first === labels.length) return 'from-last';
+function numberFault(numbers: Int16Array, { from, to }: Link): LinkFault | null {
+  const [first, second] = [numbers[from], numbers[to]];
+  if (first === numbers.length) return 'from-last';
   if (second === 1) return 'to-first';
-  return Number.isNaN(first + second) || second === first + 1 ? null : 'not-consecutive';
+  return first === UNNUMBERED || second === UNNUMBERED || second === first + 1 ? null : 'not-consecutive';
 }
 
-/** Links each square that shows k to one that shows k+1, where the rule allows. That changes no number. */
+/**
+ * Links each square that shows k to one that shows k+1, where the rule allows. That changes no number.
+ * It runs after each move of a save, so it looks only at the ends of chains, and makes no object for a square.
+ */
 function linkConsecutive(puzzle: Puzzle, position: Position): void {
-  const labels = labelsOf(puzzle, position);
-  const holders = squaresByNumber(labels);
-  labels.forEach((label, from) => {
-    if (position.next[from] !== NONE) return;
-    for (const to of holders.get(numberOf(label) + 1) ?? []) {
+  const numbers = numbersShown(puzzle, position);
+  const area = numbers.length;
+  // Numbers lie between -N and 2N. The chains that start with each form a list, lowest square first.
+  const firstWith = new Int16Array(3 * area + 2).fill(NONE);
+  const nextWithSame = new Int16Array(area);
+  for (let square = area - 1; square >= 0; square--) {
+    if (numbers[square] === UNNUMBERED || position.previous[square] !== NONE) continue;
+    nextWithSame[square] = firstWith[area + numbers[square]];
+    firstWith[area + numbers[square]] = square;
+  }
+  for (let from = 0; from < area; from++) {
+    if (numbers[from] === UNNUMBERED || position.next[from] !== NONE) continue;
+    for (let to = firstWith[area + numbers[from] + 1]; to !== NONE; to = nextWithSame[to]) {
       const link = { from, to };
-      if (!shapeFault(puzzle, position, link) && !numberFault(labels, link)) join(puzzle, position, link);
+      if (!shapeFault(puzzle, position, link) && !numberFault(numbers, link)) join(puzzle, position, link);
     }
-  });
+  }
 }
 
 /** Makes a link in place, or says why not. */
@@ -63,7 +83,7 @@ function makeLink(puzzle: Puzzle, position: Position, move: Move & Link): LinkFa
   }
   const fault =
     shapeFault(puzzle, position, move) ??
-    (move.kind === 'force' ? null : numberFault(labelsOf(puzzle, position), move));
+    (move.kind === 'force' ? null : numberFault(numbersShown(puzzle, position), move));
   if (!fault) join(puzzle, position, move);
   return fault;
 }

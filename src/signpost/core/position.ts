@@ -37,32 +37,40 @@ export function countLinks({ next }: Position): number {
   return next.reduce((count, to) => count + (to === NONE ? 0 : 1), 0);
 }
 
-/** Lists the chain that holds a square, from first to last. */
-export function chainThrough({ next, previous }: Position, square: number): number[] {
+/** Finds the first square of the chain that holds a square. */
+export function firstOfChain({ previous }: Position, square: number): number {
   let first = square;
   while (previous[first] !== NONE) first = previous[first];
+  return first;
+}
+
+/** Lists the chain that holds a square, from first to last. */
+export function chainThrough(position: Position, square: number): number[] {
   const chain = [];
-  for (let at = first; at !== NONE; at = next[at]) chain.push(at);
+  for (let at = firstOfChain(position, square); at !== NONE; at = position.next[at]) chain.push(at);
   return chain;
+}
+
+/** Finds the lowest letter that no chain has. */
+function freeLetter({ letters }: Position): number {
+  const taken = new Uint8Array(letters.length + 1);
+  for (let square = 0; square < letters.length; square++) taken[letters[square]] = 1;
+  return taken.indexOf(0, 1);
 }
 
 /** Gives a chain a letter if it needs one (`wanted`, or else the lowest free one), and takes it away if not. */
 function letterChain(puzzle: Puzzle, position: Position, square: number, wanted: number): number {
-  const chain = chainThrough(position, square);
-  let letter = 0;
-  if (chain.length > 1 && chain.every((member) => puzzle.givens[member] === 0)) {
-    const taken = new Set(wanted === 0 ? position.letters : []);
-    for (letter = wanted || 1; taken.has(letter); ) letter++;
-  }
-  position.letters[chain[0]] = letter;
+  const first = firstOfChain(position, square);
+  let given = first;
+  while (given !== NONE && puzzle.givens[given] === 0) given = position.next[given];
+  const letter = given === NONE && position.next[first] !== NONE ? wanted || freeLetter(position) : 0;
+  position.letters[first] = letter;
   return letter;
 }
 
 /** Links the end of one chain to the start of another, in place. Of two letters the lower stays. */
 export function join(puzzle: Puzzle, position: Position, { from, to }: Link): void {
-  const letters = [chainThrough(position, from)[0], to]
-    .map((first) => position.letters[first])
-    .filter(Boolean);
+  const letters = [firstOfChain(position, from), to].map((first) => position.letters[first]).filter(Boolean);
   position.letters[to] = 0;
   position.next[from] = to;
   position.previous[to] = from;
@@ -73,7 +81,7 @@ export function join(puzzle: Puzzle, position: Position, { from, to }: Link): vo
 export function cutAfter(puzzle: Puzzle, position: Position, from: number): void {
   const to = from === NONE ? NONE : position.next[from];
   if (to === NONE) return;
-  const letter = position.letters[chainThrough(position, from)[0]];
+  const letter = position.letters[firstOfChain(position, from)];
   position.next[from] = NONE;
   position.previous[to] = NONE;
   const upstream = letterChain(puzzle, position, from, letter);

@@ -4,7 +4,7 @@ import type { Save } from '../core/formats/save.ts';
 import { changesPosition, type PlayEvent } from '../core/play/events.ts';
 import { Play } from '../core/play/play.ts';
 import { Clock } from './clock.ts';
-import type { GameStore, Slot } from './game-store.ts';
+import { type GameStore, isTakenOver, type Slot } from './game-store.ts';
 
 /** Changes within this many milliseconds share one write. */
 const SAVE_DELAY = 250;
@@ -16,6 +16,7 @@ export class AutosavedGame {
   readonly slot: Slot;
   readonly #store: GameStore;
   #timer = 0;
+  #playedHere = false;
 
   /** Replays a record. The clock starts paused, and calls `onTick` each second that it runs. */
   constructor(record: GameRecord, store: GameStore, slot: Slot, onTick: (seconds: number) => void) {
@@ -32,14 +33,19 @@ export class AutosavedGame {
 
   /** Saves soon if an event changed what the file holds. */
   saveAfter(event: PlayEvent): void {
-    if (changesPosition(event) || event.kind === 'hinted') this.saveSoon();
+    if (!changesPosition(event) && event.kind !== 'hinted') return;
+    if (event.kind !== 'started') {
+      this.#playedHere = true;
+      this.slot.usedAt = GLib.get_real_time();
+    }
+    this.saveSoon();
   }
 
   /** Saves after a short delay. Later changes do not extend it. */
   saveSoon(): void {
     this.#timer ||= GLib.timeout_add(GLib.PRIORITY_DEFAULT, SAVE_DELAY, () => {
       this.#timer = 0;
-      this.#store.save(this.slot, this.snapshot);
+      this.#save();
       return GLib.SOURCE_REMOVE;
     });
   }
@@ -49,6 +55,11 @@ export class AutosavedGame {
     this.clock.run(false);
     if (this.#timer !== 0) GLib.source_remove(this.#timer);
     this.#timer = 0;
-    this.#store.save(this.slot, this.snapshot);
+    this.#save();
+  }
+
+  /** Saves, unless this window has only looked at a game that another has since played. */
+  #save(): void {
+    if (this.#playedHere || !isTakenOver(this.slot)) this.#store.save(this.slot, this.snapshot);
   }
 }

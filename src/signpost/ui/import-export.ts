@@ -31,6 +31,7 @@ export class ImportExport {
   readonly #saver = once(() =>
     buildFileChooser(this.#window, 'save', tr('Save Game'), (file) => this.#save(file)),
   );
+  #closed = false;
 
   /** `start` is called with each game that is opened or pasted. */
   constructor(
@@ -43,6 +44,9 @@ export class ImportExport {
     this.#controller = controller;
     this.#panel = panel;
     this.#start = start;
+    window.connect('unmap', () => {
+      this.#closed = true;
+    });
   }
 
   /** Asks for a file to open. */
@@ -69,9 +73,10 @@ export class ImportExport {
     this.#panel.say(tr('The game ID is on the clipboard.'));
   }
 
-  /** Starts the puzzle on the clipboard. */
+  /** Starts the puzzle on the clipboard, unless the window closes before its owner answers. */
   paste(): void {
     this.#clipboard().request_text((_, text) => {
+      if (this.#closed) return;
       const game = firstOf(gamesInText(text ?? ''));
       if (game.ok) this.#start(game.value);
       else showNotice(this.#problem(), tr('The clipboard holds no puzzle'), listComplaints([game.error]));

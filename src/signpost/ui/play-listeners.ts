@@ -45,6 +45,21 @@ export function runAdvice(controller: PlayController, bar: WorkBar): void {
   });
 }
 
+/** Warns when a game from Tatham's program opens with clashing numbers, which that program links by other rules. */
+export function warnOfOtherLinks(controller: PlayController, notices: NoticeBar): void {
+  controller.listen((event) => {
+    if (event.kind !== 'started') return;
+    const { game, scene } = controller;
+    const differs = scene.clashes.size > 0 && game.snapshot.moves.some(({ kind }) => kind === 'force');
+    notices.post(
+      'links',
+      differs
+        ? tr("Some numbers in this game clash, so its links may differ from those in Tatham's program.")
+        : null,
+    );
+  });
+}
+
 /** Counts the solutions of each puzzle in the background, and warns unless there is exactly one. */
 export function warnUnlessUnique(controller: PlayController, notices: NoticeBar): void {
   const background = new Background();

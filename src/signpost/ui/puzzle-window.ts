@@ -27,7 +27,7 @@ import { connectBoardInput } from './board-input.ts';
 import { ImportExport } from './import-export.ts';
 import { NewGameDialog } from './new-game-dialog.ts';
 import { PlayController } from './play-controller.ts';
-import { runAdvice, showInPanel, showOnBoard, warnUnlessUnique } from './play-listeners.ts';
+import { runAdvice, showInPanel, showOnBoard, warnOfOtherLinks, warnUnlessUnique } from './play-listeners.ts';
 import { addPuzzleActions, type PuzzleActions } from './puzzle-actions.ts';
 import { RecentMenu } from './recent-menu.ts';
 import { SidePanel } from './side-panel.ts';
@@ -132,6 +132,7 @@ export class PuzzleWindow {
     controller.listen((event) => controller.game.saveAfter(event));
     showInPanel(controller, this.#panel);
     warnUnlessUnique(controller, this.#notices);
+    warnOfOtherLinks(controller, this.#notices);
   }
 
   /** Pauses the clock while the window lacks the focus, and saves when it closes or a signal ends the program. */
@@ -165,6 +166,7 @@ export class PuzzleWindow {
   #switchTo(record: GameRecord, slot?: Slot): void {
     this.#panel.generating.cancel();
     this.#controller.game.stopAndSave();
+    if (slot) slot.usedAt = GLib.get_real_time();
     this.#controller.start(this.#load(record, slot));
     this.#area.canvas.grab_focus();
   }
