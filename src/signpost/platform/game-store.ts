@@ -49,6 +49,8 @@ function setModified(file: Gio.File, time: number): void {
   const info = new Gio.FileInfo();
   info.set_attribute_uint64('time::modified', Math.floor(time / 1e6));
   info.set_attribute_uint32('time::modified-usec', time % 1e6);
+  // GLib 2.74 drops the microseconds unless the nanoseconds are given too.
+  info.set_attribute_uint32('time::modified-nsec', (time % 1e6) * 1000);
   attempt(() => file.set_attributes_from_info(info, Gio.FileQueryInfoFlags.NONE, null));
 }
 
