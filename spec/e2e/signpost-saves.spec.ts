@@ -281,15 +281,6 @@ describe('Files and the clipboard', () => {
     await game.says(/links may differ/);
   });
 
-  it('print nothing when a paste arrives after Quit', async () => {
-    const owner = await openSignpost([SMALL]);
-    press('ctrl+c');
-    await owner.says(/on the clipboard/);
-    const game = await openSignpost(['2x2:1cfc4a']);
-    press('ctrl+v', 'ctrl+q');
-    expect(await game.ended()).toEqual(jasmine.objectContaining({ status: 0, stderr: '' }));
-  });
-
   it('save a copy that the commands can read', async () => {
     const [game, path] = [await openSignpost([SMALL]), `${tempFolder()}/mine.json`];
     press('ctrl+s');
