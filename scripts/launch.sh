@@ -31,10 +31,28 @@ if ! command -v gjs >/dev/null; then
   fail 'gjs is not installed: on Debian, install gjs, gir1.2-gtk-3.0 and librsvg2-common'
 fi
 
+# The environment is settled here, because changing it is unsafe once gjs has threads.
+# The XDG specification says to ignore a relative folder, which GLib would use.
+case ${XDG_CACHE_HOME-} in [!/]*) unset XDG_CACHE_HOME ;; esac
+case ${XDG_CONFIG_HOME-} in [!/]*) unset XDG_CONFIG_HOME ;; esac
+case ${XDG_DATA_HOME-} in [!/]*) unset XDG_DATA_HOME ;; esac
+case ${XDG_STATE_HOME-} in [!/]*) unset XDG_STATE_HOME ;; esac
+case ${XDG_RUNTIME_DIR-} in [!/]*) unset XDG_RUNTIME_DIR ;; esac
+
+# With no session bus, GIO would start dbus-launch, and dconf would warn that it cannot store GTK's settings.
+if [ -z "${DBUS_SESSION_BUS_ADDRESS-}" ] && ! { [ -S "${XDG_RUNTIME_DIR-}/bus" ] && [ -O "$XDG_RUNTIME_DIR/bus" ]; }; then
+  export DBUS_SESSION_BUS_ADDRESS=disabled: GSETTINGS_BACKEND="${GSETTINGS_BACKEND:-memory}"
+fi
+
 # gjs segfaults on an argument that is not UTF-8, so such a file name travels as a URI.
 for argument do
   shift
-  is_utf8 "$argument" || argument=$(file_uri "$argument")
+  if ! is_utf8 "$argument"; then
+    case $argument in
+      --output=* | -o=*) argument=${argument%%=*}=$(file_uri "${argument#*=}") ;;
+      *) argument=$(file_uri "$argument") ;;
+    esac
+  fi
   set -- "$@" "$argument"
 done
 

@@ -5,7 +5,8 @@ import {
   type TypedPositionalParameter,
 } from '@stricli/core';
 import type { PictureFile } from '../platform/export-artwork.ts';
-import { argumentName } from '../platform/files.ts';
+import { argumentName, fileFor } from '../platform/files.ts';
+import { isSameFile } from '../platform/same-file.ts';
 import type { Artwork } from '../view/artwork.ts';
 import { tr } from '../view/translate.ts';
 import type { Invocation } from './invocation.ts';
@@ -46,6 +47,12 @@ export function buildRenderCommand<Flags extends object>({
   return buildCommand<{ output: PictureFile }, [string], Invocation>({
     /** Draws and writes. Cairo loads only here. */
     async func(given, argument): Promise<void> {
+      if (isSameFile(fileFor(argument), fileFor(given.output.path))) {
+        this.refuseFile(given.output.path, [
+          { message: tr('the picture would replace the file that it is drawn from') },
+        ]);
+        return;
+      }
       const artwork = await draw(this, given as Flags, argument);
       if (!artwork) return;
       const { exportArtwork } = await import('../platform/export-artwork.ts');

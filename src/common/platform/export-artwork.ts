@@ -5,9 +5,11 @@ import System from 'system';
 import { type Artwork, paintOnPage } from '../view/artwork.ts';
 import { useColour, WHITE } from '../view/colour.ts';
 import type { Size } from '../view/geometry.ts';
+import { printable } from '../view/quote.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 import { tr } from '../view/translate.ts';
 import { fileFor, reasonOf } from './files.ts';
+import { discard, scratchIn } from './scratch.ts';
 import { writeFile } from './write-file.ts';
 
 /** Where a picture goes, and in which format. */
@@ -38,9 +40,11 @@ function paintFile(path: string, format: PictureFile['format'], artwork: Artwork
 
 /** Writes artwork as a picture, whole or not at all, and gives the reason if it could not. */
 export function exportArtwork(artwork: Artwork, { path, format }: PictureFile): string | null {
-  let scratch: Gio.File | undefined;
+  const folder = Gio.File.new_for_path(GLib.get_tmp_dir());
+  const folderName = printable(folder.get_parse_name());
+  const scratch = scratchIn(folder);
   try {
-    [scratch] = Gio.File.new_tmp(null);
+    scratch.create(Gio.FileCreateFlags.PRIVATE, null).close(null);
     paintFile(scratch.get_path() ?? '', format, artwork);
     // GJS cannot finish a surface: a PDF or SVG is written when its surface is collected.
     System.gc();
@@ -48,11 +52,14 @@ export function exportArtwork(artwork: Artwork, { path, format }: PictureFile): 
     if (String.fromCharCode(...bytes.subarray(-16)).includes(ENDINGS[format]))
       return writeFile(fileFor(path), bytes);
     return tr('cannot write the file: {reason}', {
-      reason: tr('there is no room in {folder}', { folder: GLib.get_tmp_dir() }),
+      reason: tr('there is no room in {folder}', { folder: folderName }),
     });
   } catch (error) {
-    return tr('cannot write the file: {reason}', { reason: reasonOf(error) });
+    return tr('cannot use the temporary folder {folder}: {reason}', {
+      folder: folderName,
+      reason: reasonOf(error),
+    });
   } finally {
-    scratch?.delete(null);
+    discard(scratch);
   }
 }

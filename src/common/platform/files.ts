@@ -2,13 +2,15 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import { failure, type Result, success } from '../core/result.ts';
 import { tr } from '../view/translate.ts';
+import { escapePath, resolvePath } from './paths.ts';
 
 const MEBIBYTE = 1024 * 1024;
 const CHUNK_SIZE = 65536;
 
 /** Finds the file that an argument names. The launcher turns a name that is not UTF-8 into a `file://` URI. */
 export function fileFor(argument: string): Gio.File {
-  return argument.startsWith('file://') ? Gio.File.new_for_uri(argument) : Gio.File.new_for_path(argument);
+  const path = argument.startsWith('file://') ? argument.slice('file://'.length) : escapePath(argument);
+  return argument === '' ? Gio.File.new_for_path('') : resolvePath(Gio.File.new_for_path('.'), path);
 }
 
 /** Gives an argument as complaints show it: as typed, but with a URI's escapes undone where they are ASCII. */

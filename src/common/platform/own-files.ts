@@ -4,7 +4,7 @@ import type { Result } from '../core/result.ts';
 import { decodeText } from '../core/text.ts';
 import { printable } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
-import { readFile } from './files.ts';
+import { readFile, reasonOf } from './files.ts';
 import { writeFile } from './write-file.ts';
 
 const MAX_MEBIBYTES = 8;
@@ -61,8 +61,7 @@ export class OwnFiles<Fault> {
 
   /** Writes a file and its folders, and tells whether that worked. */
   write(file: Gio.File, text: string): boolean {
-    GLib.mkdir_with_parents(file.get_parent()?.get_path() ?? '', 0o700);
-    const reason = writeFile(file, text);
+    const reason = makeFolderOf(file) ?? writeFile(file, text);
     if (reason !== null && !this.#warnedOfWriting) {
       this.#warnings.show(this.#warnings.describeFailedWrite(reason));
       this.#warnedOfWriting = true;
@@ -71,9 +70,29 @@ export class OwnFiles<Fault> {
   }
 }
 
+/** Makes the missing folders above a file, for the user alone, and gives the reason if it could not. */
+function makeFolderOf(file: Gio.File): string | null {
+  const folder = file.get_parent();
+  if (!folder || folder.query_exists(null)) return null;
+  const reason = makeFolderOf(folder);
+  if (reason !== null) return reason;
+  try {
+    folder.make_directory(null);
+    folder.set_attribute_uint32('unix::mode', 0o700, Gio.FileQueryInfoFlags.NONE, null);
+  } catch (error) {
+    // Another window may have made it meanwhile.
+    if (!folder.query_exists(null))
+      return tr('cannot make the folder {folder}: {reason}', {
+        folder: printable(folder.get_parse_name()),
+        reason: reasonOf(error),
+      });
+  }
+  return null;
+}
+
 /** Renames a file out of the way, and gives where it now is: on a read-only disk, where it was. */
 function setAside(file: Gio.File): Gio.File {
-  const aside = Gio.File.new_for_path(`${file.get_path()}.${GLib.get_real_time()}.set-aside`);
+  const aside = Gio.File.new_for_uri(`${file.get_uri()}.${GLib.get_real_time()}.set-aside`);
   try {
     file.move(aside, Gio.FileCopyFlags.NONE, null, null);
     return aside;

@@ -2,39 +2,102 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import { tr } from '../view/translate.ts';
 import { reasonOf } from './files.ts';
+import { followLinks } from './paths.ts';
+import { discard, scratchIn } from './scratch.ts';
 
-const MOST_LINKS_FOLLOWED = 40;
-const USUAL_MODE = 0o666;
+const { NONE } = Gio.FileQueryInfoFlags;
 
-/** Follows symbolic links, so that a save changes the file and not the link to it. */
-function finalTarget(start: Gio.File): Gio.File {
-  let file = start;
-  for (let step = 0; step < MOST_LINKS_FOLLOWED; step++) {
-    const flags = Gio.FileQueryInfoFlags.NOFOLLOW_SYMLINKS;
-    if (file.query_file_type(flags, null) !== Gio.FileType.SYMBOLIC_LINK) break;
-    const target = file.query_info('standard::symlink-target', flags, null).get_symlink_target();
-    file = file.get_parent()?.resolve_relative_path(target ?? '') ?? file;
-  }
-  return file;
+/** Tells whether an error is GIO's, with this code. */
+function hasCode(error: unknown, code: number): boolean {
+  return error instanceof GLib.Error && error.matches(Gio.io_error_quark(), code);
 }
 
-/**
- * Writes a file whole or not at all, and gives the reason if it could not. It renames a finished copy into place,
- * which `Gio.File.replace_contents` does not do for a new file.
- */
+/** Describes a file, or gives null if there is none. Any other trouble, such as a loop of links, is thrown. */
+function infoOf(file: Gio.File): Gio.FileInfo | null {
+  try {
+    const info = file.query_info('standard::type,unix::*', NONE, null);
+    return info.get_file_type() === Gio.FileType.SYMBOLIC_LINK && !followLinks(file).query_exists(null)
+      ? null
+      : info;
+  } catch (error) {
+    if (hasCode(error, Gio.IOErrorEnum.NOT_FOUND)) return null;
+    throw error;
+  }
+}
+
+/** Renames a finished copy into place, with the old file's owner, group and mode. */
+function replace(file: Gio.File, bytes: Uint8Array, old: Gio.FileInfo | null): void {
+  const scratch = scratchIn(file.get_parent() ?? file);
+  const stream = scratch.create(old ? Gio.FileCreateFlags.PRIVATE : Gio.FileCreateFlags.NONE, null);
+  try {
+    // Only GLib can flush to the disk against a power cut, and only by a UTF-8 path; other names come as URIs.
+    const path = scratch.get_parse_name();
+    if (old && path.startsWith('/'))
+      GLib.file_set_contents_full(path, bytes, GLib.FileSetContentsFlags.DURABLE, 0o600);
+    else stream.write_all(bytes, null);
+    if (old) {
+      const made = scratch.query_info('unix::*', NONE, null);
+      for (const name of ['unix::uid', 'unix::gid', 'unix::mode']) {
+        const value = old.get_attribute_uint32(name);
+        if (value !== made.get_attribute_uint32(name)) scratch.set_attribute_uint32(name, value, NONE, null);
+      }
+    }
+    stream.close(null);
+    scratch.move(file, Gio.FileCopyFlags.OVERWRITE | Gio.FileCopyFlags.NO_FALLBACK_FOR_MOVE, null, null);
+  } finally {
+    discard(scratch);
+    stream.close(null);
+  }
+}
+
+/** Writes into the file itself, and puts the old contents back if that fails. */
+function overwrite(file: Gio.File, bytes: Uint8Array): void {
+  const [, old] = file.load_contents(null);
+  const stream = file.open_readwrite(null);
+  try {
+    stream.get_output_stream().write_all(bytes, null);
+    stream.truncate(bytes.length, null);
+  } catch (error) {
+    const changed = old.subarray(0, stream.tell());
+    stream.truncate(old.length, null);
+    stream.seek(0, GLib.SeekType.SET, null);
+    stream.get_output_stream().write_all(changed, null);
+    throw error;
+  } finally {
+    stream.close(null);
+  }
+}
+
+/** Replaces a regular file, or overwrites it where a copy cannot stand for it: see docs/files.md. */
+function rewrite(file: Gio.File, bytes: Uint8Array, old: Gio.FileInfo): void {
+  try {
+    if (old.get_attribute_uint32('unix::nlink') === 1) {
+      replace(followLinks(file), bytes, old);
+      return;
+    }
+  } catch (error) {
+    if (!hasCode(error, Gio.IOErrorEnum.PERMISSION_DENIED)) throw error;
+  }
+  overwrite(file, bytes);
+}
+
+/** Writes a file whole or not at all, and gives the reason if it could not. */
 export function writeFile(file: Gio.File, contents: Uint8Array | string): string | null {
   const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
   try {
-    const old = file.query_exists(null) ? file.query_info('standard::type,unix::mode', 0, null) : null;
-    // Opening the old file reports a folder or a read-only file, and is the only way to write to a device.
-    const stream = old && file.append_to(Gio.FileCreateFlags.NONE, null);
-    if (stream && old.get_file_type() !== Gio.FileType.REGULAR) stream.write_all(bytes, null);
-    else {
-      const mode = old ? old.get_attribute_uint32('unix::mode') & 0o777 : USUAL_MODE;
-      const flags = GLib.FileSetContentsFlags.CONSISTENT;
-      GLib.file_set_contents_full(finalTarget(file).get_path() ?? '', bytes, flags, mode);
+    const old = infoOf(file);
+    if (!old) {
+      replace(followLinks(file), bytes, null);
+      return null;
     }
-    stream?.close(null);
+    // Opening the old file reports a folder or a read-only file, and is the only way to write to a device.
+    const stream = file.append_to(Gio.FileCreateFlags.NONE, null);
+    try {
+      if (old.get_file_type() === Gio.FileType.REGULAR) rewrite(file, bytes, old);
+      else stream.write_all(bytes, null);
+    } finally {
+      stream.close(null);
+    }
     return null;
   } catch (error) {
     return tr('cannot write the file: {reason}', { reason: reasonOf(error) });

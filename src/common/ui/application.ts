@@ -6,18 +6,6 @@ import type { Identity } from '../view/identity.ts';
 import { buildShell, type Shell } from './shell.ts';
 import { installStyles } from './style.ts';
 
-const BUS_VARIABLE = 'DBUS_SESSION_BUS_ADDRESS';
-
-/**
- * Keeps GIO from starting `dbus-launch` to look for a session bus that starting up does not need.
- * Gives the function that ends this, for the file chooser, which may need one.
- */
-function holdOffBusSearch(): () => void {
-  if (GLib.getenv(BUS_VARIABLE) !== null) return () => {};
-  GLib.setenv(BUS_VARIABLE, 'disabled:', true);
-  return () => GLib.unsetenv(BUS_VARIABLE);
-}
-
 /** Starts GTK, and tells whether there is a display. */
 export function startGtk({ title }: Identity): boolean {
   GLib.set_application_name(title);
@@ -28,17 +16,15 @@ export function startGtk({ title }: Identity): boolean {
 
 /** Has a program's first window filled, and runs until the last has closed. Gives the exit status. */
 export function runApplication(identity: Identity, fill: (shell: Shell) => void): number {
-  const allowBusSearch = holdOffBusSearch();
   installStyles();
   // With no ID, each launch is a program of its own.
   const application = new Gtk.Application();
   application.connect('activate', () => fill(buildShell(application, identity)));
-  // Neither is needed for the first picture. A file spares GTK the reload of all icons that a search path costs.
+  // The icon is not needed for the first picture. A file spares GTK the reload of all icons that a search path costs.
   GLib.idle_add(GLib.PRIORITY_LOW, () => {
     Gtk.Window.set_default_icon_from_file(
       projectPath('data/icons/hicolor/128x128/apps', `${identity.icon}.png`),
     );
-    allowBusSearch();
     return GLib.SOURCE_REMOVE;
   });
   return application.run([]);
