@@ -46,9 +46,12 @@ async function printToFile(editor, folder) {
   press('ctrl+p');
   const dialog = await until('the print dialog', () => editor.dialogs.find((shown) => shown.is('active')));
   await dialog.find('Print to File');
-  press('Down');
   const print = await dialog.find('Print');
-  await until('the printer to be chosen', () => print.is('sensitive'));
+  // A key that comes while the list of printers is still being filled chooses nothing.
+  await until('the printer to be chosen', () => {
+    press('Down');
+    return print.is('sensitive');
+  });
   print.activate();
   await editor.dialogsClosed();
   const path = `${folder}/output.pdf`;

@@ -1,6 +1,7 @@
 import Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
 import { tr } from '../view/translate.ts';
+import { ignoreHeldShortcuts } from './held-shortcut.ts';
 import { iconOf, named } from './widgets.ts';
 
 /** Something that the user can ask a window to do. */
@@ -33,12 +34,14 @@ export class Actions<Name extends string> {
       window.application.set_accels_for_action(`${prefix}.${name}`, [...keys]);
     }
     window.insert_action_group(prefix, this.#group);
+    ignoreHeldShortcuts(window);
   }
 
   /** Makes the accelerators work in one of the window's dialogs too. */
   shareWith(dialog: Gtk.Dialog): void {
     dialog.application = dialog.transientFor.application;
     dialog.insert_action_group(this.#prefix, this.#group);
+    ignoreHeldShortcuts(dialog);
   }
 
   /** Turns an action, and so its buttons and menu items, on or off. */

@@ -1,4 +1,4 @@
-import type Gio from 'gi://Gio';
+import Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../platform/files.ts';
 import { type Complaint, listComplaints } from '../view/complaint.ts';
@@ -77,6 +77,15 @@ export function showNotice(dialog: Gtk.MessageDialog, headline: string, detail: 
   dialog.present();
 }
 
+/** Wraps a function so that a pipe or a device, which could keep the window waiting for ever, gets a notice instead. */
+export function refusingPipes(parent: Gtk.Window, use: (file: Gio.File) => void): (file: Gio.File) => void {
+  const notice = once(() => buildNotice(parent, ''));
+  return (file) => {
+    if (file.query_file_type(Gio.FileQueryInfoFlags.NONE, null) !== Gio.FileType.SPECIAL) use(file);
+    else showUnopened(notice(), file, [{ message: tr('it is a pipe or a device, not a file') }]);
+  };
+}
+
 /** Makes a reusable dialog that picks a file to open or to save. */
 export function buildFileChooser(
   parent: Gtk.Window,
@@ -89,10 +98,11 @@ export function buildFileChooser(
   dialog.add_button(tr('_Cancel'), Gtk.ResponseType.CANCEL);
   dialog.add_button(purpose === 'open' ? tr('_Open') : tr('_Save'), Gtk.ResponseType.ACCEPT);
   dialog.set_default_response(Gtk.ResponseType.ACCEPT);
+  const use = refusingPipes(parent, chosen);
   dialog.connect('response', (_, response: number) => {
     const file = response === Gtk.ResponseType.ACCEPT ? dialog.get_file() : null;
     dialog.hide();
-    if (file) chosen(file);
+    if (file) use(file);
   });
   return reusable(parent, dialog);
 }

@@ -8,6 +8,12 @@ export class NoticeBar {
   readonly widget = new Gtk.Box();
   readonly #parts = once(() => this.#build());
   readonly #notices = new Map<string, string>();
+  readonly #buildButtons: () => Gtk.Button[];
+
+  /** Takes a function that makes the buttons to stand beside the words. */
+  constructor(buildButtons: () => Gtk.Button[] = () => []) {
+    this.#buildButtons = buildButtons;
+  }
 
   /** Sets the line of plain text on one topic, or takes it away for null. */
   post(topic: string, notice: string | null): void {
@@ -32,6 +38,10 @@ export class NoticeBar {
     (bar.get_content_area() as Gtk.Box).add(region);
     region.valign = Gtk.Align.CENTER;
     region.show_all();
+    for (const button of this.#buildButtons()) {
+      (bar.get_action_area() as Gtk.Box).add(button);
+      button.show();
+    }
     bar.connect('response', () => {
       this.#notices.clear();
       bar.hide();

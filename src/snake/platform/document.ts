@@ -1,5 +1,6 @@
-import type Gio from 'gi://Gio';
+import Gio from 'gi://Gio';
 import { failure, type Result, success } from '../../common/core/result.ts';
+import { etagOf } from '../../common/platform/own-files.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import type { Board } from '../core/board.ts';
 import { describeFaults } from '../view/fault-wording.ts';
@@ -10,7 +11,10 @@ const DEFAULT_SIDE = 10;
 /** What the editor opens: a board that may break the rules, and the file that it belongs in. */
 export interface BoardDocument {
   readonly board: Board;
+  /** Null for a new board, and for one that came from a pipe or a device. */
   readonly file: Gio.File | null;
+  /** The file's tag from just before it was read; null if there was no file. */
+  readonly etag: string | null;
   /** The faults of the file. */
   readonly complaints: readonly Complaint[];
   /** False if part of the file could not be read, and saving over it would lose that part. */
@@ -19,19 +23,28 @@ export interface BoardDocument {
 
 /** Gives an empty board. */
 export function blankDocument(file: Gio.File | null): BoardDocument {
-  return { board: { side: DEFAULT_SIDE, jumps: [] }, file, complaints: [], fullyRead: true };
+  return { board: { side: DEFAULT_SIDE, jumps: [] }, file, etag: null, complaints: [], fullyRead: true };
+}
+
+/** Tells whether a file exists, and is no folder, pipe or device. */
+export function isRegularFile(file: Gio.File): boolean {
+  return file.query_file_type(Gio.FileQueryInfoFlags.NONE, null) === Gio.FileType.REGULAR;
 }
 
 /** Reads as much of a board as can be edited, which needs at least a side, or an empty file. */
-export function loadDocument(file: Gio.File): Result<BoardDocument, Complaint[]> {
-  const draft = loadDraft(file);
+export function loadDocument(source: Gio.File): Result<BoardDocument, Complaint[]> {
+  const file = isRegularFile(source) ? source : null;
+  const etag = file && etagOf(file);
+  const draft = loadDraft(source);
   if (!draft.ok) return draft;
   const { board, faults } = draft.value;
   if (!board)
-    return faults[0].kind === 'empty' ? success(blankDocument(file)) : failure(describeFaults(faults));
+    return faults[0].kind === 'empty'
+      ? success({ ...blankDocument(file), etag })
+      : failure(describeFaults(faults));
   const jumps = board.jumps.filter(({ from, to }) => Number.isSafeInteger(from) && Number.isSafeInteger(to));
   const fullyRead =
     jumps.length === board.jumps.length &&
     !faults.some(({ kind }) => kind === 'not-integer' || kind === 'unpaired');
-  return success({ board: { ...board, jumps }, file, complaints: describeFaults(faults), fullyRead });
+  return success({ board: { ...board, jumps }, file, etag, complaints: describeFaults(faults), fullyRead });
 }

@@ -1,3 +1,4 @@
+import type { StoredFault } from '../../common/core/versioned-json.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
@@ -25,6 +26,11 @@ export function describeRefusal({ board, fault }: Refusal): string {
     case 'chain':
       return tr('A snake or ladder cannot end on square {square}, where another starts.', { square });
   }
+}
+
+/** Says why a draft cannot be read. */
+export function describeDraftFault({ kind }: StoredFault): string {
+  return kind === 'newer-save' ? tr('the draft is from a newer version') : tr('the draft is damaged');
 }
 
 /** Says where the cursor is, and which jumps start or end there. */
@@ -74,6 +80,8 @@ export function describeEditorEvent(event: EditorEvent): string | null {
           );
     case 'generated':
       return tr('Here is a new board. Undo brings the old one back.');
+    case 'recovered':
+      return tr('The changes are recovered. Undo takes them away again.');
     case 'not-generated':
       return tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(event.fault) });
     case 'saved':

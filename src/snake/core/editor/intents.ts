@@ -5,7 +5,7 @@ import type { Refusal } from './edits.ts';
 
 /** What the user asks of the editor. A `square` is null if the pointer is off the board. */
 export type EditorIntent =
-  | { readonly kind: 'open'; readonly board: Board }
+  | { readonly kind: 'open' | 'recover'; readonly board: Board }
   | { readonly kind: 'move-cursor'; readonly right: number; readonly up: number }
   | { readonly kind: 'press' | 'drag' | 'release'; readonly square: number | null }
   | { readonly kind: 'pick-up-or-put-down' | 'cancel' | 'remove' | 'remove-faulty' | 'undo' | 'redo' }
@@ -18,7 +18,7 @@ export type EditorEvent =
   | { readonly kind: 'opened' | 'cursor-moved' | 'jump-started' | 'cancelled' | 'undone' | 'redone' }
   | { readonly kind: 'picked-up' | 'placed' | 'removed'; readonly jump: Jump }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'cannot-move' | 'nothing-to-remove' | 'faulty-removed' | 'generated' }
+  | { readonly kind: 'cannot-move' | 'nothing-to-remove' | 'faulty-removed' | 'generated' | 'recovered' }
   | { readonly kind: 'resized'; readonly jumpsLost: number }
   | { readonly kind: 'not-generated'; readonly fault: GeneratorFault }
   | { readonly kind: 'saved'; readonly name: string };

@@ -137,6 +137,8 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
       return switchVersion({ ...state, saved: intent.board, lastResize: null }, newHistory(intent.board), {
         kind: 'opened',
       });
+    case 'recover':
+      return edit(state, intent.board, { kind: 'recovered' });
     case 'move-cursor':
       return moveCursor(state, intent.right, intent.up);
     case 'press':

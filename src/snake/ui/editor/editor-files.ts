@@ -1,24 +1,18 @@
 import type Gio from 'gi://Gio';
-import Gtk from 'gi://Gtk?version=3.0';
+import type Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../../../common/platform/files.ts';
+import { etagOf } from '../../../common/platform/own-files.ts';
 import { writeFile } from '../../../common/platform/write-file.ts';
-import {
-  buildFileChooser,
-  buildNotice,
-  once,
-  reusable,
-  showNotice,
-  showUnopened,
-} from '../../../common/ui/dialogs.ts';
-import { styled } from '../../../common/ui/widgets.ts';
+import { buildFileChooser, buildNotice, once, showNotice, showUnopened } from '../../../common/ui/dialogs.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import { printable, quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { formatBoard } from '../../core/board-file.ts';
 import type { Editor } from '../../core/editor/editor.ts';
 import { draftOf, isSaved } from '../../core/editor/state.ts';
-import { type BoardDocument, loadDocument } from '../../platform/document.ts';
+import { type BoardDocument, isRegularFile, loadDocument } from '../../platform/document.ts';
 import { buildBoardChooser } from '../board-chooser.ts';
+import { buildDiscardQuestion, buildOverwriteQuestion } from './questions.ts';
 
 /** Opens and saves the editor's board, and asks before unsaved changes would be lost. */
 export class EditorFiles {
@@ -26,12 +20,25 @@ export class EditorFiles {
   readonly #window: Gtk.Window;
   readonly #editor: Editor;
   readonly #onOpened: (complaints: readonly Complaint[]) => void;
-  readonly #discardDialog = once(() => this.#buildDiscardDialog());
+  readonly #discardDialog = once(() =>
+    buildDiscardQuestion(this.#window, {
+      discard: () => this.#pending?.(),
+      save: () => this.save(this.#pending),
+    }),
+  );
+  readonly #overwriteDialog = once(() =>
+    buildOverwriteQuestion(this.#window, {
+      overwrite: () => this.#file && this.#write(this.#file),
+      saveAs: () => this.saveAs(this.#pending),
+    }),
+  );
   readonly #openDialog = once(() => buildBoardChooser(this.#window, (file) => this.open(file)));
   readonly #saveDialog = once(() =>
     buildFileChooser(this.#window, 'save', tr('Save Board'), (file) => this.#write(file)),
   );
   #file: Gio.File | null = null;
+  /** The file's tag when it was last read or written here. */
+  #etag: string | null = null;
   /** False if part of the file could not be read: then it is overwritten only after asking. */
   #fullyRead = true;
   /** The action that waits for the board to be saved or discarded. */
@@ -44,13 +51,19 @@ export class EditorFiles {
     this.#onOpened = onOpened;
   }
 
+  /** The file that the board belongs in, if it has one. */
+  get file(): Gio.File | null {
+    return this.#file;
+  }
+
   /** The board's name, for a title. */
   get name(): string {
     return this.#file ? printable(displayName(this.#file)) : tr('New board');
   }
 
   /** Replaces the board and its history with a document, without asking. */
-  load({ board, file, complaints, fullyRead }: BoardDocument): void {
+  load({ board, file, etag, complaints, fullyRead }: BoardDocument): void {
+    this.#etag = etag;
     this.#file = file;
     this.#fullyRead = fullyRead;
     this.#editor.send({ kind: 'open', board });
@@ -64,22 +77,29 @@ export class EditorFiles {
 
   /** Opens a file in place of the present board; one that cannot be read changes nothing. */
   open(file: Gio.File): void {
-    const loaded = loadDocument(file);
-    if (loaded.ok) this.confirmDiscard(() => this.load(loaded.value));
-    else showUnopened(this.errorDialog(), file, loaded.error);
+    if (!this.#read(file)) return;
+    // The answer may be to save into this very file, so it is read again afterwards.
+    this.confirmDiscard(() => {
+      const opened = this.#read(file);
+      if (opened) this.load(opened);
+    });
   }
 
   /** Saves to the board's own file, or asks for one. `afterwards` runs only if the board is saved. */
   save(afterwards: (() => void) | null = null): void {
-    if (this.#file && this.#fullyRead) {
-      this.#pending = afterwards;
-      this.#write(this.#file);
-    } else this.saveAs(afterwards);
+    const file = this.#file;
+    const etag = file && etagOf(file);
+    this.#pending = afterwards;
+    if (!file || !this.#fullyRead || (etag !== null && !isRegularFile(file))) this.saveAs(afterwards);
+    else if (etag !== null && etag !== this.#etag) this.#overwriteDialog().present();
+    else this.#write(file);
   }
 
   /** Asks for a file, and saves to it. `afterwards` runs only if the board is saved. */
   saveAs(afterwards: (() => void) | null = null): void {
     this.#pending = afterwards;
+    const folder = this.#file?.get_parent();
+    if (folder?.is_native() && folder.query_exists(null)) this.#saveDialog().set_current_folder_file(folder);
     this.#saveDialog().set_current_name(this.#file ? displayName(this.#file) : 'board.txt');
     this.#saveDialog().present();
   }
@@ -91,6 +111,13 @@ export class EditorFiles {
     else this.#discardDialog().present();
   }
 
+  /** Reads a file, or says why it cannot and gives null. */
+  #read(file: Gio.File): BoardDocument | null {
+    const loaded = loadDocument(file);
+    if (!loaded.ok) showUnopened(this.errorDialog(), file, loaded.error);
+    return loaded.ok ? loaded.value : null;
+  }
+
   /** Writes the board, atomically. */
   #write(file: Gio.File): void {
     const name = displayName(file);
@@ -100,29 +127,9 @@ export class EditorFiles {
       return;
     }
     this.#file = file;
+    this.#etag = etagOf(file);
     this.#fullyRead = true;
     this.#editor.send({ kind: 'mark-saved', name });
     this.#pending?.();
-  }
-
-  /** Builds the question about unsaved changes. */
-  #buildDiscardDialog(): Gtk.MessageDialog {
-    const texts = {
-      text: tr('Save the changes to this board?'),
-      secondaryText: tr('Changes that are not saved are lost.'),
-    };
-    const dialog = reusable(
-      this.#window,
-      new Gtk.MessageDialog({ ...texts, modal: true, messageType: Gtk.MessageType.QUESTION }),
-    );
-    styled(dialog.add_button(tr('_Discard'), Gtk.ResponseType.REJECT), 'destructive-action');
-    dialog.add_button(tr('_Cancel'), Gtk.ResponseType.CANCEL);
-    dialog.add_button(tr('_Save'), Gtk.ResponseType.ACCEPT);
-    dialog.set_default_response(Gtk.ResponseType.ACCEPT);
-    dialog.connect('response', (_, response: number) => {
-      if (response === Gtk.ResponseType.REJECT) this.#pending?.();
-      if (response === Gtk.ResponseType.ACCEPT) this.save(this.#pending);
-    });
-    return dialog;
   }
 }

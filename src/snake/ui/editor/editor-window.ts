@@ -3,7 +3,7 @@ import { seededRandom } from '../../../common/core/random.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
-import { once, showNotice } from '../../../common/ui/dialogs.ts';
+import { once, refusingPipes, showNotice } from '../../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
@@ -27,6 +27,7 @@ import { gameIdentity } from '../../view/identity.ts';
 import { boardArtwork } from '../../view/print-art.ts';
 import { GameWindow } from '../game-window.ts';
 import { EditorArea } from './editor-area.ts';
+import { EditorDrafts } from './editor-drafts.ts';
 import { EditorFiles } from './editor-files.ts';
 import { connectInput } from './editor-input.ts';
 import { FiguresPanel } from './figures-panel.ts';
@@ -36,7 +37,16 @@ import { GeneratorDialog } from './generator-dialog.ts';
 const FAULTS_LISTED = 3;
 
 /** The names of the actions, as the list of shortcuts groups them. */
-const EDITING = ['undo', 'redo', 'generate', 'heat', 'removeFaulty', 'play'] as const;
+const EDITING = [
+  'undo',
+  'redo',
+  'generate',
+  'heat',
+  'removeFaulty',
+  'recover',
+  'discardDraft',
+  'play',
+] as const;
 const FILES = ['new', 'open', 'save', 'saveAs', 'print', 'menu', 'shortcuts', 'about', 'quit'] as const;
 
 type ActionName = (typeof EDITING | typeof FILES)[number];
@@ -46,12 +56,17 @@ export class EditorWindow {
   readonly #shell: Shell;
   readonly #editor: Editor;
   readonly #files: EditorFiles;
+  readonly #drafts: EditorDrafts;
   readonly #actions: Actions<ActionName>;
   readonly #area: EditorArea;
   readonly #figures = new FiguresPanel((visits) => this.#area.showHeatMap(visits));
   readonly #message = panelText(30);
   readonly #messageRegion = liveRegion(0, [this.#message]);
   readonly #notices = new NoticeBar();
+  readonly #draftOffer = new NoticeBar(() => [
+    this.#actions.button('discardDraft'),
+    styled(this.#actions.button('recover'), 'suggested-action'),
+  ]);
   readonly #work = new WorkBar();
   readonly #side = numberField(1, MAX_SIDE);
   readonly #removeFaulty: Gtk.Button;
@@ -69,6 +84,11 @@ export class EditorWindow {
     this.#editor = editor;
     this.#area = new EditorArea(editor.state);
     this.#files = new EditorFiles(window, editor, (complaints) => this.#onOpened(complaints));
+    this.#drafts = new EditorDrafts(editor, {
+      file: () => this.#files.file,
+      showOffer: (offered) => this.#showDraftOffer(offered),
+      warn: (message) => this.#notices.post('drafts', message),
+    });
     this.#actions = this.#buildActions(menu);
     this.#removeFaulty = Object.assign(this.#actions.button('removeFaulty'), { noShowAll: true });
     this.#buildContent(menu);
@@ -100,6 +120,12 @@ export class EditorWindow {
         keys: ['<Primary>k'],
         run: () => editor.send({ kind: 'remove-faulty' }),
       },
+      recover: { label: tr('_Recover'), keys: ['<Primary>r'], run: () => this.#drafts.recover() },
+      discardDraft: {
+        label: tr('_Discard Draft'),
+        keys: ['<Primary><Shift>d'],
+        run: () => this.#drafts.discardOffered(),
+      },
       play: { label: tr('_Play'), keys: ['F5', '<Primary>Return'], run: () => this.#play() },
       new: {
         label: tr('_New Board'),
@@ -117,7 +143,7 @@ export class EditorWindow {
         run: () => this.#shortcuts().present(),
       },
       about: aboutAction(this.#shell),
-      quit: quitAction(() => files.confirmDiscard(() => window.destroy()), '<Primary>w'),
+      quit: quitAction(() => files.confirmDiscard(() => this.#close()), '<Primary>w'),
     });
     // A side that is typed but not yet confirmed counts for whatever is done next.
     actions.beforeEach = () => this.#side.update();
@@ -134,14 +160,17 @@ export class EditorWindow {
   #connectControls(): void {
     const [{ window }, editor] = [this.#shell, this.#editor];
     connectInput(this.#area, editor);
-    acceptDroppedFile(window, (file) => this.#files.open(file));
+    acceptDroppedFile(
+      window,
+      refusingPipes(window, (file) => this.#files.open(file)),
+    );
     this.#side.updatePolicy = Gtk.SpinButtonUpdatePolicy.IF_VALID;
     this.#side.connect('value-changed', () =>
       editor.send({ kind: 'resize', side: this.#side.get_value_as_int() }),
     );
-    // Switching the heat map puts a carried end back, and keeps the message.
+    // Switching the heat map puts a carried end back. Any message that is not about that end stays.
     this.#figures.heatToggle.connect('toggled', () => {
-      const message = this.#message.label;
+      const message = editor.state.carried ? null : this.#message.label;
       editor.send({ kind: 'cancel' });
       this.#say(message);
     });
@@ -178,7 +207,9 @@ export class EditorWindow {
       buttons,
     ]);
     Object.assign(panel, { margin: 14, marginStart: 6, hexpand: false });
-    window.add(column(0, [this.#notices.widget, row(0, [this.#area.widget, panel])]));
+    window.add(
+      column(0, [this.#notices.widget, this.#draftOffer.widget, row(0, [this.#area.widget, panel])]),
+    );
   }
 
   /** Builds the list of keys. */
@@ -200,6 +231,20 @@ export class EditorWindow {
     const listed = listComplaints(complaints.slice(0, FAULTS_LISTED));
     this.#notices.post('faults', complaints.length > FAULTS_LISTED ? `${listed} …` : listed || null);
     this.#work.cancel();
+  }
+
+  /** Shows or hides the offer to recover a draft. */
+  #showDraftOffer(offered: boolean): void {
+    const offer = tr('Changes to this board were never saved. Recover (Ctrl+R) brings them back.');
+    this.#actions.enable('recover', offered);
+    this.#actions.enable('discardDraft', offered);
+    this.#draftOffer.post('draft', offered ? offer : null);
+  }
+
+  /** Closes the window, whose changes are by now saved or given up. */
+  #close(): void {
+    this.#drafts.drop();
+    this.#shell.window.destroy();
   }
 
   /** Updates the board, the figures, the title, the side and the actions. */
