@@ -24,7 +24,8 @@ window_is_quiet() {
   title=$1 keys=$2
   shift 2
   timeout 60 "$@" >"$scratch/out" 2>&1 &
-  timeout 60 xdotool search --sync --onlyvisible --name "^$title\$" windowactivate --sync key --delay 100 $keys ctrl+q
+  timeout 60 xdotool search --sync --onlyvisible --name "^$title\$" windowactivate --sync
+  xdotool key --delay 100 $keys ctrl+q
   wait $! && [ ! -s "$scratch/out" ] || fail "$*: $(cat "$scratch/out")"
 }
 

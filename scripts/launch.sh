@@ -31,6 +31,11 @@ if ! command -v gjs >/dev/null; then
   fail 'gjs is not installed: on Debian, install gjs, gir1.2-gtk-3.0 and librsvg2-common'
 fi
 
+# gjs would reuse a closed standard descriptor for something of its own. Opened the wrong way round, it fails as it should.
+true 3>&2 || exec 2>/dev/null
+true 2>/dev/null 3<&0 || exec 0>/dev/null
+true 2>/dev/null 3>&1 || exec 1</dev/null
+
 # The environment is settled here, because changing it is unsafe once gjs has threads.
 # The XDG specification says to ignore a relative folder, which GLib would use.
 case ${XDG_CACHE_HOME-} in [!/]*) unset XDG_CACHE_HOME ;; esac

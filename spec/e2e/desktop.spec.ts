@@ -29,7 +29,7 @@ const DRAG_SOURCE = `
   const button = new Gtk.Button({ label: 'File' });
   button.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, null, Gdk.DragAction.COPY);
   button.drag_source_add_uri_targets();
-  button.connect('drag-data-get', (_, context, data) => data.set_uris(['file://' + ARGV[0]]));
+  button.connect('drag-data-get', (_, context, data) => ARGV[0] ? data.set_uris(['file://' + ARGV[0]]) : data.set(data.get_target(), 8, []));
   const window = new Gtk.Window({ child: button, defaultWidth: 80, defaultHeight: 60 });
   window.move(0, 0);
   window.show_all();
@@ -106,6 +106,18 @@ describe('A screen reader', () => {
       await untilMatch(() => heard, news);
     stop();
   });
+
+  it('is told of long work, from a live region', async () => {
+    const { heard, stop } = listenForAnnouncements();
+    const game = await openSignpost([SMALL]);
+    press('ctrl+n');
+    await game.dialog(/Width/);
+    press('5', '0', 'Tab', '5', '0', 'Return');
+    await untilMatch(() => heard, 'Making a puzzle…');
+    const regions = game.window.descendants.filter(({ role }) => role === 'notification');
+    expect(regions.flatMap(({ labels }) => labels)).toContain('Making a puzzle…');
+    stop();
+  });
 });
 
 describe('Open Board', () => {
@@ -126,6 +138,12 @@ describe('Open Board', () => {
 describe('A dropped file opens', () => {
   it('in the game', async () => {
     const game = await play('3');
+    await dropOn(game, CLASSIC, () => game.window.labels.includes('classic.txt'));
+  });
+
+  it('after an empty drop, which prints nothing', async () => {
+    const game = await play('3');
+    await dropOn(game, '', () => true);
     await dropOn(game, CLASSIC, () => game.window.labels.includes('classic.txt'));
   });
 

@@ -201,9 +201,13 @@ describe('Print', () => {
   // With accessibility on, GTK's print dialog logs this one warning in any program. All other output is kept.
   const LAUNCHER = `#!/bin/bash\nexec '${SIGNPOST}' "$@" 2> >(grep --line-buffered -v -e gtk_notebook_get_tab_label -e '^$' >&2)\n`;
 
-  it('writes the board as it stands to a one-page file', async () => {
+  it('writes the board as it stands to a one-page file on the paper last used, and offers no Preview', async () => {
     const [config, cwd] = [tempFolder(), tempFolder()];
     writeFile(`${config}/gtk-3.0/settings.ini`, '[Settings]\ngtk-print-backends=file\n');
+    const settings = writeFile(
+      `${config}/signpost/print.ini`,
+      '[Print Settings]\n[Page Setup]\nName=iso_a5\nWidth=148\nHeight=210\nMarginTop=6\nMarginBottom=6\nMarginLeft=6\nMarginRight=6\n',
+    );
     const program = tempFile('signpost', LAUNCHER);
     tool('chmod', '+x', program);
     const game = await openSignpost([SMALL], { program, cwd, env: { XDG_CONFIG_HOME: config } });
@@ -213,7 +217,10 @@ describe('Print', () => {
       (await game.find('Print to File')).click();
       const isPrint = (widget) =>
         widget.name === 'Print' && widget.role === 'push button' && widget.is('sensitive');
-      (await until('Print to be ready', () => game.dialogs[0].descendants.find(isPrint))).click();
+      const button = await until('Print to be ready', () => game.dialogs[0].descendants.find(isPrint));
+      const offered = game.dialogs[0].descendants.filter((widget) => widget.is('showing'));
+      expect(offered.map(({ name }) => name)).not.toContain('Preview');
+      button.click();
       const read = () => new TextDecoder('latin1').decode(GLib.file_get_contents(`${cwd}/output.pdf`)[1]);
       const pdf = await untilMatch(read, /^%PDF.*%%EOF/s);
       GLib.unlink(`${cwd}/output.pdf`);
@@ -225,6 +232,8 @@ describe('Print', () => {
     await game.has('8 of 8');
     const solved = await print();
     expect(solved).toMatch(/\/Count 1\b/);
+    expect(solved).toMatch(/MediaBox \[ 0 0 4(19|20)[ .]/);
+    expect(readText(settings)).toContain('printer=Print to File');
     expect(solved.length).toBeGreaterThan(blank.length + 500);
   });
 });

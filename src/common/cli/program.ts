@@ -2,6 +2,7 @@ import GLib from 'gi://GLib';
 import Gettext from 'gettext';
 import System from 'system';
 import { projectPath } from '../platform/project.ts';
+import { earlyStatus } from '../platform/terminal.ts';
 import { printable } from '../view/quote.ts';
 import { TEXT_DOMAIN } from '../view/translate.ts';
 import { Invocation } from './invocation.ts';
@@ -25,5 +26,5 @@ export function runProgram(
     });
   // A main loop started after an `await` would freeze all promises, so `main` is waited for like this.
   while (!finished) GLib.MainContext.default().iteration(true);
-  System.exit(invocation.mainLoop?.() ?? invocation.status);
+  System.exit(earlyStatus ?? invocation.mainLoop?.() ?? invocation.status);
 }

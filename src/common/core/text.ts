@@ -39,6 +39,7 @@ export function splitLines(text: string): string[] {
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   splitLines(text).forEach((content, index) => {
+    if (content === '') return;
     let surrogatePairs = 0;
     for (const match of content.matchAll(WORD)) {
       tokens.push({ text: match[0], line: index + 1, column: match.index + 1 - surrogatePairs });

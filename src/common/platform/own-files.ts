@@ -61,13 +61,18 @@ export class OwnFiles<Fault> {
 
   /** Writes a file and its folders, and tells whether that worked. */
   write(file: Gio.File, text: string): boolean {
-    const reason = makeFolderOf(file) ?? writeFile(file, text);
+    const reason = writeWithFolders(file, text);
     if (reason !== null && !this.#warnedOfWriting) {
       this.#warnings.show(this.#warnings.describeFailedWrite(reason));
       this.#warnedOfWriting = true;
     }
     return reason === null;
   }
+}
+
+/** Writes a file and any missing folders above it, and gives the reason if it could not. */
+export function writeWithFolders(file: Gio.File, text: string): string | null {
+  return makeFolderOf(file) ?? writeFile(file, text);
 }
 
 /** Makes the missing folders above a file, for the user alone, and gives the reason if it could not. */

@@ -1,15 +1,18 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
-import System from 'system';
 import { tr } from '../view/translate.ts';
 import { reasonOf } from './files.ts';
+import { outputStreamOf } from './unix.ts';
 
 export const EXIT_BAD_INPUT = 1;
 export const EXIT_USAGE = 2;
 
+/** The exit status of a command that was cut off because its output failed. */
+export let earlyStatus: number | undefined;
+
 /** Writes UTF-8 to a descriptor; `print` would turn all but ASCII into `?` in the C locale. */
 function write(fd: number, text: string): void {
-  new Gio.UnixOutputStream({ fd, closeFd: false }).write_all(new TextEncoder().encode(text), null);
+  outputStreamOf(fd).write_all(new TextEncoder().encode(text), null);
 }
 
 /** Writes to standard output. If that fails the program ends, quietly when its reader has simply gone. */
@@ -17,16 +20,18 @@ export function writeOut(text: string): void {
   try {
     write(1, text);
   } catch (error) {
-    if (error instanceof GLib.Error && error.matches(Gio.io_error_quark(), Gio.IOErrorEnum.BROKEN_PIPE)) {
-      System.exit(0);
-    }
-    complain(tr('cannot write the output: {reason}', { reason: reasonOf(error) }));
-    System.exit(EXIT_BAD_INPUT);
+    const readerGone =
+      error instanceof GLib.Error && error.matches(Gio.io_error_quark(), Gio.IOErrorEnum.BROKEN_PIPE);
+    if (!readerGone) complain(tr('cannot write the output: {reason}', { reason: reasonOf(error) }));
+    earlyStatus = readerGone ? 0 : EXIT_BAD_INPUT;
+    // Inside a promise, System.exit would drop the command but leave the program waiting for it.
+    throw error;
   }
 }
 
-/** Writes to standard error, if that can be done at all. */
+/** Writes to standard error, if that can be done at all. A command that was cut off says no more. */
 export function writeError(text: string): void {
+  if (earlyStatus !== undefined) return;
   try {
     write(2, text);
   } catch {

@@ -1,19 +1,63 @@
+import Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import { reasonOf } from '../platform/files.ts';
+import { writeWithFolders } from '../platform/own-files.ts';
 import { type Artwork, paintOnPage } from '../view/artwork.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 
 const MARGIN_POINTS = 18;
 
+/** Gives the file in which GTK's settings for the printer and the paper are kept. */
+function settingsFile(): Gio.File {
+  return Gio.File.new_for_path(`${GLib.get_user_config_dir()}/${GLib.get_prgname()}/print.ini`);
+}
+
+/** Starts from the last settings. If they are missing or damaged, GTK's own are as good. */
+function restoreSettings(operation: Gtk.PrintOperation): void {
+  try {
+    const keys = new GLib.KeyFile();
+    keys.load_from_bytes(settingsFile().load_bytes(null)[0], GLib.KeyFileFlags.NONE);
+    operation.printSettings = Gtk.PrintSettings.new_from_key_file(keys, 'Print Settings');
+    operation.defaultPageSetup = Gtk.PageSetup.new_from_key_file(keys, 'Page Setup');
+  } catch (error) {
+    if (!(error instanceof GLib.Error)) throw error;
+  }
+}
+
+/** Keeps the settings for next time, but for those that belong to one job. */
+function storeSettings({ printSettings, defaultPageSetup }: Gtk.PrintOperation): void {
+  for (const key of ['n-copies', 'print-pages', 'page-ranges']) printSettings.unset(key);
+  const keys = new GLib.KeyFile();
+  printSettings.to_key_file(keys, 'Print Settings');
+  defaultPageSetup?.to_key_file(keys, 'Page Setup');
+  writeWithFolders(settingsFile(), keys.to_data()[0]);
+}
+
+/** Hides the Preview button of the print dialog being built, since it would start another program. */
+function hidePreview(): null {
+  for (const dialog of Gtk.Window.list_toplevels()) {
+    if (!(dialog instanceof Gtk.Dialog) || !dialog.constructor.name.includes('PrintUnixDialog')) continue;
+    const button = dialog.get_widget_for_response(Gtk.ResponseType.APPLY);
+    // GTK shows it again for each printer that is picked.
+    button?.connect('notify::visible', () => button.hide());
+    button?.hide();
+  }
+  return null;
+}
+
 /** Asks for a printer, and prints artwork on one page. Gives the reason if that fails. */
 export function printArtwork(parent: Gtk.Window, artwork: Artwork): string | null {
   const operation = new Gtk.PrintOperation({ nPages: 1, unit: Gtk.Unit.POINTS, embedPageSetup: true });
+  restoreSettings(operation);
+  operation.connect('create-custom-widget', hidePreview);
   operation.connect('draw-page', (_, context: Gtk.PrintContext) => {
     const page = { width: context.get_width(), height: context.get_height() };
     paintAndDispose(context.get_cairo_context(), (cr) => paintOnPage(cr, artwork, page, MARGIN_POINTS));
   });
   try {
-    operation.run(Gtk.PrintOperationAction.PRINT_DIALOG, parent);
+    const result = operation.run(Gtk.PrintOperationAction.PRINT_DIALOG, parent);
+    if (result === Gtk.PrintOperationResult.APPLY) storeSettings(operation);
     return null;
   } catch (error) {
     return reasonOf(error);

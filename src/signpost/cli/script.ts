@@ -8,7 +8,7 @@ import { writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
 import { MAX_FILE_MEBIBYTES } from '../core/formats/puzzle-text.ts';
 import { runScript } from '../core/script/interpreter.ts';
-import { InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
+import { InputLines, LONGEST_LINE, STANDARD_INPUT } from '../platform/input-lines.ts';
 import { describeScriptFault } from '../view/fault-wording.ts';
 
 /** Runs a script's lines, and complains about the fault that stops it. */
@@ -26,8 +26,11 @@ function script(this: Invocation, _flags: object, path = '-'): void {
     return;
   }
   const bytes = readFile(fileFor(path), MAX_FILE_MEBIBYTES);
-  if (bytes.ok) runLines(this, path, splitLines(decodeText(bytes.value)));
-  else this.refuseFile(path, [{ message: bytes.error }]);
+  const lines = bytes.ok ? splitLines(decodeText(bytes.value)) : [];
+  if (!bytes.ok) this.refuseFile(path, [{ message: bytes.error }]);
+  else if (lines.some((line) => line.length > LONGEST_LINE))
+    this.refuseFile(path, [{ message: tr('a line is longer than the limit of 64 KiB') }]);
+  else runLines(this, path, lines);
 }
 
 /** Describes `signpost script`. */

@@ -1,6 +1,6 @@
-import Gio from 'gi://Gio';
 import { decodeText, detectEncoding, splitLines } from '../../common/core/text.ts';
 import { chunksOf, readChunks, reasonOf } from '../../common/platform/files.ts';
+import { inputStreamOf } from '../../common/platform/unix.ts';
 import { tr } from '../../common/view/translate.ts';
 import { MAX_FILE_MEBIBYTES } from '../core/formats/puzzle-text.ts';
 
@@ -8,7 +8,7 @@ import { MAX_FILE_MEBIBYTES } from '../core/formats/puzzle-text.ts';
 export const STANDARD_INPUT = 'stdin';
 
 /** Several times the longest game ID. */
-const LONGEST_LINE = 65536;
+export const LONGEST_LINE = 65536;
 /** So many blank lines and comments in a row are taken for input that never ends. */
 const MOST_IDLE_LINES = 20_000;
 const [NUL, LF, CR] = [0, 10, 13];
@@ -20,7 +20,7 @@ export class InputLines implements Iterable<string> {
   /** Reads until the end or a problem. */
   *[Symbol.iterator](): Generator<string> {
     try {
-      const chunks = chunksOf(new Gio.UnixInputStream({ fd: 0, closeFd: false }));
+      const chunks = chunksOf(inputStreamOf(0));
       const first = chunks.next();
       if (first.done) return;
       const all = prepend(first.value, chunks);

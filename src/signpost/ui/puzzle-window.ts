@@ -1,11 +1,11 @@
 import GLib from 'gi://GLib';
 import type Gtk from 'gi://Gtk?version=3.0';
-import System from 'system';
 import { seededRandom } from '../../common/core/random.ts';
 import { finish, type Task } from '../../common/core/task.ts';
 import { OwnFiles } from '../../common/platform/own-files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { Settings } from '../../common/platform/settings.ts';
+import { saveOnSignal } from '../../common/platform/signals.ts';
 import { buildMenuButton, setMenu } from '../../common/ui/actions.ts';
 import { once } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
@@ -34,7 +34,6 @@ import { SidePanel } from './side-panel.ts';
 
 /** A first puzzle of up to this many squares is made before the first frame. A larger one replaces a small one when it is ready. */
 const QUICK_AREA = 49;
-const [SIGHUP, SIGINT, SIGTERM] = [1, 2, 15];
 
 /** Generates a game from a fresh seed. */
 function* newRecord(options: GeneratorOptions): Task<GameRecord> {
@@ -147,14 +146,7 @@ export class PuzzleWindow {
       this.#closing = true;
       this.#controller.game.stopAndSave();
     });
-    for (const signal of [SIGHUP, SIGINT, SIGTERM]) {
-      GLib.unix_signal_add(GLib.PRIORITY_HIGH, signal, () => {
-        // A dialog's own main loop, such as the print dialog's, would outlive the window.
-        this.#controller.game.stopAndSave();
-        System.exit(0);
-        return GLib.SOURCE_CONTINUE;
-      });
-    }
+    saveOnSignal(() => this.#controller.game.stopAndSave());
   }
 
   /** Makes a record playable, in the file that it came from or in a new one. */

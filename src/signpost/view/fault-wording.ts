@@ -2,6 +2,7 @@ import type { Complaint } from '../../common/view/complaint.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { PuzzleFault } from '../core/formats/faults.ts';
+import { MAX_WORDS } from '../core/formats/typed-grid.ts';
 import { MAX_SIDE } from '../core/grid.ts';
 import type { LayoutFault, Puzzle } from '../core/puzzle.ts';
 import type { ScriptFault } from '../core/script/words.ts';
@@ -16,6 +17,8 @@ function describeCause(fault: PuzzleFault): string {
       return tr('there is no puzzle here: the text is empty');
     case 'not-text':
       return tr('this is not a text file');
+    case 'too-many-words':
+      return tr('more than {limit} words are too many for a typed grid', { limit: MAX_WORDS });
     case 'not-a-puzzle':
       return tr('this is not a puzzle; a game ID looks like 3x3:1ceeedgca9a');
     case 'random-seed':

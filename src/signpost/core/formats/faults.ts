@@ -2,7 +2,7 @@ import type { Place } from '../../../common/core/text.ts';
 
 /** What can be wrong with a puzzle's text. A `square` is counted in reading order, from 1. */
 export type FaultCause =
-  | { readonly kind: 'empty' | 'not-text' | 'not-a-puzzle' | 'random-seed' | 'newer-save' }
+  | { readonly kind: 'empty' | 'not-text' | 'not-a-puzzle' | 'too-many-words' | 'random-seed' | 'newer-save' }
   | { readonly kind: 'bad-size' | 'bad-record' | 'other-game' | 'bad-move'; readonly text: string }
   | { readonly kind: 'bad-square'; readonly square: number; readonly text: string }
   | {

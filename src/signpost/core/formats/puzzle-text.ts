@@ -25,23 +25,21 @@ export function parseIdLine(text: string, line: number): ParsedGame | null {
 }
 
 /** Tells a list of IDs from a typed grid, whose title may start as an ID does. */
-function listsIds(lines: readonly string[]): boolean {
-  const filled = lines.map((line) => line.replace(/["']/g, '').trim()).filter(Boolean);
-  return (
-    looksLikeId(filled[filled.length - 1]) || filled.some((line) => /^\d+(x\d+)?c?:[\da-h]{4,}$/i.test(line))
-  );
+function listsIds(text: string): boolean {
+  const bare = text.replace(/["']/g, '').trim();
+  const lastLine = bare.slice(Math.max(bare.lastIndexOf('\n'), bare.lastIndexOf('\r')) + 1);
+  return looksLikeId(lastLine.trim()) || /^[^\S\r\n]*\d+(x\d+)?c?:[\da-h]{4,}[^\S\r\n]*$/im.test(bare);
 }
 
 /** Reads whatever a text holds: our save, Tatham's, a typed grid, or IDs one to a line. There is at least one result. */
 export function* parsePuzzleText(text: string): Generator<ParsedGame> {
-  const lines = splitLines(text);
   if (text.includes('\0')) yield failure({ kind: 'not-text', at: TEXT_START });
   else if (!/[^\s"']/.test(text)) yield failure({ kind: 'empty', at: TEXT_START });
   else if (/^\s*\{\s*("|$)/.test(text)) yield parseSave(text);
   else if (looksLikeTathamSave(text)) yield parseTathamSave(text);
-  else if (!listsIds(lines)) yield asGame(parseTypedGrid(text));
+  else if (!listsIds(text)) yield asGame(parseTypedGrid(text));
   else {
-    for (const [index, line] of lines.entries()) {
+    for (const [index, line] of splitLines(text).entries()) {
       const game = parseIdLine(line, index + 1);
       if (game) yield game;
     }

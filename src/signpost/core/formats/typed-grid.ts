@@ -7,6 +7,16 @@ import { assemblePuzzle, type WrittenSquare } from './squares.ts';
 
 const SQUARE = /^(\d*)([ns][ew]?|[ew])$|^(\d+)\*?$/i;
 
+/** Several times the squares of the largest grid, which leaves room for titles. */
+export const MAX_WORDS = 10_000;
+
+/** Tells whether a text has more words than any grid, without splitting it. */
+function hasTooManyWords(text: string): boolean {
+  let count = 0;
+  for (const _ of text.matchAll(/[^\s,;"]+/g)) if (++count > MAX_WORDS) return true;
+  return false;
+}
+
 /** Reads one square, such as `12se`, `w` or `25*`. */
 function readSquare(token: Token): WrittenSquare | null {
   const match = SQUARE.exec(token.text);
@@ -39,6 +49,7 @@ function startsGrid(row: readonly Token[], index: number, rows: readonly Token[]
 
 /** Reads a grid in the Jankos' notation: one row a line, each square an optional given and a compass point. */
 export function parseTypedGrid(text: string): Result<Puzzle, PuzzleFault> {
+  if (hasTooManyWords(text)) return failure({ kind: 'too-many-words', at: TEXT_START });
   const lines = rowsOf(text);
   const first = lines.findIndex(startsGrid);
   if (first < 0) return failure({ kind: 'not-a-puzzle', at: lines[0]?.[0] ?? TEXT_START });

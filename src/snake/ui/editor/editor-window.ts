@@ -3,7 +3,7 @@ import { seededRandom } from '../../../common/core/random.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
-import { once, refusingPipes, showNotice } from '../../../common/ui/dialogs.ts';
+import { once, showNotice } from '../../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
@@ -160,10 +160,7 @@ export class EditorWindow {
   #connectControls(): void {
     const [{ window }, editor] = [this.#shell, this.#editor];
     connectInput(this.#area, editor);
-    acceptDroppedFile(
-      window,
-      refusingPipes(window, (file) => this.#files.open(file)),
-    );
+    acceptDroppedFile(window, (file) => this.#files.open(file));
     this.#side.updatePolicy = Gtk.SpinButtonUpdatePolicy.IF_VALID;
     this.#side.connect('value-changed', () =>
       editor.send({ kind: 'resize', side: this.#side.get_value_as_int() }),
