@@ -3,12 +3,14 @@ import type Gtk from 'gi://Gtk?version=3.0';
 /** Redraws a widget on every frame for a while, and costs nothing the rest of the time. */
 export class Animation {
   readonly #widget: Gtk.Widget;
+  readonly #onFrame?: (elapsed: number) => void;
   #tick = 0;
   /** Milliseconds since the first frame; infinite when nothing is playing. */
   elapsed = Number.POSITIVE_INFINITY;
 
-  /** Makes an animation at rest. */
-  constructor(widget: Gtk.Widget) {
+  /** Makes an animation at rest. `onFrame` hears the time before each frame is drawn, the last one too. */
+  constructor(widget: Gtk.Widget, onFrame?: (elapsed: number) => void) {
+    this.#onFrame = onFrame;
     this.#widget = widget;
   }
 
@@ -20,9 +22,11 @@ export class Animation {
     this.elapsed = 0;
     this.#tick = this.#widget.add_tick_callback((widget, clock) => {
       start ??= clock.get_frame_time();
-      this.elapsed = (clock.get_frame_time() - start) / 1000;
+      const elapsed = (clock.get_frame_time() - start) / 1000;
+      this.elapsed = elapsed;
       widget.queue_draw();
-      if (this.elapsed >= duration) this.stop();
+      if (elapsed >= duration) this.stop();
+      this.#onFrame?.(elapsed);
       return true;
     });
   }

@@ -5,6 +5,7 @@ import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
 import { named } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
+import { type Cue, CueQueue } from '../view/cues.ts';
 import { layOut } from '../view/layout.ts';
 import { motionTime } from '../view/motion.ts';
 import { PALETTES } from '../view/palette.ts';
@@ -21,7 +22,8 @@ export class BoardArea {
   );
   readonly #background = new CachedPicture(this.widget);
   readonly #magnifier = new Magnifier(this.widget);
-  readonly #motion = new Animation(this.widget);
+  readonly #motion = new Animation(this.widget, (elapsed) => this.#cues.advance(elapsed));
+  readonly #cues = new CueQueue();
   #match: Match;
 
   /** Makes an area that takes all the room it can get. */
@@ -39,8 +41,24 @@ export class BoardArea {
 
   /** Animates a move, cutting short any earlier one. */
   onEvent(event: MatchEvent): void {
-    if (event.kind === 'moved') this.#motion.play(motionTime(event.player.game));
-    else if (event.kind === 'started') this.#motion.stop();
+    if (event.kind === 'moved') {
+      this.#cues.start(event.player.game);
+      this.#motion.play(motionTime(event.player.game));
+      this.#cues.advance(this.#motion.elapsed);
+    } else if (event.kind === 'started') {
+      this.#motion.stop();
+      this.#cues.cutShort();
+    }
+  }
+
+  /** Calls a listener with each cue of a move, as the pawn gets there. */
+  onCue(listener: (cue: Cue) => void): void {
+    this.#cues.listen(listener);
+  }
+
+  /** Celebrates a win. */
+  celebrate(): void {
+    this.widget.queue_draw();
   }
 
   /** Copies the still parts from their caches, and paints the pawns over them. */

@@ -4,7 +4,7 @@ import type { Game, Route } from '../core/game.ts';
 import { courseOf } from './course.ts';
 import { anchorOf } from './layout.ts';
 
-const HOP_MS = 130;
+export const HOP_MS = 170;
 const HOP_HEIGHT = 0.3;
 /** The pawn rests on a jump's first square for a moment, so that the player sees why it moves on. */
 const PAUSE_MS = 140;
@@ -27,7 +27,7 @@ function jumpTime(side: number, { jump }: Route): number {
 }
 
 /** Gives the time that a route's steps take, in milliseconds. */
-function hopTime({ from, landing }: Route): number {
+export function hopTime({ from, landing }: Route): number {
   return (landing - from) * HOP_MS;
 }
 
