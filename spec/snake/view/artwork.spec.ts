@@ -19,7 +19,7 @@ describe('The artwork', () => {
     fc.assert(
       fc.property(arbitraryBoard(), ({ side, jumps }) => {
         for (const jump of jumps) {
-          const { length, pointAt } = courseOf(side, jump);
+          const { length, pointAt } = courseOf({ side, jumps }, jump);
           throwUnless(contains(wellInside(side, jump.from), pointAt(0))).toBeTrue();
           throwUnless(contains(wellInside(side, jump.to), pointAt(length))).toBeTrue();
           const points = Array.from({ length: 40 }, (_, step) => pointAt((length * step) / 40));

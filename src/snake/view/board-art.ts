@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import { finish, type Task } from '../../common/core/task.ts';
 import { type Box, clamp, contains } from '../../common/view/geometry.ts';
 import { paintAt } from '../../common/view/shapes.ts';
-import { type Board, goalOf, isLadder } from '../core/board.ts';
+import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
 import { courseOf, stretchWithin } from './course.ts';
 import { paintLadder, sketchLadder } from './ladder-art.ts';
 import { anchorOf, frameOf, type Grid } from './layout.ts';
@@ -42,7 +42,7 @@ export function* paintJumps(
   const parts = board.jumps
     .flatMap((jump, index) => {
       if (!shows(jump.from) && !shows(jump.to)) return [];
-      const course = courseOf(grid.side, jump);
+      const course = courseOf(board, jump);
       const stretch = view ? stretchWithin(course, view, shows(jump.from)) : ([0, course.length] as const);
       return [{ jump, index, course, stretch }];
     })
@@ -77,7 +77,7 @@ export function* paintJumps(
 
 /** Paints all of a board's jumps: in full if there is room, else as lines that fade the more there are. */
 function paintAllJumps(cr: Cairo.Context, { board, grid }: BoardPicture, palette: Palette): void {
-  const courses = board.jumps.map((jump) => courseOf(grid.side, jump));
+  const courses = board.jumps.map((jump) => courseOf(board, jump));
   const totalLength = courses.reduce((sum, { length }) => sum + length, 0);
   if (grid.cell >= SMALLEST_DETAILED_CELL && totalLength <= LONGEST_DETAILED_TOTAL) {
     finish(paintJumps(cr, { board, grid }, palette));
@@ -121,4 +121,28 @@ export function* paintBoardPart(
     yield;
     paintNumbers(cr, grid, { ...view, y, height: 1 }, shade, palette);
   }
+}
+
+/** How one jump stands out from the rest. */
+export interface Emphasis {
+  /** Raises it off the board. */
+  readonly lifted?: boolean;
+  /** How far a snake is through its reaction to catching the pawn, from 0 to 1. */
+  readonly reaction?: number;
+}
+
+/** Paints one of a board's jumps again, over the finished board. */
+export function paintJump(
+  cr: Cairo.Context,
+  { board, grid }: BoardPicture,
+  jump: Jump,
+  palette: Palette,
+  _emphasis: Emphasis = {},
+): void {
+  const [course, index] = [courseOf(board, jump), board.jumps.indexOf(jump)];
+  paintAt(cr, grid.origin, grid.cell, 0, () => {
+    if (isLadder(jump)) return paintLadder(cr, course, [0, course.length], palette);
+    paintBody(cr, course, [0, course.length], skinOf(index, palette), index);
+    paintFace(cr, course, skinOf(index, palette));
+  });
 }

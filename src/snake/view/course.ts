@@ -1,6 +1,6 @@
 import { type Box, between, distance, type Point } from '../../common/view/geometry.ts';
-import { isLadder, type Jump } from '../core/board.ts';
-import { anchorOf } from './layout.ts';
+import { type Board, isLadder, type Jump } from '../core/board.ts';
+import { anchorOf, cornerOf } from './layout.ts';
 
 /** A spot on a course, with the direction of travel there as a unit vector. */
 export interface CoursePoint extends Point {
@@ -18,7 +18,7 @@ export interface Course {
 export type Stretch = readonly [start: number, end: number];
 
 /** Lays a ladder straight, and a snake in waves that start and end exactly on its squares. */
-export function courseOf(side: number, jump: Jump): Course {
+export function courseOf({ side }: Board, jump: Jump): Course {
   const [start, end] = [anchorOf(side, jump.from), anchorOf(side, jump.to)];
   const length = distance(start, end);
   const bends = Math.max(2, Math.round(length / 1.15));
@@ -63,4 +63,15 @@ export function stretchWithin(course: Course, view: Box, holdsStart: boolean): S
   return holdsStart
     ? [0, Math.min(course.length, reach)]
     : [Math.max(0, course.length - reach), course.length];
+}
+
+/** Tells whether a jump passes under a square's number, in the square's top left corner. */
+export function passesUnderNumber(board: Board, square: number): boolean {
+  const { x, y } = cornerOf(board.side, square);
+  return board.jumps.some((jump) => {
+    const { length, pointAt } = courseOf(board, jump);
+    return stepsWithin([0, length], 0, 0.2).some(
+      (along) => distance(pointAt(along), { x: x + 0.25, y: y + 0.2 }) < 0.4,
+    );
+  });
 }

@@ -1,5 +1,6 @@
 import { easeCubicInOut, easeSinInOut } from 'd3-ease';
 import { between, clamp, type Point } from '../../common/view/geometry.ts';
+import type { Board } from '../core/board.ts';
 import type { Game, Route } from '../core/game.ts';
 import { courseOf } from './course.ts';
 import { anchorOf } from './layout.ts';
@@ -22,8 +23,8 @@ export interface Pose {
 }
 
 /** Gives the time that a route's jump takes, in milliseconds: more for a longer one, up to a limit. */
-function jumpTime(side: number, { jump }: Route): number {
-  return jump ? PAUSE_MS + clamp(300 + 90 * courseOf(side, jump).length, 400, 1100) : 0;
+function jumpTime(board: Board, { jump }: Route): number {
+  return jump ? PAUSE_MS + clamp(300 + 90 * courseOf(board, jump).length, 400, 1100) : 0;
 }
 
 /** Gives the time that a route's steps take, in milliseconds. */
@@ -33,7 +34,7 @@ export function hopTime({ from, landing }: Route): number {
 
 /** Gives the time that showing the last move takes, in milliseconds. */
 export function motionTime({ board, route }: Game): number {
-  return route ? hopTime(route) + jumpTime(board.side, route) : 0;
+  return route ? hopTime(route) + jumpTime(board, route) : 0;
 }
 
 /** Places the pawn `elapsed` milliseconds into showing the last move, which the game has already made. */
@@ -53,8 +54,8 @@ export function poseAt(game: Game, elapsed: number): Pose {
     };
   }
   if (route?.jump && elapsed < motionTime(game)) {
-    const course = courseOf(side, route.jump);
-    const progress = Math.max(0, elapsed - hopTime(route) - PAUSE_MS) / (jumpTime(side, route) - PAUSE_MS);
+    const course = courseOf(board, route.jump);
+    const progress = Math.max(0, elapsed - hopTime(route) - PAUSE_MS) / (jumpTime(board, route) - PAUSE_MS);
     const at = course.pointAt(course.length * easeCubicInOut(progress));
     return { at, offBoard: 0, lift: 0, focus: progress < 0.5 ? route.landing : game.square, resting: false };
   }
