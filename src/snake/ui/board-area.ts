@@ -5,12 +5,13 @@ import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
 import { named } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
+import { aimLens, paintBackground } from '../view/background.ts';
 import { type Cue, CueQueue } from '../view/cues.ts';
 import { layOut } from '../view/layout.ts';
 import { motionTime } from '../view/motion.ts';
 import { PALETTES } from '../view/palette.ts';
 import { pawnsAt } from '../view/pawns.ts';
-import { aimLens, paintBackground, paintPawns } from '../view/scene.ts';
+import { paintPawns } from '../view/scene.ts';
 import { describePosition } from '../view/wording.ts';
 import { Magnifier } from './magnifier.ts';
 

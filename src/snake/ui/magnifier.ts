@@ -5,8 +5,8 @@ import { Background } from '../../common/platform/background.ts';
 import { CachedPicture } from '../../common/ui/cached-picture.ts';
 import { type Box, inset } from '../../common/view/geometry.ts';
 import type { Board } from '../core/board.ts';
+import { type Lens, paintLens } from '../view/background.ts';
 import type { Palette } from '../view/palette.ts';
-import { type Lens, paintLens } from '../view/scene.ts';
 
 /** Room round the magnifier for its shadow. */
 const MARGIN = 6;

@@ -99,10 +99,10 @@ export function paintBoard(cr: Cairo.Context, picture: BoardPicture, palette: Pa
   const frame = frameOf(grid);
   const whole = { x: 0, y: 0, width: grid.side, height: grid.side };
   paintFrame(cr, frame, grid.origin.x - frame.x, palette);
-  paintSquares(cr, grid, whole, shade, palette);
+  paintSquares(cr, picture, whole, shade, palette);
   paintAllJumps(cr, picture, palette);
-  paintGoal(cr, grid, palette);
-  paintNumbers(cr, grid, whole, shade, palette);
+  paintGoal(cr, picture, palette);
+  paintNumbers(cr, picture, whole, shade, palette);
 }
 
 /** Paints the part of a board within a view (in board units), with the jumps that start or end there. */
@@ -114,12 +114,12 @@ export function* paintBoardPart(
 ): Task<void> {
   const { board, grid } = picture;
   const shade = chequered(grid.side, palette);
-  paintSquares(cr, grid, view, shade, palette);
+  paintSquares(cr, picture, view, shade, palette);
   yield* paintJumps(cr, picture, palette, view);
-  if (contains(view, anchorOf(grid.side, goalOf(board)))) paintGoal(cr, grid, palette);
+  if (contains(view, anchorOf(grid.side, goalOf(board)))) paintGoal(cr, picture, palette);
   for (let y = view.y; y < view.y + view.height; y++) {
     yield;
-    paintNumbers(cr, grid, { ...view, y, height: 1 }, shade, palette);
+    paintNumbers(cr, picture, { ...view, y, height: 1 }, shade, palette);
   }
 }
 

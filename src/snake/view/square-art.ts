@@ -4,7 +4,8 @@ import { type Box, inset } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { fill, fillAndStroke, stroke, traceRoundedBox, traceStar } from '../../common/view/shapes.ts';
 import { squareAt } from '../core/board.ts';
-import { anchorOf, boxOf, cornerOf, type Grid, LARGEST_PLAIN_SIDE, project } from './layout.ts';
+import type { BoardPicture } from './board-art.ts';
+import { anchorOf, boxOf, cornerOf, LARGEST_PLAIN_SIDE, project } from './layout.ts';
 import type { Palette } from './palette.ts';
 
 /** Gives each square its colour. */
@@ -47,7 +48,7 @@ export function paintFrame(cr: Cairo.Context, outer: Box, width: number, palette
 /** Paints the squares in a view. */
 export function paintSquares(
   cr: Cairo.Context,
-  grid: Grid,
+  { grid }: BoardPicture,
   view: Box,
   shade: Shading,
   palette: Palette,
@@ -67,7 +68,7 @@ export function paintSquares(
 }
 
 /** Marks the goal with a star. */
-export function paintGoal(cr: Cairo.Context, grid: Grid, palette: Palette): void {
+export function paintGoal(cr: Cairo.Context, { grid }: BoardPicture, palette: Palette): void {
   const { side, cell } = grid;
   const starSize = Math.max(cell * 0.3, 7);
   traceStar(cr, project(grid, anchorOf(side, side * side)), starSize);
@@ -77,7 +78,7 @@ export function paintGoal(cr: Cairo.Context, grid: Grid, palette: Palette): void
 /** Paints the numbers over everything else. Where a large board's would be illegible, only some are shown. */
 export function paintNumbers(
   cr: Cairo.Context,
-  grid: Grid,
+  { grid }: BoardPicture,
   view: Box,
   shade: Shading,
   palette: Palette,
