@@ -15,8 +15,8 @@
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 
-BUILD_INPUTS := src build.mjs package.json package-lock.json tsconfig.json $(wildcard po)
-SHIPPED := $(BUILD_INPUTS) dist bin data packaging scripts spec Makefile biome.json .gitignore .npmrc \
+BUILD_INPUTS := src build.mjs scripts/sounds.mjs package.json package-lock.json tsconfig.json $(wildcard po)
+SHIPPED := $(filter-out scripts/%,$(BUILD_INPUTS)) dist bin data packaging scripts spec Makefile biome.json .gitignore .npmrc \
 	$(wildcard LICENSE *.md bench docs)
 
 NODE_MODULES := node_modules/.package-lock.json

@@ -5,6 +5,7 @@ import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { mo, po } from 'gettext-parser';
+import { writeSounds } from './scripts/sounds.mjs';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const { name, version } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
@@ -25,10 +26,10 @@ const quickLibraries = {
   name: 'quick-libraries',
   /** Registers the two hooks. */
   setup(hooks) {
-    hooks.onResolve({ filter: /^(gi:\/\/|cairo$|gettext$|system$)/ }, ({ path }) => ({
-      path,
-      namespace: 'library',
-    }));
+    // An optional library is imported dynamically, and that stays as it is.
+    hooks.onResolve({ filter: /^(gi:\/\/|cairo$|gettext$|system$)/ }, ({ path, kind }) =>
+      kind === 'dynamic-import' ? undefined : { path, namespace: 'library' },
+    );
     hooks.onLoad({ filter: /./, namespace: 'library' }, ({ path }) => {
       const [, name, version] = path.match(/^gi:\/\/(\w+)(?:\?version=(.*))?$/) ?? [];
       const pin = version ? `imports.gi.versions.${name} = '${version}';` : '';
@@ -90,4 +91,5 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     });
   }
   compileTranslations();
+  writeSounds(`${root}dist/sounds`);
 }

@@ -38,6 +38,9 @@ missing() {
       has_file /usr/share/icons/Adwaita/index.theme /usr/local/share/icons/Adwaita/index.theme ||
         echo adwaita-icon-theme
       has_svg_loader || echo librsvg2-common
+      has_typelib GSound 1.0 || echo gir1.2-gsound-1.0
+      has_file /usr/lib*/libcanberra-*/libcanberra-pulse.so /usr/lib/*/libcanberra-*/libcanberra-pulse.so ||
+        echo libcanberra-pulse
       ;;
     build)
       has node || echo nodejs
@@ -58,6 +61,8 @@ missing() {
       has dpkg-deb || echo dpkg
       has xgettext || echo gettext
       has_file /usr/share/i18n/locales/de_DE || echo locales
+      has pulseaudio || echo pulseaudio
+      has parec || echo pulseaudio-utils
       has weston || echo weston
       has_file /usr/share/themes/Adwaita-dark/gtk-3.0 || echo gnome-themes-extra
       has_file /usr/share/themes/HighContrast/index.theme || echo gnome-accessibility-themes
@@ -110,9 +115,9 @@ install_packages() {
   apt_get install -y --no-install-recommends "$@"
 }
 
-# Succeeds if the group $1 is usable with packages missing: the games play without icons.
+# Succeeds if the group $1 is usable with packages missing: the games play without icons and sound.
 can_do_without() {
-  [ "$1" = run ] && has_typelib Gtk 3.0 && echo 'Going on without them: some icons will be missing.' >&2
+  [ "$1" = run ] && has_typelib Gtk 3.0 && echo 'Going on without them: icons or sound will be missing.' >&2
 }
 
 packages=$(missing "${2-}")

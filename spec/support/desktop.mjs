@@ -5,7 +5,7 @@ import { start, stop } from './processes.mjs';
 const SCREEN = '1024x600x24';
 const START_LIMIT_MS = 30_000;
 
-/** An environment with no display, no bus and none of the user's settings, living in `home`. */
+/** An environment with no display, no bus, no sound server and none of the user's settings, living in `home`. */
 export function privateEnvironment(home) {
   return {
     PATH: process.env.PATH,
@@ -18,6 +18,7 @@ export function privateEnvironment(home) {
     XDG_STATE_HOME: `${home}/.local/state`,
     LANG: 'C.UTF-8',
     GSETTINGS_BACKEND: 'memory',
+    PULSE_SERVER: `unix:${home}/no-sound-server`,
     GIO_USE_VFS: 'local',
     SPEC_SEED: process.env.SPEC_SEED,
   };
