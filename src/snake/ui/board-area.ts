@@ -1,52 +1,87 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import Pango from 'gi://Pango';
 import type Cairo from 'cairo';
 import { Animation } from '../../common/ui/animation.ts';
 import { CachedPicture } from '../../common/ui/cached-picture.ts';
 import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
+import { once } from '../../common/ui/dialogs.ts';
+import { announce, liveRegion } from '../../common/ui/speech.ts';
 import { named } from '../../common/ui/widgets.ts';
+import { contains, type Point } from '../../common/view/geometry.ts';
 import { tr } from '../../common/view/translate.ts';
+import { stepCursor } from '../core/cursor.ts';
 import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
 import { aimLens, paintBackground } from '../view/background.ts';
 import { type Cue, CueQueue } from '../view/cues.ts';
-import { layOut } from '../view/layout.ts';
-import { motionTime } from '../view/motion.ts';
-import { PALETTES } from '../view/palette.ts';
-import { pawnsAt } from '../view/pawns.ts';
-import { paintPawns } from '../view/scene.ts';
+import { layOut, squareUnder } from '../view/layout.ts';
+import { CELEBRATION_MS, LINGER_MS, motionTime, poseAt } from '../view/motion.ts';
+import { type Effects, paintOverlay, type Stage } from '../view/overlay.ts';
+import { type Look, paletteOf } from '../view/palette.ts';
 import { describePosition } from '../view/wording.ts';
+import { addCursorControls } from './board-cursor.ts';
 import { Magnifier } from './magnifier.ts';
 
-/** Shows a match's board and pawns, and animates each move after it has been made. */
+/** Shows a match's board and pawns, animates each move after it has been made, and lets a cursor explore the board. */
 export class BoardArea {
-  readonly widget = named(
+  readonly widget = new Gtk.Overlay({ expand: true });
+  readonly #canvas = named(
     buildCanvas({ width: 320, height: 280 }, (cr, frame) => this.#paint(cr, frame)),
     tr('Board'),
   );
-  readonly #background = new CachedPicture(this.widget);
-  readonly #magnifier = new Magnifier(this.widget);
-  readonly #motion = new Animation(this.widget, (elapsed) => this.#cues.advance(elapsed));
+  readonly #background = new CachedPicture(this.#canvas);
+  readonly #magnifier = new Magnifier(this.#canvas);
+  readonly #motion = new Animation(this.#canvas, (elapsed) => this.#cues.advance(elapsed));
+  readonly #celebration = new Animation(this.#canvas);
   readonly #cues = new CueQueue();
+  readonly #voice = once(() => this.#buildVoice());
+  readonly #loadEffects = once(async () => {
+    this.#effects = await import('../view/effects.ts');
+    this.#canvas.queue_draw();
+    return this.#effects;
+  });
+  #effects: Effects | null = null;
   #match: Match;
+  #look: Look = 'classic';
+  /** How the last frame was painted. */
+  #stage: Stage | null = null;
+  #celebrating = false;
+  #cursor: number | null = null;
+  /** The square that the magnifier shows in place of the pawn's. */
+  #magnified: number | null = null;
 
   /** Makes an area that takes all the room it can get. */
   constructor(match: Match) {
     this.#match = match;
-    this.widget.expand = true;
+    this.widget.add(this.#canvas);
+    addCursorControls(this.#canvas, {
+      step: (right, up) => this.#step(right, up),
+      point: (at) => this.#point(at),
+    });
   }
 
-  /** Draws a match, and describes it to screen readers at once. */
+  /** Draws a match, and describes it to screen readers at once. A change puts the cursor away. */
   show(match: Match): void {
+    if (match !== this.#match) this.#cursor = this.#magnified = null;
     this.#match = match;
-    this.widget.get_accessible().set_description(describePosition(shownPlayer(match).game));
-    this.widget.queue_draw();
+    this.#describe();
+  }
+
+  /** Draws the board in another look. */
+  setLook(look: Look): void {
+    this.#look = look;
+    this.#canvas.queue_draw();
   }
 
   /** Animates a move, cutting short any earlier one. */
   onEvent(event: MatchEvent): void {
     if (event.kind === 'moved') {
+      this.#loadEffects();
       this.#cues.start(event.player.game);
-      this.#motion.play(motionTime(event.player.game));
+      this.#motion.play(motionTime(event.player.game) + LINGER_MS);
       this.#cues.advance(this.#motion.elapsed);
     } else if (event.kind === 'started') {
+      this.#celebrating = false;
+      this.#celebration.stop();
       this.#motion.stop();
       this.#cues.cutShort();
     }
@@ -57,25 +92,77 @@ export class BoardArea {
     this.#cues.listen(listener);
   }
 
-  /** Celebrates a win. */
+  /** Throws confetti, and leaves stars round the goal until the next match. With animations off, only the stars show. */
   celebrate(): void {
-    this.widget.queue_draw();
+    this.#celebrating = true;
+    this.#celebration.play(CELEBRATION_MS);
   }
 
-  /** Copies the still parts from their caches, and paints the pawns over them. */
+  /** Walks the cursor, which starts from the pawn that moves next, and has a screen reader say what is there. */
+  async #step(right: number, up: number): Promise<void> {
+    const match = this.#match;
+    const { board, square } = match.players[match.turn].game;
+    const cursor = stepCursor(board.side, this.#cursor ?? square, right, up);
+    this.#magnified = cursor;
+    this.#moveCursor(cursor);
+    const { label, region } = this.#voice();
+    label.label = (await this.#loadEffects()).describeCursor(match, cursor);
+    announce(region, label.label);
+  }
+
+  /** Puts the cursor under the pointer. The magnifier follows, unless the pointer is on its glass. */
+  #point(at: Point | null): void {
+    if (!this.#stage) return;
+    const { layout, lens } = this.#stage;
+    const onGlass = at && lens && contains(lens.glass, at);
+    const square = at && squareUnder(onGlass ? lens.grid : layout.grid, at);
+    if (!onGlass) this.#magnified = square;
+    this.#moveCursor(square);
+  }
+
+  /** Shows the cursor on a square, or hides it. */
+  async #moveCursor(square: number | null): Promise<void> {
+    if (square === this.#cursor) return;
+    this.#cursor = square;
+    await this.#loadEffects();
+    this.#describe();
+  }
+
+  /** Redraws the board, and describes it: the pawn's square first, then what is under the cursor. */
+  #describe(): void {
+    const position = describePosition(shownPlayer(this.#match).game);
+    const cursor = this.#cursor && this.#effects?.describeCursor(this.#match, this.#cursor);
+    this.#canvas.get_accessible().set_description(cursor ? `${position}. ${cursor}` : position);
+    this.#canvas.queue_draw();
+  }
+
+  /** Adds the unseen label through which a screen reader hears of the cursor, wherever the focus is. */
+  #buildVoice(): { label: Gtk.Label; region: Gtk.Widget } {
+    const label = new Gtk.Label({ ellipsize: Pango.EllipsizeMode.END, maxWidthChars: 1, opacity: 0 });
+    const region = liveRegion(0, [label]);
+    region.halign = region.valign = Gtk.Align.START;
+    this.widget.add_overlay(region);
+    this.widget.set_overlay_pass_through(region, true);
+    region.show_all();
+    return { label, region };
+  }
+
+  /** Copies the still parts from their caches, and paints what changes over them. */
   #paint(cr: Cairo.Context, frame: Frame): void {
-    const {
-      setup: { board },
-      shown,
-    } = this.#match;
-    const palette = PALETTES[frame.theme];
+    const { game } = shownPlayer(this.#match);
+    const { board } = game;
+    const { elapsed } = this.#motion;
+    const palette = paletteOf(this.#look, frame.theme);
     const layout = layOut(board.side, frame);
-    const pawns = pawnsAt(this.#match, this.#motion.elapsed);
     this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
       paintBackground(picture, board, layout, palette),
     );
-    const wanted = layout.magnifier && aimLens(layout.magnifier, board.side, pawns[shown].focus);
+    const wanted =
+      layout.magnifier &&
+      aimLens(layout.magnifier, board.side, this.#magnified ?? poseAt(game, elapsed).focus);
     const lens = wanted && this.#magnifier.draw(cr, board, wanted, palette);
-    paintPawns(cr, pawns, shown, layout, lens, palette);
+    const celebrated = this.#celebrating ? this.#celebration.elapsed : null;
+    this.#stage = { layout, lens, palette, effects: this.#effects };
+    paintOverlay(cr, { match: this.#match, elapsed, celebrated, cursor: this.#cursor }, this.#stage);
   }
 }

@@ -1,0 +1,19 @@
+import type { Jump } from './board.ts';
+import { DIE_FACES, move } from './game.ts';
+import type { Match } from './match.ts';
+
+/** A jump that the next roll can lead to, and the face of the die that does. */
+export interface Reach {
+  readonly roll: number;
+  readonly jump: Jump;
+}
+
+/** Lists the jumps within reach of the player whose turn it is, nearest first. A won match has none. */
+export function withinReach({ players, turn }: Match): Reach[] {
+  const reach: Reach[] = [];
+  for (let roll = 1; roll <= DIE_FACES; roll++) {
+    const route = move({ ...players[turn].game, route: null }, roll).route;
+    if (route?.jump) reach.push({ roll, jump: route.jump });
+  }
+  return reach;
+}

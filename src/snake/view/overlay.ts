@@ -1,0 +1,68 @@
+import type Cairo from 'cairo';
+import { clipTo } from '../../common/view/shapes.ts';
+import { type Match, shownPlayer } from '../core/match.ts';
+import { withinReach } from '../core/reach.ts';
+import type { Lens } from './background.ts';
+import { paintJump } from './board-art.ts';
+import type { Grid, Layout } from './layout.ts';
+import { catchAt, cheerAt } from './motion.ts';
+import type { Palette } from './palette.ts';
+import { pawnsAt } from './pawns.ts';
+import { liftJump, paintReach, SMALLEST_DRAWN_CELL } from './reach-art.ts';
+import { paintPawns } from './scene.ts';
+
+export type Effects = typeof import('./effects.ts');
+
+/** A match at one instant of its showing. Times are in milliseconds, and infinite once their motion is over. */
+export interface Moment {
+  readonly match: Match;
+  /** The time into the last move. */
+  readonly elapsed: number;
+  /** The time into the celebration; null before it. */
+  readonly celebrated: number | null;
+  /** The square under the cursor, if it shows. */
+  readonly cursor: number | null;
+}
+
+/** Where and how a moment is painted. The effects are null until they have loaded. */
+export interface Stage {
+  readonly layout: Layout;
+  readonly lens: Lens | null;
+  readonly palette: Palette;
+  readonly effects: Effects | null;
+}
+
+/** Paints what lies on a grid's squares, under the pawns. */
+function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { palette, effects }: Stage): void {
+  const { match, elapsed, cursor } = moment;
+  const { game } = shownPlayer(match);
+  const picture = { board: game.board, grid };
+  if (!Number.isFinite(elapsed)) paintReach(cr, picture, withinReach(match), palette);
+  const caught = catchAt(game, elapsed);
+  if (caught && grid.cell < SMALLEST_DRAWN_CELL) liftJump(cr, picture, caught.jump, palette);
+  else if (caught) paintJump(cr, picture, caught.jump, palette, { lifted: true, reaction: caught.reaction });
+  effects?.paintCounts(cr, grid, game, elapsed, palette);
+  if (cursor !== null) effects?.paintCursor(cr, picture, cursor, palette);
+}
+
+/** Paints all that changes, over the still pictures of the board and the magnifier. */
+export function paintOverlay(cr: Cairo.Context, moment: Moment, stage: Stage): void {
+  const { match, elapsed, celebrated, cursor } = moment;
+  const { layout, lens, palette, effects } = stage;
+  const { grid } = layout;
+  paintMarks(cr, grid, moment, stage);
+  if (lens) {
+    cr.save();
+    clipTo(cr, lens.glass);
+    paintMarks(cr, lens.grid, moment, stage);
+    cr.restore();
+  }
+  const pawns = pawnsAt(match, elapsed);
+  if (celebrated !== null) {
+    effects?.paintGlory(cr, grid, celebrated, palette);
+    pawns[match.shown] = { ...pawns[match.shown], lift: cheerAt(celebrated) };
+  }
+  paintPawns(cr, pawns, match.shown, layout, lens, palette);
+  if (cursor !== null) effects?.paintCursorLabel(cr, { board: match.setup.board, grid }, cursor, palette);
+  if (celebrated !== null) effects?.paintConfetti(cr, grid, celebrated, palette);
+}
