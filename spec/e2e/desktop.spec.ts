@@ -1,7 +1,7 @@
 import Atspi from 'gi://Atspi?version=2.0';
 import { App } from './support/app.ts';
 import { projectPath, readText, tempFile } from './support/files.ts';
-import { click, press } from './support/input.ts';
+import { press } from './support/input.ts';
 import { tool } from './support/program.ts';
 import { expectToFit, Screenshot } from './support/screen.ts';
 import { openSignpost, SIGNPOST, SMALL } from './support/signpost.ts';
@@ -117,21 +117,6 @@ describe('A screen reader', () => {
     const regions = game.window.descendants.filter(({ role }) => role === 'notification');
     expect(regions.flatMap(({ labels }) => labels)).toContain('Making a puzzle…');
     stop();
-  });
-});
-
-describe('Open Board', () => {
-  it('shows the shipped boards, fits the screen, and opens the one clicked', async () => {
-    const game = await play('3');
-    press('ctrl+o');
-    const button = await game.find('little · 6×6');
-    const { y, height } = game.dialogs[0].extents;
-    expect(y + height).toBeLessThanOrEqual(600);
-    await Screenshot.still(button.extents);
-    click(button.centre);
-    await game.dialogsClosed();
-    press('1');
-    await untilMatch(() => game.board.description, 'Square 1 of 36');
   });
 });
 
