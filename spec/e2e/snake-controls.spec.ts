@@ -74,7 +74,7 @@ describe('the buttons:', () => {
     const game = await play('10');
     press('F1');
     const help = await game.dialog(HELP);
-    for (const topic of [/token/i, /snake/i, /ladder/i, /1.{1,4}9/])
+    for (const topic of [/pawn/i, /snake/i, /ladder/i, /1.{1,4}9/])
       expect(help.labels.join('\n')).toMatch(topic);
     const pictures = help.descendants.filter(({ role }) => ['drawing area', 'image', 'icon'].includes(role));
     expect(pictures.length).toBeGreaterThanOrEqual(3);

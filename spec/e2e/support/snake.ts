@@ -7,7 +7,7 @@ import { untilMatch } from './wait.ts';
 export const SNAKE = projectPath('bin/snake');
 export const CLASSIC = projectPath('data/boards/classic.txt');
 export const WIN = /\b(won|win)\b/i;
-export const HELP = /token/i;
+export const HELP = /pawn/i;
 export const CLEAN_EXIT = { status: 0, stdout: '', stderr: '' };
 
 /** Writes text or bytes as a board file, and returns its path. */

@@ -1,4 +1,5 @@
 import Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import { tr } from '../view/translate.ts';
 import { ignoreHeldShortcuts } from './held-shortcut.ts';
@@ -10,6 +11,16 @@ export interface Action {
   readonly label: string;
   readonly run: () => void;
   readonly keys?: readonly string[];
+  /** Makes it a check item, and says whether it starts checked. */
+  readonly checked?: boolean;
+}
+
+/** Values of which the user picks one in a menu. */
+export interface Choice<Value extends string> {
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  readonly label: (value: Value) => string;
+  readonly choose: (value: Value) => void;
 }
 
 /** A window's actions. Its buttons, its menu, its accelerators and its list of shortcuts all come from this one table. */
@@ -24,8 +35,11 @@ export class Actions<Name extends string> {
   constructor(window: Gtk.Window, prefix: string, table: Readonly<Record<Name, Action>>) {
     this.table = table;
     this.#prefix = prefix;
-    for (const [name, { run, keys = [] }] of Object.entries<Action>(table)) {
-      const action = new Gio.SimpleAction({ name });
+    for (const [name, { run, keys = [], checked }] of Object.entries<Action>(table)) {
+      const action =
+        checked === undefined
+          ? new Gio.SimpleAction({ name })
+          : Gio.SimpleAction.new_stateful(name, null, GLib.Variant.new_boolean(checked));
       action.connect('activate', () => {
         this.beforeEach?.();
         run();
@@ -47,6 +61,28 @@ export class Actions<Name extends string> {
   /** Turns an action, and so its buttons and menu items, on or off. */
   enable(name: Name, enabled: boolean): void {
     (this.#group.lookup_action(name) as Gio.SimpleAction).enabled = enabled;
+  }
+
+  /** Sets the mark of a check item, or of a choice that has been built. */
+  mark(name: string, state: boolean | string): void {
+    const action = this.#group.lookup_action(name) as Gio.SimpleAction | null;
+    action?.set_state(
+      typeof state === 'string' ? GLib.Variant.new_string(state) : GLib.Variant.new_boolean(state),
+    );
+  }
+
+  /** Builds a menu section of radio items, one for each value of a choice. */
+  choice<Value extends string>(name: string, { values, chosen, label, choose }: Choice<Value>): Gio.Menu {
+    const action = Gio.SimpleAction.new_stateful(
+      name,
+      new GLib.VariantType('s'),
+      GLib.Variant.new_string(chosen),
+    );
+    action.connect('activate', (_, value) => choose(value?.get_string()[0] as Value));
+    this.#group.add_action(action);
+    const section = new Gio.Menu();
+    for (const value of values) section.append(label(value), `${this.#prefix}.${name}::${value}`);
+    return section;
   }
 
   /** Makes a button with an action's words. A click leaves the focus where it is. */

@@ -13,7 +13,7 @@ export interface Frame extends Size {
 export type Painter = (cr: Cairo.Context, frame: Frame) => void;
 
 /** Tells the look from the widget's own text colour, which is right however the theme was chosen. */
-function themeOf(widget: Gtk.Widget): Theme {
+export function themeOf(widget: Gtk.Widget): Theme {
   const { red, green, blue } = widget.get_style_context().get_color(widget.get_state_flags());
   const dark = red + green + blue > 1.7;
   const name = GLib.getenv('GTK_THEME') ?? widget.get_settings().gtkThemeName;

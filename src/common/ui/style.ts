@@ -7,14 +7,20 @@ const STYLE_SHEET = `
   .term { font-weight: bold; }
   .key { padding: 0 6px; border: 1px solid @borders; border-radius: 4px; background: @theme_base_color; }
   .triumph { padding: 12px; border: 2px solid @success_color; border-radius: 8px; }
+  .side-panel { padding: 12px; border-radius: 14px; }
   .notice { padding: 8px; border: 2px solid @warning_color; border-radius: 6px; }
 `;
 
 /** Makes our few style classes available to every window. */
 export function installStyles(): void {
+  addStyleSheet(STYLE_SHEET);
+}
+
+/** Adds CSS rules to every window. */
+export function addStyleSheet(rules: string): void {
   const screen = Gdk.Screen.get_default();
   if (!screen) return;
   const provider = new Gtk.CssProvider();
-  provider.load_from_data(new TextEncoder().encode(STYLE_SHEET));
+  provider.load_from_data(new TextEncoder().encode(rules));
   Gtk.StyleContext.add_provider_for_screen(screen, provider, Gtk.STYLE_PROVIDER_PRIORITY_APPLICATION);
 }

@@ -1,7 +1,7 @@
 import Gdk from 'gi://Gdk?version=3.0';
+import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import { SHORTCUT_MODIFIERS } from '../../common/ui/board-controls.ts';
-import { HeldKeys } from '../core/key-presses.ts';
 
 /** A window, dialog or menu. The types do not let a dialog pass as a `Gtk.Widget`. */
 type KeySource = Pick<Gtk.Widget, 'connect'>;
@@ -23,33 +23,31 @@ function digitOf(event: Gdk.Event): number {
   return [event.get_keyval()[1], ...printed].map(digitOfSymbol).find((digit) => digit > 0) ?? 0;
 }
 
-/** Handles the digit keys in all of a game's windows and menus, and knows which keys are being held. */
+/** Handles the digit keys in all of a game's windows and menus, and knows when a key was last pressed. */
 export class GameKeys {
   readonly #onDigit: (digit: number) => void;
   readonly #connected = new WeakSet<KeySource>();
-  readonly #held = new HeldKeys();
+  #lastPress = Number.NEGATIVE_INFINITY;
 
   /** Takes the function to call for a digit. No keys arrive until `listenTo` is called. */
   constructor(onDigit: (digit: number) => void) {
     this.#onDigit = onDigit;
   }
 
-  /** Takes the digits before the focused widget can. `shouldBlock` may keep other keys from it too. */
-  listenTo(widget: KeySource, shouldBlock?: (repeated: boolean) => boolean): void {
+  /** Takes the digits before the focused widget can. `shouldBlock` may keep other keys from it too, given the milliseconds since the last. */
+  listenTo(widget: KeySource, shouldBlock?: (timeStill: number) => boolean): void {
     if (this.#connected.has(widget)) return;
     this.#connected.add(widget);
     widget.connect('key-press-event', (_, key) => {
       const event = key as unknown as Gdk.Event;
-      const repeated = this.#held.press(event.get_keycode()[1], event.get_time());
+      const now = GLib.get_monotonic_time() / 1000;
+      const timeStill = now - this.#lastPress;
+      this.#lastPress = now;
       const digit = digitOf(event);
       if (digit > 0) this.#onDigit(digit);
       return (
-        digit > 0 || (!(event.get_state()[1] & SHORTCUT_MODIFIERS) && (shouldBlock?.(repeated) ?? false))
+        digit > 0 || (!(event.get_state()[1] & SHORTCUT_MODIFIERS) && (shouldBlock?.(timeStill) ?? false))
       );
-    });
-    widget.connect('key-release-event', (_, key) => {
-      this.#held.release((key as unknown as Gdk.Event).get_keycode()[1]);
-      return false;
     });
     // GTK's own pop-up menus, such as a label's or the title bar's, take all keys while they are open.
     widget.connect('grab-notify', () => {

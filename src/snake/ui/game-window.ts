@@ -5,7 +5,7 @@ import { displayName } from '../../common/platform/files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { aboutAction } from '../../common/ui/about.ts';
 import { Actions, buildMenuButton, setMenu } from '../../common/ui/actions.ts';
-import { buildNotice, once, showUnopened } from '../../common/ui/dialogs.ts';
+import { buildNotice, once, showNotice, showUnopened } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import type { Shell } from '../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../common/ui/standard-actions.ts';
@@ -18,26 +18,34 @@ import {
   type Intent,
   type Match,
   type MatchEvent,
+  shownPlayer,
   startMatch,
   type Update,
 } from '../core/match.ts';
 import { loadBoard } from '../platform/load-board.ts';
+import { type Preferences, readPreferences } from '../platform/preferences.ts';
+import type { Cue } from '../view/cues.ts';
+import { LOOKS, type Look, nameLook } from '../view/palette.ts';
 import { BoardArea } from './board-area.ts';
 import { GameKeys } from './game-keys.ts';
 import type { OddsPanel } from './odds-panel.ts';
+import { TableStyle } from './table-style.ts';
 import { TurnPanel } from './turn-panel.ts';
-import { buildWinDialog } from './win-dialog.ts';
 
 /** The game's window: turns input into intents, draws the match, and passes its events to the listeners. */
 export class GameWindow {
   readonly #window: Gtk.Window;
   readonly #header: Gtk.HeaderBar;
   readonly #area: BoardArea;
-  readonly #panel = new TurnPanel();
+  readonly #panel: TurnPanel;
+  readonly #style: TableStyle;
+  readonly #look = (): Look => this.#preferences.look;
   readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));
-  readonly #actions: Actions<'move' | 'help' | 'quit' | 'restart' | 'open' | 'menu' | 'about'>;
+  readonly #actions: Actions<
+    'move' | 'help' | 'quit' | 'restart' | 'open' | 'look' | 'sound' | 'menu' | 'about'
+  >;
   readonly #help = once(async () =>
-    this.#shareKeysWith((await import('./help-dialog.ts')).buildHelpDialog(this.#window)),
+    this.#shareKeysWith((await import('./help-dialog.ts')).buildHelpDialog(this.#window, this.#look)),
   );
   readonly #errorDialog = once(() => this.#shareKeysWith(buildNotice(this.#window, '')));
   readonly #chooser = once(async () =>
@@ -45,21 +53,41 @@ export class GameWindow {
   );
   readonly #oddsExpander = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
   readonly #odds = once(() => this.#buildOdds());
+  readonly #files = once(async () => {
+    const { PlayerFiles } = await import('../platform/player-files.ts');
+    return new PlayerFiles((message) => this.#warn(message));
+  });
+  readonly #sounds = once(async () => new (await import('./move-sounds.ts')).MoveSounds());
   /** Each gets every event, once the new state has been drawn. */
   readonly #listeners: readonly ((event: MatchEvent) => void)[] = [
     (event) => this.#area.onEvent(event),
     (event) => this.#panel.onEvent(event),
-    (event) => this.#presentWin(event),
+    (event) => this.#showStart(event),
+  ];
+  /** Each gets every cue, as the pawn gets there. */
+  readonly #cueListeners: readonly ((cue: Cue) => void)[] = [
+    (cue) => this.#panel.onCue(cue),
+    (cue) => this.#playSound(cue),
+    (cue) => cue.kind === 'arrived' && this.#showOdds(),
+    (cue) => cue.kind === 'arrived' && this.#presentWin(),
   ];
   readonly #dice: Random;
   #match: Match;
+  /** The match as of the move that the pawn is making. A move that is cut short arrives after the next is made. */
+  #playing: Match;
+  #preferences = readPreferences();
+  #closed = false;
 
   /** Fills a window with a game on a board, whose `name` is shown under the title. */
   constructor(shell: Shell, board: Board, name: string, seed = freshSeed()) {
     const start = startMatch({ board, boardName: name, playerCount: 1 });
     this.#dice = seededRandom(seed);
     this.#match = start.match;
+    this.#playing = start.match;
     this.#area = new BoardArea(start.match);
+    this.#area.setLook(this.#look());
+    this.#area.onCue((cue) => this.#onCue(cue));
+    this.#panel = new TurnPanel(start.match, this.#look, () => this.#apply({ kind: 'roll' }));
     this.#window = shell.window;
     this.#header = shell.header;
     const menu = buildMenuButton();
@@ -77,12 +105,26 @@ export class GameWindow {
         run: async () => (await this.#chooser()).present(),
         keys: ['<Primary>o'],
       },
+      look: {
+        label: tr('Next Look'),
+        run: () => this.#prefer({ look: LOOKS[(LOOKS.indexOf(this.#look()) + 1) % LOOKS.length] }),
+        keys: ['<Primary>l'],
+      },
+      sound: {
+        label: tr('_Sound'),
+        run: () => this.#prefer({ sound: !this.#preferences.sound }),
+        keys: ['<Primary>m'],
+        checked: this.#preferences.sound,
+      },
       menu: menuAction(menu),
       about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
     });
-    setMenu(menu, () => this.#actions.menu([['restart', 'open'], ['about']]));
+    setMenu(menu, () => this.#buildMenu());
     this.#header.pack_end(menu);
-    this.#buildContent();
+    this.#style = new TableStyle(this.#buildContent(), this.#look());
+    this.#window.connect('destroy', () => {
+      this.#closed = true;
+    });
     this.#keys.listenTo(this.#window);
     acceptDroppedFile(this.#window, (file) => this.#open(file));
     this.#update(start);
@@ -90,7 +132,7 @@ export class GameWindow {
   }
 
   /** Sets the board beside the panel and the three buttons, and gives Move the focus. */
-  #buildContent(): void {
+  #buildContent(): Gtk.Widget {
     const buttons = new Gtk.ButtonBox({ spacing: 6 });
     const roll = styled(this.#actions.button('move'), 'suggested-action');
     roll.focusOnClick = true;
@@ -98,12 +140,44 @@ export class GameWindow {
       button.heightRequest = 44;
       buttons.add(button);
     }
-    const sidebar = column(12, [this.#panel.widget, this.#oddsExpander, buttons]);
+    const sidebar = styled(column(12, [this.#panel.widget, this.#oddsExpander, buttons]), 'side-panel');
     this.#oddsExpander.vexpand = true;
     this.#oddsExpander.connect('notify::expanded', () => this.#showOdds());
-    Object.assign(sidebar, { margin: 14, marginStart: 6, hexpand: false });
-    this.#window.add(row(0, [this.#area.widget, sidebar]));
+    Object.assign(sidebar, { margin: 10, marginStart: 0, hexpand: false });
+    const content = row(0, [this.#area.widget, sidebar]);
+    this.#window.add(content);
     this.#window.set_focus(roll);
+    return content;
+  }
+
+  /** Builds the menu, with the looks as radio items. */
+  #buildMenu(): Gio.Menu {
+    const menu = this.#actions.menu([['restart', 'open'], ['sound'], ['about']]);
+    const looks = this.#actions.choice('chosen-look', {
+      values: LOOKS,
+      chosen: this.#look(),
+      label: nameLook,
+      choose: (look) => this.#prefer({ look }),
+    });
+    menu.insert_section(1, tr('Look'), looks);
+    return menu;
+  }
+
+  /** Changes some preferences, in this window and for later ones. */
+  async #prefer(changes: Partial<Preferences>): Promise<void> {
+    this.#preferences = { ...this.#preferences, ...changes };
+    const { look, sound } = this.#preferences;
+    this.#actions.mark('chosen-look', look);
+    this.#actions.mark('sound', sound);
+    this.#area.setLook(look);
+    this.#style.setLook(look);
+    for (const window of this.#window.application.get_windows()) window.queue_draw();
+    (await this.#files()).remember(changes);
+  }
+
+  /** Tells of trouble with the settings or the best games. */
+  #warn(message: string): void {
+    if (!this.#closed) showNotice(this.#errorDialog(), tr('Settings and best games'), message);
   }
 
   /** Lets the digit keys and the shortcuts work in a dialog, which would otherwise keep them. */
@@ -127,30 +201,55 @@ export class GameWindow {
 
   /** Draws a new state, then passes its events to the listeners. */
   #update({ match, events }: Update): void {
+    if (events.length === 0) return;
     this.#match = match;
     this.#header.subtitle = printable(match.setup.boardName);
     this.#area.show(match);
     this.#panel.show(match);
-    this.#showOdds();
     for (const event of events) for (const listener of this.#listeners) listener(event);
   }
 
-  /** Opens the win dialog when a player wins. */
-  #presentWin(event: MatchEvent): void {
-    if (event.kind === 'won')
-      this.#shareKeysWith(buildWinDialog(this.#window, this.#keys, event.player)).present();
+  /** Shows the odds of a new game, for which no pawn has to arrive. */
+  #showStart(event: MatchEvent): void {
+    if (event.kind !== 'started') return;
+    this.#playing = this.#match;
+    this.#showOdds();
+  }
+
+  /** Passes a cue to the listeners. */
+  #onCue(cue: Cue): void {
+    if (cue.kind === 'die') this.#playing = this.#match;
+    for (const listener of this.#cueListeners) listener(cue);
+  }
+
+  /** Plays a cue's sound, unless sound is off. */
+  async #playSound(cue: Cue): Promise<void> {
+    const won = this.#playing.winner !== null;
+    if (this.#preferences.sound) (await this.#sounds()).play(cue, won);
+  }
+
+  /** Celebrates, records the game and opens the win dialog, if the pawn has arrived on the goal. */
+  async #presentWin(): Promise<void> {
+    if (this.#playing.winner === null) return;
+    const player = shownPlayer(this.#playing);
+    this.#area.celebrate();
+    for (const name of ['move', 'restart', 'open'] as const) this.#actions.enable(name, false);
+    const [files, { buildWinDialog }] = await Promise.all([this.#files(), import('./win-dialog.ts')]);
+    const win = { player, standing: files.recordWin(player), look: this.#look };
+    if (!this.#closed) this.#shareKeysWith(buildWinDialog(this.#window, this.#keys, win)).present();
   }
 
   /** Puts the odds in their expander, the first time that it is opened. */
   async #buildOdds(): Promise<OddsPanel> {
     const { OddsPanel } = await import('./odds-panel.ts');
-    const odds = new OddsPanel();
+    const odds = new OddsPanel(this.#look);
     this.#oddsExpander.add(odds.widget);
     return odds;
   }
 
   /** Updates the odds, if their expander is open. */
   async #showOdds(): Promise<void> {
-    if (this.#oddsExpander.expanded) (await this.#odds()).show(this.#match);
+    const match = this.#playing;
+    if (this.#oddsExpander.expanded) (await this.#odds()).show(match);
   }
 }

@@ -4,14 +4,14 @@ import { addToNotice, buildNotice } from '../../common/ui/dialogs.ts';
 import { column, named, paragraph, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import { LEGEND_PICTURE, legend } from '../view/legend.ts';
-import { PALETTES } from '../view/palette.ts';
+import { type Look, paletteOf } from '../view/palette.ts';
 
 /** Builds the help. It is not modal, so that the game and Quit go on working beside it. */
-export function buildHelpDialog(parent: Gtk.Window): Gtk.MessageDialog {
+export function buildHelpDialog(parent: Gtk.Window, look: () => Look): Gtk.MessageDialog {
   const dialog = buildNotice(parent, tr('How to play'));
   dialog.secondaryText = tr('Follow the numbers from the bottom left up to the star.');
   const entries = legend().map(({ title, text, paint }) => {
-    const picture = buildCanvas(LEGEND_PICTURE, (cr, { theme }) => paint(cr, PALETTES[theme]));
+    const picture = buildCanvas(LEGEND_PICTURE, (cr, { theme }) => paint(cr, paletteOf(look(), theme)));
     picture.valign = Gtk.Align.CENTER;
     return row(16, [
       named(picture, title),

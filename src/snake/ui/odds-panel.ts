@@ -10,7 +10,7 @@ import { expectedMovesLeft } from '../core/odds/moments.ts';
 import { EMPTY_TALLY } from '../core/tally.ts';
 import { paintTally } from '../view/chart-art.ts';
 import { describeOutlook, describeTally } from '../view/odds-wording.ts';
-import { PALETTES } from '../view/palette.ts';
+import { type Look, paletteOf } from '../view/palette.ts';
 import { describeMove } from '../view/wording.ts';
 
 /** The moves left from here, the tally of the die and the log. It is built only once the player asks for it. */
@@ -19,7 +19,7 @@ export class OddsPanel {
   readonly #outlook = panelText(30);
   readonly #chart = named(
     buildCanvas({ width: 1, height: 68 }, (cr, frame) =>
-      paintTally(cr, frame, this.#tally.faces, PALETTES[frame.theme]),
+      paintTally(cr, frame, this.#tally.faces, paletteOf(this.#look(), frame.theme)),
     ),
     tr('Tally of the die'),
   );
@@ -28,6 +28,7 @@ export class OddsPanel {
     tr('Log of moves'),
   );
   readonly #solver = new Background();
+  readonly #look: () => Look;
   #tally = EMPTY_TALLY;
   #position = { square: 0, fewest: 0 };
   /** The board last asked about, and its expected moves from each square once they are known. */
@@ -35,7 +36,8 @@ export class OddsPanel {
   #expected: Float64Array | null = null;
 
   /** Builds the panel; `show` fills it. */
-  constructor() {
+  constructor(look: () => Look) {
+    this.#look = look;
     const scroller = new Gtk.ScrolledWindow({
       vexpand: true,
       hscrollbarPolicy: Gtk.PolicyType.NEVER,

@@ -1,29 +1,85 @@
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
+import type Cairo from 'cairo';
 import { Background } from '../../common/platform/background.ts';
+import { buildCanvas } from '../../common/ui/canvas.ts';
+import { addToNotice } from '../../common/ui/dialogs.ts';
+import { column, named, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
+import { isNewBest, type Standing } from '../core/best-games.ts';
 import { answersWin } from '../core/key-presses.ts';
 import type { Player } from '../core/match.ts';
 import { chainOf } from '../core/odds/chain.ts';
 import { shareSlowerThan } from '../core/odds/distribution.ts';
+import { paintDie } from '../view/die-art.ts';
+import { LEGEND_PICTURE, paintLadderSample, paintSnakeSample } from '../view/legend.ts';
 import { describeRank } from '../view/odds-wording.ts';
-import { describeWin } from '../view/wording.ts';
+import { type Look, type Palette, paletteOf } from '../view/palette.ts';
+import { paintWinBanner } from '../view/win-art.ts';
+import { describeLadders, describeSnakes, describeStanding, describeWin } from '../view/win-wording.ts';
+import { describeMoveCount } from '../view/wording.ts';
 import type { GameKeys } from './game-keys.ts';
 
-/** Builds the dialog for the win. Any answer closes the game, so keys left over from play are ignored. */
-export function buildWinDialog(
-  parent: Gtk.Window,
-  keys: GameKeys,
-  { game, tally }: Player,
-): Gtk.MessageDialog {
+/** A won game, and how to draw it. */
+export interface Win {
+  readonly player: Player;
+  readonly standing: Standing;
+  readonly look: () => Look;
+}
+
+/** Makes a picture with a figure under it. */
+function buildFigure(
+  text: string,
+  look: () => Look,
+  paint: (cr: Cairo.Context, palette: Palette) => void,
+): Gtk.Box {
+  const picture = buildCanvas(LEGEND_PICTURE, (cr, { theme }) => paint(cr, paletteOf(look(), theme)));
+  return column(4, [named(picture, text), styled(new Gtk.Label({ label: text }), 'term')]);
+}
+
+/** Sets out the moves, the ladders and snakes met, and the best game. */
+function buildSummary({ player: { game, tally }, standing, look }: Win): Gtk.Box {
+  const figures = row(12, [
+    buildFigure(describeMoveCount(game.moves), look, (cr) =>
+      paintDie(cr, LEGEND_PICTURE, game.route?.roll ?? null, 0.15),
+    ),
+    buildFigure(describeLadders(tally), look, paintLadderSample),
+    buildFigure(describeSnakes(tally), look, paintSnakeSample),
+  ]);
+  figures.halign = Gtk.Align.CENTER;
+  const best = new Gtk.Label({
+    label: describeStanding(standing),
+    wrap: true,
+    maxWidthChars: 40,
+    justify: Gtk.Justification.CENTER,
+  });
+  return column(12, [figures, isNewBest(standing) ? styled(best, 'triumph') : best]);
+}
+
+/** Puts the winner's banner above a dialog's words. */
+function addBanner(dialog: Gtk.MessageDialog, look: () => Look): void {
+  const banner = buildCanvas({ width: 1, height: 104 }, (cr, frame) =>
+    paintWinBanner(cr, frame, 0, paletteOf(look(), frame.theme)),
+  );
+  addToNotice(dialog, named(banner, tr('You win!')));
+  (dialog.get_message_area() as Gtk.Box).reorder_child(banner, 0);
+}
+
+/**
+ * Builds the dialog for the win. Any answer closes the game, so keys left over from play are ignored. It is not
+ * modal, so that Quit goes on working.
+ */
+export function buildWinDialog(parent: Gtk.Window, keys: GameKeys, win: Win): Gtk.MessageDialog {
+  const { game, tally } = win.player;
   const dialog = new Gtk.MessageDialog({
     transientFor: parent,
     destroyWithParent: true,
-    modal: true,
     messageType: Gtk.MessageType.INFO,
     text: tr('You win!'),
     secondaryText: describeWin(game),
   });
+  addBanner(dialog, win.look);
+  addToNotice(dialog, buildSummary(win));
   dialog.add_button(tr('_OK'), Gtk.ResponseType.OK);
   dialog.set_default_response(Gtk.ResponseType.OK);
   dialog.connect('response', () => parent.destroy());
@@ -35,6 +91,6 @@ export function buildWinDialog(
     });
   }
   const opened = GLib.get_monotonic_time();
-  keys.listenTo(dialog, (repeated) => !answersWin(repeated, (GLib.get_monotonic_time() - opened) / 1000));
+  keys.listenTo(dialog, (timeStill) => !answersWin(timeStill, (GLib.get_monotonic_time() - opened) / 1000));
   return dialog;
 }

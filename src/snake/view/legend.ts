@@ -29,11 +29,21 @@ function paintSample(cr: Cairo.Context, jumps: readonly Jump[], palette: Palette
   finish(paintBoardPart(cr, picture, { x: 0, y: 3, width: 4, height: 2 }, palette));
 }
 
+/** Paints a ladder on the sample corner. */
+export function paintLadderSample(cr: Cairo.Context, palette: Palette): void {
+  paintSample(cr, [{ from: 1, to: 7 }], palette);
+}
+
+/** Paints a snake on the sample corner. */
+export function paintSnakeSample(cr: Cairo.Context, palette: Palette): void {
+  paintSample(cr, [{ from: 10, to: 4 }], palette);
+}
+
 /** Explains the game with the game's own artwork. */
 export function legend(): LegendEntry[] {
   return [
     {
-      title: tr('Your token'),
+      title: tr('Your pawn'),
       text: tr(
         'The blue pawn in the ringed square is you. It begins on Start. Reach or pass the star to win.',
       ),
@@ -46,12 +56,12 @@ export function legend(): LegendEntry[] {
     {
       title: tr('Ladders'),
       text: tr('Straight, with rails and rungs. Land on the lower number and you climb to the other end.'),
-      paint: (cr, palette) => paintSample(cr, [{ from: 1, to: 7 }], palette),
+      paint: paintLadderSample,
     },
     {
       title: tr('Snakes'),
       text: tr('Curved, with a face. Land on the head and you slide down to the tip of the tail.'),
-      paint: (cr, palette) => paintSample(cr, [{ from: 10, to: 4 }], palette),
+      paint: paintSnakeSample,
     },
     {
       title: tr('Keys'),

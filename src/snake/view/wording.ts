@@ -37,8 +37,3 @@ export function describeDeadEnd(match: Match): string {
     ? tr('This board cannot be won with the die. The keys 7 to 9 may get you further.')
     : tr('You are trapped: the game cannot be won with the die from here. Restart from the menu.');
 }
-
-/** Words the body of the win dialog. */
-export function describeWin({ moves }: Game): string {
-  return trn('You reached the goal in {count} move.', 'You reached the goal in {count} moves.', moves);
-}

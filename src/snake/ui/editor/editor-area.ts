@@ -9,15 +9,17 @@ import type { Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
 import { draftOf, type EditorState, visibleBoard } from '../../core/editor/state.ts';
+import { readPreferences } from '../../platform/preferences.ts';
 import { paintBoard } from '../../view/board-art.ts';
 import { paintEditorMarks } from '../../view/editor-art.ts';
 import { describeCursor, describeRefusal } from '../../view/editor-wording.ts';
 import { boxOf, fitGrid, type Grid, squareUnder } from '../../view/layout.ts';
-import { PALETTES } from '../../view/palette.ts';
+import { paletteOf } from '../../view/palette.ts';
 import { heatShading } from '../../view/print-art.ts';
 
 /** Draws the editor's state: the board, the cursor, the jump being moved, and why a move was refused. */
 export class EditorArea {
+  readonly #look = readPreferences().look;
   readonly widget = named(
     buildCanvas({ width: 320, height: 320 }, (cr, frame) => this.#paint(cr, frame)),
     tr('Board'),
@@ -78,7 +80,7 @@ export class EditorArea {
 
   /** Copies the board from its cache, and paints the marks over it. */
   #paint(cr: Cairo.Context, frame: Frame): void {
-    const [board, grid, palette] = [this.#board, this.#grid(), PALETTES[frame.theme]];
+    const [board, grid, palette] = [this.#board, this.#grid(), paletteOf(this.#look, frame.theme)];
     // After a resize, the heat map is of the old board until the new one is computed.
     const visits = this.#visits?.length === board.side ** 2 + 1 ? this.#visits : null;
     this.#picture.draw(cr, { x: 0, y: 0, ...frame }, [board, visits, palette], (picture) =>

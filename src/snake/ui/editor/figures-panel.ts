@@ -8,15 +8,17 @@ import type { Board } from '../../core/board.ts';
 import { draftOf, type EditorState, isLegal, previewBoard } from '../../core/editor/state.ts';
 import { type Analysis, analyze } from '../../core/odds/analysis.ts';
 import { visitsOf } from '../../core/odds/distribution.ts';
+import { readPreferences } from '../../platform/preferences.ts';
 import { paintCurve } from '../../view/chart-art.ts';
 import { describeHeadline } from '../../view/odds-wording.ts';
-import { PALETTES } from '../../view/palette.ts';
+import { paletteOf } from '../../view/palette.ts';
 
 /** The most moves that the curve and the heat map follow, so that a very long board still answers at once. */
 const MAX_MOVES = 6000;
 
 /** The mean, the shortest game, the curve of lengths and the heat map, computed between frames. */
 export class FiguresPanel {
+  readonly #look = readPreferences().look;
   readonly heatToggle = new Gtk.CheckButton({
     label: tr('Heat _map'),
     useUnderline: true,
@@ -25,7 +27,7 @@ export class FiguresPanel {
   readonly #headline = styled(panelText(), 'term');
   readonly #curve = named(
     buildCanvas({ width: 1, height: 110 }, (cr, frame) =>
-      paintCurve(cr, frame, this.#analysis, PALETTES[frame.theme]),
+      paintCurve(cr, frame, this.#analysis, paletteOf(this.#look, frame.theme)),
     ),
     tr('Curve of game lengths'),
   );
