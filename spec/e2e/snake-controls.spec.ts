@@ -1,4 +1,4 @@
-import { tempFile } from './support/files.ts';
+import { readText, tempFile, tempFolder, writeFile } from './support/files.ts';
 import { click, press, toggleNumLock, useLayout } from './support/input.ts';
 import { boardFile, CLEAN_EXIT, HELP, play } from './support/snake.ts';
 import { untilMatch } from './support/wait.ts';
@@ -37,14 +37,12 @@ describe('the keys 1 to 9 move that far', () => {
     await expectOneToNine(await play('10'), TOP_ROW_KEYCODES);
   });
 
-  it('after a click on the board or the die, and after Tab', async () => {
+  it('after a click on the board, and after Tab', async () => {
     const game = await play('10');
     game.board.click();
     await game.move('1', 1);
-    (await game.find('Die')).click();
-    await game.move('2', 3);
     press('Tab');
-    await game.move('3', 6);
+    await game.move('3', 4);
   });
 
   it('with Help open, and with the menu open', async () => {
@@ -121,6 +119,29 @@ describe('the menu:', () => {
     await game.move('3', 3);
     await game.says('1 move');
     await game.move('ctrl+r', 0);
+  });
+
+  it('the look and the sound are remembered, whether chosen there or by key', async () => {
+    const env = { XDG_CONFIG_HOME: tempFolder() };
+    const stored = () => readText(`${env.XDG_CONFIG_HOME}/snake/settings.json`);
+    const first = await play('10', { env });
+    press('F10');
+    (await first.find('Vintage')).activate();
+    await untilMatch(stored, '{"version":1,"look":"vintage","sound":true}\n');
+    press('ctrl+m');
+    await untilMatch(stored, /"sound":false/);
+    first.kill();
+    await play('10', { env });
+    press('ctrl+l', 'ctrl+m');
+    await untilMatch(stored, '{"version":1,"look":"night","sound":true}\n');
+  });
+
+  it('damaged settings do not stop the game, and are set aside at the next choice', async () => {
+    const env = { XDG_CONFIG_HOME: tempFolder() };
+    writeFile(`${env.XDG_CONFIG_HOME}/snake/settings.json`, '{"version":1,"look":"tartan","sound":true}');
+    const game = await play('10', { env });
+    press('ctrl+l');
+    await game.dialog(/set aside \(it is damaged at look\)/);
   });
 
   it('Open Board… starts a game on another board', async () => {

@@ -1,5 +1,6 @@
 import { seededRandom } from '../../src/common/core/random.ts';
 import { rollDie } from '../../src/snake/core/game.ts';
+import { readText, tempFolder } from './support/files.ts';
 import { click, hold, press, release } from './support/input.ts';
 import { CLASSIC, CLEAN_EXIT, openSnake, play, SNAKE, WIN } from './support/snake.ts';
 import { elapse, until } from './support/wait.ts';
@@ -7,10 +8,15 @@ import { elapse, until } from './support/wait.ts';
 /** Long enough for X to repeat a held key. No spec fails if this takes longer. */
 const KEY_REPEAT_MS = 1300;
 
-/** Presses Return until the win dialog, which ignores it at first, ends the program. */
+/** A little more than the keys must be still before they answer the win dialog. */
+const STILL_MS = 1700;
+
+/** Presses Return after a pause, until that ends the program: a busy one may see the pause as shorter. */
 async function answerWin(game) {
-  await until('Return to end the game', () => {
+  await until('Return to end the game', async () => {
+    await elapse(STILL_MS);
     if (game.running) press('Return');
+    await elapse(300);
     return !game.running;
   });
   expect(await game.ended()).toEqual(CLEAN_EXIT);
@@ -82,6 +88,16 @@ describe('the die', () => {
     expect(faces).toEqual(faces.map(() => rollDie(dice)));
   });
 
+  it('rolls once for each click on it, a double click too', async () => {
+    const game = await play('20');
+    const { centre } = await game.find('Die');
+    click(centre);
+    click(centre);
+    await game.says('2 moves');
+    press('1');
+    await game.says('3 moves');
+  });
+
   it('differs from game to game without a seed', async () => {
     const first = await play('20');
     const faces = await roll(first, 10);
@@ -100,6 +116,44 @@ describe('the win dialog', () => {
     expect(game.dialogs.length).toBe(1);
     dialog.descendants.find((widget) => widget.role === 'push button').click();
     expect(await game.ended()).toEqual(CLEAN_EXIT);
+  });
+
+  it('stays open under steady tapping', async () => {
+    const game = await play('1');
+    for (let tap = 0; tap < 12; tap++) {
+      press('space');
+      await elapse(250);
+    }
+    await game.dialog(WIN);
+  });
+
+  it('waits for the pawn, and leaves Quit working', async () => {
+    const game = await play('10 9 100', { animations: true });
+    const quit = (await game.find('Quit')).centre;
+    press('9');
+    const dialog = await game.dialog(WIN);
+    expect(game.window.labels).toContain('Square 100 of 100');
+    expect(dialog.labels).toEqual(jasmine.arrayContaining(['1 move', '1 ladder', '0 snakes']));
+    click(quit);
+    expect(await game.ended()).toEqual(CLEAN_EXIT);
+  });
+
+  it('remembers the best game on a board, but not a cheat', async () => {
+    const env = { XDG_STATE_HOME: tempFolder() };
+    for (const [board, key, verdict] of [
+      ['1', '1', /^Games with the keys 1 to 9 do not count/],
+      ['1', 'space', /best game so far/],
+      [' +01\n', 'space', /equals the best/],
+      ['1', '1', /^Best game on this board: 1 move\./],
+    ]) {
+      const game = await play(board, { env });
+      press(key);
+      await game.dialog(verdict);
+      game.kill();
+    }
+    expect(readText(`${env.XDG_STATE_HOME}/snake/best-games.json`)).toBe(
+      '{"version":1,"moves":{"4355a46b19d348dc2f57c046f8ef63d4538ebb936000f3c9ee954a27460dd865":1}}\n',
+    );
   });
 
   for (const key of ['Return', 'space']) {
