@@ -3,6 +3,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import PangoCairo from 'gi://PangoCairo';
 import { projectPath } from '../platform/project.ts';
 import type { Identity } from '../view/identity.ts';
+import { followDarkStyle } from './dark-style.ts';
 import { buildShell, type Shell } from './shell.ts';
 import { installStyles } from './style.ts';
 
@@ -16,6 +17,7 @@ export function startGtk({ title }: Identity): boolean {
 
 /** Has a program's first window filled, and runs until the last has closed. Gives the exit status. */
 export function runApplication(identity: Identity, fill: (shell: Shell) => void): number {
+  followDarkStyle();
   installStyles();
   // With no ID, each launch is a program of its own.
   const application = new Gtk.Application();
