@@ -1,8 +1,8 @@
 import { tempFile } from './support/files.ts';
-import { press } from './support/input.ts';
+import { movePointer, press } from './support/input.ts';
 import { expectToFit, SCREEN, Screenshot } from './support/screen.ts';
 import { CLASSIC, HELP, openSnake, play, SNAKE, WIN } from './support/snake.ts';
-import { until } from './support/wait.ts';
+import { until, untilMatch } from './support/wait.ts';
 
 /** Makes a move, and returns the picture of the board once it has changed and come to rest. */
 async function pictureAfter(game, key) {
@@ -13,10 +13,10 @@ async function pictureAfter(game, key) {
   return Screenshot.still(area);
 }
 
-/** The middle of what only `shot` shows, which is the pawn if the others have it elsewhere. */
+/** The middle of the white that only `shot` shows, which is the pawn's rim if the others have it elsewhere. */
 function pawnIn(shot, others) {
-  const points = [...shot.pointsUnlike(...others)];
-  expect(points.length).withContext('pixels of the pawn').toBeGreaterThan(100);
+  const points = [...shot.pointsUnlike(...others)].filter(({ x, y }) => shot.pixel(x, y) === 0xffffff);
+  expect(points.length).withContext('pixels of the pawn').toBeGreaterThan(5);
   /** The median along an axis, which stray pixels cannot pull. */
   const median = (axis) => points.map((point) => point[axis]).sort((a, b) => a - b)[points.length >> 1];
   return { x: median('x'), y: median('y') };
@@ -85,6 +85,32 @@ describe('a move', () => {
     const { frames, description } = await framesUntil(animated, start, final);
     expect(description).toMatch(/^Square 22 of 25/);
     expect(frames.length).toBeGreaterThan(3);
+  });
+});
+
+describe('the cursor', () => {
+  it('walks with the arrow keys, is spoken, and leaves Space to Move', async () => {
+    const game = await play('10 3 90');
+    const area = game.board.extents;
+    const plain = await Screenshot.still(area);
+    press('Up', 'Right', 'Right');
+    await untilMatch(() => game.board.description, /^Off the board\. Cursor on 3, ladder 3 → 90/);
+    await game.says(/3 → 90/);
+    await Screenshot.changed(area, plain);
+    press('Escape');
+    await untilMatch(() => game.board.description, /^Off the board$/);
+    expect((await Screenshot.still(area)).equals(plain)).toBeTrue();
+    press('Left', 'space');
+    await untilMatch(() => game.board.description, /^Square \d+ of 100$/);
+  });
+
+  it('follows the pointer, and goes when it leaves', async () => {
+    const game = await play('3 5 9');
+    const { x, y, width, height } = game.board.extents;
+    movePointer({ x: x + Math.round(width * 0.55), y: y + (height >> 1) });
+    await untilMatch(() => game.board.description, /ladder 5 → 9/);
+    movePointer({ x: 0, y: 0 });
+    await untilMatch(() => game.board.description, /^Off the board$/);
   });
 });
 

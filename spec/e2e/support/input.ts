@@ -27,6 +27,11 @@ export function release(key) {
   tool('xdotool', 'keyup', key);
 }
 
+/** Moves the pointer to a point. */
+export function movePointer({ x, y }) {
+  tool('xdotool', 'mousemove', x, y);
+}
+
 /** Clicks a point; button 3 is the right one. */
 export function click({ x, y }, button = 1) {
   tool('xdotool', 'mousemove', x, y, 'click', button);

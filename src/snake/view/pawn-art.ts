@@ -60,7 +60,7 @@ export function paintPawn(
     traceBody(cr);
     traceCircle(cr, HEAD, 0.135);
     traceOval(cr, -0.075, 0.125, 0.04);
-    strokeBlunt(cr, WHITE, 0.08);
+    strokeBlunt(cr, WHITE, Math.max(0.08, 3.6 / size));
     traceBody(cr);
     fillLit(cr, colour, { x: -0.06, y: 0.1 }, 0.3, pawnEdge);
     cr.moveTo(-0.19, 0.185);
