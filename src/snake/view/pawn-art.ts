@@ -1,5 +1,5 @@
-import Cairo from 'cairo';
-import { BLACK, type Colour, channels, mix, WHITE } from '../../common/view/colour.ts';
+import type Cairo from 'cairo';
+import { BLACK, type Colour, mix, WHITE } from '../../common/view/colour.ts';
 import type { Point } from '../../common/view/geometry.ts';
 import { fill, paintAt, strokeBlunt, traceCircle } from '../../common/view/shapes.ts';
 import type { Palette } from './palette.ts';
@@ -8,6 +8,12 @@ import type { Pawn } from './pawns.ts';
 const HEAD = { x: 0, y: -0.215 };
 /** The pawn leans round the middle of its foot, this far below its spot. */
 const FOOT = 0.25;
+/** The size of each layer of light on a part, and how white it is. */
+const SHADES = [
+  [0.84, 0],
+  [0.52, 0.2],
+  [0.22, 0.75],
+];
 
 /** Adds an ellipse on the pawn's axis to the path. */
 function traceOval(cr: Cairo.Context, y: number, halfWidth: number, halfHeight: number): void {
@@ -29,14 +35,32 @@ function traceBody(cr: Cairo.Context): void {
   cr.closePath();
 }
 
-/** Fills the path with a colour that is lit from a point, and draws its edge. */
-function fillLit(cr: Cairo.Context, colour: Colour, { x, y }: Point, radius: number, edge: Colour): void {
-  const light = new Cairo.RadialGradient(x, y, 0, x, y, radius);
-  light.addColorStopRGB(0, ...channels(mix(colour, WHITE, 0.5)));
-  light.addColorStopRGB(0.4, ...channels(colour));
-  light.addColorStopRGB(1, ...channels(mix(colour, BLACK, 0.35)));
-  cr.setSource(light);
-  cr.fillPreserve();
+/** Adds the pawn's collar to the path. */
+function traceCollar(cr: Cairo.Context): void {
+  traceOval(cr, -0.075, 0.125, 0.042);
+}
+
+/** Adds the pawn's head to the path. */
+function traceHead(cr: Cairo.Context): void {
+  traceCircle(cr, HEAD, 0.135);
+}
+
+/** Paints a rounded part as ever smaller and lighter copies of itself, which close in on the point where the light falls. */
+function paintPart(
+  cr: Cairo.Context,
+  trace: typeof traceBody,
+  light: Point,
+  colour: Colour,
+  edge: Colour,
+): void {
+  trace(cr);
+  fill(cr, mix(colour, BLACK, 0.32));
+  for (const [scale, whiteness] of SHADES) {
+    const origin = { x: light.x * (1 - scale), y: light.y * (1 - scale) };
+    paintAt(cr, origin, scale, 0, () => trace(cr));
+    fill(cr, mix(colour, WHITE, whiteness));
+  }
+  trace(cr);
   strokeBlunt(cr, edge, 0.022);
 }
 
@@ -57,20 +81,13 @@ export function paintPawn(
     cr.rotate(tilt);
     cr.translate(0, -FOOT);
 
-    traceBody(cr);
-    traceCircle(cr, HEAD, 0.135);
-    traceOval(cr, -0.075, 0.125, 0.04);
+    for (const trace of [traceBody, traceCollar, traceHead]) trace(cr);
     strokeBlunt(cr, WHITE, Math.max(0.08, 3.6 / size));
-    traceBody(cr);
-    fillLit(cr, colour, { x: -0.06, y: 0.1 }, 0.3, pawnEdge);
-    cr.moveTo(-0.19, 0.185);
-    cr.curveTo(-0.13, 0.26, 0.13, 0.26, 0.19, 0.185);
+    paintPart(cr, traceBody, { x: -0.075, y: 0.13 }, colour, pawnEdge);
+    cr.moveTo(-0.19, 0.195);
+    cr.curveTo(-0.13, 0.27, 0.13, 0.27, 0.19, 0.195);
     strokeBlunt(cr, gold, 0.03);
-    traceOval(cr, -0.075, 0.125, 0.04);
-    fillLit(cr, gold, { x: -0.05, y: -0.07 }, 0.22, pawnEdge);
-    traceCircle(cr, HEAD, 0.135);
-    fillLit(cr, colour, { x: -0.045, y: -0.26 }, 0.21, pawnEdge);
-    traceCircle(cr, { x: -0.048, y: -0.265 }, 0.028);
-    fill(cr, WHITE, 0.9);
+    paintPart(cr, traceCollar, { x: -0.07, y: -0.07 }, gold, pawnEdge);
+    paintPart(cr, traceHead, { x: -0.06, y: -0.28 }, colour, pawnEdge);
   });
 }
