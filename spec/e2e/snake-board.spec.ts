@@ -45,14 +45,12 @@ function ignorePrintDialogTabs(app) {
 async function printToFile(editor, folder) {
   press('ctrl+p');
   const dialog = await until('the print dialog', () => editor.dialogs.find((shown) => shown.is('active')));
-  await dialog.find('Print to File');
+  const printer = await dialog.find('Print to File');
   const print = await dialog.find('Print');
-  // A key that comes while the list of printers is still being filled chooses nothing.
-  await until('the printer to be chosen', () => {
-    press('Down');
-    return print.is('sensitive');
-  });
-  print.activate();
+  // A key could still be on its way when the dialog closes, so both are clicks, which arrive in order.
+  printer.click();
+  await until('the printer to be chosen', () => print.is('sensitive'));
+  print.click();
   await editor.dialogsClosed();
   const path = `${folder}/output.pdf`;
   const pdf = await until('the whole PDF', () => readText(path).includes('%%EOF') && readText(path));

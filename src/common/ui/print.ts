@@ -40,7 +40,7 @@ function hidePreview(): null {
     if (!(dialog instanceof Gtk.Dialog) || !dialog.constructor.name.includes('PrintUnixDialog')) continue;
     const button = dialog.get_widget_for_response(Gtk.ResponseType.APPLY);
     // GTK shows it again for each printer that is picked.
-    button?.connect('notify::visible', () => button.hide());
+    button?.connect_after('show', () => button.hide());
     button?.hide();
   }
   return null;
