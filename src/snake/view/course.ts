@@ -1,77 +1,120 @@
-import { type Box, between, distance, type Point } from '../../common/view/geometry.ts';
-import { type Board, isLadder, type Jump } from '../core/board.ts';
-import { anchorOf, cornerOf } from './layout.ts';
+import { clamp, type Point } from '../../common/view/geometry.ts';
+import { type Board, isLadder, type Jump, squareAt } from '../core/board.ts';
+import { type Course, courseBetween, stepsWithin } from './jumps/curve.ts';
+import { evenCrests, Obstacles, routeCrests } from './jumps/routing.ts';
+import { VarietyDealer } from './jumps/varieties.ts';
+import { anchorOf } from './layout.ts';
 
-/** A spot on a course, with the direction of travel there as a unit vector. */
-export interface CoursePoint extends Point {
-  readonly heading: Point;
+/** Above this total length of jumps, in squares, a board is overcrowded: there is no room to bend round anything. */
+const LONGEST_TOTAL = 2500;
+/** On an overcrowded board, jumps are told apart only this near to their ends, which the magnifier shows. */
+const NEAR_END = 3;
+const TRAIL_STEP = 0.2;
+
+/** A jump with its place and appearance among the others. */
+export interface LaidJump {
+  readonly jump: Jump;
+  readonly course: Course;
+  /** Picks its colour, pattern and lightness. */
+  readonly variety: number;
 }
 
-/** The line that a jump follows, in board units. The painter draws along it and the pawn travels along it. */
-export interface Course {
-  /** The straight distance between the two ends; `along` counts from 0 up to this. */
-  readonly length: number;
-  readonly pointAt: (along: number) => Point;
+/** All the jumps of a board, laid out together. */
+export interface JumpLayout {
+  /** From the lowest to the uppermost: ladders, then snakes, each from the longest down. */
+  readonly jumps: readonly LaidJump[];
+  /** The length of jumps for each square of the board. */
+  readonly density: number;
+  /** How thick jumps are, about 1 on a usual board. */
+  readonly girth: number;
+  readonly overcrowded: boolean;
+  /** Holds 1 for each square whose number has a jump under it. */
+  readonly crossedNumbers: Uint8Array;
 }
 
-/** A part of a course, as two values of `along`. */
-export type Stretch = readonly [start: number, end: number];
+const layouts = new WeakMap<Board, JumpLayout>();
 
-/** Lays a ladder straight, and a snake in waves that start and end exactly on its squares. */
-export function courseOf({ side }: Board, jump: Jump): Course {
-  const [start, end] = [anchorOf(side, jump.from), anchorOf(side, jump.to)];
-  const length = distance(start, end);
-  const bends = Math.max(2, Math.round(length / 1.15));
-  const sway = isLadder(jump) ? 0 : Math.min(0.34, 0.07 + 0.075 * length) * (jump.from % 2 === 0 ? 1 : -1);
-  /** Swings the straight line to either side, less so at the neck. */
-  const pointAt = (along: number): Point => {
-    const share = along / length;
-    const { x, y } = between(start, end, share);
-    const swing = (sway * Math.sin(share * bends * Math.PI) * Math.min(1, 0.45 + along * 0.9)) / length;
-    return { x: x - (end.y - start.y) * swing, y: y + (end.x - start.x) * swing };
-  };
-  return { length, pointAt };
+/** Lists points along a course: all the way, or only near its ends. */
+function trailOf({ length, pointAt }: Course, endsOnly: boolean): Point[] {
+  if (!endsOnly || length < 2 * NEAR_END)
+    return [...stepsWithin([0, length], 0, TRAIL_STEP), length].map(pointAt);
+  return stepsWithin([0, NEAR_END], 0, TRAIL_STEP).flatMap((along) => [
+    pointAt(along),
+    pointAt(length - along),
+  ]);
 }
 
-/** Finds a spot on a course and the way it faces. */
-export function coursePointAt(course: Course, along: number): CoursePoint {
-  const [here, ahead] = [course.pointAt(along), course.pointAt(along + 0.01)];
-  const step = distance(here, ahead);
-  return { ...here, heading: { x: (ahead.x - here.x) / step, y: (ahead.y - here.y) / step } };
+/** Makes a jump's two ends obstacles (`sign` 1), or takes them away (-1). Its start matters most. */
+function markEnds(obstacles: Obstacles, line: Course, sign: number): void {
+  obstacles.add(line.start, 0.62, 40 * sign);
+  obstacles.add(line.pointAt(line.length), 0.52, 22 * sign);
 }
 
-/** Steps away from a point on a course: sideways, then forwards. */
-export function beside({ x, y, heading }: CoursePoint, sideways: number, forwards = 0): Point {
-  return {
-    x: x - heading.y * sideways + heading.x * forwards,
-    y: y + heading.x * sideways + heading.y * forwards,
-  };
-}
-
-/** Lists the values `first`, `first + step`, … that fall within a stretch. */
-export function stepsWithin([start, end]: Stretch, first: number, step: number): number[] {
-  const steps: number[] = [];
-  for (let index = Math.max(0, Math.ceil((start - first) / step)); first + index * step <= end; index++) {
-    steps.push(first + index * step);
+/** Notes the numbers, each in its square's top left corner, that a jump through some points comes near. */
+function markNumbers(crossed: Uint8Array, side: number, trail: readonly Point[]): void {
+  for (const { x, y } of trail) {
+    const column = Math.min(side - 1, (x + 0.16) | 0);
+    const down = Math.min(side - 1, (y + 0.16) | 0);
+    if (x - column < 0.8 && y - down < 0.56) crossed[squareAt(side, { column, row: side - 1 - down })] = 1;
   }
-  return steps;
 }
 
-/** Gives the part of a course that can show in a view which holds at least one of its ends. */
-export function stretchWithin(course: Course, view: Box, holdsStart: boolean): Stretch {
-  const reach = Math.hypot(view.width, view.height) + 1;
-  return holdsStart
-    ? [0, Math.min(course.length, reach)]
-    : [Math.max(0, course.length - reach), course.length];
-}
-
-/** Tells whether a jump passes under a square's number, in the square's top left corner. */
-export function passesUnderNumber(board: Board, square: number): boolean {
-  const { x, y } = cornerOf(board.side, square);
-  return board.jumps.some((jump) => {
-    const { length, pointAt } = courseOf(board, jump);
-    return stepsWithin([0, length], 0, 0.2).some(
-      (along) => distance(pointAt(along), { x: x + 0.25, y: y + 0.2 }) < 0.4,
-    );
+/** Lays the ladders straight, then bends each snake round all ends and whatever lies there already. */
+function layOutJumps({ side, jumps }: Board): JumpLayout {
+  const lines = jumps
+    .map((jump) => ({ jump, line: courseBetween(anchorOf(side, jump.from), anchorOf(side, jump.to)) }))
+    .sort((a, b) => Number(isLadder(b.jump)) - Number(isLadder(a.jump)) || b.line.length - a.line.length);
+  const total = lines.reduce((sum, { line }) => sum + line.length, 0);
+  const overcrowded = total > LONGEST_TOTAL;
+  const obstacles = overcrowded ? null : new Obstacles(side);
+  if (obstacles) for (const { line } of lines) markEnds(obstacles, line, 1);
+  const dealer = new VarietyDealer(side);
+  const crossedNumbers = new Uint8Array(side * side + 1).fill(Number(overcrowded));
+  const laid = lines.map(({ jump, line }) => {
+    let course = line;
+    if (!isLadder(jump)) {
+      if (obstacles) markEnds(obstacles, line, -1);
+      const crests = obstacles ? routeCrests(line, side, obstacles) : evenCrests(line, side);
+      if (obstacles) markEnds(obstacles, line, 1);
+      course = courseBetween(line.start, anchorOf(side, jump.to), crests);
+    }
+    const trail = trailOf(course, overcrowded);
+    if (obstacles) {
+      for (let index = 0; index < trail.length; index += 2) obstacles.add(trail[index], 0.42, 4);
+      markNumbers(crossedNumbers, side, trail);
+    }
+    return { jump, course, variety: dealer.deal(trail, isLadder(jump)) };
   });
+  const density = total / (side * side);
+  return {
+    jumps: laid,
+    density,
+    girth: clamp(Math.sqrt(0.6 / density), 0.6, 1.05),
+    overcrowded,
+    crossedNumbers,
+  };
+}
+
+/** Gives the layout of a board's jumps, which is worked out once for each board. */
+export function jumpLayoutOf(board: Board): JumpLayout {
+  const layout = layouts.get(board) ?? layOutJumps(board);
+  layouts.set(board, layout);
+  return layout;
+}
+
+/** Finds one of a board's jumps in its layout. */
+export function laidJumpOf(board: Board, { from, to }: Jump): LaidJump {
+  const laid = jumpLayoutOf(board).jumps.find(({ jump }) => jump.from === from && jump.to === to);
+  if (!laid) throw new Error(`The board has no jump from ${from} to ${to}`);
+  return laid;
+}
+
+/** Gives the line that one of a board's jumps follows. It starts and ends exactly on the jump's squares. */
+export function courseOf(board: Board, jump: Jump): Course {
+  return laidJumpOf(board, jump).course;
+}
+
+/** Tells whether a jump may pass under a square's number. */
+export function passesUnderNumber(board: Board, square: number): boolean {
+  return jumpLayoutOf(board).crossedNumbers[square] === 1;
 }

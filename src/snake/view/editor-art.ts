@@ -6,7 +6,7 @@ import { paintText } from '../../common/view/lettering.ts';
 import { fillAndStroke, stroke, traceCircle, traceRoundedBox } from '../../common/view/shapes.ts';
 import { carriedJump } from '../core/editor/edits.ts';
 import type { EditorState } from '../core/editor/state.ts';
-import { paintJumps } from './board-art.ts';
+import { paintJumps } from './jumps/jump-art.ts';
 import { boxOf, type Grid } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { paintRing } from './scene.ts';

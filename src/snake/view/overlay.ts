@@ -3,7 +3,7 @@ import { clipTo } from '../../common/view/shapes.ts';
 import { type Match, shownPlayer } from '../core/match.ts';
 import { withinReach } from '../core/reach.ts';
 import type { Lens } from './background.ts';
-import { paintJump } from './board-art.ts';
+import { paintJump } from './jumps/jump-art.ts';
 import type { Grid, Layout } from './layout.ts';
 import { catchAt, cheerAt } from './motion.ts';
 import type { Palette } from './palette.ts';

@@ -10,8 +10,9 @@ import {
 } from '../../common/view/shapes.ts';
 import type { Jump } from '../core/board.ts';
 import type { Reach } from '../core/reach.ts';
-import { type BoardPicture, paintJump } from './board-art.ts';
+import type { BoardPicture } from './board-art.ts';
 import { courseOf } from './course.ts';
+import { paintJump } from './jumps/jump-art.ts';
 import { boxOf, project } from './layout.ts';
 import type { Palette } from './palette.ts';
 
