@@ -17,20 +17,18 @@ interface Build {
   readonly rung: number;
   /** Where the rungs of one step lie. */
   readonly offsets: readonly number[];
-  /** How far rungs stick out past the rails. */
-  readonly stub: number;
-  /** Half the length and the width of a dark mark on the rails at each step. */
+  /** Half the length and the width of a mark on the rails at each step. */
   readonly mark?: readonly [number, number];
 }
 
-/** One build for each variety: slim rungs, bamboo, nailed, planks, rungs in pairs, and rustic. */
+/** One build for each variety: slim rungs, bamboo, nailed, planks, rungs in pairs, and bracketed. */
 const BUILDS: readonly Build[] = [
-  { spacing: 0.2, rung: 0.016, offsets: [0], stub: 0 },
-  { spacing: 0.33, rung: 0.024, offsets: [0], stub: 0, mark: [0.02, HALF_RAIL] },
-  { spacing: 0.27, rung: 0.026, offsets: [0], stub: 0, mark: [0.013, 0.013] },
-  { spacing: 0.34, rung: 0.052, offsets: [0], stub: 0 },
-  { spacing: 0.42, rung: 0.017, offsets: [-0.05, 0.05], stub: 0 },
-  { spacing: 0.3, rung: 0.026, offsets: [0], stub: 0.085 },
+  { spacing: 0.2, rung: 0.016, offsets: [0] },
+  { spacing: 0.33, rung: 0.024, offsets: [0], mark: [0.02, HALF_RAIL] },
+  { spacing: 0.27, rung: 0.026, offsets: [0], mark: [0.013, 0.013] },
+  { spacing: 0.34, rung: 0.052, offsets: [0] },
+  { spacing: 0.42, rung: 0.017, offsets: [-0.05, 0.05] },
+  { spacing: 0.3, rung: 0.03, offsets: [0], mark: [0.045, 0.022] },
 ];
 
 /** The parts of a stretch of one ladder, in its own frame. */
@@ -70,19 +68,18 @@ function traceRails(cr: Cairo.Context, { first, last }: Parts, from: number, to:
 /** Adds the rungs to the path, grown by a margin. */
 function traceRungs(cr: Cairo.Context, { build, steps, point }: Parts, margin: number): void {
   const half = build.rung + margin;
-  const reach = HALF_WIDTH + (build.stub > 0 ? build.stub + margin : 0);
   for (let index = 0; index < steps.length * build.offsets.length; index++) {
     const x = steps[index % steps.length] + build.offsets[Math.floor(index / steps.length)];
     if (point === 0) {
-      cr.rectangle(x - half, -reach, 2 * half, 2 * reach);
+      cr.rectangle(x - half, -HALF_WIDTH, 2 * half, 2 * HALF_WIDTH);
       continue;
     }
-    cr.moveTo(x + half - point / 2, -reach);
+    cr.moveTo(x + half - point / 2, -HALF_WIDTH);
     cr.lineTo(x + half + point, 0);
-    cr.lineTo(x + half - point / 2, reach);
-    cr.lineTo(x - half - point / 2, reach);
+    cr.lineTo(x + half - point / 2, HALF_WIDTH);
+    cr.lineTo(x - half - point / 2, HALF_WIDTH);
     cr.lineTo(x - half + point, 0);
-    cr.lineTo(x - half - point / 2, -reach);
+    cr.lineTo(x - half - point / 2, -HALF_WIDTH);
   }
 }
 
@@ -146,7 +143,7 @@ export function paintLadder(cr: Cairo.Context, course: Course, stretch: Stretch,
       cr.rectangle(x - long, -HALF_WIDTH - wide, 2 * long, 2 * wide);
       cr.rectangle(x - long, HALF_WIDTH - wide, 2 * long, 2 * wide);
     }
-    fill(cr, coat.edge, 0.8);
+    fill(cr, brush.variety < 3 ? coat.edge : coat.trim, 0.8);
   }
   cr.restore();
 }

@@ -11,7 +11,7 @@ const USUAL_SWING = 3.2;
 const WIDEST_SWING = 5;
 /** The cost of a spot off the board, and of one on a number. */
 const OFF_BOARD = 1000;
-const NUMBER = 1.6;
+const NUMBER = 3;
 /** Where a wave is tried, between two crests. */
 const SHARES = [0.25, 0.5, 0.75, 1];
 const SWINGS = SHARES.map(swing);
@@ -57,7 +57,7 @@ export class Obstacles {
 
 /** Counts the crests of a snake. Waves are longer on a large board, whose squares are drawn small. */
 function countCrests({ length }: Course, side: number): number {
-  return Math.max(2, Math.round(length / clamp(side / 15, 1.05, 2.4)));
+  return Math.max(2, Math.round(length / clamp(side / 16, 0.8, 2.4)));
 }
 
 /** Gives the crests of an even wave, narrow enough to stay on the board wherever it lies. */
@@ -103,11 +103,11 @@ function cheapestWay(
     const towards = crest % 2 === 0 ? first : -first;
     const best: Way[] = new Array(LANE_COUNT);
     for (const before of ways) {
-      for (let crossed = 0; crossed <= WIDEST_SWING; crossed++) {
+      for (let crossed = 1; crossed <= WIDEST_SWING; crossed++) {
         const lane = before.lane + crossed * towards;
         if (lane < -LANES || lane > LANES) break;
         const rival = best[lane + LANES]?.cost ?? Infinity;
-        let cost = before.cost + 0.7 * (crossed - USUAL_SWING) ** 2 + 0.04 * lane * lane;
+        let cost = before.cost + 1.1 * (crossed - USUAL_SWING) ** 2 + 0.04 * lane * lane;
         if (cost < rival) cost += costOf(crest, before.lane, lane);
         if (cost < rival) best[lane + LANES] = { lane, before, cost };
       }
@@ -127,7 +127,7 @@ function cheapestWay(
 /** Gives the crests of the wave along a line that best keeps clear of obstacles, and still looks like a snake. */
 export function routeCrests(line: Course, side: number, obstacles: Obstacles): number[] {
   const count = countCrests(line, side);
-  const laneWidth = (0.15 * line.length) / count;
+  const laneWidth = (0.155 * line.length) / count;
   const right = cheapestWay(line, count, laneWidth, 1, obstacles);
   const left = cheapestWay(line, count, laneWidth, -1, obstacles);
   const crests: number[] = [];
