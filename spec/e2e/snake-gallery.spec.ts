@@ -84,6 +84,11 @@ describe('The gallery of Open Board', () => {
     const app = await App.open([SNAKE, CLASSIC], { env: localeNamed('de_DE') });
     const cards = await openGallery(app, 'Bretter');
     expect(cards[0].name).toBe('Erste Schritte, 5×5 · 7 Züge, etwa 1 Minute');
+    // The path bar of a folder takes some of the gallery's height.
+    press('alt+Home');
+    await until('the path bar', () =>
+      app.dialogs[0].descendants.some(({ role }) => role === 'toggle button'),
+    );
     expectToFit(app.dialogs[0]);
   });
 });

@@ -11,7 +11,7 @@ import { type Look, type Palette, paletteOf } from '../view/palette.ts';
 
 /** A board is painted this large and then shrunk, so that its picture has all its detail. */
 const FULL_SIZE = { width: 420, height: 420 };
-const PICTURE = { x: 0, y: 0, width: 108, height: 108 };
+const PICTURE = { x: 0, y: 0, width: 96, height: 96 };
 
 /** Small pictures of boards. They are painted one by one between frames, and kept, so that their window opens at once. */
 export class GalleryPictures {
