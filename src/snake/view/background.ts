@@ -1,17 +1,19 @@
 import type Cairo from 'cairo';
 import type { Task } from '../../common/core/task.ts';
+import { BLACK, useColour } from '../../common/view/colour.ts';
 import { type Box, clamp, inset } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
-import { clipTo, fill, traceRoundedBox } from '../../common/view/shapes.ts';
+import { clipTo, fill, paintAt, traceRoundedBox } from '../../common/view/shapes.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
 import { paintBoard, paintBoardPart } from './board-art.ts';
 import { cornerOf, type Grid, type Layout } from './layout.ts';
+import { LOOK_TABLE } from './looks/table.ts';
 import type { Palette } from './palette.ts';
 import { paintFrame } from './square-art.ts';
 
-/** The magnifier shows this many squares each way. */
-export const LENS_SQUARES = 7;
+/** The magnifier shows seven squares each way if they can be this wide, and otherwise five. */
+const ROOMY_CELL = 36;
 
 /** What the magnifier shows. */
 export interface Lens {
@@ -26,34 +28,53 @@ export interface Lens {
 /** Aims the magnifier at a square, keeping it within the board. */
 export function aimLens(box: Box, side: number, square: number): Lens {
   const glass = inset(box, Math.round(box.width * 0.03));
-  const cell = glass.width / LENS_SQUARES;
+  const squares = glass.width >= 7 * ROOMY_CELL ? 7 : 5;
+  const cell = glass.width / squares;
   const corner = cornerOf(side, square);
-  const [x, y] = [corner.x, corner.y].map((at) => clamp(at - (LENS_SQUARES >> 1), 0, side - LENS_SQUARES));
+  const [x, y] = [corner.x, corner.y].map((at) => clamp(at - (squares >> 1), 0, side - squares));
   const grid = { side, cell, origin: { x: glass.x - x * cell, y: glass.y - y * cell } };
-  return { box, glass, grid, view: { x, y, width: LENS_SQUARES, height: LENS_SQUARES } };
+  return { box, glass, grid, view: { x, y, width: squares, height: squares } };
 }
 
-/** Paints the parts that no move changes: the board and the start pad. */
+/** Paints the start: a booth with a sign and a striped awning, in which the pawn waits on a mat. */
+function paintStart(cr: Cairo.Context, pad: Box, palette: Palette): void {
+  const { rounding } = LOOK_TABLE[palette.look];
+  const height = pad.height / pad.width;
+  paintAt(cr, pad, pad.width, 0, () => {
+    traceRoundedBox(cr, { x: 0, y: 0.04, width: 1, height }, 0.16 * rounding);
+    fill(cr, BLACK, 0.22);
+    traceRoundedBox(cr, { x: 0, y: 0, width: 1, height }, 0.16 * rounding);
+    fill(cr, palette.frame);
+    traceRoundedBox(cr, { x: 0.07, y: 0.34, width: 0.86, height: height - 0.41 }, 0.09 * rounding);
+    fill(cr, palette.plain);
+    for (let tile = 0; tile < 16; tile += 2) {
+      const row = tile >> 3;
+      cr.rectangle(0.1 + ((tile % 8) + row) * 0.1, height - 0.3 + row * 0.1, 0.1, 0.1);
+    }
+    fill(cr, palette.ink, 0.3);
+    for (let stripe = 0; stripe < 7; stripe++) {
+      cr.arc(0.07 + (stripe + 0.5) * (0.86 / 7), 0.39, 0.43 / 7, 0, Math.PI);
+      cr.relLineTo(0, -0.06);
+      cr.relLineTo(0.86 / 7, 0);
+      fill(cr, stripe % 2 === 0 ? palette.down : palette.inlay);
+    }
+  });
+  const sign = { x: pad.x + pad.width / 2, y: pad.y + pad.width * 0.175 };
+  const style = { size: pad.width * 0.22, colour: palette.inlay, bold: true, maxWidth: pad.width * 0.84 };
+  paintText(cr, tr('Start'), sign, style);
+}
+
+/** Paints the parts that no move changes: the table, the board and the start. */
 export function paintBackground(
   cr: Cairo.Context,
   board: Board,
   { grid, startPad }: Layout,
   palette: Palette,
 ): void {
+  useColour(cr, palette.table);
+  cr.paint();
   paintBoard(cr, { board, grid }, palette);
-  const rim = startPad.width * 0.07;
-  traceRoundedBox(cr, startPad, rim * 2.4);
-  fill(cr, palette.frame);
-  traceRoundedBox(cr, inset(startPad, rim), rim * 1.5);
-  fill(cr, palette.plain);
-  const label = { x: startPad.x + startPad.width / 2, y: startPad.y + startPad.width * 0.27 };
-  const style = {
-    size: startPad.width * 0.23,
-    colour: palette.ink,
-    bold: true,
-    maxWidth: startPad.width * 0.76,
-  };
-  paintText(cr, tr('Start'), label, style);
+  paintStart(cr, startPad, palette);
 }
 
 /** Paints the magnifier, without the pawns. */

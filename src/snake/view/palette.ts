@@ -1,9 +1,9 @@
 import type { Colour, Theme } from '../../common/view/colour.ts';
+import { contrast, contrastDark } from './looks/colours.ts';
+import { LOOKS, type Look } from './looks/names.ts';
 import { LOOK_TABLE } from './looks/table.ts';
 
-/** The styles in which a board can be drawn. The first is the usual one. */
-export const LOOKS = ['classic', 'vintage', 'night'] as const;
-export type Look = (typeof LOOKS)[number];
+export { LOOKS, type Look };
 
 /** The colours of one kind of snake. */
 export interface Skin {
@@ -22,6 +22,7 @@ export interface Palette {
   readonly panel: Colour;
   readonly panelInk: Colour;
   readonly frame: Colour;
+  /** Lines, arrows and numbers on the frame. */
   readonly inlay: Colour;
   /** Every second square; the others take the `tints` by turns. */
   readonly plain: Colour;
@@ -40,6 +41,10 @@ export interface Palette {
   readonly pawnEdge: Colour;
   /** The ring round the player's square. */
   readonly ring: Colour;
+  /** The tags that say where a ladder and a snake lead, and the text on both. */
+  readonly up: Colour;
+  readonly down: Colour;
+  readonly tagInk: Colour;
 }
 
 /** Gives a look's name for a menu. */
@@ -47,10 +52,18 @@ export function nameLook(look: Look): string {
   return LOOK_TABLE[look].name();
 }
 
+/** Gives a look its four palettes. High contrast leaves it its shapes, but not its colours. */
+function palettesOf(look: Look): Record<Theme, Palette> {
+  const { light, dark } = LOOK_TABLE[look];
+  return { light, dark, contrast: { ...contrast, look }, contrastDark: { ...contrastDark, look } };
+}
+
+const palettes = Object.fromEntries(LOOKS.map((look) => [look, palettesOf(look)]));
+
 /** Gives a look's colours in a theme: the same object each time, so that caches can compare it. */
 export function paletteOf(look: Look, theme: Theme): Palette {
-  return LOOK_TABLE[look].palettes[theme];
+  return palettes[look][theme];
 }
 
 /** The usual look's colours. */
-export const PALETTES: Readonly<Record<Theme, Palette>> = LOOK_TABLE.classic.palettes;
+export const PALETTES: Readonly<Record<Theme, Palette>> = palettes.classic;

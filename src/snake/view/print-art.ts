@@ -8,7 +8,7 @@ import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
 import { paintBoard } from './board-art.ts';
 import { fitGrid } from './layout.ts';
-import { PALETTES, type Palette } from './palette.ts';
+import { type Look, PALETTES, type Palette, paletteOf } from './palette.ts';
 import type { Shading } from './square-art.ts';
 
 const SWATCHES = 8;
@@ -30,7 +30,8 @@ function paintHeatKey(cr: Cairo.Context, centre: Point, size: number, palette: P
     cr.rectangle(left + step * size, centre.y - size / 3, size, (2 * size) / 3);
     fill(cr, mix(palette.plain, palette.heat, step / (SWATCHES - 1)));
   }
-  const style = { size: size * 0.55, colour: palette.ink };
+  // The key stands on the paper, whatever the board's colours.
+  const style = { size: size * 0.55, colour: PALETTES.light.ink };
   paintText(cr, tr('never visited'), { x: left - size / 3, y: centre.y }, { ...style, align: 1 });
   paintText(
     cr,
@@ -41,8 +42,8 @@ function paintHeatKey(cr: Cairo.Context, centre: Point, size: number, palette: P
 }
 
 /** Gives a board as it is printed and exported, large enough that every square has its number. */
-export function boardArtwork(board: Board, visits: Float64Array | null): Artwork {
-  const palette = PALETTES.light;
+export function boardArtwork(board: Board, visits: Float64Array | null, look: Look = 'classic'): Artwork {
+  const palette = paletteOf(look, 'light');
   const width = clamp(board.side * 44, 1600, 4400);
   const footer = visits ? Math.round(width / 20) : 0;
   const grid = fitGrid(board.side, { width, height: width });

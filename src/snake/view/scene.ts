@@ -1,7 +1,7 @@
 import type Cairo from 'cairo';
 import { between, type Point } from '../../common/view/geometry.ts';
 import { clipTo, stroke, traceRoundedBox } from '../../common/view/shapes.ts';
-import { LENS_SQUARES, type Lens } from './background.ts';
+import type { Lens } from './background.ts';
 import { boxOf, type Grid, type Layout, project } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { paintPawn } from './pawn-art.ts';
@@ -39,7 +39,7 @@ export function paintPawns(
   const ringed = resting && offBoard === 0;
   const backToFront = [...pawns].sort((first, second) => Number(second.resting) - Number(first.resting));
   if (lens) {
-    const extent = LENS_SQUARES * grid.cell;
+    const extent = lens.view.width * grid.cell;
     traceRoundedBox(cr, { ...project(grid, lens.view), width: extent, height: extent }, 2);
     stroke(cr, palette.ring, 2);
     cr.save();

@@ -1,51 +1,68 @@
 import type Cairo from 'cairo';
-import { BLACK, type Colour, mix } from '../../common/view/colour.ts';
-import { type Box, inset } from '../../common/view/geometry.ts';
-import { paintText } from '../../common/view/lettering.ts';
-import { fill, fillAndStroke, stroke, traceRoundedBox, traceStar } from '../../common/view/shapes.ts';
-import { squareAt } from '../core/board.ts';
+import { type Colour, mix, WHITE } from '../../common/view/colour.ts';
+import { type Box, contains } from '../../common/view/geometry.ts';
+import { clipTo, fill, paintAt } from '../../common/view/shapes.ts';
 import type { BoardPicture } from './board-art.ts';
-import { anchorOf, boxOf, cornerOf, LARGEST_PLAIN_SIDE, project } from './layout.ts';
+import { paintTrim, paintTurns } from './frame-art.ts';
+import { anchorOf, boxOf, cornerOf, forEachSquare, type Grid, isNumbered, project } from './layout.ts';
+import { LOOK_TABLE } from './looks/table.ts';
+import { isCramped, paintNumbersBelow } from './number-art.ts';
 import type { Palette } from './palette.ts';
+
+export { paintFrame } from './frame-art.ts';
+export { paintNumbers } from './number-art.ts';
 
 /** Gives each square its colour. */
 export type Shading = (square: number) => Colour;
 
-/** The width of a bold digit, as a share of the font size. */
-const DIGIT_WIDTH = 0.7;
-const SMALLEST_LEGIBLE = 8;
+/** Narrower squares have no lines between them, and no ornaments. */
+const SMALLEST_RULED = 16;
+const SMALLEST_ADORNED = 26;
+const RAYS = 12;
 
-/** Gives a board its usual colours: plain and tinted squares by turns, and a golden goal. */
+/**
+ * Gives a board its usual colours: plain and tinted squares by turns, and a golden goal.
+ * The tints pale as the side grows, or they would drown the jumps.
+ */
 export function chequered(side: number, palette: Palette): Shading {
+  const tints =
+    side > 15 ? palette.tints.map((tint) => mix(tint, palette.plain, side > 30 ? 0.5 : 0.3)) : palette.tints;
   return (square) => {
     if (square === side * side) return palette.goal;
+    if (square % 2 === 0) return palette.plain;
     const { x, y } = cornerOf(side, square);
-    return square % 2 === 0 ? palette.plain : palette.tints[((x + 3 * y) >> 1) % palette.tints.length];
+    return tints[((x + 3 * y) >> 1) % tints.length];
   };
 }
 
-/** Lists the squares in a view (in board units), taking every `step`th row and column from the bottom left. */
-function squaresIn(side: number, view: Box, step = 1): number[] {
-  const squares: number[] = [];
-  for (let row = side - view.y - view.height; row < side - view.y; row += step) {
-    for (let column = view.x; column < view.x + view.width; column += step) {
-      squares.push(squareAt(side, { column, row }));
-    }
+/** Adds a line along the top and the left of each square in a view to the path, `shift` lines' widths inside it. */
+function traceRules(cr: Cairo.Context, grid: Grid, view: Box, shift: number): void {
+  const { cell } = grid;
+  const { x, y } = project(grid, view);
+  const line = Math.max(1, Math.round(cell / 60));
+  for (let row = 0; row < view.height; row++) {
+    cr.rectangle(x, Math.round(y + row * cell) + shift * line, view.width * cell, line);
   }
-  return squares;
+  for (let column = 0; column < view.width; column++) {
+    cr.rectangle(Math.round(x + column * cell) + shift * line, y, line, view.height * cell);
+  }
 }
 
-/** Paints a rounded frame with a thin inlay, `width` wide inside its outer edge. */
-export function paintFrame(cr: Cairo.Context, outer: Box, width: number, palette: Palette): void {
-  traceRoundedBox(cr, { ...outer, y: outer.y + width * 0.25 }, width);
-  fill(cr, BLACK, 0.22);
-  traceRoundedBox(cr, outer, width);
-  fill(cr, palette.frame);
-  traceRoundedBox(cr, inset(outer, width / 2), width / 2);
-  stroke(cr, palette.inlay, Math.max(1, width / 10));
+/** Paints a burst of light in the goal's square. */
+function paintRays(cr: Cairo.Context, grid: Grid, palette: Palette): void {
+  const goal = grid.side * grid.side;
+  const { x, y } = project(grid, anchorOf(grid.side, goal));
+  cr.save();
+  clipTo(cr, boxOf(grid, goal));
+  for (let ray = 0; ray < RAYS; ray++) {
+    cr.moveTo(x, y);
+    cr.arc(x, y, grid.cell, (ray * 2 * Math.PI) / RAYS, ((ray + 0.5) * 2 * Math.PI) / RAYS);
+  }
+  fill(cr, WHITE, palette.ink > palette.plain ? 0.1 : 0.45);
+  cr.restore();
 }
 
-/** Paints the squares in a view. */
+/** Paints all that lies under the jumps in a view. With the whole board in view, that includes the frame's marks. */
 export function paintSquares(
   cr: Cairo.Context,
   { grid }: BoardPicture,
@@ -54,50 +71,51 @@ export function paintSquares(
   palette: Palette,
 ): void {
   const { side, cell } = grid;
+  const { rule, shine, traceOrnament, ornamentOpacity } = LOOK_TABLE[palette.look];
+  const highContrast = palette.theme.startsWith('contrast');
   const corner = project(grid, view);
   cr.rectangle(corner.x, corner.y, view.width * cell, view.height * cell);
-  fill(cr, cell < 16 ? palette.plain : mix(palette.plain, palette.frame, 0.3));
-  for (const square of squaresIn(side, view)) {
-    const box = boxOf(grid, square);
+  fill(cr, palette.plain);
+  forEachSquare(grid, view, (square, x, y) => {
     const colour = shade(square);
-    if (cell >= 16) traceRoundedBox(cr, inset(box, cell / 90 + 0.25), cell * 0.06);
-    else if (colour !== palette.plain) cr.rectangle(box.x, box.y, cell, cell);
-    else continue;
+    if (colour === palette.plain) return;
+    cr.rectangle(x, y, cell, cell);
     fill(cr, colour);
+  });
+  if (contains(view, anchorOf(side, side * side))) paintRays(cr, grid, palette);
+  if (traceOrnament && cell >= SMALLEST_ADORNED && !highContrast) {
+    forEachSquare(grid, view, (square, x, y) => {
+      if (square === side * side) return;
+      traceOrnament(cr, square, x, y, cell);
+      fill(cr, palette.ink, ornamentOpacity);
+    });
   }
+  if (cell >= SMALLEST_RULED) {
+    traceRules(cr, grid, view, 1);
+    fill(cr, WHITE, palette.ink > palette.plain ? shine / 10 : shine);
+    traceRules(cr, grid, view, 0);
+    fill(
+      cr,
+      palette.ink,
+      highContrast ? 0.6 : rule * (palette.ink > palette.plain || cell < SMALLEST_ADORNED ? 0.5 : 1),
+    );
+  }
+  if (isCramped(grid, view) && isNumbered(grid)) paintNumbersBelow(cr, grid, view, palette);
+  if (view.width < side) return;
+  paintTrim(cr, grid, palette);
+  paintTurns(cr, grid, palette);
 }
 
-/** Marks the goal with a star. */
+/** Marks the goal with the look's emblem. */
 export function paintGoal(cr: Cairo.Context, { grid }: BoardPicture, palette: Palette): void {
   const { side, cell } = grid;
-  const starSize = Math.max(cell * 0.3, 7);
-  traceStar(cr, project(grid, anchorOf(side, side * side)), starSize);
-  fillAndStroke(cr, palette.gold, mix(palette.goal, palette.woodEdge, 0.75), Math.max(1, cell * 0.028));
-}
-
-/** Paints the numbers over everything else. Where a large board's would be illegible, only some are shown. */
-export function paintNumbers(
-  cr: Cairo.Context,
-  { grid }: BoardPicture,
-  view: Box,
-  shade: Shading,
-  palette: Palette,
-): void {
-  const { side, cell } = grid;
-  const digits = String(side * (side - view.y)).length;
-  const fitting = Math.min(Math.max(cell * 0.23, 9), (cell * 0.86) / (digits * DIGIT_WIDTH));
-  const thinned = view.width > LARGEST_PLAIN_SIDE && fitting < SMALLEST_LEGIBLE;
-  const size = thinned ? 10 : fitting;
-  const step = thinned ? Math.ceil(52 / cell) : 1;
-  const limit = project(grid, { x: view.x + view.width, y: view.y });
-  for (const square of squaresIn(side, view, step)) {
-    const box = boxOf(grid, square);
-    const text = String(square);
-    const at = {
-      x: box.x + cell * 0.07,
-      y: box.y + (thinned ? cell - size * 0.6 : cell * 0.045 + size * 0.6),
-    };
-    if (thinned && (at.x + text.length * size * DIGIT_WIDTH > limit.x || at.y < limit.y + 2 * size)) continue;
-    paintText(cr, text, at, { size, colour: palette.ink, bold: true, align: 0, halo: shade(square) });
-  }
+  const { x, y } = boxOf(grid, side * side);
+  const reach = Math.max(cell * 0.3, 6);
+  // On a tiny square the emblem spills over inwards, clear of the ruler.
+  const across = Math.max(cell * 0.54, reach);
+  const centre = {
+    x: side % 2 === 0 || across < cell * 0.6 ? x + across : x + cell - across,
+    y: y + Math.max(cell * 0.66, reach),
+  };
+  paintAt(cr, centre, reach, 0, () => LOOK_TABLE[palette.look].paintEmblem(cr, palette));
 }

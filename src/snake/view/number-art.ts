@@ -1,0 +1,162 @@
+import Cairo from 'cairo';
+import { useColour } from '../../common/view/colour.ts';
+import type { Box } from '../../common/view/geometry.ts';
+import { fill, traceRoundedBox } from '../../common/view/shapes.ts';
+import { goalOf, isLadder, type Jump } from '../core/board.ts';
+import type { BoardPicture } from './board-art.ts';
+import { passesUnderNumber } from './course.ts';
+import { boxOf, forEachSquare, type Grid, LARGEST_PLAIN_SIDE, rulerOf } from './layout.ts';
+import { LOOK_TABLE } from './looks/table.ts';
+import type { Palette } from './palette.ts';
+import type { Shading } from './square-art.ts';
+
+/** The width and height of a bold digit, at most, as shares of the font size. */
+const DIGIT = { width: 0.7, height: 0.74 };
+/** On a large board whose squares are narrower than this, numbers on top would chop up the jumps. */
+const SMALLEST_ROOMY_CELL = 32;
+/** A halo is the number again, moved a little in each of these directions. */
+const HALO = [0, 1, 2, 3, 4, 5, 6, 7].map((step) => [
+  Math.cos((step * Math.PI) / 4),
+  Math.sin((step * Math.PI) / 4),
+]);
+
+/** Sets the look's font. Digits need no shaping, and Cairo's own text is several times faster than Pango's. */
+function useDigits(cr: Cairo.Context, palette: Palette, size: number, weight = Cairo.FontWeight.BOLD): void {
+  cr.selectFontFace(LOOK_TABLE[palette.look].font, Cairo.FontSlant.NORMAL, weight);
+  cr.setFontSize(size);
+}
+
+/** Writes text that starts at x and stands on y. */
+function write(cr: Cairo.Context, text: string, x: number, y: number): void {
+  cr.moveTo(x, y);
+  cr.showText(text);
+}
+
+/** Gives the font size at which the longest number fits its square, in half units, as each size loads a font. */
+function sizeOf({ side, cell }: Grid): number {
+  const fitting = (cell * 0.88) / (String(side * side - 1).length * DIGIT.width);
+  return Math.max(1, Math.floor(2 * Math.min(Math.max(cell * 0.235, 9), fitting)) / 2);
+}
+
+/** Tells whether the squares in a view are so small that their numbers lie under the jumps, or on a ruler. */
+export function isCramped({ cell }: Grid, view: Box): boolean {
+  return view.width > LARGEST_PLAIN_SIDE && cell < SMALLEST_ROOMY_CELL;
+}
+
+/** Paints light numbers, for the jumps to pass over. */
+export function paintNumbersBelow(cr: Cairo.Context, grid: Grid, view: Box, palette: Palette): void {
+  const size = sizeOf(grid);
+  useDigits(cr, palette, size, Cairo.FontWeight.NORMAL);
+  useColour(cr, palette.ink);
+  forEachSquare(grid, view, (square, x, y) => write(cr, String(square), x + grid.cell * 0.08, y + size + 1));
+  cr.newPath();
+}
+
+/** Paints the ruler: the numbers of the squares beside it, for the goal and for evenly spaced rows below. */
+function paintRuler(cr: Cairo.Context, grid: Grid, ruler: Box, palette: Palette): void {
+  const { side, cell, origin } = grid;
+  const size = (ruler.width * 0.86) / (Math.max(4, String(side * side).length) * DIGIT.width);
+  const step = [2, 4, 10, 20].find((rows) => rows * cell >= size * 2.4) ?? side;
+  const edge = ruler.x < origin.x ? origin.x - 2 : ruler.x;
+  traceRoundedBox(cr, ruler, ruler.width * 0.4 * LOOK_TABLE[palette.look].rounding);
+  cr.rectangle(
+    edge < ruler.x + 1 ? ruler.x : origin.x - ruler.width / 2,
+    ruler.y,
+    ruler.width / 2,
+    ruler.height,
+  );
+  fill(cr, palette.frame);
+  useDigits(cr, palette, size);
+  useColour(cr, palette.inlay);
+  for (let row = 0; row < side; row += step) {
+    const text = String(side * (side - row));
+    const y = origin.y + (row + 0.5) * cell;
+    const x = edge === ruler.x ? edge + 3 : edge - 1 - text.length * size * DIGIT.width;
+    write(cr, text, x, y + (size * DIGIT.height) / 2);
+    cr.rectangle(edge, y - 0.5, 2, 1);
+    cr.fill();
+  }
+}
+
+/**
+ * Paints the tag that says where a jump leads: beside the square's number if both fit, and else at the square's
+ * foot. On a cramped board it takes the number's place.
+ */
+function paintTag(
+  cr: Cairo.Context,
+  grid: Grid,
+  jump: Jump,
+  size: number,
+  cramped: boolean,
+  palette: Palette,
+): void {
+  const { cell } = grid;
+  const box = boxOf(grid, jump.from);
+  const text = String(jump.to);
+  const [width, height] = [size * (text.length * DIGIT.width + 1.05), size * 1.16];
+  const beside = cell * 0.1 + String(jump.from).length * sizeOf(grid) * DIGIT.width + width <= cell;
+  const x = box.x + (beside ? cell * 0.975 - width : (cell - width) / 2);
+  const low = cell - height * 0.9;
+  const y = box.y + (beside ? cell * 0.04 : cramped ? -height * 0.15 : low);
+  traceRoundedBox(cr, { x, y, width, height }, height * 0.4 * LOOK_TABLE[palette.look].rounding);
+  fill(cr, isLadder(jump) ? palette.up : palette.down);
+  const [middle, point] = [y + height / 2, size * (isLadder(jump) ? -0.3 : 0.3)];
+  cr.moveTo(x + size * 0.5, middle + point);
+  cr.lineTo(x + size * 0.2, middle - point);
+  cr.lineTo(x + size * 0.8, middle - point);
+  fill(cr, palette.tagInk);
+  write(cr, text, x + size * 0.86, Math.round(middle + (size * DIGIT.height) / 2));
+  cr.newPath();
+}
+
+/** Paints every number in a view, with a halo where a jump passes under it. */
+function paintNumbersAbove(
+  cr: Cairo.Context,
+  { board, grid }: BoardPicture,
+  view: Box,
+  shade: Shading,
+  palette: Palette,
+): void {
+  const size = sizeOf(grid);
+  const reach = Math.max(1, size * 0.11);
+  useDigits(cr, palette, size);
+  useColour(cr, palette.ink);
+  forEachSquare(grid, view, (square, left, top) => {
+    const text = String(square);
+    const x = Math.round(left + grid.cell * (text.length * size * DIGIT.width > grid.cell * 0.88 ? 0 : 0.06));
+    const y = Math.round(top + grid.cell * 0.075 + size * DIGIT.height);
+    if (passesUnderNumber(board, square)) {
+      useColour(cr, shade(square));
+      for (const way of HALO) write(cr, text, x + way[0] * reach, y + way[1] * reach);
+      useColour(cr, palette.ink);
+    }
+    write(cr, text, x, y);
+  });
+  cr.newPath();
+}
+
+/** Paints what is read over the jumps: the numbers and tags in a view, or the ruler if there is no room for them. */
+export function paintNumbers(
+  cr: Cairo.Context,
+  picture: BoardPicture,
+  view: Box,
+  shade: Shading,
+  palette: Palette,
+): void {
+  const { board, grid } = picture;
+  const ruler = view.width === grid.side && rulerOf(grid);
+  if (ruler) {
+    paintRuler(cr, grid, ruler, palette);
+    return;
+  }
+  const cramped = isCramped(grid, view);
+  if (!cramped) paintNumbersAbove(cr, picture, view, shade, palette);
+  const starts = new Map(board.jumps.map((jump) => [jump.from, jump]));
+  starts.delete(goalOf(board));
+  const size = Math.min(sizeOf(grid), Math.max(8, Math.floor(grid.cell * 0.4) / 2));
+  useDigits(cr, palette, size);
+  forEachSquare(grid, view, (square) => {
+    const jump = starts.get(square);
+    if (jump) paintTag(cr, grid, jump, size, cramped, palette);
+  });
+}
