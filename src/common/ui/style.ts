@@ -8,6 +8,7 @@ const STYLE_SHEET = `
   .key { padding: 0 6px; border: 1px solid @borders; border-radius: 4px; background: @theme_base_color; }
   .triumph { padding: 12px; border: 2px solid @success_color; border-radius: 8px; }
   .side-panel { padding: 12px; border-radius: 14px; }
+  .tray { padding: 4px 12px 6px; border-radius: 8px; }
   .notice { padding: 8px; border: 2px solid @warning_color; border-radius: 6px; }
 `;
 

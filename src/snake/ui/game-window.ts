@@ -4,7 +4,7 @@ import { type Random, seededRandom } from '../../common/core/random.ts';
 import { displayName } from '../../common/platform/files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { aboutAction } from '../../common/ui/about.ts';
-import { Actions, buildMenuButton, setMenu } from '../../common/ui/actions.ts';
+import { type Action, Actions, buildMenuButton, setMenu } from '../../common/ui/actions.ts';
 import { buildNotice, once, showNotice, showUnopened } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import type { Shell } from '../../common/ui/shell.ts';
@@ -45,11 +45,17 @@ export class GameWindow {
     'move' | 'help' | 'quit' | 'restart' | 'open' | 'look' | 'sound' | 'menu' | 'about'
   >;
   readonly #help = once(async () =>
-    this.#shareKeysWith((await import('./help-dialog.ts')).buildHelpDialog(this.#window, this.#look)),
+    this.#shareKeysWith(
+      (await import('./help-dialog.ts')).buildHelpDialog(this.#window, this.#look, this.#shortcuts()),
+    ),
   );
   readonly #errorDialog = once(() => this.#shareKeysWith(buildNotice(this.#window, '')));
   readonly #chooser = once(async () =>
-    (await import('./board-chooser.ts')).buildBoardChooser(this.#window, (file) => this.#open(file)),
+    (await import('./board-chooser.ts')).buildBoardChooser(
+      this.#window,
+      (file) => this.#open(file),
+      this.#look,
+    ),
   );
   readonly #oddsExpander = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
   readonly #odds = once(() => this.#buildOdds());
@@ -140,9 +146,13 @@ export class GameWindow {
       button.heightRequest = 44;
       buttons.add(button);
     }
-    const sidebar = styled(column(12, [this.#panel.widget, this.#oddsExpander, buttons]), 'side-panel');
-    this.#oddsExpander.vexpand = true;
-    this.#oddsExpander.connect('notify::expanded', () => this.#showOdds());
+    const sidebar = styled(column(8, [this.#panel.widget, this.#oddsExpander, buttons]), 'side-panel');
+    this.#oddsExpander.connect('notify::expanded', ({ expanded }) => {
+      // The spare height goes to the log of moves, or else to the die.
+      this.#oddsExpander.vexpand = expanded;
+      this.#panel.widget.vexpand = !expanded;
+      this.#showOdds();
+    });
     Object.assign(sidebar, { margin: 10, marginStart: 0, hexpand: false });
     const content = row(0, [this.#area.widget, sidebar]);
     this.#window.add(content);
@@ -161,6 +171,12 @@ export class GameWindow {
     });
     menu.insert_section(1, tr('Look'), looks);
     return menu;
+  }
+
+  /** Gives the actions whose keys the help lists. */
+  #shortcuts(): Action[] {
+    const { restart, open, look, sound, quit } = this.#actions.table;
+    return [restart, open, look, sound, quit];
   }
 
   /** Changes some preferences, in this window and for later ones. */

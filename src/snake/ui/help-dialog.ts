@@ -1,23 +1,49 @@
 import Gtk from 'gi://Gtk?version=3.0';
+import { type Action, plainLabel } from '../../common/ui/actions.ts';
 import { buildCanvas } from '../../common/ui/canvas.ts';
 import { addToNotice, buildNotice } from '../../common/ui/dialogs.ts';
 import { column, named, paragraph, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
-import { LEGEND_PICTURE, legend } from '../view/legend.ts';
+import { LEGEND_PICTURE, type LegendEntry, legend } from '../view/legend.ts';
 import { type Look, paletteOf } from '../view/palette.ts';
 
-/** Builds the help. It is not modal, so that the game and Quit go on working beside it. */
-export function buildHelpDialog(parent: Gtk.Window, look: () => Look): Gtk.MessageDialog {
-  const dialog = buildNotice(parent, tr('How to play'));
-  dialog.secondaryText = tr('Follow the numbers from the bottom left up to the star.');
-  const entries = legend().map(({ title, text, paint }) => {
-    const picture = buildCanvas(LEGEND_PICTURE, (cr, { theme }) => paint(cr, paletteOf(look(), theme)));
-    picture.valign = Gtk.Align.CENTER;
-    return row(16, [
-      named(picture, title),
-      column(2, [styled(paragraph(title, 50), 'term'), paragraph(text, 50)]),
-    ]);
+const ROWS = 3;
+const TEXT_WIDTH = 28;
+
+/** Sets a picture beside its words. */
+function buildEntry({ title, text, paint }: LegendEntry, look: () => Look): Gtk.Box {
+  const picture = buildCanvas(LEGEND_PICTURE, (cr, { theme }) => paint(cr, paletteOf(look(), theme)));
+  picture.valign = Gtk.Align.START;
+  const words = [styled(paragraph(title, TEXT_WIDTH), 'term'), paragraph(text, TEXT_WIDTH)];
+  for (const label of words) label.widthChars = TEXT_WIDTH;
+  return row(12, [named(picture, title), column(2, words)]);
+}
+
+/** Sets an action's key over its words. */
+function buildShortcut(action: Action): Gtk.Box {
+  const [key, modifiers] = Gtk.accelerator_parse(action.keys?.[0] ?? '');
+  const cap = new Gtk.Label({
+    label: Gtk.accelerator_get_label(key, modifiers ?? 0),
+    halign: Gtk.Align.CENTER,
   });
-  addToNotice(dialog, column(12, entries));
+  return column(2, [styled(cap, 'key'), new Gtk.Label({ label: plainLabel(action) })]);
+}
+
+/** Builds the help. It is not modal, so that the game and Quit go on working beside it. */
+export function buildHelpDialog(
+  parent: Gtk.Window,
+  look: () => Look,
+  shortcuts: readonly Action[],
+): Gtk.MessageDialog {
+  const dialog = buildNotice(parent, tr('How to play'));
+  dialog.secondaryText = tr(
+    'Follow the numbers from the bottom left up to the star. An arrow shows the way at the end of each row.',
+  );
+  const entries = new Gtk.Grid({ rowSpacing: 10, columnSpacing: 20, halign: Gtk.Align.CENTER });
+  legend().forEach((entry, index) => {
+    entries.attach(buildEntry(entry, look), Math.floor(index / ROWS), index % ROWS, 1, 1);
+  });
+  const keys = Object.assign(row(6, shortcuts.map(buildShortcut)), { homogeneous: true });
+  addToNotice(dialog, column(12, [entries, keys]));
   return dialog;
 }

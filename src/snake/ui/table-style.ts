@@ -19,6 +19,9 @@ function styleSheet(name: string, { table, panel, panelInk, frame, inlay }: Pale
     .${name} { background: ${css(table)}; }
     ${card} { background: ${css(panel)}; border: 5px solid ${css(frame)}; box-shadow: inset 0 0 0 2px ${css(inlay)}; }
     ${card} label, ${card} arrow, ${card} text { color: ${css(panelInk)}; text-shadow: none; }
+    ${card} .tray { background: radial-gradient(${css(mix(frame, WHITE, 0.22))}, ${css(frame)});
+      border: 1px solid ${css(inlay)}; }
+    ${card} .tray label { color: white; }
     ${card} text { background: ${css(mix(panel, table, 0.5))}; }
     ${card} button { background: ${css(mix(panel, panelInk, 0.08))}; border-color: ${css(mix(panel, panelInk, 0.4))};
       border-radius: 9px; box-shadow: none; outline-color: ${css(panelInk)}; }

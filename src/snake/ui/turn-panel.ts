@@ -23,18 +23,18 @@ const WOBBLE_MS = 320;
  */
 export class TurnPanel {
   readonly #die = named(
-    buildCanvas({ width: 100, height: 100 }, (cr, frame) => this.#paintDie(cr, frame)),
+    buildCanvas({ width: 100, height: 64 }, (cr, frame) => this.#paintDie(cr, frame)),
     tr('Die'),
   );
   readonly #wobble = new Animation(this.#die);
   readonly #beads = named(
-    buildCanvas({ width: 1, height: 34 }, (cr, frame) =>
+    buildCanvas({ width: 1, height: 30 }, (cr, frame) =>
       paintBeads(cr, frame, this.#game.route?.roll ?? 0, this.#counted, paletteOf(this.#look(), frame.theme)),
     ),
     tr('Steps'),
   );
-  readonly #count = styled(new Gtk.Label({ xalign: 0 }), 'headline');
-  readonly #position = panelText(14);
+  readonly #count = styled(new Gtk.Label({ valign: Gtk.Align.BASELINE }), 'headline');
+  readonly #position = new Gtk.Label({ xalign: 1, hexpand: true, valign: Gtk.Align.BASELINE });
   readonly #commentary = panelText(30);
   readonly #result = panelText(30);
   readonly #warning = styled(panelText(28), 'notice');
@@ -48,7 +48,7 @@ export class TurnPanel {
   constructor(match: Match, look: () => Look, roll: () => void) {
     this.#game = shownPlayer(match).game;
     this.#look = look;
-    this.#die.add_events(Gdk.EventMask.BUTTON_PRESS_MASK);
+    this.#die.add_events(Gdk.EventMask.BUTTON_PRESS_MASK | Gdk.EventMask.ENTER_NOTIFY_MASK);
     this.#die.connect('button-press-event', (_, press) => {
       const event = press as unknown as Gdk.Event;
       // A double click comes as two presses and then a third event.
@@ -63,14 +63,15 @@ export class TurnPanel {
       die.get_window()?.set_cursor(Gdk.Cursor.new_from_name(die.get_display(), 'pointer'));
       return false;
     });
-    this.#die.add_events(Gdk.EventMask.ENTER_NOTIFY_MASK);
-    const figures = column(2, [this.#count, this.#position]);
-    figures.valign = Gtk.Align.CENTER;
-    this.#result.heightRequest = 44;
+    this.#die.vexpand = true;
+    const tray = styled(column(0, [this.#die, row(8, [this.#count, this.#position])]), 'tray');
+    this.#result.heightRequest = 40;
     this.#warning.noShowAll = true;
+    for (const label of [this.#result, this.#commentary])
+      Object.assign(label, { xalign: 0.5, justify: Gtk.Justification.CENTER });
     const words = new Gtk.Grid();
     for (const layer of [this.#liveRegion, this.#commentary]) words.attach(layer, 0, 0, 1, 1);
-    this.widget = column(10, [row(10, [this.#die, figures]), this.#beads, words]);
+    this.widget = column(8, [tray, this.#beads, words]);
   }
 
   /** Takes on the last move, with a warning if dice can no longer win. */

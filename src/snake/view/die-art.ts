@@ -5,6 +5,7 @@ import { paintText } from '../../common/view/lettering.ts';
 import { fill, fillAndStroke, paintAt, traceCircle, traceRoundedBox } from '../../common/view/shapes.ts';
 
 const PIP = 0x22303a;
+const LARGEST = 124;
 const FACE = { x: -0.5, y: -0.5, width: 1, height: 1 };
 /** The pips of each face, as places in a 3×3 grid in reading order. */
 const PIPS: readonly (readonly number[])[] = [
@@ -19,7 +20,7 @@ const PIPS: readonly (readonly number[])[] = [
 /** Paints a die in the middle of an area: pips for 1 to 6, a numeral above that, a question mark for null. */
 export function paintDie(cr: Cairo.Context, area: Size, roll: number | null, tilt: number): void {
   const centre = centreOf({ x: 0, y: 0, ...area });
-  const size = Math.min(area.width, area.height) * 0.76;
+  const size = Math.min(LARGEST, Math.min(area.width, area.height) * 0.76);
   const pips = PIPS[(roll ?? 0) - 1];
   paintAt(cr, centre, size, tilt, () => {
     traceRoundedBox(cr, { ...FACE, x: -0.48, y: -0.42 }, 0.2);

@@ -3,11 +3,13 @@ import { finish } from '../../common/core/task.ts';
 import type { Size } from '../../common/view/geometry.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Jump } from '../core/board.ts';
-import { paintBoardPart } from './board-art.ts';
+import { type BoardPicture, paintBoardPart } from './board-art.ts';
+import { paintCursor } from './cursor-art.ts';
 import { paintDie } from './die-art.ts';
 import { anchorOf, type Grid, project } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { paintPawn } from './pawn-art.ts';
+import { paintReach } from './reach-art.ts';
 import { paintRing } from './scene.ts';
 
 export const LEGEND_PICTURE: Size = { width: 132, height: 66 };
@@ -23,10 +25,16 @@ export interface LegendEntry {
 const SIDE = 5;
 const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
 
+const NEAR: Jump = { from: 3, to: 7 };
+
+/** Gives the sample board, with some jumps on it. */
+function sample(jumps: readonly Jump[]): BoardPicture {
+  return { board: { side: SIDE, jumps }, grid: GRID };
+}
+
 /** Paints the sample corner with some jumps on it. */
 function paintSample(cr: Cairo.Context, jumps: readonly Jump[], palette: Palette): void {
-  const picture = { board: { side: SIDE, jumps }, grid: GRID };
-  finish(paintBoardPart(cr, picture, { x: 0, y: 3, width: 4, height: 2 }, palette));
+  finish(paintBoardPart(cr, sample(jumps), { x: 0, y: 3, width: 4, height: 2 }, palette));
 }
 
 /** Paints a ladder on the sample corner. */
@@ -64,11 +72,28 @@ export function legend(): LegendEntry[] {
       paint: paintSnakeSample,
     },
     {
-      title: tr('Keys'),
-      text: tr(
-        'Move, Space or Return rolls the die. The keys 1 to 9 move exactly that far. F1 helps; Ctrl+Q quits.',
-      ),
+      title: tr('Moving'),
+      text: tr('Press Move, Space or Return, or click the die. The keys 1 to 9 move exactly that far.'),
       paint: (cr) => paintDie(cr, LEGEND_PICTURE, 5, 0),
+    },
+    {
+      title: tr('Within reach'),
+      text: tr('A small die marks each snake or ladder that your next roll can reach, and shows that roll.'),
+      paint: (cr, palette) => {
+        paintSample(cr, [NEAR], palette);
+        paintReach(cr, sample([NEAR]), [{ jump: NEAR, roll: 2 }], palette);
+        paintPawn(cr, project(GRID, anchorOf(SIDE, 1)), GRID.cell, { seat: 0, lift: 0 }, palette);
+      },
+    },
+    {
+      title: tr('Where does it lead?'),
+      text: tr(
+        'The tag on its first square tells you. Or point at that square, or go there with the arrow keys.',
+      ),
+      paint: (cr, palette) => {
+        paintSample(cr, [NEAR], palette);
+        paintCursor(cr, sample([NEAR]), NEAR.from, palette);
+      },
     },
   ];
 }
