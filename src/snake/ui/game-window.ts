@@ -32,6 +32,9 @@ import type { OddsPanel } from './odds-panel.ts';
 import { TableStyle } from './table-style.ts';
 import { TurnPanel } from './turn-panel.ts';
 
+/** The board celebrates for this long before the win dialog covers it. */
+const CELEBRATION_MS = 900;
+
 /** The game's window: turns input into intents, draws the match, and passes its events to the listeners. */
 export class GameWindow {
   readonly #window: Gtk.Window;
@@ -248,10 +251,12 @@ export class GameWindow {
   async #presentWin(): Promise<void> {
     if (this.#playing.winner === null) return;
     const player = shownPlayer(this.#playing);
+    const animated = this.#window.get_settings().gtkEnableAnimations;
     this.#area.celebrate();
     for (const name of ['move', 'restart', 'open'] as const) this.#actions.enable(name, false);
     const [files, { buildWinDialog }] = await Promise.all([this.#files(), import('./win-dialog.ts')]);
     const win = { player, standing: files.recordWin(player), look: this.#look };
+    if (animated) await new Promise((resume) => setTimeout(resume, CELEBRATION_MS));
     if (!this.#closed) this.#shareKeysWith(buildWinDialog(this.#window, this.#keys, win)).present();
   }
 

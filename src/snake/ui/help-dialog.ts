@@ -19,14 +19,13 @@ function buildEntry({ title, text, paint }: LegendEntry, look: () => Look): Gtk.
   return row(12, [named(picture, title), column(2, words)]);
 }
 
-/** Sets an action's key over its words. */
+/** Sets an action's key beside its words. */
 function buildShortcut(action: Action): Gtk.Box {
   const [key, modifiers] = Gtk.accelerator_parse(action.keys?.[0] ?? '');
   const cap = new Gtk.Label({
     label: Gtk.accelerator_get_label(key, modifiers ?? 0),
-    halign: Gtk.Align.CENTER,
   });
-  return column(2, [styled(cap, 'key'), new Gtk.Label({ label: plainLabel(action) })]);
+  return row(6, [styled(cap, 'key'), new Gtk.Label({ label: plainLabel(action) })]);
 }
 
 /** Builds the help. It is not modal, so that the game and Quit go on working beside it. */
@@ -43,7 +42,7 @@ export function buildHelpDialog(
   legend().forEach((entry, index) => {
     entries.attach(buildEntry(entry, look), Math.floor(index / ROWS), index % ROWS, 1, 1);
   });
-  const keys = Object.assign(row(6, shortcuts.map(buildShortcut)), { homogeneous: true });
+  const keys = Object.assign(row(18, shortcuts.map(buildShortcut)), { halign: Gtk.Align.CENTER });
   addToNotice(dialog, column(12, [entries, keys]));
   return dialog;
 }

@@ -34,7 +34,7 @@ export class TurnPanel {
     tr('Steps'),
   );
   readonly #count = styled(new Gtk.Label({ valign: Gtk.Align.BASELINE }), 'headline');
-  readonly #position = new Gtk.Label({ xalign: 1, hexpand: true, valign: Gtk.Align.BASELINE });
+  readonly #position = Object.assign(panelText(10), { xalign: 1, valign: Gtk.Align.BASELINE });
   readonly #commentary = panelText(30);
   readonly #result = panelText(30);
   readonly #warning = styled(panelText(28), 'notice');

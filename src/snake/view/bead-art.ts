@@ -20,7 +20,7 @@ export function paintBeads(
   for (let count = 1; count <= places; count++) {
     const centre = { x: (count - 0.5) * slot, y: area.height / 2 };
     traceCircle(cr, centre, count <= roll ? radius : 3);
-    const done = count === counted ? palette.panelInk : mix(palette.panel, palette.pawns[0], 0.22);
+    const done = count === counted ? palette.panelInk : mix(palette.panel, palette.gold, 0.4);
     fill(cr, count <= counted ? done : mix(palette.panel, palette.panelInk, 0.16));
     const colour = count === counted ? palette.panel : palette.panelInk;
     if (count <= counted) paintText(cr, String(count), centre, { size: radius * 1.15, colour, bold: true });

@@ -282,7 +282,7 @@ export class EditorWindow {
     if (reason) showNotice(this.#files.errorDialog(), tr('Printing failed'), reason);
   }
 
-  /** Plays the board in a window of its own. In its own group, its modal win dialog leaves the editor free. */
+  /** Plays the board in a window of its own. In its own group, its modal file chooser leaves the editor free. */
   #play(): void {
     const shell = buildShell(this.#shell.window.application, gameIdentity());
     new Gtk.WindowGroup().add_window(shell.window);
