@@ -7,10 +7,12 @@ import { figure, under } from '../support/table.mjs';
 
 const MOVES = 8;
 const LIMIT_MS = 8;
+const LAYOUT_LIMIT_MS = 100;
 
 export const method = `every frame of ${MOVES} whole moves in the game's window, on seeded boards of random jumps, and of
 real drags in signpost.
-Wall time from the frame clock's before-paint until, after after-paint, the X server has answered a sync.`;
+Wall time from the frame clock's before-paint until, after after-paint, the X server has answered a sync.
+Laying out jumps is timed once, in a fresh process.`;
 
 /** Times the frames on a usual board, on the largest, and on a large puzzle. */
 export async function measure(lab) {
@@ -25,6 +27,16 @@ export async function measure(lab) {
       under(LIMIT_MS, `${name}: worst frame`, Math.max(...costs), 'ms'),
     );
   }
+  const layoutProbe = await lab.probe('snake-layout');
+  const layout = Number(await lab.run([...layoutProbe, writeEndlessBoard(lab, LARGEST_BOARD)]));
+  rows.push(
+    under(
+      LAYOUT_LIMIT_MS,
+      `snake, side ${LARGEST_BOARD.side}, ${LARGEST_BOARD.jumps} jumps: laying them out`,
+      layout,
+      'ms',
+    ),
+  );
   const id = await lab.run([projectPath('bin/signpost'), 'generate', '--size', '30x30', '--seed', 1]);
   const { drag, move } = JSON.parse(await lab.run([...(await lab.probe('signpost-frames')), id.trim()]));
   return [

@@ -1,7 +1,7 @@
 import type Cairo from 'cairo';
 import type { Task } from '../../../common/core/task.ts';
 import { BLACK } from '../../../common/view/colour.ts';
-import { type Box, clamp, contains } from '../../../common/view/geometry.ts';
+import { type Box, clamp, contains, distance } from '../../../common/view/geometry.ts';
 import { fill, paintAt, strokeBlunt, traceCircle, traceLine } from '../../../common/view/shapes.ts';
 import { type Board, isLadder, type Jump } from '../../core/board.ts';
 import { type JumpLayout, jumpLayoutOf, type LaidJump, laidJumpOf } from '../course.ts';
@@ -9,12 +9,12 @@ import { anchorOf, type Grid } from '../layout.ts';
 import type { Palette } from '../palette.ts';
 import { type Course, type Stretch, stepsWithin } from './curve.ts';
 import { paintFace } from './face-art.ts';
-import { fillLadderShape, paintFoot, paintLadder } from './ladder-art.ts';
+import { fillRailShape, paintFoot, paintLadder } from './ladder-art.ts';
 import { fillBodyShape, paintBody } from './snake-art.ts';
 import { type Brush, jumpStyleOf } from './styles.ts';
 
 /** On squares narrower than this, in pixels, jumps are drawn larger than life; below the second, only sketched. */
-const SMALLEST_TRUE_CELL = 19;
+const SMALLEST_TRUE_CELL = 14;
 const SMALLEST_DETAILED_CELL = 8;
 /** The ring of light round a lifted jump. */
 const HALO = 0xfffbe0;
@@ -128,15 +128,26 @@ export function sketchJumps(cr: Cairo.Context, { board, grid }: PlacedBoard, pal
 function paintLift(cr: Cairo.Context, { jump, course }: LaidJump, brush: Brush): void {
   const stretch = visibleStretch(cr, course);
   if (!stretch) return;
-  const fillShape = isLadder(jump) ? fillLadderShape : fillBodyShape;
-  const margin = brush.edge + 0.06 * brush.girth;
+  const fillShape = isLadder(jump) ? fillRailShape : fillBodyShape;
+  const margin = brush.edge + Math.max(0.035 * brush.girth, 1.5 * brush.pixel);
   paintAt(cr, { x: margin * 0.7, y: margin }, 1, 0, () =>
     fillShape(cr, course, stretch, brush, margin, BLACK, 0.4),
   );
   fillShape(cr, course, stretch, brush, margin, HALO, 1);
 }
 
-/** Paints one of a board's jumps again, over the finished board. */
+/** Finds the other jumps whose head or foot a jump of some girth may cover. An overcrowded board has only dots. */
+function startsUnder(laid: LaidJump, { jumps, overcrowded }: JumpLayout, girth: number): LaidJump[] {
+  const { start, heading, length, pointAt } = laid.course;
+  if (overcrowded) return [];
+  return jumps.filter((other) => {
+    const { x, y } = other.course.start;
+    const along = clamp((x - start.x) * heading.x + (y - start.y) * heading.y, 0, length);
+    return other !== laid && distance(pointAt(along), other.course.start) < 0.3 + 0.5 * girth;
+  });
+}
+
+/** Paints one of a board's jumps again, over the finished board but for the heads and feet on its way. */
 export function paintJump(
   cr: Cairo.Context,
   { board, grid }: PlacedBoard,
@@ -145,7 +156,8 @@ export function paintJump(
   { lifted = false, reaction = 0 }: Emphasis = {},
 ): void {
   const laid = laidJumpOf(board, jump);
-  const usual = brushFor(laid, jumpLayoutOf(board), grid.cell, palette);
+  const layout = jumpLayoutOf(board);
+  const usual = brushFor(laid, layout, grid.cell, palette);
   // Its shadow or glow is on the board already.
   const brush = { ...usual, style: { ...usual.style, shadow: 0, glow: 0 } };
   paintAt(cr, grid.origin, grid.cell, 0, () => {
@@ -161,6 +173,9 @@ export function paintJump(
     } else {
       if (lifted) paintLift(cr, laid, brush);
       paintLength(cr, laid, brush);
+    }
+    for (const other of startsUnder(laid, layout, usual.girth)) {
+      paintStart(cr, other, brushFor(other, layout, grid.cell, palette));
     }
     paintStart(cr, laid, brush, reaction);
   });

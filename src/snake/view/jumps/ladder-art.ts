@@ -90,8 +90,8 @@ function fillShape(cr: Cairo.Context, parts: Parts, margin: number, colour: Colo
   fill(cr, colour, opacity);
 }
 
-/** Fills the shape of a stretch of a ladder, grown by a margin. */
-export function fillLadderShape(
+/** Fills the shape of the rails of a stretch of a ladder, grown by a margin. */
+export function fillRailShape(
   cr: Cairo.Context,
   course: Course,
   stretch: Stretch,
@@ -102,7 +102,9 @@ export function fillLadderShape(
 ): void {
   cr.save();
   enterFrame(cr, course, brush.girth);
-  fillShape(cr, partsOf(course, stretch, brush), margin / brush.girth, colour, opacity);
+  const grown = margin / brush.girth;
+  traceRails(cr, partsOf(course, stretch, brush), -HALF_RAIL - grown, HALF_RAIL + grown, grown);
+  fill(cr, colour, opacity);
   cr.restore();
 }
 
