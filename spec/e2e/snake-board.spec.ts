@@ -95,6 +95,15 @@ describe('snake-board', () => {
     });
   });
 
+  it('renders each look differently, classic unless told, and refuses any other', async () => {
+    const script = `for look in classic vintage night; do "$1" render "$2" --look $look -o $look.png || exit; done
+      "$1" render "$2" -o usual.png && cmp usual.png classic.png && cksum *.png | cut -d' ' -f1 | sort -u | wc -l`;
+    expect((await run(shell(script, WORKSHOP, CLASSIC))).stdout.trim()).toBe('3');
+    const refused = await run([WORKSHOP, 'render', CLASSIC, '--look', 'neon', '-o', 'neon.png']);
+    expect(refused.status).toBe(2);
+    expect(refused.stderr).toMatch(/neon.*vintage/s);
+  });
+
   it('renders with and without heat, and fails where it cannot write', async () => {
     const script = '"$1" render "$2" -o a.png && "$1" render "$2" --heat -o b.png && ! cmp -s a.png b.png';
     expect(await run(shell(script, WORKSHOP, CLASSIC))).toEqual(CLEAN_EXIT);

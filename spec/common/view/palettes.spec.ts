@@ -1,6 +1,6 @@
 import { channels, mix } from '../../../src/common/view/colour.ts';
 import { PALETTES as PUZZLE_PALETTES } from '../../../src/signpost/view/palette.ts';
-import { PALETTES as BOARD_PALETTES } from '../../../src/snake/view/palette.ts';
+import { PALETTES as BOARD_PALETTES, LOOKS, paletteOf } from '../../../src/snake/view/palette.ts';
 
 /** The contrast ratio of two colours, as WCAG 2 defines it. */
 function contrast(...colours) {
@@ -21,10 +21,23 @@ describe('Text has a contrast of at least 4.5:1', () => {
   it('by a measure that gives black on white 21', () =>
     expect(contrast(0x000000, 0xffffff)).toBeCloseTo(21, 6));
 
-  for (const [theme, { ink, plain, tints, goal, heat }] of Object.entries(BOARD_PALETTES)) {
-    it(`on every square of a ${theme} board, and of its heat map`, () => {
-      expect(illegibleOn(ink, [plain, ...tints, goal, heat, mix(plain, heat, 0.5)])).toEqual([]);
-    });
+  for (const look of LOOKS) {
+    for (const theme of Object.keys(BOARD_PALETTES)) {
+      const palette = paletteOf(look, theme);
+      const { ink, plain, tints, goal, heat } = palette;
+
+      it(`on every square of a ${theme} ${look} board, and of its heat map`, () => {
+        expect(illegibleOn(ink, [plain, ...tints, goal, heat, mix(plain, heat, 0.5)])).toEqual([]);
+      });
+
+      it(`on the tags, frame and panel of a ${theme} ${look} board`, () => {
+        expect([palette.look, palette.theme]).toEqual([look, theme]);
+        expect(illegibleOn(palette.tagInk, [palette.up, palette.down])).toEqual([]);
+        expect(illegibleOn(palette.inlay, [palette.frame])).toEqual([]);
+        expect(illegibleOn(palette.panelInk, [palette.panel, palette.table])).toEqual([]);
+        expect(illegibleOn(ink, [palette.panel])).toEqual([]);
+      });
+    }
   }
 
   for (const [theme, { ink, blank, numbered, groups, clash }] of Object.entries(PUZZLE_PALETTES)) {

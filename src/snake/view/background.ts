@@ -9,7 +9,7 @@ import type { Board } from '../core/board.ts';
 import { paintBoard, paintBoardPart } from './board-art.ts';
 import { cornerOf, type Grid, type Layout } from './layout.ts';
 import { LOOK_TABLE } from './looks/table.ts';
-import type { Palette } from './palette.ts';
+import { isHighContrast, type Palette } from './palette.ts';
 import { paintFrame } from './square-art.ts';
 
 /** The magnifier shows seven squares each way if they can be this wide, and otherwise five. */
@@ -64,6 +64,21 @@ function paintStart(cr: Cairo.Context, pad: Box, palette: Palette): void {
   paintText(cr, tr('Start'), sign, style);
 }
 
+/** Paints the table, with the look's ornaments as its pattern, across an area that has the grid near its middle. */
+function paintTable(cr: Cairo.Context, { side, cell, origin }: Grid, palette: Palette): void {
+  const { traceOrnament, ornamentOpacity = 1 } = LOOK_TABLE[palette.look];
+  useColour(cr, palette.table);
+  cr.paint();
+  if (!traceOrnament || isHighContrast(palette)) return;
+  const tile = (side * cell) / 9;
+  const columns = Math.ceil((2 * origin.x) / tile + 9) | 1;
+  const tiles = columns * Math.ceil((2 * origin.y) / tile + 9);
+  for (let index = 0; index < tiles; index++) {
+    traceOrnament(cr, index, (index % columns) * tile, Math.floor(index / columns) * tile, tile);
+    fill(cr, palette.ink, ornamentOpacity * 0.7);
+  }
+}
+
 /** Paints the parts that no move changes: the table, the board and the start. */
 export function paintBackground(
   cr: Cairo.Context,
@@ -71,8 +86,7 @@ export function paintBackground(
   { grid, startPad }: Layout,
   palette: Palette,
 ): void {
-  useColour(cr, palette.table);
-  cr.paint();
+  paintTable(cr, grid, palette);
   paintBoard(cr, { board, grid }, palette);
   paintStart(cr, startPad, palette);
 }

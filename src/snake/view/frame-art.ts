@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import { BLACK, WHITE } from '../../common/view/colour.ts';
 import { type Box, inset } from '../../common/view/geometry.ts';
 import { fill, strokeBlunt, traceRoundedBox } from '../../common/view/shapes.ts';
-import { frameOf, type Grid } from './layout.ts';
+import { frameOf, type Grid, rulerOf } from './layout.ts';
 import { LOOK_TABLE } from './looks/table.ts';
 import type { Palette } from './palette.ts';
 
@@ -27,34 +27,49 @@ function traceHead(cr: Cairo.Context, x: number, y: number, length: number): voi
 }
 
 /** Paints the path's direction on the frame: an arrow into square 1, and one that turns up at each row's end. */
-export function paintTurns(cr: Cairo.Context, grid: Grid, palette: Palette): void {
+function paintTurns(cr: Cairo.Context, grid: Grid, palette: Palette): void {
   const { side, cell, origin } = grid;
   const [extent, band] = [side * cell, origin.x - frameOf(grid).x];
   const size = Math.min(band, cell * 0.9);
   const rise = Math.min(cell * 0.36, size * 0.6);
-  const turns = Array.from({ length: side - 1 }, (_, row) => {
+  const everyTurn = Array.from({ length: side - 1 }, (_, row) => {
     const outward = row % 2 === 0 ? size : -size;
     const edge = origin.x + (row % 2 === 0 ? extent : 0);
     return { x: edge + outward * 0.08, y: origin.y + extent - (row + 1) * cell, outward };
   });
+  const ruler = rulerOf(grid);
+  // The rows that end at the goal's side end at the ruler, which has no room for arrows.
+  const turns = ruler ? everyTurn.filter((_, row) => (side - row) % 2 === 0) : everyTurn;
   for (const { x, y, outward } of turns) {
     cr.moveTo(x + outward * 0.04, y + rise);
     cr.curveTo(x + outward * 0.72, y + rise, x + outward * 0.7, y - rise, x + outward * 0.3, y - rise);
   }
   strokeBlunt(cr, palette.inlay, size * 0.115);
   for (const { x, y, outward } of turns) traceHead(cr, x, y - rise, -outward * 0.36);
-  for (const back of [0.08, 0.42])
+  for (const back of ruler ? [] : [0.08, 0.42])
     traceHead(cr, origin.x - size * back, origin.y + extent - cell / 2, size * 0.36);
   fill(cr, palette.inlay);
 }
 
-/** Paints the look's ornaments along the top and bottom of the frame. */
-export function paintTrim(cr: Cairo.Context, grid: Grid, palette: Palette): void {
+/** Paints the look's ornaments along the top of the frame, and along the bottom unless it has numbers. */
+function paintTrim(cr: Cairo.Context, grid: Grid, palette: Palette): void {
   const frame = frameOf(grid);
   const band = grid.origin.x - frame.x;
   const rail = { x: frame.x + band * 0.6, width: frame.width - band * 1.2, height: band * 0.7 };
-  for (const y of [frame.y + band * 0.22, frame.y + frame.height - band * 0.92]) {
-    LOOK_TABLE[palette.look].traceTrim(cr, { ...rail, y });
-  }
+  const { traceTrim } = LOOK_TABLE[palette.look];
+  traceTrim(cr, { ...rail, y: frame.y + band * 0.22 });
+  if (!rulerOf(grid)) traceTrim(cr, { ...rail, y: frame.y + frame.height - band * 0.92 });
   fill(cr, palette.inlay);
+}
+
+/** Finishes a whole board's frame: widens it for any ruler, and adds the arrows and the trim. */
+export function paintFrameMarks(cr: Cairo.Context, grid: Grid, palette: Palette): void {
+  const [frame, ruler] = [frameOf(grid), rulerOf(grid)];
+  const band = grid.origin.x - frame.x;
+  if (ruler) {
+    const wider = { ...frame, x: Math.min(frame.x, ruler.x), width: frame.width + ruler.width - band };
+    paintFrame(cr, wider, band, palette);
+  }
+  paintTurns(cr, grid, palette);
+  paintTrim(cr, grid, palette);
 }

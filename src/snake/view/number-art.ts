@@ -52,35 +52,35 @@ export function paintNumbersBelow(cr: Cairo.Context, grid: Grid, view: Box, pale
   cr.newPath();
 }
 
-/** Paints the ruler: the numbers of the squares beside it, for the goal and for evenly spaced rows below. */
+/** Paints the ruler's numbers, each against its square: the goal's, evenly spaced rows' below it, and the first row's. */
 function paintRuler(cr: Cairo.Context, grid: Grid, ruler: Box, palette: Palette): void {
   const { side, cell, origin } = grid;
-  const size = (ruler.width * 0.86) / (Math.max(4, String(side * side).length) * DIGIT.width);
+  const size = (ruler.width * 0.78) / (Math.max(4, String(side * side).length) * DIGIT.width);
+  const [digit, tall] = [size * DIGIT.width, size * DIGIT.height];
   const step = [2, 4, 10, 20].find((rows) => rows * cell >= size * 2.4) ?? side;
-  const edge = ruler.x < origin.x ? origin.x - 2 : ruler.x;
-  traceRoundedBox(cr, ruler, ruler.width * 0.4 * LOOK_TABLE[palette.look].rounding);
-  cr.rectangle(
-    edge < ruler.x + 1 ? ruler.x : origin.x - ruler.width / 2,
-    ruler.y,
-    ruler.width / 2,
-    ruler.height,
-  );
-  fill(cr, palette.frame);
+  const onLeft = ruler.x < origin.x;
   useDigits(cr, palette, size);
   useColour(cr, palette.inlay);
   for (let row = 0; row < side; row += step) {
     const text = String(side * (side - row));
-    const y = origin.y + (row + 0.5) * cell;
-    const x = edge === ruler.x ? edge + 3 : edge - 1 - text.length * size * DIGIT.width;
-    write(cr, text, x, y + (size * DIGIT.height) / 2);
-    cr.rectangle(edge, y - 0.5, 2, 1);
+    const y = Math.round(origin.y + (row + 0.5) * cell);
+    write(cr, text, onLeft ? origin.x - 3 - text.length * digit : ruler.x + 3, y + tall / 2);
+    cr.rectangle(onLeft ? origin.x - 2 : ruler.x, y, 2, 1);
+    cr.fill();
+  }
+  const bottom = origin.y + side * cell;
+  for (let square = 0; square <= side; square += 10) {
+    const text = String(square || 1);
+    const x = Math.round(origin.x + ((square || 1) - 0.5) * cell);
+    write(cr, text, x - (text.length * digit) / 2, bottom + 4 + tall);
+    cr.rectangle(x, bottom, 1, 2);
     cr.fill();
   }
 }
 
 /**
- * Paints the tag that says where a jump leads: beside the square's number if both fit, and else at the square's
- * foot. On a cramped board it takes the number's place.
+ * Paints the tag that says where a jump leads, away from the jump: above a snake's head, if there is room beside the
+ * number, and else at the square's foot. On a cramped board it takes the number's place.
  */
 function paintTag(
   cr: Cairo.Context,
@@ -93,19 +93,23 @@ function paintTag(
   const { cell } = grid;
   const box = boxOf(grid, jump.from);
   const text = String(jump.to);
-  const [width, height] = [size * (text.length * DIGIT.width + 1.05), size * 1.16];
+  const bare = size * (text.length * DIGIT.width + 0.36);
+  const arrow = bare + size * 0.7 <= cell ? size * 0.7 : 0;
+  const [width, height] = [bare + arrow, Math.round(size * 1.14)];
   const beside = cell * 0.1 + String(jump.from).length * sizeOf(grid) * DIGIT.width + width <= cell;
-  const x = box.x + (beside ? cell * 0.975 - width : (cell - width) / 2);
-  const low = cell - height * 0.9;
-  const y = box.y + (beside ? cell * 0.04 : cramped ? -height * 0.15 : low);
+  const high = cramped || (beside && !isLadder(jump));
+  const x = box.x + Math.max(cell * 0.975 - width, (cell - width) / 2);
+  const y = Math.round(box.y + (high ? cell * 0.03 : cell - height));
   traceRoundedBox(cr, { x, y, width, height }, height * 0.4 * LOOK_TABLE[palette.look].rounding);
   fill(cr, isLadder(jump) ? palette.up : palette.down);
   const [middle, point] = [y + height / 2, size * (isLadder(jump) ? -0.3 : 0.3)];
-  cr.moveTo(x + size * 0.5, middle + point);
-  cr.lineTo(x + size * 0.2, middle - point);
-  cr.lineTo(x + size * 0.8, middle - point);
+  if (arrow > 0) {
+    cr.moveTo(x + size * 0.5, middle + point);
+    cr.lineTo(x + size * 0.2, middle - point);
+    cr.lineTo(x + size * 0.8, middle - point);
+  }
   fill(cr, palette.tagInk);
-  write(cr, text, x + size * 0.86, Math.round(middle + (size * DIGIT.height) / 2));
+  write(cr, text, x + arrow + size * 0.17, Math.round(middle + (size * DIGIT.height) / 2));
   cr.newPath();
 }
 

@@ -67,3 +67,8 @@ export function paletteOf(look: Look, theme: Theme): Palette {
 
 /** The usual look's colours. */
 export const PALETTES: Readonly<Record<Theme, Palette>> = palettes.classic;
+
+/** Tells whether a palette is for a high-contrast theme, which has no ornaments. */
+export function isHighContrast({ theme }: Palette): boolean {
+  return theme === 'contrast' || theme === 'contrastDark';
+}

@@ -3,11 +3,11 @@ import { type Colour, mix, WHITE } from '../../common/view/colour.ts';
 import { type Box, contains } from '../../common/view/geometry.ts';
 import { clipTo, fill, paintAt } from '../../common/view/shapes.ts';
 import type { BoardPicture } from './board-art.ts';
-import { paintTrim, paintTurns } from './frame-art.ts';
+import { paintFrameMarks } from './frame-art.ts';
 import { anchorOf, boxOf, cornerOf, forEachSquare, type Grid, isNumbered, project } from './layout.ts';
 import { LOOK_TABLE } from './looks/table.ts';
 import { isCramped, paintNumbersBelow } from './number-art.ts';
-import type { Palette } from './palette.ts';
+import { isHighContrast, type Palette } from './palette.ts';
 
 export { paintFrame } from './frame-art.ts';
 export { paintNumbers } from './number-art.ts';
@@ -72,8 +72,10 @@ export function paintSquares(
 ): void {
   const { side, cell } = grid;
   const { rule, shine, traceOrnament, ornamentOpacity } = LOOK_TABLE[palette.look];
-  const highContrast = palette.theme.startsWith('contrast');
+  const highContrast = isHighContrast(palette);
+  const onDark = palette.ink > palette.plain;
   const corner = project(grid, view);
+  if (view.width === side && view.height === side) paintFrameMarks(cr, grid, palette);
   cr.rectangle(corner.x, corner.y, view.width * cell, view.height * cell);
   fill(cr, palette.plain);
   forEachSquare(grid, view, (square, x, y) => {
@@ -92,30 +94,23 @@ export function paintSquares(
   }
   if (cell >= SMALLEST_RULED) {
     traceRules(cr, grid, view, 1);
-    fill(cr, WHITE, palette.ink > palette.plain ? shine / 10 : shine);
+    fill(cr, WHITE, onDark ? shine / 10 : shine);
     traceRules(cr, grid, view, 0);
-    fill(
-      cr,
-      palette.ink,
-      highContrast ? 0.6 : rule * (palette.ink > palette.plain || cell < SMALLEST_ADORNED ? 0.5 : 1),
-    );
+    fill(cr, palette.ink, highContrast ? 0.6 : rule * (onDark || cell < SMALLEST_ADORNED ? 0.5 : 1));
   }
   if (isCramped(grid, view) && isNumbered(grid)) paintNumbersBelow(cr, grid, view, palette);
-  if (view.width < side) return;
-  paintTrim(cr, grid, palette);
-  paintTurns(cr, grid, palette);
 }
 
 /** Marks the goal with the look's emblem. */
 export function paintGoal(cr: Cairo.Context, { grid }: BoardPicture, palette: Palette): void {
   const { side, cell } = grid;
   const { x, y } = boxOf(grid, side * side);
-  const reach = Math.max(cell * 0.3, 6);
+  const reach = isNumbered(grid) ? cell * (cell < SMALLEST_ADORNED ? 0.27 : 0.31) : Math.max(cell * 0.5, 8);
   // On a tiny square the emblem spills over inwards, clear of the ruler.
-  const across = Math.max(cell * 0.54, reach);
+  const spill = Math.max(0, reach - cell / 2);
   const centre = {
-    x: side % 2 === 0 || across < cell * 0.6 ? x + across : x + cell - across,
-    y: y + Math.max(cell * 0.66, reach),
+    x: x + cell * 0.53 + (side % 2 === 0 ? spill : -spill),
+    y: y + Math.max(cell - reach * 1.06, reach),
   };
   paintAt(cr, centre, reach, 0, () => LOOK_TABLE[palette.look].paintEmblem(cr, palette));
 }
