@@ -11,7 +11,8 @@ const HOP_HEIGHT = 0.3;
 /** The pawn rests on a jump's first square for a moment, so that the player sees why it moves on. */
 const PAUSE_MS = 160;
 /** A snake holds it for longer, while it reacts. */
-const CATCH_MS = 480;
+const CATCH_MS = 560;
+const FRIGHT_HEIGHT = 0.62;
 /** The counted squares stay for this long after the pawn has arrived. */
 export const LINGER_MS = 420;
 export const CELEBRATION_MS = 3600;
@@ -74,13 +75,15 @@ export function poseAt(game: Game, elapsed: number): Pose {
     const [since, pause] = [elapsed - hopTime(route), pauseTime(route.jump)];
     const progress = Math.max(0, since - pause) / (jumpTime(board, route) - pause);
     const at = course.pointAt(course.length * easeCubicInOut(progress));
-    // It waddles up a ladder. A snake makes it tremble, and then it slides leaning back.
+    // It waddles up a ladder. At a snake it leaps clear of the face, trembling, and then slides leaning back.
     const swing = Math.sin(progress * Math.PI);
     const tremble = since < pause ? 0.16 * Math.sin((since / pause) * 10 * Math.PI) : 0;
+    const lift =
+      isLadder(route.jump) || since >= pause ? 0 : FRIGHT_HEIGHT * (1 - (2 * (since / pause) - 1) ** 4);
     const back = Math.sign(course.pointAt(0).x - course.pointAt(course.length).x) || 1;
     const tilt = isLadder(route.jump) ? 0.14 * swing * Math.sin(since / 35) : tremble + 0.55 * back * swing;
     const focus = progress < 0.5 ? route.landing : game.square;
-    return { at, offBoard: 0, lift: 0, tilt, focus, resting: false };
+    return { at, offBoard: 0, lift, tilt, focus, resting: false };
   }
   const focus = Math.max(1, game.square);
   return { at: anchorOf(side, focus), offBoard: game.square === 0 ? 1 : 0, lift: 0, focus, resting: true };

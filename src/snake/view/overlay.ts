@@ -8,7 +8,7 @@ import type { Grid, Layout } from './layout.ts';
 import { catchAt, cheerAt } from './motion.ts';
 import type { Palette } from './palette.ts';
 import { pawnsAt } from './pawns.ts';
-import { liftJump, paintReach, SMALLEST_DRAWN_CELL } from './reach-art.ts';
+import { paintReach } from './reach-art.ts';
 import { paintPawns } from './scene.ts';
 
 export type Effects = typeof import('./effects.ts');
@@ -38,10 +38,9 @@ function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { palette, ef
   const { game } = shownPlayer(match);
   const picture = { board: game.board, grid };
   if (!Number.isFinite(elapsed)) paintReach(cr, picture, withinReach(match), palette);
-  const caught = catchAt(game, elapsed);
-  if (caught && grid.cell < SMALLEST_DRAWN_CELL) liftJump(cr, picture, caught.jump, palette);
-  else if (caught) paintJump(cr, picture, caught.jump, palette, { lifted: true, reaction: caught.reaction });
   effects?.paintCounts(cr, grid, game, elapsed, palette);
+  const caught = catchAt(game, elapsed);
+  if (caught) paintJump(cr, picture, caught.jump, palette, { lifted: true, reaction: caught.reaction });
   if (cursor !== null) effects?.paintCursor(cr, picture, cursor, palette);
 }
 

@@ -1,49 +1,23 @@
-import type Cairo from 'cairo';
+import Cairo from 'cairo';
 import { inset } from '../../common/view/geometry.ts';
-import {
-  fill,
-  paintAt,
-  strokeBlunt,
-  traceCircle,
-  traceLine,
-  traceRoundedBox,
-} from '../../common/view/shapes.ts';
-import type { Jump } from '../core/board.ts';
+import { fill, paintAt, stroke, traceCircle, traceLine, traceRoundedBox } from '../../common/view/shapes.ts';
+import { isLadder, type Jump } from '../core/board.ts';
 import type { Reach } from '../core/reach.ts';
 import type { BoardPicture } from './board-art.ts';
 import { courseOf } from './course.ts';
-import { paintJump } from './jumps/jump-art.ts';
 import { boxOf, project } from './layout.ts';
 import type { Palette } from './palette.ts';
 
-/** On narrower squares, a jump that stands out is a line, and has no die beside it. */
+/** Narrower squares have no room for a die or a count. */
 export const SMALLEST_DRAWN_CELL = 16;
-const LINE_POINTS = 32;
+/** The most straight pieces in the light along a snake. */
+const MOST_PIECES = 60;
 /** The pips of the faces 2 to 6 come in opposite pairs; this is one of each pair. */
 const PIP_PAIRS = [
   [1, -1],
   [1, 1],
   [1, 0],
 ];
-
-/** Raises a jump above the rest. */
-export function liftJump(cr: Cairo.Context, picture: BoardPicture, jump: Jump, palette: Palette): void {
-  const { board, grid } = picture;
-  if (grid.cell >= SMALLEST_DRAWN_CELL) {
-    paintJump(cr, picture, jump, palette, { lifted: true });
-    return;
-  }
-  const { length, pointAt } = courseOf(board, jump);
-  const line = Array.from({ length: LINE_POINTS + 1 }, (_, index) =>
-    project(grid, pointAt((length * index) / LINE_POINTS)),
-  );
-  traceLine(cr, line);
-  strokeBlunt(cr, palette.plain, 5);
-  traceLine(cr, line);
-  strokeBlunt(cr, palette.ink, 2);
-  traceCircle(cr, line[LINE_POINTS], 3.5);
-  fill(cr, palette.ink);
-}
 
 /** Paints a small die, one unit wide, round the origin. */
 function paintSmallDie(cr: Cairo.Context, roll: number, palette: Palette): void {
@@ -59,7 +33,26 @@ function paintSmallDie(cr: Cairo.Context, roll: number, palette: Palette): void 
   fill(cr, palette.plain);
 }
 
-/** Lifts the jumps within reach, and marks the start of each with the face of the die that leads there. */
+/** Lays a band of light along a jump. All shows through it, so it buries no head, foot or number. */
+function paintGlow(cr: Cairo.Context, { board, grid }: BoardPicture, jump: Jump, palette: Palette): void {
+  const { length, pointAt } = courseOf(board, jump);
+  const pieces = isLadder(jump) ? 1 : Math.min(MOST_PIECES, Math.ceil(length * 5));
+  const line = Array.from({ length: pieces + 1 }, (_, piece) =>
+    project(grid, pointAt((length * piece) / pieces)),
+  );
+  const width = Math.max(6, grid.cell * 0.62);
+  // A wide line less a narrower one leaves a crisp rim round a faint middle.
+  cr.pushGroup();
+  traceLine(cr, line);
+  stroke(cr, palette.ring, width, 0.85);
+  cr.setOperator(Cairo.Operator.SOURCE);
+  traceLine(cr, line);
+  stroke(cr, palette.ring, width - Math.max(3, grid.cell * 0.07), 0.14);
+  cr.popGroupToSource();
+  cr.paint();
+}
+
+/** Lights the jumps within reach, and marks the start of each with the face of the die that leads there. */
 export function paintReach(
   cr: Cairo.Context,
   picture: BoardPicture,
@@ -67,7 +60,7 @@ export function paintReach(
   palette: Palette,
 ): void {
   const { grid } = picture;
-  for (const { jump } of reach) liftJump(cr, picture, jump, palette);
+  for (const { jump } of reach) paintGlow(cr, picture, jump, palette);
   if (grid.cell < SMALLEST_DRAWN_CELL) return;
   const size = Math.max(11, grid.cell * 0.28);
   for (const { roll, jump } of reach) {
