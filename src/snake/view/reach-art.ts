@@ -1,6 +1,14 @@
 import Cairo from 'cairo';
-import { inset } from '../../common/view/geometry.ts';
-import { fill, paintAt, stroke, traceCircle, traceLine, traceRoundedBox } from '../../common/view/shapes.ts';
+import { inset, type Point } from '../../common/view/geometry.ts';
+import {
+  clipTo,
+  fill,
+  paintAt,
+  stroke,
+  traceCircle,
+  traceLine,
+  traceRoundedBox,
+} from '../../common/view/shapes.ts';
 import { isLadder, type Jump } from '../core/board.ts';
 import type { Reach } from '../core/reach.ts';
 import type { BoardPicture } from './board-art.ts';
@@ -33,23 +41,36 @@ function paintSmallDie(cr: Cairo.Context, roll: number, palette: Palette): void 
   fill(cr, palette.plain);
 }
 
-/** Lays a band of light along a jump. All shows through it, so it buries no head, foot or number. */
-function paintGlow(cr: Cairo.Context, { board, grid }: BoardPicture, jump: Jump, palette: Palette): void {
+/** Gives the line that a jump follows, in the units of the drawing. */
+function lineOf({ board, grid }: BoardPicture, jump: Jump): Point[] {
   const { length, pointAt } = courseOf(board, jump);
-  const pieces = isLadder(jump) ? 1 : Math.min(MOST_PIECES, Math.ceil(length * 5));
-  const line = Array.from({ length: pieces + 1 }, (_, piece) =>
-    project(grid, pointAt((length * piece) / pieces)),
-  );
-  const width = Math.max(6, grid.cell * 0.62);
-  // A wide line less a narrower one leaves a crisp rim round a faint middle.
+  const pieces = isLadder(jump) ? 1 : Math.min(MOST_PIECES, Math.ceil((length * grid.cell) / 10));
+  return Array.from({ length: pieces + 1 }, (_, piece) => project(grid, pointAt((length * piece) / pieces)));
+}
+
+/** Lays bands of light along some lines. All shows through them, so they bury no head, foot or number. */
+function paintGlow(cr: Cairo.Context, lines: readonly Point[][], cell: number, palette: Palette): void {
+  const width = Math.max(6, cell * 0.62);
+  const [xs, ys] = [lines.flat().map(({ x }) => x), lines.flat().map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)].map((at) => Math.floor(at - width));
+  cr.save();
+  // The clip keeps the group small.
+  clipTo(cr, {
+    x,
+    y,
+    width: Math.ceil(Math.max(...xs) + width - x),
+    height: Math.ceil(Math.max(...ys) + width - y),
+  });
   cr.pushGroup();
-  traceLine(cr, line);
-  stroke(cr, palette.ring, width, 0.85);
-  cr.setOperator(Cairo.Operator.SOURCE);
-  traceLine(cr, line);
-  stroke(cr, palette.ring, width - Math.max(3, grid.cell * 0.07), 0.14);
+  for (const line of lines) traceLine(cr, line);
+  stroke(cr, palette.ring, width, 0.9);
+  // Rubbing out most of the middle leaves a crisp rim.
+  cr.setOperator(Cairo.Operator.DEST_OUT);
+  for (const line of lines) traceLine(cr, line);
+  stroke(cr, palette.ring, width - Math.max(3, cell * 0.08), 0.86);
   cr.popGroupToSource();
   cr.paint();
+  cr.restore();
 }
 
 /** Lights the jumps within reach, and marks the start of each with the face of the die that leads there. */
@@ -60,12 +81,13 @@ export function paintReach(
   palette: Palette,
 ): void {
   const { grid } = picture;
-  for (const { jump } of reach) paintGlow(cr, picture, jump, palette);
+  const lines = reach.map(({ jump }) => lineOf(picture, jump));
+  if (lines.length > 0) paintGlow(cr, lines, grid.cell, palette);
   if (grid.cell < SMALLEST_DRAWN_CELL) return;
   const size = Math.max(11, grid.cell * 0.28);
   for (const { roll, jump } of reach) {
     const { x, y } = boxOf(grid, jump.from);
-    const at = { x: x + size * 0.6, y: y + grid.cell - size * 0.6 };
+    const at = { x: x + grid.cell - size * 0.5, y: y + grid.cell - size * 0.5 };
     paintAt(cr, at, size, 0, () => paintSmallDie(cr, roll, palette));
   }
 }
