@@ -42,6 +42,7 @@ export class GameWindow {
   readonly #area: BoardArea;
   readonly #panel: TurnPanel;
   readonly #style: TableStyle;
+  /** Gives the present look to the parts that draw. */
   readonly #look = (): Look => this.#preferences.look;
   readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));
   readonly #actions: Actions<
