@@ -1,5 +1,6 @@
 import { channels, mix } from '../../../src/common/view/colour.ts';
 import { PALETTES as PUZZLE_PALETTES } from '../../../src/signpost/view/palette.ts';
+import { SOFT_INK } from '../../../src/snake/view/number-art.ts';
 import { PALETTES as BOARD_PALETTES, LOOKS, paletteOf } from '../../../src/snake/view/palette.ts';
 
 /** The contrast ratio of two colours, as WCAG 2 defines it. */
@@ -28,6 +29,8 @@ describe('Text has a contrast of at least 4.5:1', () => {
 
       it(`on every square of a ${theme} ${look} board, and of its heat map`, () => {
         expect(illegibleOn(ink, [plain, ...tints, goal, heat, mix(plain, heat, 0.5)])).toEqual([]);
+        for (const back of [plain, ...tints])
+          expect(illegibleOn(mix(back, ink, SOFT_INK), [back])).toEqual([]);
       });
 
       it(`on the tags, frame and panel of a ${theme} ${look} board`, () => {

@@ -1,9 +1,9 @@
 import type Cairo from 'cairo';
 import type { Task } from '../../common/core/task.ts';
-import { BLACK, useColour } from '../../common/view/colour.ts';
+import { BLACK, mix, useColour } from '../../common/view/colour.ts';
 import { type Box, clamp, inset } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
-import { clipTo, fill, paintAt, traceRoundedBox } from '../../common/view/shapes.ts';
+import { clipTo, fill, fillAndStroke, paintAt, traceRoundedBox } from '../../common/view/shapes.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Board } from '../core/board.ts';
 import { paintBoard, paintBoardPart } from './board-art.ts';
@@ -12,8 +12,9 @@ import { LOOK_TABLE } from './looks/table.ts';
 import { isHighContrast, type Palette } from './palette.ts';
 import { paintFrame } from './square-art.ts';
 
-/** The magnifier shows seven squares each way if they can be this wide, and otherwise five. */
-const ROOMY_CELL = 36;
+/** The magnifier shows up to this many squares each way, and fewer rather than make them narrower than this. */
+const LENS_SQUARES = 7;
+const SMALLEST_LENS_CELL = 28;
 
 /** What the magnifier shows. */
 export interface Lens {
@@ -25,15 +26,19 @@ export interface Lens {
   readonly grid: Grid;
 }
 
-/** Aims the magnifier at a square, keeping it within the board. */
-export function aimLens(box: Box, side: number, square: number): Lens {
-  const glass = inset(box, Math.round(box.width * 0.03));
-  const squares = glass.width >= 7 * ROOMY_CELL ? 7 : 5;
-  const cell = glass.width / squares;
+/** Aims the magnifier at a square, keeping it within the board. It takes as much of `room` as whole rows fill. */
+export function aimLens(room: Box, side: number, square: number): Lens {
+  const rim = Math.round(room.width * 0.03);
+  const inner = inset(room, rim);
+  const width = clamp(Math.floor(inner.width / SMALLEST_LENS_CELL), 3, LENS_SQUARES);
+  const cell = inner.width / width;
+  const height = Math.min(Math.floor((inner.height + 0.5) / cell), LENS_SQUARES);
+  const glass = { ...inner, height: Math.round(height * cell) };
   const corner = cornerOf(side, square);
-  const [x, y] = [corner.x, corner.y].map((at) => clamp(at - (squares >> 1), 0, side - squares));
+  const x = clamp(corner.x - (width >> 1), 0, side - width);
+  const y = clamp(corner.y - (height >> 1), 0, side - height);
   const grid = { side, cell, origin: { x: glass.x - x * cell, y: glass.y - y * cell } };
-  return { box, glass, grid, view: { x, y, width: squares, height: squares } };
+  return { box: inset(glass, -rim), glass, grid, view: { x, y, width, height } };
 }
 
 /** Paints the start: a booth with a sign and a striped awning, in which the pawn waits on a mat. */
@@ -44,7 +49,7 @@ function paintStart(cr: Cairo.Context, pad: Box, palette: Palette): void {
     traceRoundedBox(cr, { x: 0, y: 0.04, width: 1, height }, 0.16 * rounding);
     fill(cr, BLACK, 0.22);
     traceRoundedBox(cr, { x: 0, y: 0, width: 1, height }, 0.16 * rounding);
-    fill(cr, palette.frame);
+    fillAndStroke(cr, palette.frame, mix(palette.frame, palette.inlay, 0.6), 0.02);
     traceRoundedBox(cr, { x: 0.07, y: 0.34, width: 0.86, height: height - 0.41 }, 0.09 * rounding);
     fill(cr, palette.plain);
     for (let tile = 0; tile < 16; tile += 2) {

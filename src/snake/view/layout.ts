@@ -17,6 +17,7 @@ export interface Layout {
   readonly grid: Grid;
   /** The pawn's place off the board. */
   readonly startPad: Box;
+  /** The room for the magnifier. */
   readonly magnifier: Box | null;
 }
 
@@ -24,8 +25,8 @@ export interface Layout {
 const FRAME = 0.034;
 const MARGIN = 0.014;
 const RULER = 0.034;
-/** The magnifier takes the room that the board leaves, within these shares of the grid's width. */
-const LENS = { least: 0.24, most: 0.55 };
+/** The magnifier takes the room that the board leaves, within these shares of the grid's width, and is at most this high. */
+const LENS = { least: 0.2, most: 0.55, height: 0.6 };
 /** The narrowest that a digit can be and still be read. */
 const NARROWEST_DIGIT = 5;
 
@@ -91,7 +92,8 @@ export function layOut(side: number, area: Size): Layout {
   return {
     grid,
     startPad: { x: right - pad, y: frame.y + frame.height - padHeight, width: pad, height: padHeight },
-    magnifier: lens > 0 ? { x: right - lens, y: frame.y, width: lens, height: lens } : null,
+    magnifier:
+      lens > 0 ? { x: right - lens, y: frame.y, width: lens, height: Math.round(width * LENS.height) } : null,
   };
 }
 

@@ -7,13 +7,15 @@ import type { BoardPicture } from './board-art.ts';
 import { passesUnderNumber } from './course.ts';
 import { boxOf, forEachSquare, type Grid, LARGEST_PLAIN_SIDE, rulerOf } from './layout.ts';
 import { LOOK_TABLE } from './looks/table.ts';
-import type { Palette } from './palette.ts';
+import { isHighContrast, type Palette } from './palette.ts';
 import type { Shading } from './square-art.ts';
 
 /** The width and height of a bold digit, at most, as shares of the font size. */
 const DIGIT = { width: 0.7, height: 0.74 };
 /** On a large board whose squares are narrower than this, numbers on top would chop up the jumps. */
 const SMALLEST_ROOMY_CELL = 32;
+/** The opacity of numbers that lie under the jumps. */
+export const SOFT_INK = 0.8;
 /** A halo is the number again, moved a little in each of these directions. */
 const HALO = [0, 1, 2, 3, 4, 5, 6, 7].map((step) => [
   Math.cos((step * Math.PI) / 4),
@@ -47,7 +49,7 @@ export function isCramped({ cell }: Grid, view: Box): boolean {
 export function paintNumbersBelow(cr: Cairo.Context, grid: Grid, view: Box, palette: Palette): void {
   const size = sizeOf(grid);
   useDigits(cr, palette, size, Cairo.FontWeight.NORMAL);
-  useColour(cr, palette.ink);
+  useColour(cr, palette.ink, isHighContrast(palette) ? 1 : SOFT_INK);
   forEachSquare(grid, view, (square, x, y) => write(cr, String(square), x + grid.cell * 0.08, y + size + 1));
   cr.newPath();
 }
@@ -99,7 +101,9 @@ function paintTag(
   const beside = cell * 0.1 + String(jump.from).length * sizeOf(grid) * DIGIT.width + width <= cell;
   const high = cramped || (beside && !isLadder(jump));
   const x = box.x + Math.max(cell * 0.975 - width, (cell - width) / 2);
-  const y = Math.round(box.y + (high ? cell * 0.03 : cell - height));
+  const y = Math.round(
+    box.y + (high ? Math.min(cell * 0.03, cell * 0.32 - height) : Math.max(cell - height, cell * 0.79)),
+  );
   traceRoundedBox(cr, { x, y, width, height }, height * 0.4 * LOOK_TABLE[palette.look].rounding);
   fill(cr, isLadder(jump) ? palette.up : palette.down);
   const [middle, point] = [y + height / 2, size * (isLadder(jump) ? -0.3 : 0.3)];

@@ -5,13 +5,6 @@ import { LOOK_TABLE } from './looks/table.ts';
 
 export { LOOKS, type Look };
 
-/** The colours of one kind of snake. */
-export interface Skin {
-  readonly body: Colour;
-  readonly marking: Colour;
-  readonly edge: Colour;
-}
-
 /** The colours of one look in one theme. */
 export interface Palette {
   readonly look: Look;
@@ -33,9 +26,6 @@ export interface Palette {
   /** Numbers and other text on any square. */
   readonly ink: Colour;
   readonly gold: Colour;
-  readonly wood: Colour;
-  readonly woodEdge: Colour;
-  readonly skins: readonly Skin[];
   /** One colour for each seat. The first also draws the charts. */
   readonly pawns: readonly Colour[];
   readonly pawnEdge: Colour;

@@ -39,8 +39,8 @@ export function paintPawns(
   const ringed = resting && offBoard === 0;
   const backToFront = [...pawns].sort((first, second) => Number(second.resting) - Number(first.resting));
   if (lens) {
-    const extent = lens.view.width * grid.cell;
-    traceRoundedBox(cr, { ...project(grid, lens.view), width: extent, height: extent }, 2);
+    const [width, height] = [lens.view.width * grid.cell, lens.view.height * grid.cell];
+    traceRoundedBox(cr, { ...project(grid, lens.view), width, height }, 2);
     stroke(cr, palette.ring, 2);
     cr.save();
     clipTo(cr, lens.glass);
