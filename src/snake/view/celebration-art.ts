@@ -1,15 +1,15 @@
 import type Cairo from 'cairo';
 import { easeBackOut } from 'd3-ease';
-import { BLACK, mix } from '../../common/view/colour.ts';
-import { clamp, type Point } from '../../common/view/geometry.ts';
-import { clipTo, fill, fillAndStroke, tracePolygon, traceStar } from '../../common/view/shapes.ts';
+import { BLACK, mix, useColour } from '../../common/view/colour.ts';
+import { type Box, clamp, type Point } from '../../common/view/geometry.ts';
+import { clipTo, fill, strokeBlunt, tracePolygon, traceStar } from '../../common/view/shapes.ts';
 import { anchorOf, frameOf, type Grid, project } from './layout.ts';
 import { CELEBRATION_MS } from './motion.ts';
 import type { Palette } from './palette.ts';
 
 const RAYS = 14;
 const STARS = 7;
-const CONFETTI = 96;
+const CONFETTI = 84;
 const UNFOLD_MS = 500;
 /** The time that a piece of confetti is in the air. */
 const FLIGHT_MS = 2400;
@@ -49,30 +49,32 @@ export function paintGlory(cr: Cairo.Context, grid: Grid, elapsed: number, palet
       reach * (star % 2 === 0 ? 0.1 : 0.07),
     );
   }
-  fillAndStroke(cr, palette.gold, mix(palette.gold, BLACK, 0.55), 1.5);
+  useColour(cr, palette.gold);
+  cr.fillPreserve();
+  strokeBlunt(cr, mix(palette.gold, BLACK, 0.55), 1.5);
 }
 
-/** Paints the confetti, which is thrown up from the board's bottom corners and has all fallen when the celebration ends. */
+/** Adds a piece of confetti to the path, if it is in the air. It is thrown up from a bottom corner of the frame. */
+function tracePiece(cr: Cairo.Context, { x, y, width, height }: Box, piece: number, elapsed: number): void {
+  const age = (elapsed - scatter(piece, 1) ** 3 * (CELEBRATION_MS - FLIGHT_MS)) / FLIGHT_MS;
+  if (age <= 0 || age >= 1) return;
+  const thrown = 1 - Math.exp(-7 * age);
+  const across = thrown * scatter(piece, 2) * 0.7 + Math.sin(age * 11 + piece) * 0.015;
+  const up = thrown * (0.55 + 0.6 * scatter(piece, 3)) - 0.8 * age * age;
+  const size = width * 0.032 * clamp((1 - age) * 6, 0, 1);
+  const flutter = 0.15 + 0.45 * Math.abs(Math.sin(age * 16 + piece));
+  cr.save();
+  cr.translate(x + width * (scatter(piece, 5) < 0.5 ? across : 1 - across), y + height * (1 - up));
+  cr.rotate(piece + age * 14 * (scatter(piece, 4) - 0.5));
+  cr.rectangle(-size / 2, (-size * flutter) / 2, size, size * flutter);
+  cr.restore();
+}
+
+/** Paints the confetti, which has all gone when the celebration ends. */
 export function paintConfetti(cr: Cairo.Context, grid: Grid, elapsed: number, palette: Palette): void {
-  const { x, y, width, height } = frameOf(grid);
-  const colours = [palette.gold, ...palette.pawns.slice(0, 5)];
-  for (let piece = 0; piece < CONFETTI; piece++) {
-    const age = (elapsed - scatter(piece, 1) ** 3 * (CELEBRATION_MS - FLIGHT_MS)) / FLIGHT_MS;
-    if (age <= 0 || age >= 1) continue;
-    const thrown = 1 - Math.exp(-7 * age);
-    const across = thrown * scatter(piece, 2) * 0.7 + Math.sin(age * 11 + piece) * 0.015;
-    const up = thrown * (0.55 + 0.6 * scatter(piece, 3)) - 0.8 * age * age;
-    const at = { x: x + width * (piece % 2 === 0 ? across : 1 - across), y: y + height * (1 - up) };
-    const size = width * 0.017 * clamp((1 - age) * 6, 0, 1);
-    const angle = piece + age * 14 * (scatter(piece, 4) - 0.5);
-    const flutter = 0.2 + 0.5 * Math.abs(Math.sin(age * 16 + piece));
-    const corners = [-flutter, flutter, Math.PI - flutter, Math.PI + flutter];
-    if (piece % 7 === 0) traceStar(cr, at, size * 1.2);
-    else
-      tracePolygon(
-        cr,
-        corners.map((corner) => away(at, angle + corner, size)),
-      );
-    fill(cr, colours[(piece >> 1) % colours.length]);
-  }
+  const frame = frameOf(grid);
+  [palette.gold, ...palette.pawns.slice(0, 5)].forEach((colour, first, { length }) => {
+    for (let piece = first; piece < CONFETTI; piece += length) tracePiece(cr, frame, piece, elapsed);
+    fill(cr, colour);
+  });
 }
