@@ -51,7 +51,7 @@ describe('Within reach', () => {
 
   it('is nothing on or past the goal, and nothing after the win', () => {
     expect(reach(1, [7])).toEqual([[3, 15]]);
-    expect(reach(2, [7, 2, 4])).toEqual([]);
+    expect(withinReach(play(boardOf(4, [3, 16]), 1, [cheat(3)]).match)).toEqual([]);
   });
 
   it('follows the player whose turn it is', () => {
