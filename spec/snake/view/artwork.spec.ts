@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { contains, distance, inset } from '../../../src/common/view/geometry.ts';
 import { cellOf } from '../../../src/snake/core/board.ts';
 import { move, newGame } from '../../../src/snake/core/game.ts';
+import { aimLens } from '../../../src/snake/view/background.ts';
 import { courseOf } from '../../../src/snake/view/course.ts';
 import { anchorOf, frameOf, layOut } from '../../../src/snake/view/layout.ts';
 import { motionTime, poseAt } from '../../../src/snake/view/motion.ts';
-import { aimLens } from '../../../src/snake/view/background.ts';
 import { arbitraryBoard, boardOf } from '../arbitrary-board.ts';
 
 /** The middle of a square, in board units. */

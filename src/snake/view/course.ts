@@ -9,7 +9,7 @@ import { anchorOf } from './layout.ts';
 const LONGEST_TOTAL = 2500;
 /** On an overcrowded board, jumps are told apart only this near to their ends, which the magnifier shows. */
 const NEAR_END = 3;
-const TRAIL_STEP = 0.2;
+const TRAIL_STEP = 0.25;
 
 /** A jump with its place and appearance among the others. */
 export interface LaidJump {
@@ -80,7 +80,7 @@ function layOutJumps({ side, jumps }: Board): JumpLayout {
     }
     const trail = trailOf(course, overcrowded);
     if (obstacles) {
-      for (let index = 0; index < trail.length; index += 2) obstacles.add(trail[index], 0.42, 4);
+      for (let index = 0; index < trail.length; index += 2) obstacles.add(trail[index], 0.42, 5);
       markNumbers(crossedNumbers, side, trail);
     }
     return { jump, course, variety: dealer.deal(trail, isLadder(jump)) };

@@ -14,7 +14,7 @@ export interface Course {
 export type Stretch = readonly [start: number, end: number];
 
 /** Gives how far a smooth wave has swung from one crest to the next, for a share of the way between them. */
-export function swing(share: number): number {
+function swing(share: number): number {
   return (1 - Math.cos(share * Math.PI)) / 2;
 }
 

@@ -16,6 +16,8 @@ import { type Brush, jumpStyleOf } from './styles.ts';
 /** On squares narrower than this, in pixels, jumps are drawn larger than life; below the second, only sketched. */
 const SMALLEST_TRUE_CELL = 14;
 const SMALLEST_DETAILED_CELL = 8;
+/** How far a curve may stray, in pixels. At Cairo's usual 0.1, filling takes longer for no visible gain. */
+const TOLERANCE = 0.25;
 /** The ring of light round a lifted jump. */
 const HALO = 0xfffbe0;
 
@@ -87,7 +89,10 @@ export function* paintJumps(
   const brushes = shown.map((laid) => brushFor(laid, layout, grid.cell, palette));
   for (const paint of [paintLength, paintStart]) {
     for (let index = 0; index < shown.length; index++) {
-      paintAt(cr, grid.origin, grid.cell, 0, () => paint(cr, shown[index], brushes[index]));
+      paintAt(cr, grid.origin, grid.cell, 0, () => {
+        cr.setTolerance(TOLERANCE);
+        paint(cr, shown[index], brushes[index]);
+      });
       yield;
     }
   }

@@ -118,7 +118,8 @@ export function paintLadder(cr: Cairo.Context, course: Course, stretch: Stretch,
   if (style.shadow > 0) {
     const fall = -0.04 * Math.sign(-course.heading.x - course.heading.y);
     cr.translate(fall, 0.06);
-    fillShape(cr, parts, 0.008, BLACK, style.shadow);
+    traceRails(cr, parts, -HALF_RAIL, HALF_RAIL + edge);
+    fill(cr, BLACK, style.shadow);
     cr.translate(-fall, -0.06);
   }
   if (style.glow > 0) fillShape(cr, parts, edge + 0.045, coat.body, style.glow * 1.3);

@@ -1,20 +1,19 @@
 import { clamp, type Point } from '../../../common/view/geometry.ts';
-import { type Course, swing } from './curve.ts';
+import type { Course } from './curve.ts';
 
 /** Obstacles are kept on a raster with this many spots to a square, each way. */
 const SPOTS = 6;
-/** A crest lies in one of these many lanes to either side of the straight line. */
+/** A crest lies in one of these many lanes to either side of the straight line; the first keeps nearer to it. */
 const LANES = 5;
-const LANE_COUNT = 2 * LANES + 1;
-/** From one crest to the next a snake would like to cross this many lanes, and crosses at most that many. */
+const FIRST_LANES = [1, -1, 2, -2, 3, -3];
+/** From one crest to the next a snake would like to cross this many lanes. It pays for crossing from 1 to 5. */
 const USUAL_SWING = 3.2;
-const WIDEST_SWING = 5;
+const SWING_COSTS = [1, 2, 3, 4, 5].map((crossed) => 1.1 * (crossed - USUAL_SWING) ** 2);
+/** Only this many of the cheapest ways to a crest are followed further. */
+const KEPT_WAYS = 5;
 /** The cost of a spot off the board, and of one on a number. */
 const OFF_BOARD = 1000;
 const NUMBER = 3;
-/** Where a wave is tried, between two crests. */
-const SHARES = [0.25, 0.5, 0.75, 1];
-const SWINGS = SHARES.map(swing);
 
 /** What snakes should keep clear of: a cost for each spot of a board, which starts with its edge and numbers. */
 export class Obstacles {
@@ -70,69 +69,57 @@ export function evenCrests(line: Course, side: number): number[] {
 interface Way {
   readonly cost: number;
   readonly lane: number;
+  /** The side to which it swings next, 1 or -1. */
+  readonly towards: number;
   readonly before: Way | null;
 }
 
-/** Finds the cheapest wave along a line that first swings to one side (1 or -1), crest by crest. */
-function cheapestWay(
-  line: Course,
-  count: number,
-  laneWidth: number,
-  first: number,
-  obstacles: Obstacles,
-): Way {
-  const { start, heading, length } = line;
-  /** Gives the cost of swinging between two lanes on the way to a crest, as far as that is part of the snake. */
-  const costOf = (crest: number, from: number, to: number): number => {
-    let cost = 0;
-    for (let index = crest === 0 ? 2 : 0; index < (crest === count ? 1 : 4); index++) {
-      const along = ((crest - 0.5 + SHARES[index]) * length) / count;
-      const sway = (from + (to - from) * SWINGS[index]) * laneWidth;
-      cost += obstacles.costAt(
-        start.x + heading.x * along - heading.y * sway,
-        start.y + heading.y * along + heading.x * sway,
-      );
-    }
-    return cost;
-  };
-  let ways: Way[] = [];
-  for (let lane = -3; lane <= 3; lane++) {
-    ways.push({ lane, before: null, cost: costOf(0, -lane, lane) + (lane * first - USUAL_SWING / 2) ** 2 });
+/** Puts a way into a short list of the cheapest, unless a cheaper one leads to the same lane. */
+function keep(ways: Way[], way: Way): void {
+  let place = 0;
+  for (; place < ways.length && ways[place].cost <= way.cost; place++) {
+    if (ways[place].lane === way.lane && ways[place].towards === way.towards) return;
   }
-  for (let crest = 1; crest < count; crest++) {
-    const towards = crest % 2 === 0 ? first : -first;
-    const best: Way[] = new Array(LANE_COUNT);
-    for (const before of ways) {
-      for (let crossed = 1; crossed <= WIDEST_SWING; crossed++) {
-        const lane = before.lane + crossed * towards;
-        if (lane < -LANES || lane > LANES) break;
-        const rival = best[lane + LANES]?.cost ?? Infinity;
-        let cost = before.cost + 1.1 * (crossed - USUAL_SWING) ** 2 + 0.04 * lane * lane;
-        if (cost < rival) cost += costOf(crest, before.lane, lane);
-        if (cost < rival) best[lane + LANES] = { lane, before, cost };
-      }
-    }
-    ways = best.filter(Boolean);
-  }
-  return ways
-    .filter(({ lane }) => Math.abs(lane) <= 3)
-    .map(({ lane, before, cost }) => ({
-      lane,
-      before,
-      cost: cost + costOf(count, lane, -lane) + 0.2 * lane * lane,
-    }))
-    .reduce((best, way) => (way.cost < best.cost ? way : best));
+  ways.splice(place, 0, way);
+  if (ways.length > KEPT_WAYS) ways.pop();
 }
 
-/** Gives the crests of the wave along a line that best keeps clear of obstacles, and still looks like a snake. */
+/** Gives the crests of a wave along a line that keeps clear of obstacles, and still looks like a snake. */
 export function routeCrests(line: Course, side: number, obstacles: Obstacles): number[] {
+  const { start, heading, length } = line;
   const count = countCrests(line, side);
-  const laneWidth = (0.155 * line.length) / count;
-  const right = cheapestWay(line, count, laneWidth, 1, obstacles);
-  const left = cheapestWay(line, count, laneWidth, -1, obstacles);
-  const crests: number[] = [];
-  for (let way: Way | null = right.cost < left.cost ? right : left; way; way = way.before) {
-    crests.push(way.lane * laneWidth);
+  const laneWidth = (0.155 * length) / count;
+  /** Gives the cost of the spot so many crests along the line and so many lanes beside it. */
+  const costAt = (crest: number, lane: number): number => {
+    const along = ((crest + 0.5) * length) / count;
+    const sway = lane * laneWidth;
+    return obstacles.costAt(
+      start.x + heading.x * along - heading.y * sway,
+      start.y + heading.y * along + heading.x * sway,
+    );
+  };
+  let ways: Way[] = [];
+  for (const lane of FIRST_LANES) {
+    const cost = 2 * costAt(0, lane) + (Math.abs(lane) - USUAL_SWING / 2) ** 2;
+    keep(ways, { lane, towards: -Math.sign(lane), before: null, cost });
   }
+  for (let crest = 1; crest < count; crest++) {
+    const next: Way[] = [];
+    for (let index = 0; index < ways.length; index++) {
+      const before = ways[index];
+      for (let crossed = 1; crossed <= SWING_COSTS.length; crossed++) {
+        const lane = before.lane + crossed * before.towards;
+        // The last crest is drawn towards the line, so that the tail has no sharp hook.
+        let cost = before.cost + SWING_COSTS[crossed - 1] + (crest === count - 1 ? 0.4 : 0.04) * lane * lane;
+        const limit = next.length < KEPT_WAYS ? Infinity : next[KEPT_WAYS - 1].cost;
+        if (cost >= limit || lane * before.towards > LANES) continue;
+        cost += 2 * (costAt(crest, lane) + costAt(crest - 0.5, (before.lane + lane) / 2));
+        if (cost < limit) keep(next, { lane, towards: -before.towards, before, cost });
+      }
+    }
+    ways = next;
+  }
+  const crests: number[] = [];
+  for (let way: Way | null = ways[0]; way; way = way.before) crests.push(way.lane * laneWidth);
   return crests.reverse();
 }

@@ -76,7 +76,7 @@ function sectionsAt(course: Course, places: readonly number[], belly: number): S
 
 /** Cuts a stretch of the body finely enough for a smooth outline. */
 function outlineOf(course: Course, stretch: Stretch, brush: Brush): Section[] {
-  const step = clamp(6 * brush.pixel, 0.03, 0.4) * Math.min(1, 0.3 + course.length / 4);
+  const step = clamp(6 * brush.pixel, 0.03, 0.4) * Math.min(1, 0.3 + course.length / 3);
   return sectionsAt(course, [...stepsWithin(stretch, 0, step), stretch[1]], bellyOf(course, brush));
 }
 

@@ -6,9 +6,9 @@ export const VARIETIES = 6;
 /** Jumps are noted on a raster with this many spots to a square, each way. */
 const SPOTS = 3;
 /** What it costs for two jumps to meet, by how many varieties apart they are. */
-const CLASH = [10000, 60, 14, 3, 0, 0];
-/** A snake and a ladder are told apart more easily than two of a kind. */
-const MIXED_CLASH = 0.1;
+const CLASH = [1e6, 60, 14, 3, 0, 0];
+/** The same for a snake and a ladder, which are told apart more easily than two of a kind. */
+const MIXED_CLASH = [40, 6, 1, 0, 0, 0];
 /** Other things being equal, the stronger colours come first. */
 const RELUCTANCE = [0.9, 0.2, 0, 0.1, 0.3, 0.8];
 
@@ -35,14 +35,15 @@ export class VarietyDealer {
       for (let bits = near[spot]; bits > 0; bits &= bits - 1) met[31 - Math.clz32(bits & -bits)]++;
     }
     const own = ladder ? VARIETIES : 0;
-    const costs = RELUCTANCE.map((reluctance, variety) => {
-      let cost = reluctance + this.#dealt[own + variety];
-      for (let other = 0; other < VARIETIES; other++) {
-        const meetings = Math.sqrt(met[own + other]) + MIXED_CLASH * Math.sqrt(met[VARIETIES - own + other]);
-        cost += meetings * CLASH[Math.abs(variety - other)];
+    const costs = RELUCTANCE.map((reluctance, variety) => reluctance + this.#dealt[own + variety]);
+    for (let other = 0; other < VARIETIES; other++) {
+      const alike = Math.sqrt(met[own + other]);
+      const mixed = Math.sqrt(met[VARIETIES - own + other]);
+      for (let variety = 0; alike + mixed > 0 && variety < VARIETIES; variety++) {
+        const apart = Math.abs(variety - other);
+        costs[variety] += alike * CLASH[apart] + mixed * MIXED_CLASH[apart];
       }
-      return cost;
-    });
+    }
     const variety = costs.indexOf(Math.min(...costs));
     this.#dealt[own + variety]++;
     const bit = 1 << (own + variety);
