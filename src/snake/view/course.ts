@@ -46,8 +46,8 @@ function trailOf({ length, pointAt }: Course, endsOnly: boolean): Point[] {
 
 /** Makes a jump's two ends obstacles (`sign` 1), or takes them away (-1). Its start matters most. */
 function markEnds(obstacles: Obstacles, line: Course, sign: number): void {
-  obstacles.add(line.start, 0.62, 40 * sign);
-  obstacles.add(line.pointAt(line.length), 0.52, 22 * sign);
+  obstacles.add(line.start, 0.68, 40 * sign);
+  obstacles.add(line.pointAt(line.length), 0.6, 22 * sign);
 }
 
 /** Notes the numbers, each in its square's top left corner, that a jump through some points comes near. */

@@ -4,6 +4,8 @@ import { fill, strokeBlunt } from '../../../common/view/shapes.ts';
 import type { Course } from './curve.ts';
 import type { Brush } from './styles.ts';
 
+/** A head is drawn as if its square were at least this many pixels wide, so that it can be found. */
+const SMALLEST_FACE = 21;
 const TONGUE = 0xe0244a;
 const THROAT = 0x6e0f24;
 const PUPIL = 0x17110d;
@@ -116,7 +118,8 @@ export function paintFace(cr: Cairo.Context, course: Course, brush: Brush, react
   const { start } = course;
   const neck = course.pointAt(0.3);
   const excitement = Math.min(1, 1.5 * Math.sin(reaction * Math.PI));
-  const size = (0.3 + 0.7 * girth) * (1 + 0.85 * excitement);
+  const size =
+    Math.max(0.3 + 0.7 * girth, Math.min(2.6, SMALLEST_FACE * brush.pixel)) * (1 + 0.85 * excitement);
   const mood = EXPRESSIONS[brush.variety];
   const gape = mood.gape + (1 - mood.gape) * excitement;
   const edge = brush.edge / size;

@@ -166,6 +166,7 @@ export function paintJump(
   // Its shadow or glow is on the board already.
   const brush = { ...usual, style: { ...usual.style, shadow: 0, glow: 0 } };
   paintAt(cr, grid.origin, grid.cell, 0, () => {
+    cr.setTolerance(TOLERANCE);
     if (grid.cell < SMALLEST_DETAILED_CELL) {
       for (const [colour, pixels] of [
         [HALO, 8],

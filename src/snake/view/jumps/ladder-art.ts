@@ -151,13 +151,15 @@ export function paintLadder(cr: Cairo.Context, course: Course, stretch: Stretch,
   cr.restore();
 }
 
+/** A foot is drawn as if its square were at least this many pixels wide, so that it can be found. */
+const SMALLEST_FOOT = 20;
 /** The corners of the arrow on a ladder's foot, as x and y by turns. */
 const ARROW = [0.135, 0, 0, 0.115, 0, 0.045, -0.11, 0.045, -0.11, -0.045, 0, -0.045, 0, -0.115];
 
 /** Paints a ladder's foot on its first square: a round step, with an arrow that points the way. */
 export function paintFoot(cr: Cairo.Context, course: Course, brush: Brush): void {
   const { coat, girth, variety, style } = brush;
-  const size = 0.25 + 0.75 * girth;
+  const size = Math.max(0.25 + 0.75 * girth, Math.min(2.6, SMALLEST_FOOT * brush.pixel));
   const edge = brush.edge / size;
   /** Fills a disc round the foot. */
   const disc = (radius: number, colour: Colour): void => {
