@@ -3,7 +3,7 @@ import { listFolder, projectPath } from './support/files.ts';
 import { press } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';
 import { run } from './support/program.ts';
-import { expectToFit, Screenshot } from './support/screen.ts';
+import { contains, expectToFit, SCREEN, Screenshot } from './support/screen.ts';
 import { CLASSIC, play, SNAKE } from './support/snake.ts';
 import { until, untilMatch } from './support/wait.ts';
 
@@ -89,6 +89,11 @@ describe('The gallery of Open Board', () => {
     await until('the path bar', () =>
       app.dialogs[0].descendants.some(({ role }) => role === 'toggle button'),
     );
-    expectToFit(app.dialogs[0]);
+    // The list of files may scroll, so only the gallery is held to fitting.
+    const [chooser] = app.dialogs;
+    expect(contains(SCREEN, chooser.extents)).toBeTrue();
+    expectToFit(
+      chooser.descendants.find((pane) => pane.role === 'scroll pane' && pane.labels.includes('Klassisch')),
+    );
   });
 });
