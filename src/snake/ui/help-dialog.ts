@@ -36,7 +36,7 @@ export function buildHelpDialog(
 ): Gtk.MessageDialog {
   const dialog = buildNotice(parent, tr('How to play'));
   dialog.secondaryText = tr(
-    'Follow the numbers from the bottom left up to the star. An arrow shows the way at the end of each row.',
+    'Follow the numbers from the bottom left to the goal in the top row. Arrows show where the path turns.',
   );
   const entries = new Gtk.Grid({ rowSpacing: 10, columnSpacing: 20, halign: Gtk.Align.CENTER });
   legend().forEach((entry, index) => {

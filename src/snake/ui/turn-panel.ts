@@ -10,7 +10,7 @@ import type { Game } from '../core/game.ts';
 import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
 import { paintBeads } from '../view/bead-art.ts';
 import type { Cue } from '../view/cues.ts';
-import { paintDie } from '../view/die-art.ts';
+import { paintDie, paintDish } from '../view/die-art.ts';
 import { type Look, paletteOf } from '../view/palette.ts';
 import { type Progress, progressAt } from '../view/progress.ts';
 import { describeDeadEnd, describeMove, describeMoveCount, describePosition } from '../view/wording.ts';
@@ -67,6 +67,7 @@ export class TurnPanel {
     const tray = styled(column(0, [this.#die, row(8, [this.#count, this.#position])]), 'tray');
     this.#result.heightRequest = 40;
     this.#warning.noShowAll = true;
+    this.#beads.noShowAll = true;
     for (const label of [this.#result, this.#commentary])
       Object.assign(label, { xalign: 0.5, justify: Gtk.Justification.CENTER });
     const words = new Gtk.Grid();
@@ -83,7 +84,9 @@ export class TurnPanel {
     this.#count.label = describeMoveCount(game.moves);
     this.#result.label = describeMove(game);
     this.#warning.label = warning;
+    // A small screen has no room for both.
     this.#warning.visible = warning !== '';
+    this.#beads.visible = warning === '';
     this.#showProgress(progressAt(game, { kind: 'arrived' }));
     this.#die.queue_draw();
   }
@@ -113,6 +116,7 @@ export class TurnPanel {
   /** Rocks the die as it settles, so that the same face twice is still seen as a new roll. */
   #paintDie(cr: Cairo.Context, frame: Frame): void {
     const remaining = Math.max(0, 1 - this.#wobble.elapsed / WOBBLE_MS);
+    paintDish(cr, frame, paletteOf(this.#look(), frame.theme));
     paintDie(
       cr,
       frame,

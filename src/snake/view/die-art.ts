@@ -3,6 +3,7 @@ import { BLACK, WHITE } from '../../common/view/colour.ts';
 import { centreOf, type Size } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { fill, fillAndStroke, paintAt, traceCircle, traceRoundedBox } from '../../common/view/shapes.ts';
+import type { Palette } from './palette.ts';
 
 const PIP = 0x22303a;
 const LARGEST = 124;
@@ -16,6 +17,19 @@ const PIPS: readonly (readonly number[])[] = [
   [0, 2, 4, 6, 8],
   [0, 2, 3, 5, 6, 8],
 ];
+
+/** Paints the round dish that the die lies in, if the area has room for one. */
+export function paintDish(cr: Cairo.Context, area: Size, palette: Palette): void {
+  const radius = Math.min(area.width, area.height) / 2 - 6;
+  if (radius < LARGEST * 0.72 || palette.theme.startsWith('contrast')) return;
+  const centre = centreOf({ x: 0, y: 0, ...area });
+  traceCircle(cr, centre, radius);
+  fill(cr, palette.inlay);
+  traceCircle(cr, centre, radius - 2);
+  fill(cr, palette.frame);
+  traceCircle(cr, centre, radius - 9);
+  fill(cr, BLACK, 0.22);
+}
 
 /** Paints a die in the middle of an area: pips for 1 to 6, a numeral above that, a question mark for null. */
 export function paintDie(cr: Cairo.Context, area: Size, roll: number | null, tilt: number): void {

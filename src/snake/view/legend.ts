@@ -26,6 +26,7 @@ const SIDE = 5;
 const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
 
 const NEAR: Jump = { from: 3, to: 7 };
+const POINTED_AT: Jump = { from: 8, to: 1 };
 
 /** Gives the sample board, with some jumps on it. */
 function sample(jumps: readonly Jump[]): BoardPicture {
@@ -53,7 +54,7 @@ export function legend(): LegendEntry[] {
     {
       title: tr('Your pawn'),
       text: tr(
-        'The blue pawn in the ringed square is you. It begins on Start. Reach or pass the star to win.',
+        'The blue pawn in the ringed square is you. It begins on Start. Reach or pass the goal to win.',
       ),
       paint: (cr, palette) => {
         paintSample(cr, [], palette);
@@ -63,7 +64,9 @@ export function legend(): LegendEntry[] {
     },
     {
       title: tr('Ladders'),
-      text: tr('Straight, with rails and rungs. Land on the lower number and you climb to the other end.'),
+      text: tr(
+        'Straight, with rails and rungs. Land on the round foot and you climb the way its arrow points.',
+      ),
       paint: paintLadderSample,
     },
     {
@@ -91,8 +94,8 @@ export function legend(): LegendEntry[] {
         'The tag on its first square tells you. Or point at that square, or go there with the arrow keys.',
       ),
       paint: (cr, palette) => {
-        paintSample(cr, [NEAR], palette);
-        paintCursor(cr, sample([NEAR]), NEAR.from, palette);
+        paintSample(cr, [POINTED_AT], palette);
+        paintCursor(cr, sample([POINTED_AT]), POINTED_AT.from, palette);
       },
     },
   ];
