@@ -69,7 +69,7 @@ export function paintPawn(
   cr: Cairo.Context,
   at: Point,
   size: number,
-  { seat, lift, tilt = 0 }: Pick<Pawn, 'seat' | 'lift' | 'tilt'>,
+  { seat, lift, tilt = 0, scale = 1 }: Pick<Pawn, 'seat' | 'lift'> & Partial<Pawn>,
   palette: Palette,
 ): void {
   const { pawnEdge, gold } = palette;
@@ -82,7 +82,8 @@ export function paintPawn(
     cr.translate(0, -FOOT);
 
     for (const trace of [traceBody, traceCollar, traceHead]) trace(cr);
-    strokeBlunt(cr, WHITE, Math.max(0.08, 3.6 / size));
+    // The rim makes a small pawn easy to find, but must not hide those that share its square.
+    strokeBlunt(cr, WHITE, scale < 1 ? 0.06 : Math.max(0.08, 3.6 / size));
     paintPart(cr, traceBody, { x: -0.075, y: 0.13 }, colour, pawnEdge);
     cr.moveTo(-0.19, 0.195);
     cr.curveTo(-0.13, 0.27, 0.13, 0.27, 0.19, 0.195);
