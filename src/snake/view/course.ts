@@ -52,7 +52,8 @@ function markEnds(obstacles: Obstacles, line: Course, sign: number): void {
 
 /** Notes the numbers, each in its square's top left corner, that a jump through some points comes near. */
 function markNumbers(crossed: Uint8Array, side: number, trail: readonly Point[]): void {
-  for (const { x, y } of trail) {
+  for (let index = 0; index < trail.length; index++) {
+    const { x, y } = trail[index];
     const column = Math.min(side - 1, (x + 0.16) | 0);
     const down = Math.min(side - 1, (y + 0.16) | 0);
     if (x - column < 0.8 && y - down < 0.56) crossed[squareAt(side, { column, row: side - 1 - down })] = 1;

@@ -29,10 +29,10 @@ export class VarietyDealer {
   deal(trail: readonly Point[], ladder: boolean): number {
     const width = this.#width;
     const near = this.#near;
-    const spots = trail.map(({ x, y }) => ((y * SPOTS + 1) | 0) * width + ((x * SPOTS + 1) | 0));
+    const spots = trail.map((at) => ((at.y * SPOTS + 1) | 0) * width + ((at.x * SPOTS + 1) | 0));
     const met = new Uint16Array(2 * VARIETIES);
-    for (const spot of spots) {
-      for (let bits = near[spot]; bits > 0; bits &= bits - 1) met[31 - Math.clz32(bits & -bits)]++;
+    for (let index = 0; index < spots.length; index++) {
+      for (let bits = near[spots[index]]; bits > 0; bits &= bits - 1) met[31 - Math.clz32(bits & -bits)]++;
     }
     const own = ladder ? VARIETIES : 0;
     const costs = RELUCTANCE.map((reluctance, variety) => reluctance + this.#dealt[own + variety]);
@@ -47,7 +47,8 @@ export class VarietyDealer {
     const variety = costs.indexOf(Math.min(...costs));
     this.#dealt[own + variety]++;
     const bit = 1 << (own + variety);
-    for (const spot of spots) {
+    for (let index = 0; index < spots.length; index++) {
+      const spot = spots[index];
       for (let middle = spot - width; middle <= spot + width; middle += width) {
         near[middle - 1] |= bit;
         near[middle] |= bit;
