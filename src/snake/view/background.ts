@@ -14,7 +14,7 @@ import { paintFrame } from './square-art.ts';
 
 /** The magnifier shows up to this many squares each way, and fewer rather than make them narrower than this. */
 const LENS_SQUARES = 7;
-const SMALLEST_LENS_CELL = 28;
+const SMALLEST_LENS_CELL = 25;
 
 /** What the magnifier shows. */
 export interface Lens {
