@@ -32,7 +32,8 @@ export function paintGlory(cr: Cairo.Context, grid: Grid, elapsed: number, palet
   const turn = Math.min(1, elapsed / CELEBRATION_MS);
   const step = (2 * Math.PI) / RAYS;
   cr.save();
-  clipTo(cr, frame);
+  const width = grid.side * grid.cell;
+  clipTo(cr, { ...grid.origin, width, height: width });
   for (let ray = 0; ray < RAYS; ray++) {
     const angle = ray * step + turn * (2 - turn);
     const edges = [away(goal, angle - step / 4, reach * 0.8), away(goal, angle + step / 4, reach * 0.8)];

@@ -87,7 +87,9 @@ export function paintReach(
   const size = Math.max(11, grid.cell * 0.28);
   for (const { roll, jump } of reach) {
     const { x, y } = boxOf(grid, jump.from);
-    const at = { x: x + grid.cell - size * 0.5, y: y + grid.cell - size * 0.5 };
+    // The tag that says where a jump leads is below a ladder's foot, and above a snake's head.
+    const down = isLadder(jump) ? size * 0.6 : grid.cell - size * 0.6;
+    const at = { x: x + grid.cell - size * 0.6, y: y + down };
     paintAt(cr, at, size, 0, () => paintSmallDie(cr, roll, palette));
   }
 }
