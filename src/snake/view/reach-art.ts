@@ -89,7 +89,8 @@ export function paintReach(
     const { x, y } = boxOf(grid, jump.from);
     // The tag that says where a jump leads is below a ladder's foot, and above a snake's head.
     const down = isLadder(jump) ? size * 0.6 : grid.cell - size * 0.6;
-    const at = { x: x + grid.cell - size * 0.6, y: y + down };
+    const bodyOnRight = !isLadder(jump) && boxOf(grid, jump.to).x > x;
+    const at = { x: x + (bodyOnRight ? size * 0.6 : grid.cell - size * 0.6), y: y + down };
     paintAt(cr, at, size, 0, () => paintSmallDie(cr, roll, palette));
   }
 }
