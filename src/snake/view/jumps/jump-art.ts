@@ -148,8 +148,19 @@ function startsUnder(laid: LaidJump, { jumps, overcrowded }: JumpLayout, girth: 
   return jumps.filter((other) => {
     const { x, y } = other.course.start;
     const along = clamp((x - start.x) * heading.x + (y - start.y) * heading.y, 0, length);
-    return other !== laid && distance(pointAt(along), other.course.start) < 0.3 + 0.5 * girth;
+    return other !== laid && distance(pointAt(along), other.course.start) < 0.15 + 0.4 * girth;
   });
+}
+
+/** Keeps painting off the heads and feet of some jumps, until the context is restored. */
+function clipOutStarts(cr: Cairo.Context, jumps: readonly LaidJump[], side: number, girth: number): void {
+  if (jumps.length === 0) return;
+  cr.rectangle(-1, -1, side + 2, side + 2);
+  for (const { course } of jumps) {
+    cr.newSubPath();
+    cr.arcNegative(course.start.x, course.start.y, 0.06 + 0.15 * girth, 2 * Math.PI, 0);
+  }
+  cr.clip();
 }
 
 /** Paints one of a board's jumps again, over the finished board but for the heads and feet on its way. */
@@ -167,6 +178,8 @@ export function paintJump(
   const brush = { ...usual, style: { ...usual.style, shadow: 0, glow: 0 } };
   paintAt(cr, grid.origin, grid.cell, 0, () => {
     cr.setTolerance(TOLERANCE);
+    cr.save();
+    clipOutStarts(cr, startsUnder(laid, layout, brush.girth), grid.side, brush.girth);
     if (grid.cell < SMALLEST_DETAILED_CELL) {
       for (const [colour, pixels] of [
         [HALO, 8],
@@ -180,9 +193,7 @@ export function paintJump(
       if (lifted) paintLift(cr, laid, brush);
       paintLength(cr, laid, brush);
     }
-    for (const other of startsUnder(laid, layout, usual.girth)) {
-      paintStart(cr, other, brushFor(other, layout, grid.cell, palette));
-    }
+    cr.restore();
     paintStart(cr, laid, brush, reaction);
   });
 }

@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../../../common/view/geometry.ts';
-import type { Course } from './curve.ts';
+import { type Course, courseBetween, stepsWithin } from './curve.ts';
 
 /** Obstacles are kept on a raster with this many spots to a square, each way. */
 const SPOTS = 6;
@@ -84,6 +84,15 @@ function keep(ways: Way[], way: Way): void {
   if (ways.length > KEPT_WAYS) ways.pop();
 }
 
+/** Tells whether a wave keeps to the board, which the few spots that routing tries cannot promise. */
+function staysOnBoard({ start, length, pointAt }: Course, crests: readonly number[], side: number): boolean {
+  const wave = courseBetween(start, pointAt(length), crests);
+  return stepsWithin([0, length], 0.25, 0.25).every((along) => {
+    const { x, y } = wave.pointAt(along);
+    return Math.min(x, y, side - x, side - y) > 0.1;
+  });
+}
+
 /** Gives the crests of a wave along a line that keeps clear of obstacles, and still looks like a snake. */
 export function routeCrests(line: Course, side: number, obstacles: Obstacles): number[] {
   const { start, heading, length } = line;
@@ -121,5 +130,6 @@ export function routeCrests(line: Course, side: number, obstacles: Obstacles): n
   }
   const crests: number[] = [];
   for (let way: Way | null = ways[0]; way; way = way.before) crests.push(way.lane * laneWidth);
-  return crests.reverse();
+  crests.reverse();
+  return staysOnBoard(line, crests, side) ? crests : evenCrests(line, side);
 }
