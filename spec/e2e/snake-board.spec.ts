@@ -96,9 +96,13 @@ describe('snake-board', () => {
   });
 
   it('renders each look differently, classic unless told, and refuses any other', async () => {
-    const script = `for look in classic vintage night; do "$1" render "$2" --look $look -o $look.png || exit; done
-      "$1" render "$2" -o usual.png && cmp usual.png classic.png && cksum *.png | cut -d' ' -f1 | sort -u | wc -l`;
-    expect((await run(shell(script, WORKSHOP, CLASSIC))).stdout.trim()).toBe('3');
+    const sums = [];
+    for (const flag of ['', '--look classic', '--look vintage', '--look night']) {
+      const script = `"$1" render "$2" ${flag} -o look.png && cksum look.png`;
+      sums.push((await run(shell(script, WORKSHOP, CLASSIC))).stdout);
+    }
+    expect(sums).not.toContain('');
+    expect(sums.map((sum) => sums.indexOf(sum))).toEqual([0, 0, 2, 3]);
     const refused = await run([WORKSHOP, 'render', CLASSIC, '--look', 'neon', '-o', 'neon.png']);
     expect(refused.status).toBe(2);
     expect(refused.stderr).toMatch(/neon.*vintage/s);
