@@ -100,9 +100,7 @@ function paintTag(
   const [width, height] = [bare + arrow, Math.round(size * 1.14)];
   const beside = cell * 0.1 + String(jump.from).length * sizeOf(grid) * DIGIT.width + width <= cell;
   const high = cramped || (beside && !isLadder(jump));
-  // The foot's right corner is kept for the mark of a jump within reach.
-  const margin = Math.min(cell * 0.025, (cell - width) / 2);
-  const x = box.x + (high ? cell - width - margin : margin);
+  const x = box.x + Math.max(cell * 0.975 - width, (cell - width) / 2);
   const y = Math.round(
     box.y + (high ? Math.min(cell * 0.03, cell * 0.32 - height) : Math.max(cell - height, cell * 0.79)),
   );
