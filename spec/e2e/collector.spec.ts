@@ -1,9 +1,13 @@
 // GJS 1.74 drops callbacks while a collection is half done, which long work on a single core used to bring about.
+import System from 'system';
 import { seededRandom, shuffled } from '../../src/common/core/random.ts';
+import { finish } from '../../src/common/core/task.ts';
+import { formatId } from '../../src/signpost/core/formats/game-id.ts';
+import { randomPath } from '../../src/signpost/core/generator/path.ts';
+import { puzzleFrom } from '../../src/signpost/core/puzzle.ts';
 import { App } from './support/app.ts';
 import { projectPath } from './support/files.ts';
 import { press } from './support/input.ts';
-import { run } from './support/program.ts';
 import { SIGNPOST } from './support/signpost.ts';
 import { boardFile } from './support/snake.ts';
 import { elapse, untilMatch } from './support/wait.ts';
@@ -39,10 +43,11 @@ describe('During long work on one core', () => {
   });
 
   it('a 50×50 puzzle with only its two end givens hears every key', async () => {
-    const { stdout } = await run([SIGNPOST, 'generate', '--size', '50x50', '--seed', '1']);
-    const endsOnly = stdout
-      .trim()
-      .replace(/\d+(?=[a-h])/g, (given) => (['1', '2500'].includes(given) ? given : ''));
+    const grid = { width: 50, height: 50 };
+    const path = finish(randomPath(grid, false, seededRandom(1)));
+    const endsOnly = formatId(puzzleFrom(grid, path, []));
+    // Making the path may have left a collection half done in this process too.
+    System.gc();
     const puzzle = await App.open([...ON_ONE_CORE, SIGNPOST, endsOnly]);
     const columns = Array.from({ length: 20 }, (_, index) => new RegExp(`column ${index + 2}\\b`));
     await keepPressing(await puzzle.find('Board'), 'Right', columns);

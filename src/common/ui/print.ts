@@ -1,6 +1,7 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
+import System from 'system';
 import { reasonOf } from '../platform/files.ts';
 import { writeWithFolders } from '../platform/own-files.ts';
 import { type Artwork, paintOnPage } from '../view/artwork.ts';
@@ -43,6 +44,11 @@ function hidePreview(): null {
     button?.connect_after('show', () => button.hide());
     button?.hide();
   }
+  // If our handle on the dialog outlived it, GTK would go on to update its destroyed parts, and print a warning.
+  GLib.idle_add(GLib.PRIORITY_DEFAULT, () => {
+    System.gc();
+    return GLib.SOURCE_REMOVE;
+  });
   return null;
 }
 
