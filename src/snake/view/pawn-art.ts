@@ -1,11 +1,10 @@
 import type Cairo from 'cairo';
 import { BLACK, type Colour, mix, WHITE } from '../../common/view/colour.ts';
 import type { Point } from '../../common/view/geometry.ts';
-import { fill, paintAt, strokeBlunt, traceCircle } from '../../common/view/shapes.ts';
+import { fill, paintAt, strokeBlunt, traceCircle, traceStar } from '../../common/view/shapes.ts';
 import type { Palette } from './palette.ts';
 import type { Pawn } from './pawns.ts';
 
-const HEAD = { x: 0, y: -0.215 };
 /** The pawn leans round the middle of its foot, this far below its spot. */
 const FOOT = 0.25;
 /** The size of each layer of light on a part, and how white it is. */
@@ -40,10 +39,31 @@ function traceCollar(cr: Cairo.Context): void {
   traceOval(cr, -0.075, 0.125, 0.042);
 }
 
-/** Adds the pawn's head to the path. */
-function traceHead(cr: Cairo.Context): void {
-  traceCircle(cr, HEAD, 0.135);
+/** Adds a head to the path, given its right half from the top down, as pairs of x and y in hundredths. */
+function traceMirrored(cr: Cairo.Context, half: readonly number[]): void {
+  cr.newSubPath();
+  for (let at = 0; at < half.length; at += 2) cr.lineTo(half[at] / 100, half[at + 1] / 100);
+  for (let at = half.length - 2; at >= 0; at -= 2) cr.lineTo(-half[at] / 100, half[at + 1] / 100);
+  cr.closePath();
 }
+
+/** Adds a heart to the path. */
+function traceHeart(cr: Cairo.Context): void {
+  cr.moveTo(0, -0.05);
+  cr.curveTo(0.36, -0.27, 0.12, -0.48, 0, -0.315);
+  cr.curveTo(-0.12, -0.48, -0.36, -0.27, 0, -0.05);
+  cr.closePath();
+}
+
+/** The heads that tell the pawns apart without colour: ball, heart, star, tree, crown and tower. */
+const HEADS: readonly (typeof traceBody)[] = [
+  (cr) => traceCircle(cr, { x: 0, y: -0.215 }, 0.135),
+  traceHeart,
+  (cr) => traceStar(cr, { x: 0, y: -0.22 }, 0.21),
+  (cr) => traceMirrored(cr, [0, -43, 12, -26, 6, -26, 19, -10]),
+  (cr) => traceMirrored(cr, [0, -41, 7, -25, 20, -35, 13, -10]),
+  (cr) => traceMirrored(cr, [3, -38, 3, -31, 9, -31, 9, -38, 16, -38, 16, -23, 10, -19, 10, -10]),
+];
 
 /** Paints a rounded part as ever smaller and lighter copies of itself, which close in on the point where the light falls. */
 function paintPart(
@@ -64,16 +84,20 @@ function paintPart(
   strokeBlunt(cr, edge, 0.022);
 }
 
-/** Paints a seat's pawn for a square `size` wide, `lift` squares above its shadow and leaning by `tilt` radians. */
+/**
+ * Paints one of the six pawns, the seat's own unless `pawn` says another, for a square `size` wide. It is `lift` squares
+ * above its shadow, and leans by `tilt` radians.
+ */
 export function paintPawn(
   cr: Cairo.Context,
   at: Point,
   size: number,
-  { seat, lift, tilt = 0, scale = 1 }: Pick<Pawn, 'seat' | 'lift'> & Partial<Pawn>,
+  { seat = 0, pawn = seat, lift = 0, tilt = 0, scale = 1 }: Partial<Pawn & { pawn: number }>,
   palette: Palette,
 ): void {
   const { pawnEdge, gold } = palette;
-  const colour = palette.pawns[seat];
+  const colour = palette.pawns[pawn];
+  const traceHead = HEADS[pawn];
   paintAt(cr, at, size, 0, () => {
     traceOval(cr, 0.29, 0.29 - lift * 0.2, 0.105 - lift * 0.07);
     fill(cr, BLACK, 0.3);
