@@ -13,7 +13,7 @@ const SETTLE_MS = 2500;
 const repeated = (count, ...keys) => Array(count).fill(keys).flat();
 
 const PICTURES = [
-  { name: 'snake', command: ['snake', '--seed', 2, CLASSIC], keys: ['alt+o', ...repeated(12, 'space')] },
+  { name: 'snake', command: ['snake', '--seed', 2, CLASSIC], keys: repeated(12, 'space') },
   { name: 'signpost', command: ['signpost', PUZZLE], keys: repeated(19, 'h') },
   { name: 'editor', command: ['snake-board', 'edit', CLASSIC], keys: ['ctrl+h'], theme: 'Adwaita:dark' },
 ];

@@ -15,19 +15,34 @@ export function startGtk({ title }: Identity): boolean {
   return Gtk.init_check(null)[0];
 }
 
+/** Puts off some work until a window has been drawn for the first time. */
+function afterFirstPicture(window: Gtk.Window, work: () => void): void {
+  const handler = window.connect('draw', () => {
+    window.disconnect(handler);
+    GLib.idle_add(GLib.PRIORITY_LOW, () => {
+      work();
+      return GLib.SOURCE_REMOVE;
+    });
+    return false;
+  });
+}
+
 /** Has a program's first window filled, and runs until the last has closed. Gives the exit status. */
 export function runApplication(identity: Identity, fill: (shell: Shell) => void): number {
-  followDarkStyle();
+  const followPortal = followDarkStyle();
   installStyles();
   // With no ID, each launch is a program of its own.
   const application = new Gtk.Application();
-  application.connect('activate', () => fill(buildShell(application, identity)));
-  // The icon is not needed for the first picture. A file spares GTK the reload of all icons that a search path costs.
-  GLib.idle_add(GLib.PRIORITY_LOW, () => {
-    Gtk.Window.set_default_icon_from_file(
-      projectPath('data/icons/hicolor/128x128/apps', `${identity.icon}.png`),
-    );
-    return GLib.SOURCE_REMOVE;
+  application.connect('activate', () => {
+    const shell = buildShell(application, identity);
+    afterFirstPicture(shell.window, () => {
+      // A file spares GTK the reload of all icons that a search path costs.
+      Gtk.Window.set_default_icon_from_file(
+        projectPath('data/icons/hicolor/128x128/apps', `${identity.icon}.png`),
+      );
+      followPortal?.();
+    });
+    fill(shell);
   });
   return application.run([]);
 }

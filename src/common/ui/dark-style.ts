@@ -1,15 +1,17 @@
 // GTK 3 does not follow the desktop's dark style by itself.
 import Gio from 'gi://Gio';
-import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 
 /** GNOME's settings, where they have a colour scheme. They send no signals once collected, so they are kept here. */
 let gnome: Gio.Settings | undefined;
 
-/** Keeps every window as dark as the desktop asks. A user whose `settings.ini` asks for dark always has it. */
-export function followDarkStyle(): void {
+/**
+ * Keeps every window as dark as GNOME asks, and gives the function that starts asking other desktops' portal too.
+ * A user whose `settings.ini` asks for dark always has it.
+ */
+export function followDarkStyle(): (() => Promise<void>) | null {
   const gtk = Gtk.Settings.get_default();
-  if (!gtk || gtk.gtkApplicationPreferDarkTheme) return;
+  if (!gtk || gtk.gtkApplicationPreferDarkTheme) return null;
   let portalSaysDark: boolean | undefined;
   /** Assigning reloads the theme, so it is done only for a change. */
   const update = (): void => {
@@ -24,14 +26,11 @@ export function followDarkStyle(): void {
     update();
   }
 
-  // The first picture does not wait for the portal.
-  GLib.idle_add(GLib.PRIORITY_LOW, () => {
-    void import('../platform/settings-portal.ts').then(({ watchColourScheme }) =>
-      watchColourScheme((dark) => {
-        portalSaysDark = dark;
-        update();
-      }),
-    );
-    return GLib.SOURCE_REMOVE;
-  });
+  return async () => {
+    const { watchColourScheme } = await import('../platform/settings-portal.ts');
+    watchColourScheme((dark) => {
+      portalSaysDark = dark;
+      update();
+    });
+  };
 }
