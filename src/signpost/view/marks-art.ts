@@ -9,7 +9,7 @@ import { numberOf } from '../core/labels.ts';
 import type { Marks } from '../core/play/marks.ts';
 import type { Link } from '../core/position.ts';
 import { arrowCentreOf, type Layout } from './layout.ts';
-import { middleOf, paintCurve, paintLink } from './link-art.ts';
+import { middleOf, paintLink, paintPlot } from './link-art.ts';
 import type { Palette } from './palette.ts';
 import { chainColoursOf, type Scene, squaresUnderLink } from './scene.ts';
 import { clipOutLabels, traceTile } from './square-art.ts';
@@ -71,7 +71,7 @@ function paintChoice(
   if (!pointer) return;
   const centre = arrowCentreOf(layout, choice.square);
   const [from, to] = choice.backward ? [pointer, centre] : [centre, pointer];
-  paintCurve(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
+  paintPlot(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
 }
 
 /** Draws a link in the colour of errors, with a cross on it. */

@@ -1,10 +1,8 @@
 import type Cairo from 'cairo';
 import type { Size } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
-import { fill, stroke, traceLine, tracePolygon, traceRoundedBox } from '../../common/view/shapes.ts';
+import { fill, stroke, traceLine, traceRoundedBox } from '../../common/view/shapes.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { Analysis } from '../core/odds/analysis.ts';
-import { binsOf } from './histogram.ts';
 import type { Palette } from './palette.ts';
 
 const PAD = 8;
@@ -51,33 +49,4 @@ export function paintTally(cr: Cairo.Context, area: Size, faces: readonly number
   const right = PAD + faces.length * slot;
   paintAverage(cr, [PAD, fair, right, fair], palette);
   paintText(cr, tr('fair'), { x: right + 4, y: fair }, { ...style, align: 0, maxWidth: slot });
-}
-
-/** Paints how likely each length of game is, and a line at the mean. */
-export function paintCurve(cr: Cairo.Context, area: Size, analysis: Analysis | null, palette: Palette): void {
-  paintCard(cr, area, palette);
-  const bins = binsOf(analysis?.curve ?? [], 120);
-  if (!analysis || bins.length === 0) return;
-  const style = { size: TEXT_SIZE, colour: palette.ink };
-  const longest = analysis.curve.length;
-  const floor = area.height - LINE;
-  /** Places a count of moves across the card. */
-  const across = (moves: number): number => PAD + ((area.width - 2 * PAD) * moves) / longest;
-  const heights = bins.map(({ first, last, chance }) => chance / (last - first + 1));
-  const tallest = Math.max(...heights);
-  const points = bins.map(({ first, last }, index) => ({
-    x: across((first + last) / 2),
-    y: floor - ((floor - PAD) * heights[index]) / tallest,
-  }));
-  const outline = [{ x: PAD, y: floor }, { x: across(bins[0].first - 1), y: floor }, ...points];
-  tracePolygon(cr, [...outline, { x: points[points.length - 1].x, y: floor }]);
-  fill(cr, palette.pawns[0], 0.3);
-  traceLine(cr, outline);
-  stroke(cr, palette.pawns[0], 1.6);
-  const y = floor + LINE / 2;
-  paintText(cr, '0', { x: PAD, y }, { ...style, align: 0 });
-  paintText(cr, tr('moves in a game'), { x: area.width / 2, y }, style);
-  paintText(cr, String(longest), { x: area.width - PAD, y }, { ...style, align: 1 });
-  if (analysis.mean !== null && analysis.mean < longest)
-    paintAverage(cr, [across(analysis.mean), PAD, across(analysis.mean), floor], palette);
 }

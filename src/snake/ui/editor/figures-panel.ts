@@ -9,9 +9,9 @@ import { draftOf, type EditorState, isLegal, previewBoard } from '../../core/edi
 import { type Analysis, analyze } from '../../core/odds/analysis.ts';
 import { visitsOf } from '../../core/odds/distribution.ts';
 import { readPreferences } from '../../platform/preferences.ts';
-import { paintCurve } from '../../view/chart-art.ts';
 import { describeHeadline } from '../../view/odds-wording.ts';
 import { paletteOf } from '../../view/palette.ts';
+import { paintPlot } from '../../view/plot-art.ts';
 
 /** The most moves that the curve and the heat map follow, so that a very long board still answers at once. */
 const MAX_MOVES = 6000;
@@ -27,7 +27,7 @@ export class FiguresPanel {
   readonly #headline = styled(panelText(), 'term');
   readonly #curve = named(
     buildCanvas({ width: 1, height: 110 }, (cr, frame) =>
-      paintCurve(cr, frame, this.#analysis, paletteOf(this.#look, frame.theme)),
+      paintPlot(cr, frame, this.#analysis, paletteOf(this.#look, frame.theme)),
     ),
     tr('Curve of game lengths'),
   );
