@@ -1,11 +1,19 @@
 import type { Task } from '../../../common/core/task.ts';
 import type { Board } from '../board.ts';
-import { type Chain, chainOf, type Finish, fewestMoves, restingSquares, shortestRolls } from './chain.ts';
+import {
+  type Chain,
+  chainOf,
+  type Finish,
+  fewestMoves,
+  restingSquares,
+  shortestRolls,
+  type Variant,
+} from './chain.ts';
 import { type Decay, Distribution } from './distribution.ts';
 import { type Moments, momentsOf } from './moments.ts';
 
 /** Chances this close count as equal: rounding must not break a tie, or miss an exact half. */
-const TIE = 1e-12;
+export const TIE = 1e-12;
 /** If a move ends less than this share of the games in play, the peak is too flat to tell from rounding. */
 const CLEAR_FALL = 1e-9;
 const CHECK_EVERY = 16;
@@ -76,11 +84,17 @@ function* lengthsOf(
 }
 
 /** Works out all the figures of a board under a finishing rule. */
-export function* analyze(board: Board, finish: Finish, limits: Limits): Task<Analysis> {
-  const chain = chainOf(board, finish);
+export function* analyze(
+  board: Board,
+  finish: Finish,
+  limits: Limits,
+  variant?: Partial<Variant>,
+): Task<Analysis> {
+  const chain = chainOf(board, finish, variant);
   const fewest = fewestMoves(chain);
   const moments = yield* momentsOf(chain, fewest);
-  if (fewest[0] < 0) return { ...moments, shortestRolls: null, median: 'never', mode: 'never', curve: [] };
+  if (fewest[chain.start] < 0)
+    return { ...moments, shortestRolls: null, median: 'never', mode: 'never', curve: [] };
   const winnable = restingSquares(chain).filter((square) => fewest[square] >= 0);
   const lengths = yield* lengthsOf(chain, winnable, moments, limits);
   return { ...moments, ...lengths, shortestRolls: shortestRolls(chain, fewest) };

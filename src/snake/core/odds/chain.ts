@@ -5,31 +5,43 @@ import { DIE_FACES } from '../game.ts';
 export const FINISHES = ['pass', 'exact', 'bounce'] as const;
 export type Finish = (typeof FINISHES)[number];
 
+/** How a game may differ from the usual one, which has a die of six faces and starts off the board. */
+export interface Variant {
+  /** The die or spinner gives 1 to this. */
+  readonly faces: number;
+  /** The square before the first move. A jump that starts there is not taken. */
+  readonly start: number;
+}
+
 /** A board as a Markov chain: where each face of the die leads from each square before the goal. */
-export interface Chain {
+export interface Chain extends Variant {
   readonly goal: number;
-  /** The square reached from `square` with `roll` is at `square * DIE_FACES + roll - 1`. */
+  /** The square reached from `square` with `roll` is at `square * faces + roll - 1`. */
   readonly next: Int32Array;
 }
 
 /** Tabulates every move of a board. */
-export function chainOf(board: Board, finish: Finish = 'pass'): Chain {
+export function chainOf(
+  board: Board,
+  finish: Finish = 'pass',
+  { faces = DIE_FACES, start = 0 }: Partial<Variant> = {},
+): Chain {
   const goal = goalOf(board);
   const destination = new Int32Array(goal + 1);
   for (let square = 0; square <= goal; square++) destination[square] = square;
   for (const { from, to } of board.jumps) if (from < goal) destination[from] = to;
-  const next = new Int32Array(goal * DIE_FACES);
+  const next = new Int32Array(goal * faces);
   for (let square = 0, move = 0; square < goal; square++) {
-    for (let landing = square + 1; landing <= square + DIE_FACES; landing++, move++) {
+    for (let landing = square + 1; landing <= square + faces; landing++, move++) {
       if (landing <= goal || finish === 'pass') next[move] = destination[Math.min(landing, goal)];
       else next[move] = finish === 'exact' ? square : destination[Math.max(0, 2 * goal - landing)];
     }
   }
-  return { goal, next };
+  return { goal, next, faces, start };
 }
 
 /** Gives, for each square, the fewest throws of a die that lead to one of `ends`, or -1 where none do. */
-export function fewestMoves({ goal, next }: Chain, ends: readonly number[] = [goal]): Int32Array {
+export function fewestMoves({ goal, next, faces }: Chain, ends: readonly number[] = [goal]): Int32Array {
   // The moves that arrive at a square form a linked list, so that the search can walk backwards.
   const lastArrival = new Int32Array(goal + 1).fill(-1);
   const earlierArrival = new Int32Array(next.length);
@@ -42,7 +54,7 @@ export function fewestMoves({ goal, next }: Chain, ends: readonly number[] = [go
   for (const end of ends) fewest[end] = 0;
   for (let index = 0; index < queue.length; index++) {
     for (let move = lastArrival[queue[index]]; move >= 0; move = earlierArrival[move]) {
-      const source = Math.floor(move / DIE_FACES);
+      const source = Math.floor(move / faces);
       if (fewest[source] >= 0) continue;
       fewest[source] = fewest[queue[index]] + 1;
       queue.push(source);
@@ -52,12 +64,12 @@ export function fewestMoves({ goal, next }: Chain, ends: readonly number[] = [go
 }
 
 /** Lists, in rising order, the squares before the goal on which dice can leave the player. */
-export function restingSquares({ goal, next }: Chain): number[] {
+export function restingSquares({ goal, next, faces, start }: Chain): number[] {
   const seen = new Uint8Array(goal + 1);
-  const squares = [0];
-  seen[0] = seen[goal] = 1;
+  const squares = [start];
+  seen[start] = seen[goal] = 1;
   for (let index = 0; index < squares.length; index++) {
-    for (let move = squares[index] * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
+    for (let move = squares[index] * faces, end = move + faces; move < end; move++) {
       if (seen[next[move]] === 0) squares.push(next[move]);
       seen[next[move]] = 1;
     }
@@ -66,13 +78,13 @@ export function restingSquares({ goal, next }: Chain): number[] {
 }
 
 /** Gives the rolls of one shortest game, the highest that will do at each step. The board must be winnable. */
-export function shortestRolls({ next }: Chain, fewest: Int32Array): number[] {
+export function shortestRolls({ next, faces, start }: Chain, fewest: Int32Array): number[] {
   const rolls: number[] = [];
-  for (let square = 0; fewest[square] > 0; ) {
-    let roll = DIE_FACES;
-    while (fewest[next[square * DIE_FACES + roll - 1]] !== fewest[square] - 1) roll--;
+  for (let square = start; fewest[square] > 0; ) {
+    let roll = faces;
+    while (fewest[next[square * faces + roll - 1]] !== fewest[square] - 1) roll--;
     rolls.push(roll);
-    square = next[square * DIE_FACES + roll - 1];
+    square = next[square * faces + roll - 1];
   }
   return rolls;
 }

@@ -4,12 +4,12 @@ import { DIE_FACES } from '../game.ts';
 import { type Chain, chainOf, restingSquares } from './chain.ts';
 
 /** Shares below this are dropped: they change no figure, and subnormal numbers are very slow. */
-const NEGLIGIBLE = 1e-280;
+export const NEGLIGIBLE = 1e-280;
 const SIXTH = 1 / DIE_FACES;
 /** More than the relative error of one move. */
 const ROUNDING = 1e-14;
 /** What a move costs besides its squares, in squares. */
-const MOVE_OVERHEAD = 40;
+export const MOVE_OVERHEAD = 40;
 
 /** Bounds on the factor by which each move shrinks the share of games still in play. */
 export interface Decay {
@@ -26,9 +26,10 @@ export class Distribution {
   readonly #chain: Chain;
   readonly #squares: Int32Array;
   readonly #followed: Uint8Array;
+  readonly #runEnds: Float64Array;
   #earlier: Float64Array;
 
-  /** Starts every game off the board. Games that leave `squares` are no longer followed. */
+  /** Starts every game. Games that leave `squares` are no longer followed. */
   constructor(chain: Chain, squares: readonly number[]) {
     this.#chain = chain;
     this.#squares = new Int32Array(squares);
@@ -36,22 +37,46 @@ export class Distribution {
     for (const square of [...squares, chain.goal]) this.#followed[square] = 1;
     this.shares = new Float64Array(chain.goal + 1);
     this.#earlier = new Float64Array(chain.goal + 1);
-    this.shares[0] = 1;
+    this.#runEnds = new Float64Array(chain.faces + 1);
+    this.shares[chain.start] = 1;
   }
 
   /** The work done so far, in squares visited. */
   get effort(): number {
-    return this.moves * (this.#chain.goal + MOVE_OVERHEAD);
+    const { goal, faces } = this.#chain;
+    const squares = faces === DIE_FACES ? goal : 2 * goal + (faces * Math.min(faces, goal)) / 2;
+    return this.moves * (squares + MOVE_OVERHEAD);
   }
 
   /** Makes one move in every game, and gives the share that it wins. */
   advance(): number {
-    const { next, goal } = this.#chain;
+    const { next, goal, faces } = this.#chain;
     const before = this.shares;
     const after = this.#earlier.fill(0);
     const squares = this.#squares;
     const followed = this.#followed;
-    // Each square is landed on from the six before it. Summing those is far quicker than spreading each square's share.
+    const each = 1 / faces;
+    if (faces === DIE_FACES) this.#landWithSixFaces(before, after);
+    else this.#landWithAnyDie(before, after);
+    for (let square = Math.max(0, goal - faces); square < goal; square++) {
+      for (let roll = goal - square; roll <= faces; roll++) {
+        const to = next[square * faces + roll - 1];
+        if (followed[to] === 1) after[to] += before[square] * each;
+      }
+    }
+    let playing = 0;
+    for (let index = 0; index < squares.length; index++) playing += after[squares[index]];
+    this.playing = playing;
+    this.shares = after;
+    this.#earlier = before;
+    this.moves++;
+    return after[goal];
+  }
+
+  /** Makes the moves that stop short of the goal. Each square sums the six before it, which is far quicker than spreading. */
+  #landWithSixFaces(before: Float64Array, after: Float64Array): void {
+    const { next, goal } = this.#chain;
+    const followed = this.#followed;
     for (let landing = 1, a = 0, b = 0, c = 0, d = 0, e = 0; landing < goal; landing++) {
       const f = before[landing - 1] > NEGLIGIBLE ? before[landing - 1] : 0;
       const to = next[(landing - 1) * DIE_FACES];
@@ -62,19 +87,28 @@ export class Distribution {
       d = e;
       e = f;
     }
-    for (let square = Math.max(0, goal - DIE_FACES); square < goal; square++) {
-      for (let roll = goal - square; roll <= DIE_FACES; roll++) {
-        const to = next[square * DIE_FACES + roll - 1];
-        if (followed[to] === 1) after[to] += before[square] * SIXTH;
+  }
+
+  /**
+   * Does the same for any die, in two passes and with no subtraction. The squares are cut into runs as long as the die.
+   * Those that lead to a landing are then the start of one run and the end of the run before.
+   */
+  #landWithAnyDie(before: Float64Array, after: Float64Array): void {
+    const { next, goal, faces } = this.#chain;
+    const followed = this.#followed;
+    const ends = this.#runEnds.fill(0);
+    for (let first = 0; first < goal - 1; first += faces) {
+      const length = Math.min(faces, goal - 1 - first);
+      for (let at = 0, sum = 0; at < length; at++) {
+        if (before[first + at] > NEGLIGIBLE) sum += before[first + at];
+        const to = next[(first + at) * faces];
+        if (followed[to] === 1) after[to] += (sum + ends[at + 1]) / faces;
+      }
+      for (let at = length - 1, sum = 0; at > 0; at--) {
+        if (before[first + at] > NEGLIGIBLE) sum += before[first + at];
+        ends[at] = sum;
       }
     }
-    let playing = 0;
-    for (let index = 0; index < squares.length; index++) playing += after[squares[index]];
-    this.playing = playing;
-    this.shares = after;
-    this.#earlier = before;
-    this.moves++;
-    return after[goal];
   }
 
   /** Gives the least and the most by which the last move scaled any square's share. No later move goes beyond them. */

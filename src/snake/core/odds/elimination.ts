@@ -1,5 +1,4 @@
 import type { Task } from '../../../common/core/task.ts';
-import { DIE_FACES } from '../game.ts';
 import { Arena } from './arena.ts';
 import type { Chain } from './chain.ts';
 import { addMultiples, averageRows, BLOCK } from './rows.ts';
@@ -104,18 +103,18 @@ export class Elimination {
 
   /** Averages some values over the squares that one roll leads to. */
   #meanAfter(square: number, values: Float64Array): number {
-    const { next } = this.#chain;
+    const { next, faces } = this.#chain;
     let sum = 0;
-    for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) sum += values[next[move]];
-    return sum / DIE_FACES;
+    for (let move = square * faces, end = move + faces; move < end; move++) sum += values[next[move]];
+    return sum / faces;
   }
 
   /** Numbers the returns. Gives, for each square, the lowest square that leads up to it: the last to need its row. */
   #findReturns(): Int32Array {
-    const { goal, next } = this.#chain;
+    const { goal, next, faces } = this.#chain;
     const lowestSource = new Int32Array(goal + 1).fill(goal);
     for (const square of this.#squares) {
-      for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
+      for (let move = square * faces, end = move + faces; move < end; move++) {
         if (next[move] <= square) this.#columnOf[next[move]] = this.#inPlay[next[move]];
         else lowestSource[next[move]] = Math.min(lowestSource[next[move]], square);
       }
@@ -128,7 +127,7 @@ export class Elimination {
 
   /** Works out each square's row from those above it, keeping only the rows that lower squares still need. */
   *#eliminate(lowestSource: Int32Array): Task<void> {
-    const { next } = this.#chain;
+    const { next, faces } = this.#chain;
     const kept = new Map<number, KeptRow>();
     const spare: Float64Array[] = [];
     let width = this.#returns.length;
@@ -136,7 +135,7 @@ export class Elimination {
       const square = this.#squares[index];
       const row = spare.pop() ?? this.#arena.floats(width);
       this.#fillRow(square, row, kept, width);
-      for (let move = square * DIE_FACES, end = move + DIE_FACES; move < end; move++) {
+      for (let move = square * faces, end = move + faces; move < end; move++) {
         const finished = lowestSource[next[move]] === square && kept.get(next[move]);
         if (finished && kept.delete(next[move])) spare.push(finished.row);
       }
@@ -150,12 +149,12 @@ export class Elimination {
     }
   }
 
-  /** Makes a square's row the mean of the rows that its six rolls lead to. */
+  /** Makes a square's row the mean of the rows that its rolls lead to. */
   #fillRow(square: number, row: Float64Array, kept: ReadonlyMap<number, KeptRow>, width: number): void {
-    const { next } = this.#chain;
+    const { next, faces } = this.#chain;
     const rows = this.#rowsAfterRoll;
-    for (let face = 0; face < DIE_FACES; face++) {
-      const above = kept.get(next[square * DIE_FACES + face]);
+    for (let face = 0; face < faces; face++) {
+      const above = kept.get(next[square * faces + face]);
       if (above && above.width > width) {
         this.#group[0] = above;
         this.#narrowGroup(1, width);
@@ -163,8 +162,8 @@ export class Elimination {
       rows[face] = above?.row ?? this.#zeros;
     }
     averageRows(row, rows, width);
-    for (let face = 0; face < DIE_FACES; face++) {
-      if (rows[face] === this.#zeros) row[this.#columnOf[next[square * DIE_FACES + face]]] += 1 / DIE_FACES;
+    for (let face = 0; face < faces; face++) {
+      if (rows[face] === this.#zeros) row[this.#columnOf[next[square * faces + face]]] += 1 / faces;
     }
   }
 

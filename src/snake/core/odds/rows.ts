@@ -3,8 +3,27 @@
 
 export const BLOCK = 4;
 
-/** Sets the first entries of a row to the mean of six others. */
+/** Sets the first entries of a row to the mean of some others. */
 export function averageRows(target: Float64Array, rows: readonly Float64Array[], length: number): void {
+  if (rows.length === 6) {
+    averageSix(target, rows, length);
+    return;
+  }
+  const weight = 1 / rows.length;
+  target.fill(0, 0, length);
+  let index = 0;
+  for (; index + BLOCK <= rows.length; index += BLOCK) {
+    const { [index]: a, [index + 1]: b, [index + 2]: c, [index + 3]: d } = rows;
+    for (let at = 0; at < length; at++) target[at] += (a[at] + b[at] + (c[at] + d[at])) * weight;
+  }
+  for (; index < rows.length; index++) {
+    const row = rows[index];
+    for (let at = 0; at < length; at++) target[at] += row[at] * weight;
+  }
+}
+
+/** Does `averageRows` for the usual die, in one pass. */
+function averageSix(target: Float64Array, rows: readonly Float64Array[], length: number): void {
   const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f } = rows;
   for (let at = 0; at < length; at++)
     target[at] = (a[at] + b[at] + c[at] + (d[at] + e[at] + f[at])) * (1 / 6);
