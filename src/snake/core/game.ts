@@ -1,5 +1,6 @@
 import type { Random } from '../../common/core/random.ts';
 import { type Board, goalOf, type Jump, jumpFrom } from './board.ts';
+import type { Finish } from './odds/chain.ts';
 
 export const DIE_FACES = 6;
 
@@ -7,6 +8,8 @@ export const DIE_FACES = 6;
 export interface Route {
   readonly roll: number;
   readonly from: number;
+  /** The squares hopped on, in order; none if the roll was too high to use. */
+  readonly steps: readonly number[];
   readonly landing: number;
   readonly jump: Jump | undefined;
 }
@@ -35,11 +38,23 @@ export function rollDie(random: Random): number {
   return random(1, DIE_FACES);
 }
 
-/** Moves forward by `roll` and takes any jump there. Passing the goal stops on it; a won game stays as it is. */
-export function move(game: Game, roll: number): Game {
+/** Lists the squares that a roll hops on. A bounce walks back from the goal, at most to the start. */
+function stepsOf({ board, square }: Game, roll: number, finish: Finish): number[] {
+  const goal = goalOf(board);
+  const steps: number[] = [];
+  if (finish === 'exact' && square + roll > goal) return steps;
+  const last = Math.min(square + roll, finish === 'bounce' ? 2 * goal : goal);
+  for (let step = square + 1; step <= last; step++) steps.push(Math.min(step, 2 * goal - step));
+  return steps;
+}
+
+/** Moves by `roll` and takes any jump there. `finish` says what a roll past the goal does; a won game stays as it is. */
+export function move(game: Game, roll: number, finish: Finish = 'pass'): Game {
   if (hasWon(game)) return game;
   const { board, square: from } = game;
-  const landing = Math.min(from + roll, goalOf(board));
-  const jump = jumpFrom(board, landing);
-  return { board, square: jump?.to ?? landing, moves: game.moves + 1, route: { roll, from, landing, jump } };
+  const steps = stepsOf(game, roll, finish);
+  const landing = steps.at(-1) ?? from;
+  const jump = steps.length > 0 ? jumpFrom(board, landing) : undefined;
+  const route = { roll, from, steps, landing, jump };
+  return { board, square: jump?.to ?? landing, moves: game.moves + 1, route };
 }

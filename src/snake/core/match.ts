@@ -1,7 +1,7 @@
 import type { Random } from '../../common/core/random.ts';
 import type { Board } from './board.ts';
-import { type Game, hasWon, move, newGame, rollDie } from './game.ts';
-import { chainOf, fewestMoves } from './odds/chain.ts';
+import { DIE_FACES, type Game, hasWon, move, newGame, rollDie } from './game.ts';
+import { chainOf, type Finish, fewestMoves } from './odds/chain.ts';
 import { addToTally, EMPTY_TALLY, type Tally } from './tally.ts';
 
 export const MAX_PLAYERS = 6;
@@ -17,6 +17,9 @@ export interface Setup {
   readonly board: Board;
   readonly boardName: string;
   readonly playerCount: number;
+  readonly finish?: Finish;
+  /** Whether a six earns another roll. */
+  readonly sixAgain?: boolean;
 }
 
 /** Players who take turns on one board until one wins. Solitaire is a match of one. A seat is an index into `players`. */
@@ -51,29 +54,45 @@ export interface Update {
   readonly events: readonly MatchEvent[];
 }
 
-/** Starts a match with every player off the board. */
-export function startMatch(setup: Setup): Update {
-  const { board, playerCount } = setup;
+/** Starts a match with every player off the board, and seat `first` to move. */
+export function startMatch(setup: Setup, first = 0): Update {
+  const { board, playerCount, finish } = setup;
   if (!Number.isInteger(playerCount) || playerCount < 1 || playerCount > MAX_PLAYERS)
     throw new RangeError(`A match has 1 to ${MAX_PLAYERS} players, not ${playerCount}`);
   const players = Array.from({ length: playerCount }, () => ({ game: newGame(board), tally: EMPTY_TALLY }));
   return {
-    match: { setup, fewest: fewestMoves(chainOf(board)), players, turn: 0, shown: 0, winner: null },
+    match: {
+      setup,
+      fewest: fewestMoves(chainOf(board, finish)),
+      players,
+      turn: first,
+      shown: first,
+      winner: null,
+    },
     events: [{ kind: 'started' }],
   };
 }
 
-/** Moves the player whose turn it is, and passes the turn on unless that wins. */
-function takeTurn(match: Match, steps: number, byDie: boolean): Update {
+/** Gives the next seat round the table whose player is still on the way; there must be one. */
+export function nextSeat({ players, turn }: Match): number {
+  let seat = turn;
+  do seat = (seat + 1) % players.length;
+  while (hasWon(players[seat].game));
+  return seat;
+}
+
+/** Moves the player whose turn it is, and passes the turn on unless that wins or earns another roll. */
+export function takeTurn(match: Match, steps: number, byDie: boolean): Update {
   const seat = match.turn;
-  const game = move(match.players[seat].game, steps);
+  const { finish, sixAgain } = match.setup;
+  const game = move(match.players[seat].game, steps, finish);
   const player = { game, tally: addToTally(match.players[seat].tally, game, byDie) };
   const players = match.players.map((other, index) => (index === seat ? player : other));
   const next = { ...match, players, shown: seat };
   const moved = { kind: 'moved', seat, player } as const;
   return hasWon(game)
     ? { match: { ...next, winner: seat }, events: [moved, { kind: 'won', seat, player }] }
-    : { match: { ...next, turn: (seat + 1) % players.length }, events: [moved] };
+    : { match: { ...next, turn: sixAgain && steps === DIE_FACES ? seat : nextSeat(next) }, events: [moved] };
 }
 
 /** Carries out an intent. Only a roll draws on `dice`. A match that is won ignores every intent. */

@@ -9,10 +9,10 @@ export interface Reach {
 }
 
 /** Lists the jumps within reach of the player whose turn it is, nearest first. A won match has none. */
-export function withinReach({ players, turn, winner }: Match): Reach[] {
+export function withinReach({ setup, players, turn, winner }: Match): Reach[] {
   const reach: Reach[] = [];
   for (let roll = 1; roll <= DIE_FACES && winner === null; roll++) {
-    const { route } = move(players[turn].game, roll);
+    const { route } = move(players[turn].game, roll, setup.finish);
     if (route?.jump) reach.push({ roll, jump: route.jump });
   }
   return reach;

@@ -10,7 +10,7 @@ import { LOOKS } from '../view/palette.ts';
 import { PREFERENCES_FILE, type Preferences } from './preferences.ts';
 
 /** Puts what is wrong with a stored file into words. */
-function describeFault(fault: StoredFault): string {
+export function describeStoredFault(fault: StoredFault): string {
   return fault.kind === 'newer-save'
     ? tr('it is from a newer version')
     : tr('it is damaged at {text}', { text: fault.text });
@@ -25,7 +25,7 @@ export class PlayerFiles {
   constructor(warn: (message: string) => void) {
     const files = new OwnFiles({
       show: warn,
-      describeFault,
+      describeFault: describeStoredFault,
       describeFailedWrite: (reason) =>
         tr('Your settings and best games are not being saved ({reason}).', { reason }),
     });

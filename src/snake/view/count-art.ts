@@ -25,17 +25,20 @@ export function paintCounts(
   if (!route || left === 0) return;
   const { cell, side } = grid;
   const radius = Math.max(7.5, cell * 0.21);
-  for (let count = 1; route.from + count <= route.landing; count++) {
+  for (let count = 1; count <= route.steps.length; count++) {
     const shown = Math.min(left, (elapsed - count * HOP_MS) / POP_MS + 0.5);
     if (shown <= 0) break;
-    const square = route.from + count;
+    const square = route.steps[count - 1];
+    // A bounce hops on a square twice, and the later count takes its place.
+    const later = route.steps.indexOf(square, count) + 1;
+    if (square === 0 || (later > 0 && elapsed >= later * HOP_MS - POP_MS / 2)) continue;
     const box = boxOf(grid, square);
     cr.rectangle(box.x, box.y, cell, cell);
     fill(cr, palette.ring, shown * (cell < SMALLEST_DRAWN_CELL ? 0.8 : 0.2));
     if (cell < SMALLEST_DRAWN_CELL) continue;
     // The last count keeps to the corner, clear of the pawn; the others are its footprints.
     const at =
-      square === route.landing
+      count === route.steps.length
         ? { x: box.x + cell - radius * 0.5, y: box.y + radius * 0.5 }
         : project(grid, anchorOf(side, square));
     const grown = radius * easeBackOut(shown);

@@ -19,10 +19,10 @@ interface TimedCue {
 function cuesOf(game: Game): TimedCue[] {
   const { route } = game;
   if (!route) return [];
-  const { from, landing, jump } = route;
+  const { steps, jump } = route;
   const cues: TimedCue[] = [{ at: 0, cue: { kind: 'die' } }];
-  for (let count = 1; from + count <= landing; count++)
-    cues.push({ at: count * HOP_MS, cue: { kind: 'step', count, square: from + count } });
+  for (let count = 1; count <= steps.length; count++)
+    cues.push({ at: count * HOP_MS, cue: { kind: 'step', count, square: steps[count - 1] } });
   if (jump) cues.push({ at: hopTime(route), cue: { kind: isLadder(jump) ? 'ladder' : 'snake', jump } });
   return [...cues, { at: motionTime(game), cue: { kind: 'arrived' } }];
 }

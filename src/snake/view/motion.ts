@@ -43,8 +43,8 @@ function jumpTime(board: Board, { jump }: Route): number {
 }
 
 /** Gives the time that a route's steps take, in milliseconds. */
-export function hopTime({ from, landing }: Route): number {
-  return (landing - from) * HOP_MS;
+export function hopTime({ steps }: Route): number {
+  return steps.length * HOP_MS;
 }
 
 /** Gives the time that showing the last move takes, in milliseconds. */
@@ -57,16 +57,17 @@ export function poseAt(game: Game, elapsed: number): Pose {
   const { route, board } = game;
   const { side } = board;
   if (route && elapsed < hopTime(route)) {
-    const square = route.from + Math.floor(elapsed / HOP_MS);
+    const hop = Math.floor(elapsed / HOP_MS);
+    const [square, next] = [route.steps[hop - 1] ?? route.from, route.steps[hop]];
     const progress = (elapsed % HOP_MS) / HOP_MS;
     const eased = easeSinInOut(progress);
-    const [start, end] = [anchorOf(side, Math.max(1, square)), anchorOf(side, square + 1)];
+    const [start, end] = [anchorOf(side, Math.max(1, square)), anchorOf(side, Math.max(1, next))];
     return {
       at: between(start, end, eased),
       tilt: 0.2 * (end.x - start.x) * Math.sin(progress * 2 * Math.PI),
-      offBoard: square === 0 ? 1 - eased : 0,
+      offBoard: (square === 0 ? 1 - eased : 0) + (next === 0 ? eased : 0),
       lift: HOP_HEIGHT * Math.sin(progress * Math.PI),
-      focus: route.landing,
+      focus: Math.max(1, route.landing),
       resting: false,
     };
   }

@@ -14,8 +14,8 @@ export interface Progress {
 /** Tells a game's last move as far as a cue, and gives nothing later away. */
 export function progressAt({ route, square }: Game, cue: Cue): Progress {
   if (!route) return { square, counted: 0, commentary: '' };
-  const { roll, from, landing } = route;
-  const landed = { square: landing, counted: landing - from };
+  const { roll, from, steps, landing } = route;
+  const landed = { square: landing, counted: steps.length };
   switch (cue.kind) {
     case 'die':
       return { square: from, counted: 0, commentary: tr('Rolled {roll}…', { roll }) };
