@@ -5,6 +5,7 @@ import { findJumpFaults } from '../../../src/snake/core/board-rules.ts';
 import { Editor } from '../../../src/snake/core/editor/editor.ts';
 import {
   canRedo,
+  canRemove,
   canUndo,
   draftOf,
   isLegal,
@@ -33,6 +34,9 @@ const press = (square) => ({ kind: 'press', square });
 const drag = (square) => ({ kind: 'drag', square });
 const release = (square) => ({ kind: 'release', square });
 const click = (square) => [press(square), release(square)];
+const cursorTo = (square) => [press(square), release(null)];
+const hover = (square) => ({ kind: 'hover', square });
+const rightClick = (square) => [{ kind: 'secondary-press', square }, release(square)];
 const dragged = (from, to) => [press(from), drag(to), release(to)];
 const step = (right, up) => ({ kind: 'move-cursor', right, up });
 const resize = (side) => ({ kind: 'resize', side });
@@ -51,11 +55,11 @@ describe('The editor’s cursor', () => {
   it('follows the grid, not the numbers, and stops at the edge', () => {
     expect(after(BOARD, step(0, 1), step(1, 0)).state.cursor).toBe(9);
     expect(after(BOARD, step(-1, 0), step(0, -1)).state.cursor).toBe(1);
-    expect(after(BOARD, click(25), step(1, 0), step(0, 1)).state.cursor).toBe(25);
+    expect(after(BOARD, cursorTo(25), step(1, 0), step(0, 1)).state.cursor).toBe(25);
   });
 
   it('stays on a board that shrinks', () => {
-    expect(after(BOARD, click(25), resize(4)).state.cursor).toBe(16);
+    expect(after(BOARD, cursorTo(25), resize(4)).state.cursor).toBe(16);
   });
 });
 
@@ -68,26 +72,26 @@ describe('An edit by keyboard', () => {
   });
 
   it('hides the jump being moved, and previews only a legal place', () => {
-    const { state, board, message } = after(BOARD, click(12), RETURN, step(1, 0));
+    const { state, board, message } = after(BOARD, cursorTo(12), RETURN, step(1, 0));
     expect([board, visibleBoard(state), previewBoard(state)]).toEqual([
       BOARD,
       boardOf(5),
       boardOf(5, [3, 13]),
     ]);
     expect(message).toBe('Moving an end of the ladder from 3 to 12.');
-    expect(previewBoard(after(BOARD, click(12), RETURN, press(3)).state)).toBeNull();
-    expect(previewBoard(after(FAULTY, click(20), RETURN, press(21)).state)).toBeNull();
+    expect(previewBoard(after(BOARD, cursorTo(12), RETURN, press(3)).state)).toBeNull();
+    expect(previewBoard(after(FAULTY, cursorTo(20), RETURN, press(21)).state)).toBeNull();
   });
 
   it('is no edit if it is cancelled, or the end is put back', () => {
     for (const ending of [[step(1, 0), CANCEL], [RETURN]]) {
-      const { state, message } = after(BOARD, click(12), RETURN, ending);
+      const { state, message } = after(BOARD, cursorTo(12), RETURN, ending);
       expect([state.carried, canUndo(state), message]).toEqual([null, false, '']);
     }
   });
 
   it('removes the jump at either end, or the one being moved', () => {
-    for (const before of [click(3), click(12), [...click(3), RETURN, step(1, 0)]]) {
+    for (const before of [cursorTo(3), cursorTo(12), [...cursorTo(3), RETURN, step(1, 0)]]) {
       const { board, message } = after(BOARD, before, REMOVE);
       expect([board, message]).toEqual([boardOf(5), 'Removed the ladder from 3 to 12.']);
     }
@@ -112,6 +116,28 @@ describe('An edit by pointer', () => {
     ).toEqual([boardOf(5, [3, 12], [20, 5]), boardOf(5, [4, 12]), boardOf(5, [3, 1])]);
   });
 
+  it('adds a jump, or moves an end, by two clicks', () => {
+    expect(after(BOARD, click(20), hover(6), click(5)).board).toEqual(boardOf(5, [3, 12], [20, 5]));
+    expect(after(BOARD, click(12), click(14)).board).toEqual(boardOf(5, [3, 14]));
+  });
+
+  it('carries a clicked end with the pointer, and leaves it at home while the pointer is away', () => {
+    expect(previewBoard(after(BOARD, click(12), hover(14)).state)).toEqual(boardOf(5, [3, 14]));
+    expect(previewBoard(after(BOARD, click(12), hover(14), hover(null)).state)).toEqual(BOARD);
+    expect(after(BOARD, hover(14)).events).toEqual([]);
+  });
+
+  it('removes a jump by a right click on either end, or once it is clicked', () => {
+    for (const intents of [rightClick(3), rightClick(12), [...click(3), hover(null), REMOVE]]) {
+      const { board, state } = after(BOARD, intents);
+      expect([board, state.carried]).toEqual([boardOf(5), null]);
+    }
+    const removable = [click(3), click(20), cursorTo(12), []].map((some) =>
+      canRemove(after(BOARD, some).state),
+    );
+    expect(removable).toEqual([true, false, true, false]);
+  });
+
   it('needs no motion between the press and the release', () => {
     expect(after(BOARD, press(3), release(4)).board).toEqual(boardOf(5, [4, 12]));
   });
@@ -121,7 +147,11 @@ describe('An edit by pointer', () => {
   });
 
   for (const [name, intents] of Object.entries({
-    'a click': [...click(3), drag(4)],
+    'two clicks on one end': [...click(3), ...click(3), drag(4)],
+    'two clicks on one free square': [click(20), click(20)].flat(),
+    'a click and then one off the board': [click(20), hover(5), click(null)].flat(),
+    'a click and then a right click': [click(20), rightClick(3)].flat(),
+    'a right click on a free square or off the board': [rightClick(20), rightClick(null)].flat(),
     'a drag from off the board': [press(null), drag(4), drag(5), release(5)],
     'a drag that ends off the board': [press(3), drag(4), drag(null), release(null)],
     'a drag that Escape cancels': [press(3), drag(4), CANCEL, drag(5), release(6)],
@@ -156,7 +186,7 @@ describe('A draft with faults', () => {
 
   it('takes a legal jump, but a jump that cannot be drawn cannot be moved', () => {
     expect(after(FAULTY, dragged(20, 5)).board.jumps.at(-1)).toEqual({ from: 20, to: 5 });
-    const { state, events } = after(FAULTY, click(4), RETURN);
+    const { state, events } = after(FAULTY, cursorTo(4), RETURN);
     expect([state.carried, events.at(-1).kind]).toEqual([null, 'cannot-move']);
   });
 
@@ -219,7 +249,9 @@ describe('Any sequence of intents', () => {
     fc.oneof(
       fc.constantFrom(RETURN, RETURN, CANCEL, REMOVE, UNDO, REDO, SAVE).map((intent) => [intent]),
       fc.tuple(offset, offset).map(([right, up]) => [step(right, up)]),
-      fc.tuple(fc.constantFrom(press, drag, release), square).map(([make, at]) => [make(at)]),
+      fc.tuple(fc.constantFrom(hover, press, drag, release), square).map(([make, at]) => [make(at)]),
+      square.map(click),
+      square.map(rightClick),
       fc.tuple(square, square).map(([from, to]) => dragged(from, to)),
       fc.integer({ min: 1, max: 6 }).map((side) => [resize(side)]),
     ),

@@ -1,15 +1,19 @@
 import type Cairo from 'cairo';
 import { finish } from '../../common/core/task.ts';
 import { WHITE } from '../../common/view/colour.ts';
-import { inset } from '../../common/view/geometry.ts';
+import { inset, type Size } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { fillAndStroke, stroke, traceCircle, traceRoundedBox } from '../../common/view/shapes.ts';
 import { carriedJump } from '../core/editor/edits.ts';
 import type { EditorState } from '../core/editor/state.ts';
-import { paintJumps } from './jumps/jump-art.ts';
-import { boxOf, type Grid } from './layout.ts';
+import { type BoardPicture, paintBoard } from './board-art.ts';
+import { squaresInView } from './editor-viewport.ts';
+import { paintFrameMarks } from './frame-art.ts';
+import { needsSketch, paintJumps, sketchJumps } from './jumps/jump-art.ts';
+import { boxOf, frameOf, type Grid, isNumbered } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { paintRing } from './scene.ts';
+import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares } from './square-art.ts';
 
 const FAULT_COLOUR = 0xc01c28;
 
@@ -23,6 +27,29 @@ function paintFault(cr: Cairo.Context, grid: Grid, square: number): void {
   traceCircle(cr, corner, radius);
   fillAndStroke(cr, FAULT_COLOUR, WHITE, 1);
   paintText(cr, '!', corner, { size: radius * 1.5, colour: WHITE, bold: true });
+}
+
+/** Paints a board that may be larger than the area. Numbers are costly, so only the squares that show get theirs. */
+export function paintBoardWithin(
+  cr: Cairo.Context,
+  picture: BoardPicture,
+  area: Size,
+  palette: Palette,
+): void {
+  const { grid, shade = chequered(grid.side, palette) } = picture;
+  const view = squaresInView(grid, area);
+  if (!isNumbered(grid) || view.width * view.height === grid.side ** 2) {
+    paintBoard(cr, picture, palette);
+    return;
+  }
+  const frame = frameOf(grid);
+  paintFrame(cr, frame, grid.origin.x - frame.x, palette);
+  paintFrameMarks(cr, grid, palette);
+  paintSquares(cr, picture, view, shade, palette);
+  if (needsSketch(picture)) sketchJumps(cr, picture, palette);
+  else finish(paintJumps(cr, picture, palette));
+  paintGoal(cr, picture, palette);
+  paintNumbers(cr, picture, view, shade, palette);
 }
 
 /** Paints what lies over the board: the jump being moved, the faults and the cursor. */

@@ -1,4 +1,6 @@
 import type { StoredFault } from '../../common/core/versioned-json.ts';
+import { clamp } from '../../common/view/geometry.ts';
+import { formatNumber } from '../../common/view/numbers.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
@@ -33,10 +35,20 @@ export function describeDraftFault({ kind }: StoredFault): string {
   return kind === 'newer-save' ? tr('the draft is from a newer version') : tr('the draft is damaged');
 }
 
-/** Says where the cursor is, and which jumps start or end there. */
-export function describeCursor(board: Board, square: number): string {
+/** Writes a mean count of visits, to two significant digits or to a whole number. */
+export function formatVisits(visits: number): string {
+  return formatNumber(visits, visits > 0 ? clamp(1 - Math.floor(Math.log10(visits)), 0, 4) : 0);
+}
+
+/** Says where the cursor is, which jumps start or end there, and with a heat map how often it is visited. */
+export function describeCursor(board: Board, square: number, visits: Float64Array | null): string {
   const here = board.jumps.filter(({ from, to }) => from === square || to === square).slice(0, 5);
-  return [tr('Square {square} of {goal}', { square, goal: goalOf(board) }), ...here.map(nameJump)].join(', ');
+  const heat = visits ? [tr('{number} visits in a game', { number: formatVisits(visits[square]) })] : [];
+  return [
+    tr('Square {square} of {goal}', { square, goal: goalOf(board) }),
+    ...here.map(nameJump),
+    ...heat,
+  ].join(', ');
 }
 
 /** Gives the message for an event: empty to clear the last message, or null to leave it. */
@@ -44,7 +56,7 @@ export function describeEditorEvent(event: EditorEvent): string | null {
   switch (event.kind) {
     case 'opened':
       return tr(
-        'Drag from one square to another to add a ladder or a snake, or press Return on each. Drag an end to move it. Delete removes it.',
+        'Click two squares, or press Return on each, to add a ladder or a snake. Click an end to move or remove it.',
       );
     case 'cursor-moved':
       return null;

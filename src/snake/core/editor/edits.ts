@@ -29,6 +29,11 @@ export function pickUp(board: Board, square: number): CarriedEnd {
   return { ...found, fixed: board.jumps[found.index][found.end === 'from' ? 'to' : 'from'] };
 }
 
+/** Gives the square on which an end was picked up, or a new jump was started. */
+export function homeOf({ jumps }: Board, { index, end, fixed }: CarriedEnd): number {
+  return jumps.at(index)?.[end] ?? fixed;
+}
+
 /** Gives the carried jump as it would be with its moving end on a square. */
 export function carriedJump({ end, fixed }: CarriedEnd, square: number): Jump {
   return end === 'to' ? { from: fixed, to: square } : { from: square, to: fixed };

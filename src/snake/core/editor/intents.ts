@@ -7,7 +7,10 @@ import type { Refusal } from './edits.ts';
 export type EditorIntent =
   | { readonly kind: 'open' | 'recover'; readonly board: Board }
   | { readonly kind: 'move-cursor'; readonly right: number; readonly up: number }
-  | { readonly kind: 'press' | 'drag' | 'release'; readonly square: number | null }
+  | {
+      readonly kind: 'hover' | 'press' | 'drag' | 'release' | 'secondary-press';
+      readonly square: number | null;
+    }
   | { readonly kind: 'pick-up-or-put-down' | 'cancel' | 'remove' | 'remove-faulty' | 'undo' | 'redo' }
   | { readonly kind: 'resize'; readonly side: number }
   | { readonly kind: 'use-generated'; readonly result: Result<Board, GeneratorFault> }

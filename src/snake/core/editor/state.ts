@@ -1,6 +1,14 @@
 import type { Board } from '../board.ts';
 import { findJumpFaults, type JumpFault } from '../board-rules.ts';
-import { type CarriedEnd, drawable, faultySquares, putDown, type Refusal, withoutJumps } from './edits.ts';
+import {
+  type CarriedEnd,
+  drawable,
+  endAt,
+  faultySquares,
+  putDown,
+  type Refusal,
+  withoutJumps,
+} from './edits.ts';
 import { type History, newHistory } from './history.ts';
 
 /** All that the editor knows. Its board is a draft: one opened from a file may break the rules. */
@@ -65,6 +73,12 @@ export function canUndo({ history }: EditorState): boolean {
 /** Tells whether there is a version that was undone. */
 export function canRedo({ history }: EditorState): boolean {
   return history.future !== null;
+}
+
+/** Tells whether a jump is being moved, or else has an end under the cursor. */
+export function canRemove(state: EditorState): boolean {
+  const end = state.carried ?? endAt(draftOf(state), state.cursor);
+  return end !== null && end.index < draftOf(state).jumps.length;
 }
 
 /** Gives the board to draw: without the jump being moved or any that cannot be drawn. It is the draft if none is. */

@@ -4,6 +4,7 @@ import {
   carriedJump,
   drawable,
   endAt,
+  homeOf,
   isDrawable,
   pickUp,
   putDown,
@@ -83,10 +84,19 @@ function place(state: EditorState, carried: CarriedEnd): EditorUpdate {
     : stopCarrying(state, { kind: 'refused', refusal: result.error });
 }
 
-/** Puts the cursor under the pointer. A press off the board starts no drag. */
+/** Lets a carried end follow the pointer. With the pointer off the board, it waits where it came from. */
+function hover(state: EditorState, square: number | null): EditorUpdate {
+  if (!state.carried || state.pointerDown) return silent(state);
+  const cursor = square ?? homeOf(draftOf(state), state.carried);
+  return cursor === state.cursor ? silent(state) : setCursor(state, cursor);
+}
+
+/** Puts the cursor under the pointer. A press off the board starts no drag, and puts a carried end back. */
 function press(state: EditorState, square: number | null): EditorUpdate {
-  const pressed = { ...state, pointerDown: square !== null };
-  return square === null ? silent(pressed) : setCursor(pressed, square);
+  if (square !== null) return setCursor({ ...state, pointerDown: true }, square);
+  return state.carried
+    ? stopCarrying(state, { kind: 'cancelled' })
+    : silent({ ...state, pointerDown: false });
 }
 
 /** Follows the pointer. Leaving the pressed square picks up what is there. */
@@ -95,12 +105,22 @@ function drag(state: EditorState, square: number | null): EditorUpdate {
   return andThen(state.carried ? silent(state) : startCarrying(state), (next) => setCursor(next, square));
 }
 
-/** Puts the carried end down, or back if the pointer is off the board. */
+/** Ends a click or a drag: picks up what was clicked, or puts the carried end down, or back if it went nowhere. */
 function release(state: EditorState, square: number | null): EditorUpdate {
-  return andThen(drag(state, square), (next) => {
-    if (!next.carried) return silent({ ...next, pointerDown: false });
-    return square === null ? stopCarrying(next, { kind: 'cancelled' }) : place(next, next.carried);
+  if (!state.pointerDown) return silent(state);
+  return andThen(drag(state, square), (dragged) => {
+    const next = { ...dragged, pointerDown: false };
+    if (!next.carried) return square === null ? silent(next) : startCarrying(next);
+    return square === null || square === homeOf(draftOf(next), next.carried)
+      ? stopCarrying(next, { kind: 'cancelled' })
+      : place(next, next.carried);
   });
+}
+
+/** Puts a carried end back, or else removes the jump with an end under the pointer. */
+function secondaryPress(state: EditorState, square: number | null): EditorUpdate {
+  if (state.carried) return stopCarrying(state, { kind: 'cancelled' });
+  return square === null ? silent(state) : andThen(setCursor(state, square), remove);
 }
 
 /** Removes the jump being moved, or else the one with an end under the cursor. */
@@ -141,6 +161,10 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
       return edit(state, intent.board, { kind: 'recovered' });
     case 'move-cursor':
       return moveCursor(state, intent.right, intent.up);
+    case 'hover':
+      return hover(state, intent.square);
+    case 'secondary-press':
+      return secondaryPress(state, intent.square);
     case 'press':
       return press(state, intent.square);
     case 'drag':

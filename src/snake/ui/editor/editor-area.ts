@@ -10,82 +10,107 @@ import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
 import { draftOf, type EditorState, visibleBoard } from '../../core/editor/state.ts';
 import { readPreferences } from '../../platform/preferences.ts';
-import { paintBoard } from '../../view/board-art.ts';
-import { paintEditorMarks } from '../../view/editor-art.ts';
+import { paintBoardWithin, paintEditorMarks } from '../../view/editor-art.ts';
 import { describeCursor, describeRefusal } from '../../view/editor-wording.ts';
-import { boxOf, fitGrid, type Grid, squareUnder } from '../../view/layout.ts';
+import { heatShading, paintVisits } from '../../view/heat-art.ts';
+import { boxOf, squareUnder } from '../../view/layout.ts';
 import { paletteOf } from '../../view/palette.ts';
-import { heatShading } from '../../view/print-art.ts';
+import { BoardScroller } from './board-scroller.ts';
 
 /** Draws the editor's state: the board, the cursor, the jump being moved, and why a move was refused. */
 export class EditorArea {
   readonly #look = readPreferences().look;
-  readonly widget = named(
+  readonly canvas = named(
     buildCanvas({ width: 320, height: 320 }, (cr, frame) => this.#paint(cr, frame)),
     tr('Board'),
   );
-  readonly #picture = new CachedPicture(this.widget);
+  readonly scroller = new BoardScroller(this.canvas);
+  readonly #picture = new CachedPicture(this.canvas);
   readonly #reason = Object.assign(paragraph('', 30), { margin: 8, visible: true });
   readonly #popover = once(
-    () => new Gtk.Popover({ relativeTo: this.widget, modal: false, child: this.#reason }),
+    () => new Gtk.Popover({ relativeTo: this.canvas, modal: false, child: this.#reason }),
   );
   #state: EditorState;
   /** Kept between updates, because a new object makes the cached picture be painted again. */
   #board: Board;
   #visits: Float64Array | null = null;
+  #hovered: number | null = null;
 
   /** Makes an area that takes all the room it can get. */
   constructor(state: EditorState) {
     this.#state = state;
     this.#board = visibleBoard(state);
-    this.widget.expand = true;
+    this.canvas.expand = true;
+    this.scroller.fit(this.#board.side);
   }
 
-  /** Draws a new state, and describes the cursor's square for screen readers. */
+  /** The square under the pointer, whose visits a heat map shows. */
+  get hovered(): number | null {
+    return this.#hovered;
+  }
+
+  /** Notes the square under the pointer. */
+  set hovered(square: number | null) {
+    if (square !== this.#hovered && this.#visits) this.canvas.queue_draw();
+    this.#hovered = square;
+  }
+
+  /** Draws a new state. A board of another side is shown whole. */
   show(state: EditorState): void {
     const previous = this.#state;
     this.#state = state;
     if (draftOf(state) !== draftOf(previous) || state.carried !== previous.carried)
       this.#board = visibleBoard(state);
+    if (draftOf(state).side !== draftOf(previous).side) {
+      this.#hovered = null;
+      this.scroller.fit(draftOf(state).side);
+    }
     if (state.refusal !== previous.refusal) this.#showRefusal(state);
-    this.widget.get_accessible().set_description(describeCursor(draftOf(state), state.cursor));
-    this.widget.queue_draw();
+    this.#refresh();
   }
 
   /** Shades the squares by how often they are visited, or stops for null. */
   showHeatMap(visits: Float64Array | null): void {
     this.#visits = visits;
-    this.widget.queue_draw();
+    this.#refresh();
   }
 
   /** Finds the square under a point of the widget, or null. */
   squareAt(point: Point): number | null {
-    return squareUnder(this.#grid(), point);
+    return this.scroller.shows(point) ? squareUnder(this.scroller.grid, point) : null;
   }
 
   /** Points a popover with the reason for a refusal at the cursor, or hides it. */
   #showRefusal({ refusal, cursor }: EditorState): void {
     this.#reason.label = refusal ? describeRefusal(refusal) : '';
-    this.#popover().pointingTo = new Gdk.Rectangle({ ...boxOf(this.#grid(), cursor) });
+    this.#popover().pointingTo = new Gdk.Rectangle({ ...boxOf(this.scroller.grid, cursor) });
     this.#popover().visible = refusal !== null;
   }
 
-  /** Fits the board to the widget as it is now. */
-  #grid(): Grid {
-    return fitGrid(this.#board.side, {
-      width: this.widget.get_allocated_width(),
-      height: this.widget.get_allocated_height(),
-    });
+  /** The heat map, unless it is still that of the board before a resize. */
+  #heatMap(): Float64Array | null {
+    return this.#visits?.length === this.#board.side ** 2 + 1 ? this.#visits : null;
+  }
+
+  /** Paints the board again, and describes the cursor's square for screen readers. */
+  #refresh(): void {
+    const description = describeCursor(draftOf(this.#state), this.#state.cursor, this.#heatMap());
+    this.canvas.get_accessible().set_description(description);
+    this.canvas.queue_draw();
   }
 
   /** Copies the board from its cache, and paints the marks over it. */
   #paint(cr: Cairo.Context, frame: Frame): void {
-    const [board, grid, palette] = [this.#board, this.#grid(), paletteOf(this.#look, frame.theme)];
-    // After a resize, the heat map is of the old board until the new one is computed.
-    const visits = this.#visits?.length === board.side ** 2 + 1 ? this.#visits : null;
-    this.#picture.draw(cr, { x: 0, y: 0, ...frame }, [board, visits, palette], (picture) =>
-      paintBoard(picture, { board, grid, shade: visits ? heatShading(visits, palette) : undefined }, palette),
-    );
+    const [board, { grid }, visits] = [this.#board, this.scroller, this.#heatMap()];
+    const palette = paletteOf(this.#look, frame.theme);
+    const inputs = [board, visits, palette, grid.cell, grid.origin.x, grid.origin.y];
+    this.#picture.draw(cr, { x: 0, y: 0, ...frame }, inputs, (picture) => {
+      const shade = visits ? heatShading(visits, palette) : undefined;
+      paintBoardWithin(picture, { board, grid, shade }, frame, palette);
+    });
     paintEditorMarks(cr, this.#state, grid, palette);
+    for (const square of new Set([this.#state.cursor, this.#hovered])) {
+      if (visits && square) paintVisits(cr, grid, square, visits[square], palette);
+    }
   }
 }

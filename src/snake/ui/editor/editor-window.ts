@@ -19,7 +19,15 @@ import { tr } from '../../../common/view/translate.ts';
 import { MAX_SIDE } from '../../core/board.ts';
 import { Editor } from '../../core/editor/editor.ts';
 import { drawable } from '../../core/editor/edits.ts';
-import { canRedo, canUndo, draftOf, type EditorState, isLegal, isSaved } from '../../core/editor/state.ts';
+import {
+  canRedo,
+  canRemove,
+  canUndo,
+  draftOf,
+  type EditorState,
+  isLegal,
+  isSaved,
+} from '../../core/editor/state.ts';
 import { type GeneratorOptions, generateBoard } from '../../core/generator/generate.ts';
 import { type BoardDocument, blankDocument } from '../../platform/document.ts';
 import { describeEditorEvent } from '../../view/editor-wording.ts';
@@ -37,19 +45,11 @@ import { GeneratorDialog } from './generator-dialog.ts';
 const FAULTS_LISTED = 3;
 
 /** The names of the actions, as the list of shortcuts groups them. */
-const EDITING = [
-  'undo',
-  'redo',
-  'generate',
-  'heat',
-  'removeFaulty',
-  'recover',
-  'discardDraft',
-  'play',
-] as const;
+const EDITING = ['undo', 'redo', 'generate', 'removeFaulty', 'recover', 'discardDraft', 'play'] as const;
+const VIEWING = ['heat', 'zoomIn', 'zoomOut', 'fit'] as const;
 const FILES = ['new', 'open', 'save', 'saveAs', 'print', 'menu', 'shortcuts', 'about', 'quit'] as const;
 
-type ActionName = (typeof EDITING | typeof FILES)[number];
+type ActionName = (typeof EDITING | typeof VIEWING | typeof FILES)[number] | 'remove' | 'cancel';
 
 /** The editor's window. It sends intents to an `Editor`, draws its state, and announces its events. */
 export class EditorWindow {
@@ -70,6 +70,7 @@ export class EditorWindow {
   readonly #work = new WorkBar();
   readonly #side = numberField(1, MAX_SIDE);
   readonly #removeFaulty: Gtk.Button;
+  readonly #mainButtons = new Gtk.Stack();
   readonly #generatorDialog = once(
     () => new GeneratorDialog(this.#shell.window, (options) => this.#generate(options)),
   );
@@ -99,13 +100,14 @@ export class EditorWindow {
     });
     this.#files.load(opened);
     this.#connectControls();
-    window.set_focus(this.#area.widget);
+    window.set_focus(this.#area.canvas);
     window.show_all();
   }
 
   /** Builds the actions, and gives the menu button its menu. */
   #buildActions(menu: Gtk.MenuButton): Actions<ActionName> {
     const [{ window }, editor, files] = [this.#shell, this.#editor, this.#files];
+    const { scroller } = this.#area;
     const actions = new Actions<ActionName>(window, 'editor', {
       undo: undoAction(() => editor.send({ kind: 'undo' })),
       redo: redoAction(() => editor.send({ kind: 'redo' })),
@@ -115,6 +117,19 @@ export class EditorWindow {
         run: () => this.#generatorDialog().ask(draftOf(editor.state).side),
       },
       heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: () => this.#figures.heatToggle.clicked() },
+      zoomIn: {
+        label: tr('Zoom In'),
+        keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
+        run: () => scroller.zoom(1, editor.state.cursor),
+      },
+      zoomOut: {
+        label: tr('Zoom Out'),
+        keys: ['<Primary>minus', '<Primary>KP_Subtract'],
+        run: () => scroller.zoom(-1, editor.state.cursor),
+      },
+      fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => scroller.fit() },
+      remove: { label: tr('Remove _Jump'), run: () => editor.send({ kind: 'remove' }) },
+      cancel: { label: tr('_Cancel'), run: () => editor.send({ kind: 'cancel' }) },
       removeFaulty: {
         label: tr('Remove _Faulty Jumps'),
         keys: ['<Primary>k'],
@@ -160,6 +175,12 @@ export class EditorWindow {
   #connectControls(): void {
     const [{ window }, editor] = [this.#shell, this.#editor];
     connectInput(this.#area, editor);
+    const { scroller } = this.#area;
+    scroller.onChange = () => {
+      this.#actions.enable('zoomIn', scroller.canZoomIn);
+      this.#actions.enable('zoomOut', scroller.isZoomed);
+      this.#actions.enable('fit', scroller.isZoomed);
+    };
     acceptDroppedFile(window, (file) => this.#files.open(file));
     this.#side.updatePolicy = Gtk.SpinButtonUpdatePolicy.IF_VALID;
     this.#side.connect('value-changed', () =>
@@ -189,11 +210,21 @@ export class EditorWindow {
     );
     header.pack_end(menu);
     header.pack_end(actions.button('save'));
+    const zoom = [
+      actions.iconButton('zoomOut', 'zoom-out'),
+      actions.iconButton('fit', 'zoom-fit-best'),
+      actions.iconButton('zoomIn', 'zoom-in'),
+    ];
+    header.pack_end(styled(row(0, zoom), 'linked'));
     this.#messageRegion.vexpand = true;
     const buttons = buttonRow([
       actions.button('generate'),
       styled(actions.button('play'), 'suggested-action'),
     ]);
+    this.#mainButtons.add_named(buttons, 'board');
+    this.#mainButtons.add_named(buttonRow([actions.button('remove'), actions.button('cancel')]), 'jump');
+    // A stack turns only to a child that is shown.
+    this.#mainButtons.show_all();
     const side = buildForm([[tr('S_ide'), this.#side]]);
     const panel = column(10, [
       side,
@@ -201,11 +232,11 @@ export class EditorWindow {
       this.#removeFaulty,
       this.#messageRegion,
       this.#work.widget,
-      buttons,
+      this.#mainButtons,
     ]);
     Object.assign(panel, { margin: 14, marginStart: 6, hexpand: false });
     window.add(
-      column(0, [this.#notices.widget, this.#draftOffer.widget, row(0, [this.#area.widget, panel])]),
+      column(0, [this.#notices.widget, this.#draftOffer.widget, row(0, [this.#area.scroller.widget, panel])]),
     );
   }
 
@@ -219,6 +250,7 @@ export class EditorWindow {
     ];
     return buildShortcutsWindow(this.#shell.window, [
       [tr('Editing'), [...board, ...EDITING.map((name) => table[name])]],
+      [tr('View'), VIEWING.map((name) => table[name])],
       [tr('General'), FILES.map((name) => table[name])],
     ]);
   }
@@ -253,6 +285,8 @@ export class EditorWindow {
     this.#side.value = draftOf(state).side;
     if (legal && canUndo(state)) this.#notices.post('faults', null);
     this.#removeFaulty.visible = !legal;
+    this.#mainButtons.visibleChildName = state.carried && !state.pointerDown ? 'jump' : 'board';
+    this.#actions.enable('remove', canRemove(state));
     this.#actions.enable('undo', canUndo(state));
     this.#actions.enable('redo', canRedo(state));
     this.#actions.enable('removeFaulty', !legal);

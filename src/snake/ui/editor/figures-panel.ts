@@ -9,8 +9,10 @@ import { draftOf, type EditorState, isLegal, previewBoard } from '../../core/edi
 import { type Analysis, analyze } from '../../core/odds/analysis.ts';
 import { visitsOf } from '../../core/odds/distribution.ts';
 import { readPreferences } from '../../platform/preferences.ts';
+import { formatVisits } from '../../view/editor-wording.ts';
+import { mostVisits, paintHeatLegend } from '../../view/heat-art.ts';
 import { describeHeadline } from '../../view/odds-wording.ts';
-import { paletteOf } from '../../view/palette.ts';
+import { PALETTES, paletteOf } from '../../view/palette.ts';
 import { paintPlot } from '../../view/plot-art.ts';
 
 /** The most moves that the curve and the heat map follow, so that a very long board still answers at once. */
@@ -31,7 +33,15 @@ export class FiguresPanel {
     ),
     tr('Curve of game lengths'),
   );
-  readonly widget = column(8, [this.#headline, this.#curve, this.heatToggle]);
+  readonly #legend = named(
+    buildCanvas({ width: 1, height: 40 }, (cr, { width, height, theme }) => {
+      const box = { x: 0.5, y: 0.5, width: width - 1, height };
+      if (this.#visits)
+        paintHeatLegend(cr, box, this.#visits, paletteOf(this.#look, theme), PALETTES[theme].ink);
+    }),
+    tr('Mean visits to a square in one game'),
+  );
+  readonly widget = column(8, [this.#headline, this.#curve, this.heatToggle, this.#legend]);
   readonly #background = new Background();
   readonly #onVisits: (visits: Float64Array | null) => void;
   /** The board whose figures are shown: null for one with faults, undefined before the first. */
@@ -42,6 +52,7 @@ export class FiguresPanel {
   /** `onVisits` is called with each new heat map, and with null when there is none. */
   constructor(onVisits: (visits: Float64Array | null) => void) {
     this.#onVisits = onVisits;
+    this.#legend.noShowAll = true;
     this.heatToggle.connect('toggled', () => this.#restart());
     this.widget.connect('destroy', () => this.#background.cancel());
   }
@@ -82,6 +93,12 @@ export class FiguresPanel {
   /** Keeps a new heat map, and passes it on. */
   #setVisits(visits: Float64Array | null): void {
     this.#visits = visits;
+    this.#legend.visible = visits !== null;
+    this.#legend.queue_draw();
+    if (visits)
+      this.#legend
+        .get_accessible()
+        .set_description(tr('From 0 to {most}', { most: formatVisits(mostVisits(visits)) }));
     this.#onVisits(visits);
   }
 
