@@ -14,12 +14,33 @@ import type { Invocation } from './invocation.ts';
 const FORMATS = ['png', 'svg', 'pdf'] as const;
 
 /** Tells the format from the file's name. */
-function readPictureFile(path: string): PictureFile {
+export function readPictureFile(path: string): PictureFile {
   // A name that is not UTF-8 arrives with every byte escaped.
   const name = argumentName(path).toLowerCase();
   const format = FORMATS.find((ending) => name.endsWith(`.${ending}`));
   if (!format) throw new Error(tr('its name must end in .png, .svg or .pdf'));
   return { path, format };
+}
+
+/** Complains if a picture would be written over its own source, and tells whether it did. */
+export function refusesOwnSource(invocation: Invocation, source: string, { path }: PictureFile): boolean {
+  const same = isSameFile(fileFor(source), fileFor(path));
+  if (same)
+    invocation.refuseFile(path, [
+      { message: tr('the picture would replace the file that it is drawn from') },
+    ]);
+  return same;
+}
+
+/** Writes a picture, or complains. Cairo loads only here. */
+export async function writePicture(
+  invocation: Invocation,
+  artwork: Artwork,
+  file: PictureFile,
+): Promise<void> {
+  const { exportArtwork } = await import('../platform/export-artwork.ts');
+  const message = exportArtwork(artwork, file);
+  if (message) invocation.refuseFile(file.path, [{ message }]);
 }
 
 /** What one program's `render` has of its own. */
@@ -45,19 +66,11 @@ export function buildRenderCommand<Flags extends object>({
     brief: tr('The picture to write'),
   } as const;
   return buildCommand<{ output: PictureFile }, [string], Invocation>({
-    /** Draws and writes. Cairo loads only here. */
+    /** Draws and writes. */
     async func(given, argument): Promise<void> {
-      if (isSameFile(fileFor(argument), fileFor(given.output.path))) {
-        this.refuseFile(given.output.path, [
-          { message: tr('the picture would replace the file that it is drawn from') },
-        ]);
-        return;
-      }
+      if (refusesOwnSource(this, argument, given.output)) return;
       const artwork = await draw(this, given as Flags, argument);
-      if (!artwork) return;
-      const { exportArtwork } = await import('../platform/export-artwork.ts');
-      const message = exportArtwork(artwork, given.output);
-      if (message) this.refuseFile(given.output.path, [{ message }]);
+      if (artwork) await writePicture(this, artwork, given.output);
     },
     parameters: {
       flags: { output, ...flags },

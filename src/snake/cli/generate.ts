@@ -9,6 +9,8 @@ import { tr } from '../../common/view/translate.ts';
 import { MAX_SIDE } from '../core/board.ts';
 import { formatBoard } from '../core/board-file.ts';
 import { defaultJumpCount, generateBoard, MAX_JUMPS_PER_KIND } from '../core/generator/generate.ts';
+import { MAX_PLAYERS } from '../core/match.ts';
+import { FINISHES, type Finish } from '../core/odds/chain.ts';
 import { describeGeneratorFault } from '../view/odds-wording.ts';
 
 interface Flags {
@@ -16,6 +18,8 @@ interface Flags {
   readonly snakes?: number;
   readonly ladders?: number;
   readonly mean?: number;
+  readonly finish: Finish;
+  readonly players?: number;
   readonly seed?: number;
 }
 
@@ -28,7 +32,8 @@ function generate(this: Invocation, flags: Flags): void {
     mean = null,
     seed = freshSeed(),
   } = flags;
-  const board = finish(generateBoard({ side, snakes, ladders, mean }, seededRandom(seed)));
+  const options = { side, snakes, ladders, mean, finish: flags.finish, players: flags.players };
+  const board = finish(generateBoard(options, seededRandom(seed)));
   if (board.ok) writeOut(formatBoard(board.value));
   else this.refuse(describeGeneratorFault(board.error));
 }
@@ -58,7 +63,20 @@ export function generateCommand(): Command<Invocation> {
           parse: positiveNumber,
           optional: true,
           placeholder: 'M',
-          brief: tr('The mean number of moves, to within 1%'),
+          brief: tr('The mean number of moves, or of rounds with --players, to within 1%'),
+        },
+        finish: {
+          kind: 'enum',
+          values: FINISHES,
+          default: 'pass',
+          brief: tr('What a roll past the goal does'),
+        },
+        players: {
+          kind: 'parsed',
+          parse: wholeNumber(1, MAX_PLAYERS),
+          optional: true,
+          placeholder: 'N',
+          brief: tr('Count rounds until the first of this many players wins'),
         },
         seed: seedOption(tr('Make the same board again')),
       },

@@ -1,6 +1,5 @@
 import type { Random } from '../../common/core/random.ts';
 import type { Task } from '../../common/core/task.ts';
-import { DIE_FACES } from './game.ts';
 import type { Chain } from './odds/chain.ts';
 
 /** The lengths of games that were played with a random die. */
@@ -22,7 +21,7 @@ export interface SimulationOptions {
 
 /** Plays games up to their first win. Gives null if they take more rolls than the budget allows. */
 export function* simulate(
-  { goal, next }: Chain,
+  { goal, next, faces, start }: Chain,
   { games, players, rounds, budget }: SimulationOptions,
   random: Random,
 ): Task<Simulation | null> {
@@ -32,9 +31,9 @@ export function* simulate(
     // Players never meet, so each can play alone, and need only be followed while able to beat the best so far.
     let best = rounds + 1;
     for (let player = 0; player < players; player++) {
-      let square = 0;
+      let square = start;
       for (let round = 1; round < best; round++, rolls++) {
-        square = next[square * DIE_FACES + random(0, DIE_FACES - 1)];
+        square = next[square * faces + random(0, faces - 1)];
         if (square === goal) best = round;
       }
       if (rolls > budget) return null;

@@ -15,19 +15,13 @@ import {
   traceRoundedBox,
 } from '../../common/view/shapes.ts';
 import { tr, trn } from '../../common/view/translate.ts';
-import type { Count } from '../core/odds/analysis.ts';
+import type { LengthCurve } from '../core/game-length.ts';
 import type { Simulation } from '../core/simulate.ts';
 import { type Bin, binsOf } from './histogram.ts';
 import { PALETTES, type Palette } from './palette.ts';
 
-/** The lengths of a board's games. An `Analysis` is one. */
-export interface Plot {
-  /** The chance that a game has each length, as far as it was followed. */
-  readonly curve: readonly number[];
-  readonly mean: number | null;
-  readonly median: Count;
-  /** With players, lengths are in rounds; without, in moves. */
-  readonly players?: number;
+/** The exact lengths of games, and perhaps those of played ones. */
+export interface Plot extends LengthCurve {
   readonly simulation?: Simulation;
 }
 

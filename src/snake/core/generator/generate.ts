@@ -2,14 +2,15 @@ import type { Random } from '../../../common/core/random.ts';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { type Board, isLadder, squareAt } from '../board.ts';
-import { chainOf } from '../odds/chain.ts';
-import { momentsOf } from '../odds/moments.ts';
+import { type LengthRules, meanLengthOf } from '../game-length.ts';
 import { findWarnings } from '../odds/warnings.ts';
 import { clearanceOf, type Segment, type Spacing, segmentOf } from './spacing.ts';
 
 export const MAX_JUMPS_PER_KIND = 1000;
 /** A generated board's mean is within this fraction of the one asked for. */
-const TOLERANCE = 0.01;
+export const TOLERANCE = 0.01;
+/** The effort allowed for the mean rounds of one board that is tried, in squares visited. */
+export const LENGTH_BUDGET = 2e7;
 /** The spacings to try, widest first. */
 const SPACINGS: readonly Spacing[] = [
   { minClearance: 0.95, maxCrossings: 1 },
@@ -20,11 +21,11 @@ const MAX_PLACING_TRIES = 400;
 const ROUNDS = 4;
 
 /** What kind of board is wanted. */
-export interface GeneratorOptions {
+export interface GeneratorOptions extends Pick<LengthRules, 'finish' | 'players'> {
   readonly side: number;
   readonly snakes: number;
   readonly ladders: number;
-  /** The mean number of moves; null for any. */
+  /** The mean number of moves or, with players, of rounds; null for any. */
   readonly mean: number | null;
 }
 
@@ -136,7 +137,7 @@ class LayoutSearch {
   *#measure(segments: readonly Segment[]): Task<Layout | null> {
     const board = { side: this.#options.side, jumps: segments };
     if (findWarnings(board).length > 0) return null;
-    const { mean } = yield* momentsOf(chainOf(board));
+    const mean = yield* meanLengthOf(board, this.#options, LENGTH_BUDGET);
     return mean === null ? null : { segments, mean, error: Math.log(mean / (this.#options.mean ?? mean)) };
   }
 }
