@@ -11,6 +11,7 @@ declare const NPM_ENVIRONMENT: Record<string, string>;
 
 const NPM_TIME_LIMIT_MS = 200_000;
 const COMMANDS = ['signpost', 'snake', 'snake-board'];
+const DESKTOP_ENTRIES = 4;
 const { version } = JSON.parse(readText(projectPath('package.json')));
 
 /**
@@ -41,7 +42,7 @@ async function expectToWork(prefix, root = 'share/snake-signpost') {
   expect((await run([`${prefix}/bin/snake`, '--help'], { env: localeNamed('de_DE') })).stdout).toContain(
     'Aufruf:',
   );
-  expect(listFolder(`${prefix}/${root}/data/icons/hicolor/scalable/apps`).length).toBe(COMMANDS.length);
+  expect(listFolder(`${prefix}/${root}/data/icons/hicolor/scalable/apps`).length).toBe(DESKTOP_ENTRIES);
   const board = `${prefix}/${root}/data/boards/little.txt`;
   const analysis = await run([`${prefix}/bin/snake-board`, 'analyze', '--json', board]);
 

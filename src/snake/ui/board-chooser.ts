@@ -3,7 +3,9 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { buildFileChooser } from '../../common/ui/dialogs.ts';
 import { column, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
+import { loadShippedBoards, type ShippedBoard } from '../platform/shipped-boards.ts';
 import type { Look } from '../view/palette.ts';
+import { describeLength } from '../view/shipped-wording.ts';
 import { Gallery } from './gallery.ts';
 
 const COLUMNS = 3;
@@ -15,7 +17,9 @@ export function buildBoardChooser(
   currentLook?: () => Look,
 ): Gtk.FileChooserDialog {
   const chooser = buildFileChooser(parent, 'open', tr('Open Board'), open);
-  const gallery = new Gallery(COLUMNS, currentLook);
+  const gallery = new Gallery<ShippedBoard>(COLUMNS, currentLook);
+  for (const shipped of loadShippedBoards())
+    gallery.add(shipped, describeLength(shipped.board, shipped.mean));
   gallery.onActivated(({ file }) => {
     chooser.hide();
     open(file);

@@ -3,15 +3,12 @@ import type { Task } from '../../common/core/task.ts';
 import { Background } from '../../common/platform/background.ts';
 import { CachedPicture } from '../../common/ui/cached-picture.ts';
 import { buildCanvas } from '../../common/ui/canvas.ts';
-import { paintAndDispose, paintAt } from '../../common/view/shapes.ts';
+import { paintAndDispose } from '../../common/view/shapes.ts';
 import type { Board } from '../core/board.ts';
-import { paintBoard } from '../view/board-art.ts';
-import { fitGrid } from '../view/layout.ts';
-import { type Look, type Palette, paletteOf } from '../view/palette.ts';
+import { type Look, paletteOf } from '../view/palette.ts';
+import { paintThumbnail } from '../view/thumbnail-art.ts';
 
-/** A board is painted this large and then shrunk, so that its picture has all its detail. */
-const FULL_SIZE = { width: 420, height: 420 };
-const PICTURE = { x: 0, y: 0, width: 96, height: 96 };
+const LEAST_SIZE = { width: 96, height: 96 };
 
 /** Small pictures of boards. They are painted one by one between frames, and kept, so that their window opens at once. */
 export class GalleryPictures {
@@ -28,18 +25,23 @@ export class GalleryPictures {
     this.#style.load_from_data(new TextEncoder().encode('* { color: @theme_fg_color; }'));
   }
 
-  /** Makes a widget that shows a board. */
+  /** Makes a widget that shows a board, as large as it has room for. */
   build(board: Board): Gtk.Widget {
-    const canvas = buildCanvas(PICTURE, (cr, { theme }) => {
+    const canvas = buildCanvas(LEAST_SIZE, (cr, { theme, ...size }) => {
       const palette = paletteOf(this.#currentLook(), theme);
+      const box = { x: 0, y: 0, ...size };
       picture.copyTo(cr);
-      if (picture.holds(PICTURE, [palette])) return;
-      this.#waiting.set(canvas, () => paintSmall(picture, board, palette));
+      if (picture.holds(box, [palette])) return;
+      this.#waiting.set(canvas, () =>
+        paintAndDispose(picture.begin(box, [palette]), (cache) =>
+          paintThumbnail(cache, board, size, palette),
+        ),
+      );
       if (!this.#background.busy) this.#background.run(this.#paintWaiting(), () => {});
     });
     const picture = new CachedPicture(canvas);
     canvas.get_style_context().add_provider(this.#style, Gtk.STYLE_PROVIDER_PRIORITY_APPLICATION);
-    canvas.halign = Gtk.Align.CENTER;
+    canvas.vexpand = true;
     canvas.connect('unmap', () => this.#waiting.delete(canvas));
     return canvas;
   }
@@ -53,13 +55,4 @@ export class GalleryPictures {
       yield;
     }
   }
-}
-
-/** Fills a cache with a board's small picture. */
-function paintSmall(picture: CachedPicture, board: Board, palette: Palette): void {
-  paintAndDispose(picture.begin(PICTURE, [palette]), (cr) =>
-    paintAt(cr, PICTURE, PICTURE.width / FULL_SIZE.width, 0, () =>
-      paintBoard(cr, { board, grid: fitGrid(board.side, FULL_SIZE) }, palette),
-    ),
-  );
 }

@@ -1,30 +1,48 @@
 import Atk from 'gi://Atk';
 import Gtk from 'gi://Gtk?version=3.0';
+import Pango from 'gi://Pango';
 import { column, named, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
-import { loadShippedBoards, type ShippedBoard } from '../platform/shipped-boards.ts';
+import type { Board } from '../core/board.ts';
 import type { Look } from '../view/palette.ts';
-import { describeLength } from '../view/shipped-wording.ts';
 import { GalleryPictures } from './gallery-pictures.ts';
 
-/** Makes a board's card: its picture, title, size and length. A screen reader hears it as one item. */
-function buildCard({ board, mean, title, character }: ShippedBoard, picture: Gtk.Widget): Gtk.FlowBoxChild {
-  const length = describeLength(board, mean);
+/** A longer title is cut short, so that a file's name cannot widen the gallery. */
+const LONGEST_TITLE = 16;
+
+/** A board in the gallery. */
+export interface GalleryBoard {
+  readonly board: Board;
+  readonly title: string;
+  /** What it is like to play. */
+  readonly character: string;
+}
+
+/** Makes a board's card: its picture, its title and some lines below. A screen reader hears it as one item. */
+function buildCard(
+  { title, character }: GalleryBoard,
+  lines: readonly string[],
+  picture: Gtk.Widget,
+): Gtk.FlowBoxChild {
+  const heading = new Gtk.Label({ label: title });
+  if (title.length > LONGEST_TITLE)
+    Object.assign(heading, { ellipsize: Pango.EllipsizeMode.MIDDLE, maxWidthChars: 1 });
   const child = column(0, [
     named(picture, title),
-    styled(new Gtk.Label({ label: title }), 'term'),
-    ...length.map((label) => new Gtk.Label({ label })),
+    styled(heading, 'term'),
+    ...lines.map((label) => new Gtk.Label({ label })),
   ]);
   const card = new Gtk.FlowBoxChild({ child, tooltipText: character });
   card.get_accessible().set_description(character);
-  return named(card, [title, ...length].join(', '));
+  return named(card, [title, ...lines].join(', '));
 }
 
-/** The boards that ship, as a grid of cards, of which one can be selected. It scrolls where it does not fit. */
-export class Gallery {
+/** Boards as a grid of cards, of which one can be selected. It scrolls where it does not fit. */
+export class Gallery<Entry extends GalleryBoard> {
   readonly widget: Gtk.Widget;
-  readonly #boards = loadShippedBoards();
+  readonly #entries: Entry[] = [];
   readonly #cards: Gtk.FlowBox;
+  readonly #pictures: GalleryPictures;
 
   /** Sets the cards `columns` to a row. `currentLook` is asked each time that they are drawn. */
   constructor(columns: number, currentLook: () => Look = () => 'classic') {
@@ -33,12 +51,10 @@ export class Gallery {
       columnSpacing: 8,
       minChildrenPerLine: columns,
       maxChildrenPerLine: columns,
-      valign: Gtk.Align.START,
     });
     // GTK calls it a table, but gives screen readers no rows or columns to read.
     cards.get_accessible().set_role(Atk.Role.LIST_BOX);
-    const pictures = new GalleryPictures(currentLook);
-    for (const shipped of this.#boards) cards.add(buildCard(shipped, pictures.build(shipped.board)));
+    this.#pictures = new GalleryPictures(currentLook);
     const scroller = new Gtk.ScrolledWindow({ hscrollbarPolicy: Gtk.PolicyType.NEVER, vexpand: true });
     scroller.add(named(cards, tr('Boards')));
     cards.set_vadjustment(scroller.vadjustment);
@@ -47,22 +63,44 @@ export class Gallery {
     this.widget = scroller;
   }
 
-  /** The selected board, if any. */
-  get selected(): ShippedBoard | undefined {
-    const [card] = this.#cards.get_selected_children();
-    return card && this.#boards[card.get_index()];
+  /** Adds a board's card at the end, with some lines under its title. */
+  add(entry: Entry, lines: readonly string[]): void {
+    const card = buildCard(entry, lines, this.#pictures.build(entry.board));
+    this.#entries.push(entry);
+    this.#cards.add(card);
+    card.show_all();
   }
 
-  /** Selects the board with this file name, or none. */
-  select(name: string | null): void {
-    const card = this.#cards.get_child_at_index(this.#boards.findIndex((board) => board.name === name));
+  /** Takes a board's card away. */
+  remove(entry: Entry): void {
+    this.#cardOf(entry)?.destroy();
+    this.#entries.splice(this.#entries.indexOf(entry), 1);
+  }
+
+  /** Selects a board, or none. */
+  select(entry: Entry | null): void {
+    const card = entry && this.#cardOf(entry);
     if (card) this.#cards.select_child(card);
     else this.#cards.unselect_all();
   }
 
+  /** Keeps one card selected at all times, and calls a listener when it becomes another. */
+  onSelected(listener: (entry: Entry) => void): void {
+    this.#cards.selectionMode = Gtk.SelectionMode.BROWSE;
+    this.#cards.connect('selected-children-changed', () => {
+      const [card] = this.#cards.get_selected_children();
+      if (card) listener(this.#entries[card.get_index()]);
+    });
+  }
+
   /** Calls a listener when a card is clicked, or Return or Space is pressed on it. The arrow keys only select. */
-  onActivated(listener: (board: ShippedBoard) => void): void {
-    this.#cards.connect('child-activated', (_, card) => listener(this.#boards[card.get_index()]));
+  onActivated(listener: (entry: Entry) => void): void {
+    this.#cards.connect('child-activated', (_, card) => listener(this.#entries[card.get_index()]));
+  }
+
+  /** Finds a board's card. */
+  #cardOf(entry: Entry): Gtk.FlowBoxChild | null {
+    return this.#cards.get_child_at_index(this.#entries.indexOf(entry));
   }
 
   /** Gives the keyboard to the selected card, or else selects the first. */
