@@ -1,0 +1,78 @@
+import type Gio from 'gi://Gio';
+import Gtk from 'gi://Gtk?version=3.0';
+import { displayName } from '../../../common/platform/files.ts';
+import { buildFileChooser, buildNotice, once, showUnopened } from '../../../common/ui/dialogs.ts';
+import { printable } from '../../../common/view/quote.ts';
+import { tr } from '../../../common/view/translate.ts';
+import type { Board } from '../../core/board.ts';
+import type { Table } from '../../core/family/table.ts';
+import { loadBoard } from '../../platform/load-board.ts';
+import { loadShippedBoards } from '../../platform/shipped-boards.ts';
+import type { Look } from '../../view/palette.ts';
+import { Gallery, type GalleryBoard } from '../gallery.ts';
+
+const COLUMNS = 5;
+const USUAL_BOARD = 'classic.txt';
+
+/** A board, and what the game calls it. */
+export type NamedBoard = Pick<Table, 'board' | 'boardName'>;
+
+/** Tells whether two boards have the same squares and jumps. */
+function isSame(first: Board, second: Board): boolean {
+  return (
+    first.side === second.side &&
+    first.jumps.length === second.jumps.length &&
+    first.jumps.every(({ from, to }, index) => from === second.jumps[index].from && to === second.jumps[index].to)
+  );
+}
+
+/** The gallery of the boards that ship, whose last card is for a board of the user's own. */
+export class SetupBoards {
+  readonly widget: Gtk.Widget;
+  readonly openButton = new Gtk.Button({ label: tr('_Open Board…'), useUnderline: true });
+  readonly #gallery: Gallery<GalleryBoard>;
+  readonly #shipped = loadShippedBoards();
+  readonly #chooser = once(() =>
+    buildFileChooser(this.#window(), 'open', tr('Open Board'), (file) => this.#open(file)),
+  );
+  readonly #notice = once(() => buildNotice(this.#window(), ''));
+  #own: GalleryBoard | undefined;
+
+  /** Calls `chosen` whenever another board is selected. */
+  constructor(look: () => Look, chosen: (board: NamedBoard) => void) {
+    this.#gallery = new Gallery(COLUMNS, look);
+    for (const shipped of this.#shipped) this.#add(shipped);
+    this.#gallery.onSelected(({ board, title }) => chosen({ board, boardName: title }));
+    this.openButton.connect('clicked', () => this.#chooser().present());
+    this.widget = this.#gallery.widget;
+  }
+
+  /** Selects a board, or the usual one. A board that does not ship takes the last card. */
+  select(wanted?: NamedBoard): void {
+    const shipped = this.#shipped.find(({ board, name }) => (wanted ? isSame(board, wanted.board) : name === USUAL_BOARD));
+    if (wanted && !shipped) {
+      if (this.#own) this.#gallery.remove(this.#own);
+      const title = printable(wanted.boardName);
+      this.#own = { board: wanted.board, title, character: tr('Your own board: {name}', { name: title }) };
+      this.#add(this.#own);
+    }
+    this.#gallery.select(shipped ?? this.#own ?? this.#shipped[0]);
+  }
+
+  /** Adds a board's card. */
+  #add(entry: GalleryBoard): void {
+    this.#gallery.add(entry, [`${entry.board.side}×${entry.board.side}`]);
+  }
+
+  /** Selects the board in a file, or says what is wrong with it. */
+  #open(file: Gio.File): void {
+    const board = loadBoard(file);
+    if (board.ok) this.select({ board: board.value, boardName: displayName(file) });
+    else showUnopened(this.#notice(), file, board.error);
+  }
+
+  /** Finds the window that the gallery is in. */
+  #window(): Gtk.Window {
+    return this.widget.get_toplevel() as Gtk.Window;
+  }
+}
