@@ -10,7 +10,7 @@ import { type Game, hasWon } from '../core/game.ts';
 // Everything here is plain text. It holds players' names, so it must be escaped before it goes into markup.
 
 /** Gives a player's name on one line, or a name by the seat if they have none. */
-export function nameOf({ players }: Table, seat: number): string {
+export function nameOf({ players }: Pick<Table, 'players'>, seat: number): string {
   const { name, computer } = players[seat];
   const number = seat + 1;
   return (

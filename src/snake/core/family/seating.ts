@@ -1,6 +1,7 @@
-import { MAX_PLAYERS, type Table } from './table.ts';
+import { MAX_PLAYERS } from '../match.ts';
+import type { Seat } from './table.ts';
 
-type Players = Table['players'];
+type Players = readonly Seat[];
 
 /** Seats one more person, with the first pawn that is free. A full table stays as it is. */
 export function addPlayer(players: Players): Players {
@@ -21,7 +22,7 @@ export function removePlayer(players: Players, seat: number): Players {
 }
 
 /** Changes the player in a seat. Whoever had the new pawn gets the old one in exchange. */
-export function changePlayer(players: Players, seat: number, changes: Partial<Players[number]>): Players {
+export function changePlayer(players: Players, seat: number, changes: Partial<Seat>): Players {
   return players.map((player, index) => {
     if (index === seat) return { ...player, ...changes };
     return player.pawn === changes.pawn ? { ...player, pawn: players[seat].pawn } : player;

@@ -22,7 +22,9 @@ function isSame(first: Board, second: Board): boolean {
   return (
     first.side === second.side &&
     first.jumps.length === second.jumps.length &&
-    first.jumps.every(({ from, to }, index) => from === second.jumps[index].from && to === second.jumps[index].to)
+    first.jumps.every(
+      ({ from, to }, index) => from === second.jumps[index].from && to === second.jumps[index].to,
+    )
   );
 }
 
@@ -49,7 +51,9 @@ export class SetupBoards {
 
   /** Selects a board, or the usual one. A board that does not ship takes the last card. */
   select(wanted?: NamedBoard): void {
-    const shipped = this.#shipped.find(({ board, name }) => (wanted ? isSame(board, wanted.board) : name === USUAL_BOARD));
+    const shipped = this.#shipped.find(({ board, name }) =>
+      wanted ? isSame(board, wanted.board) : name === USUAL_BOARD,
+    );
     if (wanted && !shipped) {
       if (this.#own) this.#gallery.remove(this.#own);
       const title = printable(wanted.boardName);

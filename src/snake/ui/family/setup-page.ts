@@ -26,14 +26,19 @@ const installStyles = once(() => {
 export interface SetupOptions {
   /** Goes before the last table's board. */
   readonly board?: NamedBoard;
-  readonly lastTable?: Omit<Table, keyof NamedBoard> & Partial<NamedBoard>;
+  readonly lastTable?: Table | null;
+  /** Goes before the last table's choices. */
+  readonly preset?: Partial<Pick<Table, 'players' | 'finish'>>;
   readonly look: () => Look;
   readonly onStart: (table: Table) => void;
 }
 
 /** Makes a heading whose mnemonic leads to a control. */
 function buildHeading(label: string, mnemonicWidget: Gtk.Widget): Gtk.Widget {
-  return styled(new Gtk.Label({ label, useUnderline: true, mnemonicWidget, xalign: 0, hexpand: true }), 'headline');
+  return styled(
+    new Gtk.Label({ label, useUnderline: true, mnemonicWidget, xalign: 0, hexpand: true }),
+    'headline',
+  );
 }
 
 /** The page on which a family chooses its board, players and rules. */
@@ -46,17 +51,22 @@ export class SetupPage {
   #showing = false;
 
   /** Builds the page. Start has the keyboard whenever the page appears. */
-  constructor({ board, lastTable, look, onStart }: SetupOptions) {
+  constructor({ board, lastTable, preset, look, onStart }: SetupOptions) {
     installStyles();
-    this.#table = { board: { side: 1, jumps: [] }, boardName: '', ...FIRST_TABLE, ...lastTable };
+    this.#table = { board: { side: 1, jumps: [] }, boardName: '', ...FIRST_TABLE, ...lastTable, ...preset };
     this.#players = new SetupPlayers({
       look,
       players: () => this.#table.players,
       change: (players) => this.#change({ players }),
     });
     const boards = new SetupBoards(look, (chosen) => this.#change(chosen));
-    boards.select(board ?? (lastTable?.board && this.#table));
-    const start = new Gtk.Button({ label: tr('_Start'), useUnderline: true, canDefault: true, heightRequest: 48 });
+    boards.select(board ?? lastTable ?? undefined);
+    const start = new Gtk.Button({
+      label: tr('_Start'),
+      useUnderline: true,
+      canDefault: true,
+      heightRequest: 48,
+    });
     start.connect('clicked', () => onStart(this.#table));
     start.connect('map', () => {
       start.grab_default();

@@ -4,12 +4,14 @@ import { once } from '../../../common/ui/dialogs.ts';
 import { column, iconOf, named, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { addPlayer, changePlayer, removePlayer } from '../../core/family/seating.ts';
-import { MAX_NAME_LENGTH, MAX_PLAYERS, type Table } from '../../core/family/table.ts';
+import { MAX_NAME_LENGTH, type Seat } from '../../core/family/table.ts';
+import { MAX_PLAYERS } from '../../core/match.ts';
+import { nameOf } from '../../view/family-wording.ts';
 import { type Look, paletteOf } from '../../view/palette.ts';
 import { paintPawn } from '../../view/pawn-art.ts';
 import { namePawn } from '../../view/setup-wording.ts';
 
-type Players = Table['players'];
+type Players = readonly Seat[];
 
 /** What the rows need from their page. */
 export interface Seating {
@@ -48,7 +50,6 @@ class PlayerRow {
     const choices = once(() => this.#buildChoices());
     this.#pawn.connect('clicked', () => choices()());
     this.name = new Gtk.Entry({
-      placeholderText: tr('Player {number}', { number }),
       maxLength: MAX_NAME_LENGTH,
       widthChars: 10,
       hexpand: true,
@@ -76,14 +77,18 @@ class PlayerRow {
     this.widget.visible = player !== undefined;
     if (!player) return;
     if (this.name.text !== player.name) this.name.text = player.name;
+    this.name.placeholderText = nameOf({ players }, this.#seat);
     this.#computer.active = player.computer;
     this.#remove.sensitive = players.length > 1;
-    named(this.#pawn, tr('Pawn of player {number}: {pawn}', { number: this.#seat + 1, pawn: namePawn(player.pawn) }));
+    named(
+      this.#pawn,
+      tr('Pawn of player {number}: {pawn}', { number: this.#seat + 1, pawn: namePawn(player.pawn) }),
+    );
     this.#pawn.queue_draw();
   }
 
   /** Changes the seat's player. */
-  #change(changes: Partial<Players[number]>): void {
+  #change(changes: Partial<Seat>): void {
     this.#seating.change(changePlayer(this.#seating.players(), this.#seat, changes));
   }
 

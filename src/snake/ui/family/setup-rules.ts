@@ -16,7 +16,12 @@ function buildGroup(title: string, controls: readonly Gtk.Widget[]): Gtk.Widget 
 }
 
 /** Makes the box of a rule that is on or off. */
-function buildCheck(label: string, tooltipText: string, active: boolean, set: (on: boolean) => void): Gtk.Widget {
+function buildCheck(
+  label: string,
+  tooltipText: string,
+  active: boolean,
+  set: (on: boolean) => void,
+): Gtk.Widget {
   const check = new Gtk.CheckButton({ label, useUnderline: true, tooltipText, active });
   check.connect('toggled', () => set(check.active));
   return check;
@@ -37,8 +42,11 @@ export function buildRules(rules: Rules, change: (changes: Partial<Rules>) => vo
   return row(12, [
     buildGroup(tr('At the goal'), finishes),
     buildGroup(tr('Along the way'), [
-      buildCheck(tr('A si_x rolls again'), tr('Whoever rolls a six moves, then rolls once more.'), rules.sixAgain, (sixAgain) =>
-        change({ sixAgain }),
+      buildCheck(
+        tr('A si_x rolls again'),
+        tr('Whoever rolls a six moves, then rolls once more.'),
+        rules.sixAgain,
+        (sixAgain) => change({ sixAgain }),
       ),
       buildCheck(
         tr('We _count the squares ourselves'),
