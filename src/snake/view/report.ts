@@ -2,9 +2,22 @@ import { formatChance } from '../../common/view/numbers.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { type Board, isLadder } from '../core/board.ts';
 import type { Analysis, Count } from '../core/odds/analysis.ts';
-import type { Finish } from '../core/odds/chain.ts';
+import type { Finish, Variant } from '../core/odds/chain.ts';
+import {
+  describeNineInTen,
+  describeOutOfReach,
+  type GroupReport,
+  groupJson,
+  groupRows,
+} from './group-report.ts';
 import { binsOf } from './histogram.ts';
 import { describeExpected, describeFewest } from './odds-wording.ts';
+
+/** What a report is about. */
+export interface Subject extends Partial<Variant> {
+  readonly board: Board;
+  readonly finish: Finish;
+}
 
 const HISTOGRAM_ROWS = 12;
 const LONGEST_BAR = 40;
@@ -13,9 +26,7 @@ const MOST_ROLLS_LISTED = 30;
 /** Words a median or a mode, or why there is none. */
 function describeCount(count: Count): string {
   if (count === 'never') return tr('none, since too few games are ever won');
-  return count === 'out-of-reach'
-    ? tr('out of reach, since games are too long to follow that far')
-    : describeFewest(count);
+  return count === 'out-of-reach' ? describeOutOfReach() : describeFewest(count);
 }
 
 /** Draws the lengths of games as rows of bars, and a last row for the wins that come later. */
@@ -37,8 +48,18 @@ function histogramLines({ curve, winProbability }: Analysis): string[] {
   return ['', tr('Moves in a game:'), ...lines];
 }
 
+/** Writes names and their values in two columns. */
+function alignedLines(rows: readonly (readonly string[])[]): string[] {
+  const width = Math.max(...rows.map(([name]) => name.length)) + 3;
+  return rows.map(([name, value]) => `${name}:`.padEnd(width) + value);
+}
+
 /** Writes a board's figures for people. */
-export function formatReport(board: Board, finish: Finish, analysis: Analysis): string {
+export function formatReport(
+  { board, finish, faces, start }: Subject,
+  analysis: Analysis,
+  group?: GroupReport,
+): string {
   const { winProbability, shortestRolls, mean, sd, median, mode } = analysis;
   const ladders = board.jumps.filter(isLadder).length;
   const counts = [
@@ -52,6 +73,8 @@ export function formatReport(board: Board, finish: Finish, analysis: Analysis): 
   const figures = [
     [tr('Board'), `${board.side}x${board.side}, ${counts.join(', ')}`],
     [tr('Finish'), finish],
+    ...(faces === undefined ? [] : [[tr('Die'), tr('1 to {faces}', { faces })]]),
+    ...(start === undefined ? [] : [[tr('Starting square'), `${start}`]]),
     [tr('Chance of winning'), formatChance(winProbability)],
     [
       tr('Shortest game'),
@@ -62,14 +85,19 @@ export function formatReport(board: Board, finish: Finish, analysis: Analysis): 
     [tr('Median'), describeCount(median)],
     [tr('Mode'), describeCount(mode)],
   ];
-  const width = Math.max(...figures.map(([name]) => name.length)) + 3;
-  return `${[...figures.map(([name, value]) => `${name}:`.padEnd(width) + value), ...histogramLines(analysis)].join('\n')}\n`;
+  const lines = [...alignedLines(figures), ...histogramLines(analysis)];
+  if (group) lines.push('', ...alignedLines(groupRows(group)), describeNineInTen(group));
+  return `${lines.join('\n')}\n`;
 }
 
 /** Writes a board's figures for programs, the same in every locale. JSON turns an infinite mean into null. */
-export function formatJson({ winProbability, shortestRolls, mean, sd, ...lengths }: Analysis): string {
+export function formatJson(
+  { winProbability, shortestRolls, mean, sd, ...lengths }: Analysis,
+  group?: GroupReport,
+): string {
   const [median, mode] = [lengths.median, lengths.mode].map((count) =>
     typeof count === 'number' ? count : null,
   );
-  return `${JSON.stringify({ winProbability, shortest: shortestRolls?.length ?? null, shortestRolls, mean, sd, median, mode })}\n`;
+  const players = group && groupJson(group);
+  return `${JSON.stringify({ winProbability, shortest: shortestRolls?.length ?? null, shortestRolls, mean, sd, median, mode, players })}\n`;
 }

@@ -101,6 +101,43 @@ export class Elimination {
     return value;
   }
 
+  /** Gives how often the die is thrown from each square in play, in a game from the start. It is `solve` run backwards. */
+  countThrows(): Float64Array {
+    const [squares, returns, columnOf] = [this.#squares, this.#returns, this.#columnOf];
+    // Three passes: the throws before play first reaches a return, the returns from the highest down, and all later throws.
+    const first = new Float64Array(this.#chain.goal + 1);
+    const later = new Float64Array(first.length);
+    const throws = new Float64Array(first.length);
+    first[this.#chain.start] = 1;
+    for (const square of squares) {
+      if (columnOf[square] !== 0) continue;
+      throws[square] = first[square];
+      this.#spread(square, first);
+    }
+    for (let column = returns.length - 1; column > 0; column--) {
+      const { row } = this.#pivots[column];
+      for (let lower = 1; lower < column; lower++)
+        first[returns[lower]] += row[lower] * first[returns[column]];
+    }
+    for (const square of squares) {
+      if (columnOf[square] !== 0) {
+        const { leaving, dependants, chances, count } = this.#pivots[columnOf[square]];
+        for (let at = 0; at < count; at++) later[square] += chances[at] * later[dependants[at]];
+        later[square] = (later[square] + first[square]) / leaving;
+      }
+      throws[square] += later[square];
+      this.#spread(square, later);
+    }
+    return throws;
+  }
+
+  /** Shares a square's value out among the squares that one roll leads to. */
+  #spread(square: number, values: Float64Array): void {
+    const { next, faces } = this.#chain;
+    const share = values[square] / faces;
+    for (let move = square * faces, end = move + faces; move < end; move++) values[next[move]] += share;
+  }
+
   /** Averages some values over the squares that one roll leads to. */
   #meanAfter(square: number, values: Float64Array): number {
     const { next, faces } = this.#chain;

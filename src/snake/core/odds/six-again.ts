@@ -6,22 +6,22 @@ const LONGEST_RUN = 1e-18;
 
 /** Like `Distribution`, but a step is a whole turn in which the die's highest face rolls again. */
 export class SixAgainTurns {
+  readonly shares: Float64Array;
   /** The share that is on the squares followed, and so is still in play. */
   playing = 1;
   /** The work done so far, in squares visited. */
   effort = 0;
   readonly #chain: Chain;
   readonly #squares: readonly number[];
-  readonly #shares: Float64Array;
   readonly #rolling: Float64Array;
 
   /** Starts every game. Games that leave `squares` are no longer followed. The die must have two faces or more. */
   constructor(chain: Chain, squares: readonly number[]) {
     this.#chain = chain;
     this.#squares = squares;
-    this.#shares = new Float64Array(chain.goal + 1);
+    this.shares = new Float64Array(chain.goal + 1);
     this.#rolling = new Float64Array(chain.goal + 1);
-    this.#shares[chain.start] = 1;
+    this.shares[chain.start] = 1;
   }
 
   /** Plays one turn in every game, and gives the share that it wins. */
@@ -29,7 +29,7 @@ export class SixAgainTurns {
     const { next, goal, faces } = this.#chain;
     const squares = this.#squares;
     const rolling = this.#rolling.fill(0);
-    const shares = this.#shares;
+    const shares = this.shares;
     let won = 0;
     // First, how often the die is thrown from each square: at the start of the turn, or after some sixes.
     for (let index = 0; index < squares.length; index++) {
