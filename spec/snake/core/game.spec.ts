@@ -16,7 +16,7 @@ describe('A move', () => {
 
   it('reports its route', () => {
     const { route } = play(boardOf(10, [4, 14]), 1, 3);
-    expect(route).toEqual({ roll: 3, from: 1, landing: 4, jump: { from: 4, to: 14 } });
+    expect(route).toEqual({ roll: 3, from: 1, steps: [2, 3, 4], landing: 4, jump: { from: 4, to: 14 } });
   });
 
   it('wins on the goal or past it, and not one short', () => {

@@ -33,7 +33,13 @@ describe('A match', () => {
 
   it('reports the route of a move', () => {
     const { events } = play(boardOf(10, [4, 14]), 1, [cheat(4)]);
-    expect(events[1].player.game.route).toEqual({ roll: 4, from: 0, landing: 4, jump: { from: 4, to: 14 } });
+    expect(events[1].player.game.route).toEqual({
+      roll: 4,
+      from: 0,
+      steps: [1, 2, 3, 4],
+      landing: 4,
+      jump: { from: 4, to: 14 },
+    });
   });
 
   it('ends at the first win, which is reported after its move', () => {

@@ -29,6 +29,7 @@ export function judgeSquare({ steps, done }: Count, square: number): number | Mi
   if (square === steps[done]) return done + 1;
   if (square === last) return steps.length;
   if (steps.includes(square, done)) return 'too-short';
-  const bounces = steps.some((step) => step > last);
-  return square > last && !bounces ? 'too-far' : 'elsewhere';
+  const endsBackwards = steps.some((step) => step > last);
+  const beyond = endsBackwards ? square < last : square > last;
+  return beyond ? 'too-far' : 'elsewhere';
 }

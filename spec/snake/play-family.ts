@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { seededRandom } from '../../src/common/core/random.ts';
+import { phaseOf } from '../../src/snake/core/family/state.ts';
+import { applyFamilyIntent, startFamily } from '../../src/snake/core/family/update.ts';
+import { FINISHES } from '../../src/snake/core/odds/chain.ts';
+import { arbitraryBoard } from './arbitrary-board.ts';
+
+/** Makes a table with a seat for each letter: A is Ann, B is Ben, C is Cleo, and * is a computer. */
+export function tableOf(board, seats, rules = {}) {
+  const names = { A: 'Ann', B: 'Ben', C: 'Cleo', '*': '' };
+  const players = [...seats].map((letter, pawn) => ({ name: names[letter], pawn, computer: letter === '*' }));
+  return { board, boardName: 'board', players, finish: 'pass', sixAgain: false, counting: false, ...rules };
+}
+
+/** Reads an intent in short: a number is a real die's roll, and a text is a kind. */
+function intentOf(short) {
+  if (typeof short === 'number') return { kind: 'real-roll', roll: short };
+  return typeof short === 'string' ? { kind: short } : short;
+}
+
+/** The intent of a click on a square. */
+export const pick = (square) => ({ kind: 'pick', square });
+
+/** Dice that give these rolls, and no more. */
+export function loadedDice(...rolls) {
+  return () => rolls.shift() ?? fail('the dice were thrown too often');
+}
+
+/** Applies some intents to a game. Gives the last state, and the last intent's events. */
+export function goOn(family, intents, dice = seededRandom(1)) {
+  return intents.reduce((update, intent) => applyFamilyIntent(update.family, intentOf(intent), dice), {
+    family,
+    events: [],
+  });
+}
+
+/** Starts a table's game, and applies some intents. */
+export function playFamily(table, intents, dice = seededRandom(1)) {
+  return goOn(startFamily(table).family, intents, dice);
+}
+
+/** Gives the square of each seat. */
+export const squaresOf = ({ match }) => match.players.map(({ game }) => game.square);
+
+/** Generates tables on small boards, whose games are soon won. */
+export const arbitraryTable = fc.record(
+  {
+    board: arbitraryBoard(5, 6),
+    boardName: fc.string(),
+    players: fc.array(
+      fc.record(
+        { name: fc.string({ unit: 'binary' }), pawn: fc.nat(5), computer: fc.boolean() },
+        { noNullPrototype: true },
+      ),
+      { minLength: 1, maxLength: 6 },
+    ),
+    finish: fc.constantFrom(...FINISHES),
+    sixAgain: fc.boolean(),
+    counting: fc.boolean(),
+  },
+  { noNullPrototype: true },
+);
+
+const USUAL_INTENTS = {
+  roll: 'roll',
+  computer: 'computer-roll',
+  count: 'step',
+  won: 'play-on',
+  over: 'rematch',
+};
+
+/** Generates every update of a game in which the table mostly does what is due, and now and then anything. */
+export const arbitraryUpdates = fc
+  .tuple(
+    arbitraryTable,
+    fc.nat(),
+    fc.array(
+      fc.oneof(
+        { weight: 12, arbitrary: fc.constant(null) },
+        { weight: 1, arbitrary: fc.integer({ min: 0, max: 10 }) },
+        { weight: 1, arbitrary: fc.nat(25).map(pick) },
+        { weight: 1, arbitrary: fc.constant('take-back') },
+        { weight: 1, arbitrary: fc.constantFrom(...Object.values(USUAL_INTENTS)) },
+      ),
+      { maxLength: 80, size: 'max' },
+    ),
+  )
+  .map(([table, seed, intents]) => {
+    const dice = seededRandom(seed);
+    const updates = [startFamily(table)];
+    for (const intent of intents) {
+      const { family } = updates.at(-1);
+      updates.push(goOn(family, [intent ?? USUAL_INTENTS[phaseOf(family)]], dice));
+    }
+    return updates;
+  });
