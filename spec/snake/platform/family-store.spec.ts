@@ -16,8 +16,8 @@ function remove(file) {
 }
 
 describe('the store of family games', () => {
-  let folder;
-  let warnings;
+  let folder: Gio.File;
+  let warnings: string[];
   const open = () => new FamilyStore((message) => warnings.push(message), folder.get_path());
   const savedRolls = () => Array.from(open().savedGames(), ({ rolls }) => rolls);
   const gameFiles = () => childrenOf(folder.get_child('family-games'));

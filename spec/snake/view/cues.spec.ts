@@ -1,7 +1,7 @@
 import { move, newGame } from '../../../src/snake/core/game.ts';
 import { CueQueue } from '../../../src/snake/view/cues.ts';
 import { anchorOf } from '../../../src/snake/view/layout.ts';
-import { catchAt, motionTime, poseAt } from '../../../src/snake/view/motion.ts';
+import { catchAt, HOP_MS, motionTime, poseAt } from '../../../src/snake/view/motion.ts';
 import { boardOf } from '../arbitrary-board.ts';
 
 const board = boardOf(5, [12, 2], [4, 20]);
@@ -34,6 +34,24 @@ describe('The cues', () => {
       expect(spots[index].x).toBeCloseTo(anchorOf(5, square).x, 1);
       expect(spots[index].y).toBeCloseTo(anchorOf(5, square).y, 1);
     });
+  });
+
+  it('follow the pawn to the goal and back in a bounce', () => {
+    const bounced = move({ ...newGame(board), square: 23 }, 5, 'bounce');
+    const { queue, heard } = listen();
+    queue.start(bounced);
+    queue.advance(motionTime(bounced));
+    const steps = heard.filter(({ kind }) => kind === 'step');
+    expect(steps.map(({ square }) => square)).toEqual([24, 25, 24, 23, 22]);
+    for (const { count, square } of steps)
+      expect(poseAt(bounced, count * HOP_MS).at).toEqual(anchorOf(5, square));
+  });
+
+  it('have no step when the roll is too high to use', () => {
+    const { queue, kinds } = listen();
+    queue.start(move({ ...newGame(board), square: 23 }, 5, 'exact'));
+    queue.advance(0);
+    expect(kinds()).toEqual(['die', 'arrived']);
   });
 
   it('end in one arrival when a move is cut short', () => {
