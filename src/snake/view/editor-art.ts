@@ -1,7 +1,7 @@
 import type Cairo from 'cairo';
 import { finish } from '../../common/core/task.ts';
 import { WHITE } from '../../common/view/colour.ts';
-import { inset, type Size } from '../../common/view/geometry.ts';
+import { centreOf, inset, type Size } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { fillAndStroke, stroke, traceCircle, traceRoundedBox } from '../../common/view/shapes.ts';
 import { carriedJump } from '../core/editor/edits.ts';
@@ -16,6 +16,7 @@ import { paintRing } from './scene.ts';
 import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares } from './square-art.ts';
 
 const FAULT_COLOUR = 0xc01c28;
+const TUNED_COLOUR = 0xffd21f;
 
 /** Outlines a square with a fault, with a badge so that colour is not the only sign. */
 function paintFault(cr: Cairo.Context, grid: Grid, square: number): void {
@@ -27,6 +28,18 @@ function paintFault(cr: Cairo.Context, grid: Grid, square: number): void {
   traceCircle(cr, corner, radius);
   fillAndStroke(cr, FAULT_COLOUR, WHITE, 1);
   paintText(cr, '!', corner, { size: radius * 1.5, colour: WHITE, bold: true });
+}
+
+/** Circles a square to which tuning has moved an end, widely enough to be found on the largest board. */
+function paintTuned(cr: Cairo.Context, grid: Grid, square: number, palette: Palette): void {
+  const width = Math.max(3, grid.cell * 0.07);
+  for (const [colour, extra] of [
+    [palette.ink, 2.5],
+    [TUNED_COLOUR, 0],
+  ]) {
+    traceCircle(cr, centreOf(boxOf(grid, square)), Math.max(11, grid.cell * 0.66));
+    stroke(cr, colour, width + extra);
+  }
 }
 
 /** Paints a board that may be larger than the area. Numbers are costly, so only the squares that show get theirs. */
@@ -52,7 +65,7 @@ export function paintBoardWithin(
   paintNumbers(cr, picture, view, shade, palette);
 }
 
-/** Paints what lies over the board: the jump being moved, the faults and the cursor. */
+/** Paints what lies over the board: the jump being moved, the tuned ends, the faults and the cursor. */
 export function paintEditorMarks(cr: Cairo.Context, state: EditorState, grid: Grid, palette: Palette): void {
   const { carried, cursor } = state;
   if (carried) {
@@ -61,6 +74,7 @@ export function paintEditorMarks(cr: Cairo.Context, state: EditorState, grid: Gr
     const jumps = jump.from === jump.to ? [] : [jump];
     finish(paintJumps(cr, { board: { side: grid.side, jumps }, grid }, palette));
   }
+  for (const square of state.tunedSquares) paintTuned(cr, grid, square, palette);
   for (const square of state.faultySquares) paintFault(cr, grid, square);
   paintRing(cr, grid, cursor, palette);
 }

@@ -5,8 +5,11 @@ import { quote } from '../../common/view/quote.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
 import type { Refusal } from '../core/editor/edits.ts';
-import type { EditorEvent } from '../core/editor/intents.ts';
+import type { EditorEvent, MovedJump } from '../core/editor/intents.ts';
 import { describeGeneratorFault } from './odds-wording.ts';
+
+/** A message names this many of the jumps that tuning has moved. */
+const JUMPS_LISTED = 3;
 
 /** Names a jump: "ladder from 4 to 14". */
 function nameJump(jump: Jump): string {
@@ -51,6 +54,18 @@ export function describeCursor(board: Board, square: number, visits: Float64Arra
   ].join(', ');
 }
 
+/** Says which ends tuning has moved. The board marks them all. */
+function describeTuning(ends: number, jumps: readonly MovedJump[]): string {
+  const changes = jumps.slice(0, JUMPS_LISTED).map(({ before, after }) => {
+    const jump = nameJump(before);
+    if (before.from === after.from) return tr('The {jump} now ends on {to}.', { jump, ...after });
+    if (before.to === after.to) return tr('The {jump} now starts on {from}.', { jump, ...after });
+    return tr('The {jump} now leads from {from} to {to}.', { jump, ...after });
+  });
+  const rest = jumps.length > JUMPS_LISTED ? [tr('The others are marked on the board.')] : [];
+  return [trn('Moved {count} end.', 'Moved {count} ends.', ends), ...changes, ...rest].join(' ');
+}
+
 /** Gives the message for an event: empty to clear the last message, or null to leave it. */
 export function describeEditorEvent(event: EditorEvent): string | null {
   switch (event.kind) {
@@ -59,6 +74,7 @@ export function describeEditorEvent(event: EditorEvent): string | null {
         'Click two squares, or press Return on each, to add a ladder or a snake. Click an end to move or remove it.',
       );
     case 'cursor-moved':
+    case 'rules-changed':
       return null;
     case 'cancelled':
       return '';
@@ -96,6 +112,16 @@ export function describeEditorEvent(event: EditorEvent): string | null {
       return tr('The changes are recovered. Undo takes them away again.');
     case 'not-generated':
       return tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(event.fault) });
+    case 'tuned':
+      return describeTuning(event.ends, event.jumps);
+    case 'already-tuned':
+      return tr('The board already has that length.');
+    case 'changed-while-tuning':
+      return tr('The board was edited meanwhile, so it is not tuned.');
+    case 'not-tuned':
+      return event.fault.kind === 'no-mean'
+        ? tr('A board cannot be tuned while its games have no mean length.')
+        : tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(event.fault) });
     case 'saved':
       return tr('Saved as {name}.', { name: quote(event.name) });
   }

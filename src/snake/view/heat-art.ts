@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
 import { type Colour, mix } from '../../common/view/colour.ts';
-import { type Box, clamp } from '../../common/view/geometry.ts';
+import { type Box, clamp, inset } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { fill, fillAndStroke, stroke, traceRoundedBox } from '../../common/view/shapes.ts';
 import { tr } from '../../common/view/translate.ts';
@@ -46,7 +46,7 @@ export function paintHeatLegend(
   paintText(cr, tr('Mean visits to a square in one game'), below, { size, colour: ink, maxWidth: box.width });
 }
 
-/** Paints a square's visits on a tag: at its foot, or above it if the square is too small. */
+/** Outlines a square, and paints its visits on a tag: at its foot, or above it if the square is too small. */
 export function paintVisits(
   cr: Cairo.Context,
   grid: Grid,
@@ -63,6 +63,8 @@ export function paintVisits(
     width,
     height,
   };
+  traceRoundedBox(cr, inset(box, 1), grid.cell * 0.08);
+  stroke(cr, palette.ink, 1.2);
   traceRoundedBox(cr, tag, height / 2);
   fillAndStroke(cr, palette.ink, palette.plain, 1);
   paintText(

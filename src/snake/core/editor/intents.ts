@@ -1,7 +1,15 @@
 import type { Result } from '../../../common/core/result.ts';
 import type { Board, Jump } from '../board.ts';
 import type { GeneratorFault } from '../generator/generate.ts';
+import type { Tuned, TuneFault } from '../generator/tune.ts';
 import type { Refusal } from './edits.ts';
+import type { EditorRules } from './figures.ts';
+
+/** A jump before and after tuning. */
+export interface MovedJump {
+  readonly before: Jump;
+  readonly after: Jump;
+}
 
 /** What the user asks of the editor. A `square` is null if the pointer is off the board. */
 export type EditorIntent =
@@ -14,6 +22,8 @@ export type EditorIntent =
   | { readonly kind: 'pick-up-or-put-down' | 'cancel' | 'remove' | 'remove-faulty' | 'undo' | 'redo' }
   | { readonly kind: 'resize'; readonly side: number }
   | { readonly kind: 'use-generated'; readonly result: Result<Board, GeneratorFault> }
+  | { readonly kind: 'use-tuned'; readonly original: Board; readonly result: Result<Tuned, TuneFault> }
+  | { readonly kind: 'set-rules'; readonly rules: EditorRules }
   | { readonly kind: 'mark-saved'; readonly name: string };
 
 /** What happened as a result. */
@@ -24,4 +34,7 @@ export type EditorEvent =
   | { readonly kind: 'cannot-move' | 'nothing-to-remove' | 'faulty-removed' | 'generated' | 'recovered' }
   | { readonly kind: 'resized'; readonly jumpsLost: number }
   | { readonly kind: 'not-generated'; readonly fault: GeneratorFault }
+  | { readonly kind: 'rules-changed' | 'already-tuned' | 'changed-while-tuning' }
+  | { readonly kind: 'tuned'; readonly ends: number; readonly jumps: readonly MovedJump[] }
+  | { readonly kind: 'not-tuned'; readonly fault: TuneFault }
   | { readonly kind: 'saved'; readonly name: string };

@@ -9,6 +9,7 @@ import {
   type Refusal,
   withoutJumps,
 } from './edits.ts';
+import type { EditorRules } from './figures.ts';
 import { type History, newHistory } from './history.ts';
 
 /** All that the editor knows. Its board is a draft: one opened from a file may break the rules. */
@@ -20,6 +21,9 @@ export interface EditorState {
   readonly faultySquares: readonly number[];
   /** The version that was last opened or saved. */
   readonly saved: Board;
+  readonly rules: EditorRules;
+  /** The squares to which tuning has just moved ends; kept until the board changes. */
+  readonly tunedSquares: readonly number[];
   readonly cursor: number;
   readonly carried: CarriedEnd | null;
   /** Why the end could not be put on the cursor's square; kept until the cursor moves or the board changes. */
@@ -42,6 +46,8 @@ export function newEditorState(board: Board): EditorState {
     history: newHistory(board),
     ...checkDraft(board),
     saved: board,
+    rules: { players: 1, finish: 'pass' },
+    tunedSquares: [],
     cursor: 1,
     carried: null,
     refusal: null,

@@ -1,4 +1,6 @@
+import type { Result } from '../../../common/core/result.ts';
 import { type Board, cellOf, goalOf, squareAt } from '../board.ts';
+import type { Tuned, TuneFault } from '../generator/tune.ts';
 import {
   type CarriedEnd,
   carriedJump,
@@ -41,7 +43,7 @@ function stopCarrying(state: EditorState, event: EditorEvent): EditorUpdate {
 function switchVersion(state: EditorState, history: History | null, event: EditorEvent): EditorUpdate {
   if (!history) return silent(state);
   const cursor = Math.min(state.cursor, goalOf(history.present));
-  return stopCarrying({ ...state, history, cursor, ...checkDraft(history.present) }, event);
+  return stopCarrying({ ...state, history, cursor, tunedSquares: [], ...checkDraft(history.present) }, event);
 }
 
 /** Replaces the board, as one step that can be undone. */
@@ -150,6 +152,20 @@ function resize(state: EditorState, side: number): EditorUpdate {
   return edit({ ...state, lastResize: { original, result } }, result, { kind: 'resized', jumpsLost });
 }
 
+/** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */
+function useTuned(state: EditorState, original: Board, result: Result<Tuned, TuneFault>): EditorUpdate {
+  if (original !== draftOf(state)) return { state, events: [{ kind: 'changed-while-tuning' }] };
+  if (!result.ok) return { state, events: [{ kind: 'not-tuned', fault: result.error }] };
+  const { board, moved } = result.value;
+  if (moved.length === 0) return { state, events: [{ kind: 'already-tuned' }] };
+  const indices = [...new Set(moved.map(({ index }) => index))];
+  const jumps = indices.map((index) => ({ before: original.jumps[index], after: board.jumps[index] }));
+  const tunedSquares = moved.map(({ index, end }) => board.jumps[index][end]);
+  return andThen(edit(state, board, { kind: 'tuned', ends: moved.length, jumps }), (next) =>
+    silent({ ...next, tunedSquares }),
+  );
+}
+
 /** Applies one intent. The given state is not changed. */
 export function updateEditor(state: EditorState, intent: EditorIntent): EditorUpdate {
   switch (intent.kind) {
@@ -189,6 +205,10 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
       return intent.result.ok
         ? edit(state, intent.result.value, { kind: 'generated' })
         : { state, events: [{ kind: 'not-generated', fault: intent.result.error }] };
+    case 'use-tuned':
+      return useTuned(state, intent.original, intent.result);
+    case 'set-rules':
+      return { state: { ...state, rules: intent.rules }, events: [{ kind: 'rules-changed' }] };
     case 'mark-saved':
       return { state: { ...state, saved: draftOf(state) }, events: [{ kind: 'saved', name: intent.name }] };
   }

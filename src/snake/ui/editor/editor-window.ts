@@ -5,7 +5,6 @@ import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
 import { once, showNotice } from '../../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
-import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { printArtwork } from '../../../common/ui/print.ts';
 import { buildShell, type Shell } from '../../../common/ui/shell.ts';
@@ -16,9 +15,9 @@ import { buttonRow, column, panelText, row, styled } from '../../../common/ui/wi
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { MAX_SIDE } from '../../core/board.ts';
 import { Editor } from '../../core/editor/editor.ts';
 import { drawable } from '../../core/editor/edits.ts';
+import { lengthRulesOf } from '../../core/editor/figures.ts';
 import {
   canRedo,
   canRemove,
@@ -29,9 +28,12 @@ import {
   isSaved,
 } from '../../core/editor/state.ts';
 import { type GeneratorOptions, generateBoard } from '../../core/generator/generate.ts';
+import { tuneBoard } from '../../core/generator/tune.ts';
 import { type BoardDocument, blankDocument } from '../../platform/document.ts';
 import { describeEditorEvent } from '../../view/editor-wording.ts';
 import { gameIdentity } from '../../view/identity.ts';
+import { canPlot, plotArtwork } from '../../view/plot-art.ts';
+import { describePlotRules } from '../../view/plot-wording.ts';
 import { boardArtwork } from '../../view/print-art.ts';
 import { GameWindow } from '../game-window.ts';
 import { EditorArea } from './editor-area.ts';
@@ -40,14 +42,37 @@ import { EditorFiles } from './editor-files.ts';
 import { connectInput } from './editor-input.ts';
 import { FiguresPanel } from './figures-panel.ts';
 import { GeneratorDialog } from './generator-dialog.ts';
+import { PlotExport } from './plot-export.ts';
+import { RulesForm } from './rules-form.ts';
+import { TuneDialog } from './tune-dialog.ts';
 
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
 const FAULTS_LISTED = 3;
 
 /** The names of the actions, as the list of shortcuts groups them. */
-const EDITING = ['undo', 'redo', 'generate', 'removeFaulty', 'recover', 'discardDraft', 'play'] as const;
+const EDITING = [
+  'undo',
+  'redo',
+  'generate',
+  'tune',
+  'removeFaulty',
+  'recover',
+  'discardDraft',
+  'play',
+] as const;
 const VIEWING = ['heat', 'zoomIn', 'zoomOut', 'fit'] as const;
-const FILES = ['new', 'open', 'save', 'saveAs', 'print', 'menu', 'shortcuts', 'about', 'quit'] as const;
+const FILES = [
+  'new',
+  'open',
+  'save',
+  'saveAs',
+  'print',
+  'exportPlot',
+  'menu',
+  'shortcuts',
+  'about',
+  'quit',
+] as const;
 
 type ActionName = (typeof EDITING | typeof VIEWING | typeof FILES)[number] | 'remove' | 'cancel';
 
@@ -59,7 +84,10 @@ export class EditorWindow {
   readonly #drafts: EditorDrafts;
   readonly #actions: Actions<ActionName>;
   readonly #area: EditorArea;
-  readonly #figures = new FiguresPanel((visits) => this.#area.showHeatMap(visits));
+  readonly #figures = new FiguresPanel({
+    figures: (figures) => this.#actions.enable('exportPlot', figures !== null && canPlot(figures.lengths)),
+    visits: (visits) => this.#area.showHeatMap(visits),
+  });
   readonly #message = panelText(30);
   readonly #messageRegion = liveRegion(0, [this.#message]);
   readonly #notices = new NoticeBar();
@@ -68,12 +96,14 @@ export class EditorWindow {
     styled(this.#actions.button('recover'), 'suggested-action'),
   ]);
   readonly #work = new WorkBar();
-  readonly #side = numberField(1, MAX_SIDE);
+  readonly #form: RulesForm;
   readonly #removeFaulty: Gtk.Button;
   readonly #mainButtons = new Gtk.Stack();
   readonly #generatorDialog = once(
     () => new GeneratorDialog(this.#shell.window, (options) => this.#generate(options)),
   );
+  readonly #tuneDialog = once(() => new TuneDialog(this.#shell.window, (length) => this.#tune(length)));
+  readonly #plotExport = once(() => new PlotExport(this.#shell.window, (message) => this.#say(message)));
   readonly #shortcuts = once(() => this.#buildShortcuts());
 
   /** Fills a window with the editor, open on a document. */
@@ -83,6 +113,7 @@ export class EditorWindow {
     const menu = buildMenuButton();
     this.#shell = shell;
     this.#editor = editor;
+    this.#form = new RulesForm(editor);
     this.#area = new EditorArea(editor.state);
     this.#files = new EditorFiles(window, editor, (complaints) => this.#onOpened(complaints));
     this.#drafts = new EditorDrafts(editor, {
@@ -114,8 +145,14 @@ export class EditorWindow {
       generate: {
         label: tr('_Generate…'),
         keys: ['<Primary>g'],
-        run: () => this.#generatorDialog().ask(draftOf(editor.state).side),
+        run: () => this.#generatorDialog().ask(draftOf(editor.state).side, editor.state.rules),
       },
+      tune: {
+        label: tr('_Tune…'),
+        keys: ['<Primary>t'],
+        run: () => this.#tuneDialog().ask(editor.state.rules, this.#figures.figures?.lengths.mean ?? 1),
+      },
+      exportPlot: { label: tr('_Export Plot…'), keys: ['<Primary>e'], run: () => this.#exportPlot() },
       heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: () => this.#figures.heatToggle.clicked() },
       zoomIn: {
         label: tr('Zoom In'),
@@ -160,11 +197,11 @@ export class EditorWindow {
       about: aboutAction(this.#shell),
       quit: quitAction(() => files.confirmDiscard(() => this.#close()), '<Primary>w'),
     });
-    // A side that is typed but not yet confirmed counts for whatever is done next.
-    actions.beforeEach = () => this.#side.update();
+    // A number that is typed but not yet confirmed counts for whatever is done next.
+    actions.beforeEach = () => this.#form.confirm();
     setMenu(menu, () =>
       actions.menu([
-        ['new', 'saveAs', 'print'],
+        ['new', 'saveAs', 'print', 'exportPlot'],
         ['shortcuts', 'about'],
       ]),
     );
@@ -182,10 +219,6 @@ export class EditorWindow {
       this.#actions.enable('fit', scroller.isZoomed);
     };
     acceptDroppedFile(window, (file) => this.#files.open(file));
-    this.#side.updatePolicy = Gtk.SpinButtonUpdatePolicy.IF_VALID;
-    this.#side.connect('value-changed', () =>
-      editor.send({ kind: 'resize', side: this.#side.get_value_as_int() }),
-    );
     // Switching the heat map puts a carried end back. Any message that is not about that end stays.
     this.#figures.heatToggle.connect('toggled', () => {
       const message = editor.state.carried ? null : this.#message.label;
@@ -216,24 +249,28 @@ export class EditorWindow {
       actions.iconButton('zoomIn', 'zoom-in'),
     ];
     header.pack_end(styled(row(0, zoom), 'linked'));
-    this.#messageRegion.vexpand = true;
+    this.#figures.addButton(actions.button('exportPlot'));
+    // Room for the usual messages keeps the plot from changing its size with each.
+    this.#message.heightRequest = 54;
     const buttons = buttonRow([
       actions.button('generate'),
+      actions.button('tune'),
       styled(actions.button('play'), 'suggested-action'),
     ]);
     this.#mainButtons.add_named(buttons, 'board');
     this.#mainButtons.add_named(buttonRow([actions.button('remove'), actions.button('cancel')]), 'jump');
     // A stack turns only to a child that is shown.
     this.#mainButtons.show_all();
-    const side = buildForm([[tr('S_ide'), this.#side]]);
-    const panel = column(10, [
-      side,
-      this.#figures.widget,
-      this.#removeFaulty,
-      this.#messageRegion,
-      this.#work.widget,
-      this.#mainButtons,
-    ]);
+    // Notices above the board can leave the panel less height than it needs.
+    const scrolled = new Gtk.ScrolledWindow({
+      hscrollbarPolicy: Gtk.PolicyType.NEVER,
+      canFocus: false,
+      vexpand: true,
+    });
+    scrolled.add(
+      column(8, [this.#form.widget, this.#figures.widget, this.#removeFaulty, this.#messageRegion]),
+    );
+    const panel = column(8, [scrolled, this.#work.widget, this.#mainButtons]);
     Object.assign(panel, { margin: 14, marginStart: 6, hexpand: false });
     window.add(
       column(0, [this.#notices.widget, this.#draftOffer.widget, row(0, [this.#area.scroller.widget, panel])]),
@@ -282,7 +319,6 @@ export class EditorWindow {
     this.#area.show(state);
     this.#figures.show(state);
     this.#shell.header.subtitle = isSaved(state) ? name : tr('{name} (not saved)', { name });
-    this.#side.value = draftOf(state).side;
     if (legal && canUndo(state)) this.#notices.post('faults', null);
     this.#removeFaulty.visible = !legal;
     this.#mainButtons.visibleChildName = state.carried && !state.pointerDown ? 'jump' : 'board';
@@ -290,6 +326,7 @@ export class EditorWindow {
     this.#actions.enable('undo', canUndo(state));
     this.#actions.enable('redo', canRedo(state));
     this.#actions.enable('removeFaulty', !legal);
+    this.#actions.enable('tune', legal && draftOf(state).jumps.length > 0);
     this.#actions.enable('play', legal);
   }
 
@@ -305,6 +342,22 @@ export class EditorWindow {
     this.#work.run(tr('Making a board…'), generateBoard(options, seededRandom(freshSeed())), (result) =>
       this.#editor.send({ kind: 'use-generated', result }),
     );
+  }
+
+  /** Tunes the board between frames, and sends the result to the editor. */
+  #tune(length: number): void {
+    const [original, { rules }] = [draftOf(this.#editor.state), this.#editor.state];
+    const task = tuneBoard(original, { length, ...lengthRulesOf(rules) }, seededRandom(freshSeed()));
+    this.#work.run(tr('Tuning the board…'), task, (result) =>
+      this.#editor.send({ kind: 'use-tuned', original, result }),
+    );
+  }
+
+  /** Asks where to write the plot that is shown. */
+  #exportPlot(): void {
+    const [{ figures }, { name, file }] = [this.#figures, this.#files];
+    if (figures)
+      this.#plotExport().ask(plotArtwork(figures.lengths, describePlotRules(name, figures.rules)), file);
   }
 
   /** Prints the board as it is shown. */
