@@ -8,7 +8,8 @@ const WORKSHOP = projectPath('bin/snake-board');
 const RUNS = 5;
 
 export const method = `CPU of the whole process, median of ${RUNS} runs, on seeded boards with a random jump for every ten squares.
-The editor's analysis is timed in-process, median of 50. Generating is the slowest of ${RUNS} seeds.`;
+The editor's analysis is timed in-process, median of 50. Generating is the slowest of ${RUNS} seeds.
+Tuning is timed in-process, and is the slowest of six lengths.`;
 
 /** Gives the CPU time of each of several runs of a command. */
 async function timeRuns(lab, argumentsOf) {
@@ -17,7 +18,7 @@ async function timeRuns(lab, argumentsOf) {
   return times;
 }
 
-/** Analyses ever larger boards, and generates the usual ones. */
+/** Analyses ever larger boards, generates the usual ones, and tunes the classic one. */
 export async function measure(lab) {
   const usual = writeRandomBoard(lab, { side: 10, jumps: 20 });
   const costs = JSON.parse(await lab.run([...(await lab.probe('snake-analysis')), usual, 50]));
@@ -44,6 +45,14 @@ export async function measure(lab) {
   ]) {
     const times = await timeRuns(lab, (seed) => ['generate', '--side', side, '--mean', mean, '--seed', seed]);
     rows.push(under(2000, `generate side ${side}, mean ${mean}`, Math.max(...times), 'ms'));
+  }
+  const tune = [...(await lab.probe('snake-tune')), projectPath('data/boards/classic.txt')];
+  for (const [players, name, lengths] of [
+    [1, '15 to 100 moves', [15, 20, 30, 45, 60, 100]],
+    [4, '8 to 40 rounds for four', [8, 12, 15, 20, 30, 40]],
+  ]) {
+    const times = JSON.parse(await lab.run([...tune, players, ...lengths]));
+    rows.push(under(2000, `tune classic, ${name}`, Math.max(...times), 'ms'));
   }
   return rows;
 }

@@ -12,7 +12,7 @@ const TAIL = 0.005;
 /** The rules under which a game's length is counted. */
 export interface LengthRules extends Partial<Variant> {
   readonly finish?: Finish;
-  /** With players, a length is in rounds up to the first win; without, in moves. */
+  /** With several players, a length is in rounds up to the first win; otherwise in moves. */
   readonly players?: number;
 }
 
@@ -22,7 +22,7 @@ export interface LengthCurve {
   readonly curve: readonly number[];
   readonly mean: number | null;
   readonly median: Count;
-  /** With players, lengths are in rounds; without, in moves. */
+  /** With several players, lengths are in rounds; otherwise in moves. */
   readonly players?: number;
 }
 

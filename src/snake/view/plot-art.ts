@@ -1,7 +1,7 @@
 import type Cairo from 'cairo';
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import type { Artwork } from '../../common/view/artwork.ts';
-import { type Colour, WHITE } from '../../common/view/colour.ts';
+import type { Colour } from '../../common/view/colour.ts';
 import type { Size } from '../../common/view/geometry.ts';
 import { type Lettering, paintText } from '../../common/view/lettering.ts';
 import { formatChance, formatNumber } from '../../common/view/numbers.ts';
@@ -28,6 +28,7 @@ export interface Plot extends LengthCurve {
 const SHEET: Size = { width: 1600, height: 1100 };
 const SHEET_TEXT = 30;
 const CARD_TEXT = 10;
+const BAR_OPACITY = 0.6;
 const MOST_BARS = 160;
 /** The least room for a bar that stands apart from the next. */
 const NARROWEST_BAR = 5;
@@ -128,7 +129,7 @@ class PlotPainter {
       this.#line([x, floor, x, floor + 0.35 * size], colour, 0.08);
       paintText(this.#cr, String(tick), { x, y: floor + 1.05 * size }, this.#text);
     }
-    const title = this.#plot.players ? tr('Rounds until the first win') : tr('Moves in a game');
+    const title = (this.#plot.players ?? 1) > 1 ? tr('Rounds until the first win') : tr('Moves in a game');
     const at = { x: (left + right) / 2, y: floor + 2.4 * size };
     paintText(this.#cr, title, at, this.#titleStyle(right - left));
   }
@@ -147,15 +148,15 @@ class PlotPainter {
       const [left, right, top] = [this.#x(bin.first - 0.5), this.#x(bin.last + 0.5), this.#y(heightOf(bin))];
       this.#cr.rectangle(left + gap / 2, top, Math.max(1, right - left - gap), floor - top);
     }
-    fill(this.#cr, this.#palette.pawns[0], 0.6);
+    fill(this.#cr, this.#palette.pawns[0], BAR_OPACITY);
   }
 
-  /** Paints a dot for the played games in each bar. */
+  /** Paints a dot for the played games in each bar that has any. */
   #paintPlayed(): void {
     const { size } = this.#text;
     const [left, right] = this.#x.range();
     const radius = Math.min(0.3 * size, (0.55 * (right - left)) / this.#bins.length);
-    for (const bin of this.#played) {
+    for (const bin of this.#played.filter(({ chance }) => chance > 0)) {
       traceCircle(this.#cr, { x: this.#x((bin.first + bin.last) / 2), y: this.#y(heightOf(bin)) }, radius);
       fillAndStroke(this.#cr, this.#palette.gold, this.#palette.ink, radius / 3);
     }
@@ -201,18 +202,17 @@ export function paintPlot(cr: Cairo.Context, area: Size, plot: Plot | null, pale
   if (plot && canPlot(plot)) new PlotPainter(cr, area, plot, palette, CARD_TEXT).paint();
 }
 
-/** Paints the key to the bars and the dots, in the upper right of a sheet. */
+/** Paints the key to the bars and the dots, in a row under a sheet's plot. */
 function paintKey(cr: Cairo.Context, { games }: Simulation, palette: Palette): void {
-  const [x, y, width] = [SHEET.width - 530, 250, 430];
-  const style = { size: SHEET_TEXT, colour: palette.ink, align: 0, maxWidth: width - 85 };
-  traceRoundedBox(cr, { x, y, width, height: 120 }, 10);
-  fill(cr, WHITE, 0.85);
-  cr.rectangle(x + 25, y + 20, 22, 32);
-  fill(cr, palette.pawns[0], 0.6);
-  paintText(cr, tr('Exact chance'), { x: x + 68, y: y + 36 }, style);
-  traceCircle(cr, { x: x + 36, y: y + 84 }, 9);
+  const [middle, y] = [SHEET.width / 2, SHEET.height - 100];
+  const style = { size: SHEET_TEXT, colour: palette.ink };
+  cr.rectangle(middle - 56, y - 16, 22, 32);
+  fill(cr, palette.pawns[0], BAR_OPACITY);
+  paintText(cr, tr('Exact chance'), { x: middle - 72, y }, { ...style, align: 1 });
+  traceCircle(cr, { x: middle + 45, y }, 9);
   fillAndStroke(cr, palette.gold, palette.ink, 3);
-  paintText(cr, trn('{count} game played', '{count} games played', games), { x: x + 68, y: y + 84 }, style);
+  const played = trn('{count} game played', '{count} games played', games);
+  paintText(cr, played, { x: middle + 72, y }, { ...style, align: 0 });
 }
 
 /** Says how many games lie beyond the end of the axis. */
@@ -236,7 +236,7 @@ export function plotArtwork(plot: Plot, caption = ''): Artwork {
       paintText(cr, caption, { x, y: 134 }, style);
       paintText(cr, describeRest(plot), { x, y: SHEET.height - 44 }, { ...style, size: 24 });
       if (!canPlot(plot)) return;
-      const area = { width: SHEET.width - 80, height: SHEET.height - 250 };
+      const area = { width: SHEET.width - 80, height: SHEET.height - (plot.simulation ? 310 : 250) };
       paintAt(cr, { x: 40, y: 175 }, 1, 0, () =>
         new PlotPainter(cr, area, plot, palette, SHEET_TEXT).paint(),
       );

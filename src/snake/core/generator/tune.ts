@@ -13,9 +13,11 @@ const BUDGET = 5e7;
 const FEWEST_TRIALS = 40;
 const MOST_TRIALS = 5000;
 /** A shift may finish the job if its estimated effect is within this factor of the one needed. */
-const PLAUSIBLE = 1.8;
-/** When one shift cannot finish the job, a shorter one is taken if it gains at least this share of the best gain. */
-const GOOD_ENOUGH = 0.9;
+const PLAUSIBLE = 2.5;
+/** How many first shifts are followed up, when none finishes the job alone. */
+const OPENINGS = 10;
+/** A shift that narrows the gap by less than this is not worth making. */
+const LEAST_GAIN = 1e-4;
 
 /** The length that a board should have, in moves or, with players, in rounds. */
 export interface TuneTarget extends Pick<LengthRules, 'finish' | 'players'> {
@@ -63,15 +65,16 @@ class Tuner {
     this.#mostTrials = Math.min(MOST_TRIALS, Math.max(FEWEST_TRIALS, BUDGET / cost));
   }
 
-  /** Shifts ends until the board is on target, no shift helps, or the trials are spent. Gives null if it has no mean. */
+  /** Tunes from several first shifts, and gives the best outcome. Gives null if the board has no mean. */
   *run(): Task<Trial | null> {
     let best = yield* this.#measure(this.#original);
-    while (best && !isOnTarget(best) && this.#trials < this.#mostTrials) {
-      const next: Trial | null = yield* this.#step(best);
-      if (!next) break;
-      best = next;
+    if (!best || isOnTarget(best)) return best;
+    for (const opening of (yield* this.#step(best)).slice(0, OPENINGS)) {
+      const mostEnds = isOnTarget(best) ? this.movedEnds(best.board).length : Number.POSITIVE_INFINITY;
+      const trial: Trial = yield* this.#follow(opening, mostEnds);
+      if (this.#isBetter(trial, best)) best = trial;
     }
-    return best && isOnTarget(best) ? yield* this.#putBack(best) : best;
+    return best;
   }
 
   /** Lists the ends that are not where they were. */
@@ -83,8 +86,31 @@ class Tuner {
     );
   }
 
-  /** Makes the shortest shift that reaches the target, or else one that comes much nearer. Gives null if none helps. */
-  *#step(start: Trial): Task<Trial | null> {
+  /** Shifts ends until the board is on target, no shift helps, too many have moved, or the trials are spent. */
+  *#follow(opening: Trial, mostEnds: number): Task<Trial> {
+    let trial = opening;
+    while (
+      !isOnTarget(trial) &&
+      this.#trials < this.#mostTrials &&
+      this.movedEnds(trial.board).length < mostEnds
+    ) {
+      const [next] = yield* this.#step(trial);
+      if (!next) break;
+      trial = next;
+    }
+    return isOnTarget(trial) ? yield* this.#putBack(trial) : trial;
+  }
+
+  /** Compares outcomes: on target, the one that changes the board less is better; otherwise the nearer one. */
+  #isBetter(trial: Trial, other: Trial): boolean {
+    if (isOnTarget(trial) !== isOnTarget(other)) return isOnTarget(trial);
+    if (!isOnTarget(trial)) return Math.abs(trial.gap) < Math.abs(other.gap);
+    const [ends, otherEnds] = [trial, other].map(({ board }) => this.movedEnds(board).length);
+    return ends === otherEnds ? this.#wayTo(trial.board) < this.#wayTo(other.board) : ends < otherEnds;
+  }
+
+  /** Gives the shortest shift that reaches the target alone; or else each end's most helpful shift, the best first. */
+  *#step(start: Trial): Task<Trial[]> {
     const all = yield* shiftsOf(start.board, this.#target, this.#random);
     const shifts = all.filter(({ effect }) => effect * start.gap > 0);
     /** Tells how far a shift's estimate is from the effect needed, as the logarithm of a factor. */
@@ -95,24 +121,36 @@ class Tuner {
     const chosen = likeliest
       .slice(0, count)
       .map((shift) => ({ shift, cost: this.#costOf(start.board, shift) }));
-    const trials: Trial[] = [];
+    const helpful = new Map<string, Trial>();
     for (const { shift } of chosen.sort((a, b) => a.cost - b.cost)) {
       const trial = yield* this.#measure(shifted(start.board, shift, shift.square));
-      if (trial && isOnTarget(trial)) return trial;
-      if (trial) trials.push(trial);
+      if (trial && isOnTarget(trial)) return [trial];
+      const key = `${shift.index} ${shift.end}`;
+      if (trial && Math.abs(trial.gap) < Math.abs((helpful.get(key) ?? start).gap) - LEAST_GAIN)
+        helpful.set(key, trial);
     }
-    const gains = trials.map(({ gap }) => Math.abs(start.gap) - Math.abs(gap));
-    const wanted = GOOD_ENOUGH * Math.max(...gains);
-    return trials.find((_, index) => gains[index] > Math.max(1e-6, wanted)) ?? null;
+    return [...helpful.values()].sort((a, b) => Math.abs(a.gap) - Math.abs(b.gap));
+  }
+
+  /** Measures, in squares, from an end's first place to another. */
+  #distance({ index, end }: JumpEnd, square: number): number {
+    const { side, jumps } = this.#original;
+    const [from, to] = [cellOf(side, jumps[index][end]), cellOf(side, square)];
+    return Math.hypot(to.column - from.column, to.row - from.row);
+  }
+
+  /** Adds up how far all ends have moved. */
+  #wayTo(board: Board): number {
+    return this.movedEnds(board).reduce(
+      (sum, at) => sum + this.#distance(at, board.jumps[at.index][at.end]),
+      0,
+    );
   }
 
   /** Gives how far a shift takes an end from its first place. Moving one more end costs more than any distance. */
-  #costOf({ side, jumps }: Board, { index, end, square }: Shift): number {
-    const home = this.#original.jumps[index][end];
-    const [from, to] = [cellOf(side, home), cellOf(side, square)];
-    return (
-      Math.hypot(to.column - from.column, to.row - from.row) + (jumps[index][end] === home ? 2 * side : 0)
-    );
+  #costOf({ side, jumps }: Board, shift: Shift): number {
+    const unmoved = this.#distance(shift, jumps[shift.index][shift.end]) === 0;
+    return this.#distance(shift, shift.square) + (unmoved ? 2 * side : 0);
   }
 
   /** Undoes each shift that later ones have made needless. */

@@ -1,0 +1,21 @@
+// usage: snake-tune BOARDFILE PLAYERS LENGTH...
+// Prints the milliseconds that tuning the board to each length takes, as JSON. Fails if a length is not reached.
+import Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
+import System from 'system';
+import { seededRandom } from '../../src/common/core/random.ts';
+import { finish } from '../../src/common/core/task.ts';
+import { tuneBoard } from '../../src/snake/core/generator/tune.ts';
+import { loadBoard } from '../../src/snake/platform/load-board.ts';
+
+const [path, players, ...lengths] = System.programArgs;
+const board = loadBoard(Gio.File.new_for_path(path)).value;
+const costs = lengths.map((length) => {
+  const started = GLib.get_monotonic_time();
+  const tuned = finish(
+    tuneBoard(board, { length: Number(length), players: Number(players) }, seededRandom(1)),
+  );
+  if (!tuned.ok) throw new Error(`The board was not tuned to ${length}`);
+  return (GLib.get_monotonic_time() - started) / 1000;
+});
+print(JSON.stringify(costs));
