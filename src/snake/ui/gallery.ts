@@ -48,7 +48,7 @@ export class Gallery<Entry extends GalleryBoard> {
   constructor(columns: number, currentLook: () => Look = () => 'classic') {
     const cards = new Gtk.FlowBox({
       homogeneous: true,
-      columnSpacing: 8,
+      columnSpacing: 2,
       minChildrenPerLine: columns,
       maxChildrenPerLine: columns,
     });

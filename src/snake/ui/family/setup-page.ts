@@ -16,8 +16,10 @@ const FIRST_TABLE = { players: newPlayers(2), finish: 'pass', sixAgain: false, c
 const installStyles = once(() => {
   addStyleSheet(`
     .pawn-button { padding: 0 2px; }
-    .setup flowboxchild { border-radius: 10px; padding: 2px 2px 4px; }
-    .setup .side-panel flowboxchild:selected label { color: @theme_selected_fg_color; }
+    .setup flowboxchild { border-radius: 10px; padding: 4px 4px 5px; font-size: 88%; }
+    .setup flowboxchild:selected { background: alpha(@theme_selected_bg_color, 0.2);
+      box-shadow: inset 0 0 0 3px @theme_selected_bg_color; outline-offset: -5px; }
+    .setup flowboxchild:selected label { color: @theme_fg_color; }
   `);
   return true;
 });

@@ -51,7 +51,7 @@ class PlayerRow {
     this.#pawn.connect('clicked', () => choices()());
     this.name = new Gtk.Entry({
       maxLength: MAX_NAME_LENGTH,
-      widthChars: 10,
+      widthChars: 11,
       hexpand: true,
       valign: Gtk.Align.CENTER,
       activatesDefault: true,
