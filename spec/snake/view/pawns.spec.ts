@@ -1,6 +1,7 @@
 import { MAX_PLAYERS } from '../../../src/snake/core/match.ts';
 import { anchorOf, boxOf, layOut } from '../../../src/snake/view/layout.ts';
 import { PALETTES } from '../../../src/snake/view/palette.ts';
+import { paintPawn } from '../../../src/snake/view/pawn-art.ts';
 import { pawnsAt } from '../../../src/snake/view/pawns.ts';
 import { paintPawns } from '../../../src/snake/view/scene.ts';
 import { pixelsOf, pointsOf } from '../../support/pixels.ts';
@@ -13,7 +14,10 @@ const layout = layOut(3, AREA);
 /** Counts the pixels in a box that change when one seat's pawn changes its colour. */
 function visiblePixels(pawns, seat, box) {
   const [plain, marked] = [-1, seat].map((white) => {
-    const palette = { ...PALETTES.light, pawns: pawns.map((_, index) => (index === white ? 0xffffff : 0)) };
+    const palette = {
+      ...PALETTES.light,
+      pawns: PALETTES.light.pawns.map((_, index) => (index === white ? 0xffffff : 0)),
+    };
     return pixelsOf(AREA, (cr) => paintPawns(cr, pawns, 0, layout, null, palette));
   });
   return pointsOf(box).filter((point) => plain(...point) !== marked(...point)).length;
@@ -22,6 +26,18 @@ function visiblePixels(pawns, seat, box) {
 describe('Pawns', () => {
   it('have a colour for each seat in every palette', () => {
     for (const { pawns } of Object.values(PALETTES)) expect(new Set(pawns).size).toBe(MAX_PLAYERS);
+  });
+
+  it('differ in outline, each from every other', () => {
+    const box = { x: 0, y: 0, width: 60, height: 60 };
+    const outlines = PALETTES.light.pawns.map((_, pawn) => {
+      const pixel = pixelsOf(box, (cr) => paintPawn(cr, { x: 30, y: 30 }, 60, { pawn }, PALETTES.light));
+      return pointsOf(box).map((point) => pixel(...point) !== 0);
+    });
+    outlines.forEach((outline, pawn) => {
+      for (const other of outlines.slice(0, pawn))
+        expect(outline.filter((inside, at) => inside !== other[at]).length).toBeGreaterThan(60);
+    });
   });
 
   it('stand at full size on the usual spot when alone', () => {
@@ -44,7 +60,7 @@ describe('Pawns', () => {
         const { match } = play(boardOf(3), count, Array(count).fill(steps).flat().map(cheat));
         const pawns = pawnsAt(match, Number.POSITIVE_INFINITY);
         for (const pawn of pawns) {
-          const alone = visiblePixels([{ ...pawn, seat: 0 }], 0, box);
+          const alone = visiblePixels([pawn], pawn.seat, box);
           expect(alone).toBeGreaterThan(10);
           expect(visiblePixels(pawns, pawn.seat, box)).toBeGreaterThan(0.8 * alone);
         }

@@ -12,7 +12,8 @@ const WALL = [13, 14, 15, 16, 17, 18].map((from) => [from, from - 6]);
 
 describe('The forecast of a family game', () => {
   it('gives the time at ten seconds a turn, in a unit that suits it', () => {
-    const told = (meanTurns) => describeForecast({ meanTurns, meanRounds: 17.6, seatChances: [1], nineInTen: 26 });
+    const told = (meanTurns) =>
+      describeForecast({ meanTurns, meanRounds: 17.6, seatChances: [1], nineInTen: 26 });
     expect([1, 68.8, 1080, 1e9].map((turns) => told(turns).headline)).toEqual([
       'About 1 minute',
       'About 11 minutes',

@@ -1,4 +1,9 @@
-import { addPlayer, changePlayer, newPlayers, removePlayer } from '../../../../src/snake/core/family/seating.ts';
+import {
+  addPlayer,
+  changePlayer,
+  newPlayers,
+  removePlayer,
+} from '../../../../src/snake/core/family/seating.ts';
 
 const pawnsOf = (players) => players.map(({ pawn }) => pawn);
 
