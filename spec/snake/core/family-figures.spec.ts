@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../src/common/core/random.ts';
-import { finish } from '../../../src/common/core/task.ts';
+import { finish as finishTask } from '../../../src/common/core/task.ts';
 import { applyFamilyIntent, startFamily } from '../../../src/snake/core/family/update.ts';
 import { FINISHES } from '../../../src/snake/core/odds/chain.ts';
 import { groupFiguresOf } from '../../../src/snake/core/odds/group.ts';
@@ -37,7 +37,7 @@ describe('the figures of a group', () => {
     for (const sixAgain of [false, true]) {
       const players = 2 + index;
       it(`agree with seeded games of ${players}, by ${finish}${sixAgain ? ', when a six rolls again' : ''}`, () => {
-        const exact = finish(groupFiguresOf(BOARD, { players, finish, sixAgain }, 1e7));
+        const exact = finishTask(groupFiguresOf(BOARD, { players, finish, sixAgain }, 1e7));
         const { family } = startFamily(tableOf(BOARD, '*'.repeat(players), { finish, sixAgain }));
         const dice = seededRandom(index);
         const games = Array.from({ length: GAMES }, () => playOut(family, dice));
