@@ -23,11 +23,10 @@ import {
   type Update,
 } from '../core/match.ts';
 import { loadBoard } from '../platform/load-board.ts';
-import { type Preferences, readPreferences } from '../platform/preferences.ts';
 import type { Cue } from '../view/cues.ts';
-import { LOOKS, type Look, nameLook } from '../view/palette.ts';
 import { BoardArea } from './board-area.ts';
 import { GameKeys } from './game-keys.ts';
+import { LookAndSound } from './look-and-sound.ts';
 import type { OddsPanel } from './odds-panel.ts';
 import { TableStyle } from './table-style.ts';
 import { TurnPanel } from './turn-panel.ts';
@@ -42,8 +41,8 @@ export class GameWindow {
   readonly #area: BoardArea;
   readonly #panel: TurnPanel;
   readonly #style: TableStyle;
-  /** Gives the present look to the parts that draw. */
-  readonly #look = (): Look => this.#preferences.look;
+  readonly #preferences = new LookAndSound(() => this.#showPreferences(), (message) => this.#warn(message));
+  readonly #look = this.#preferences.look;
   readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));
   readonly #actions: Actions<
     'move' | 'help' | 'quit' | 'restart' | 'open' | 'look' | 'sound' | 'menu' | 'about'
@@ -63,11 +62,6 @@ export class GameWindow {
   );
   readonly #oddsExpander = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
   readonly #odds = once(() => this.#buildOdds());
-  readonly #files = once(async () => {
-    const { PlayerFiles } = await import('../platform/player-files.ts');
-    return new PlayerFiles((message) => this.#warn(message));
-  });
-  readonly #sounds = once(async () => new (await import('./move-sounds.ts')).MoveSounds());
   /** Each gets every event, once the new state has been drawn. */
   readonly #listeners: readonly ((event: MatchEvent) => void)[] = [
     (event) => this.#area.onEvent(event),
@@ -77,7 +71,7 @@ export class GameWindow {
   /** Each gets every cue, as the pawn gets there. */
   readonly #cueListeners: readonly ((cue: Cue) => void)[] = [
     (cue) => this.#panel.onCue(cue),
-    (cue) => this.#playSound(cue),
+    (cue) => this.#preferences.play(cue, this.#playing.winner !== null),
     (cue) => cue.kind === 'arrived' && this.#showOdds(),
     (cue) => cue.kind === 'arrived' && this.#presentWin(),
   ];
@@ -85,7 +79,6 @@ export class GameWindow {
   #match: Match;
   /** The match as of the move that the pawn is making. A move that is cut short arrives after the next is made. */
   #playing: Match;
-  #preferences = readPreferences();
   #closed = false;
 
   /** Fills a window with a game on a board, whose `name` is shown under the title. */
@@ -115,17 +108,7 @@ export class GameWindow {
         run: async () => (await this.#chooser()).present(),
         keys: ['<Primary>o'],
       },
-      look: {
-        label: tr('Next Look'),
-        run: () => this.#prefer({ look: LOOKS[(LOOKS.indexOf(this.#look()) + 1) % LOOKS.length] }),
-        keys: ['<Primary>l'],
-      },
-      sound: {
-        label: tr('_Sound'),
-        run: () => this.#prefer({ sound: !this.#preferences.sound }),
-        keys: ['<Primary>m'],
-        checked: this.#preferences.sound,
-      },
+      ...this.#preferences.actions,
       menu: menuAction(menu),
       about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
     });
@@ -167,13 +150,7 @@ export class GameWindow {
   /** Builds the menu, with the looks as radio items. */
   #buildMenu(): Gio.Menu {
     const menu = this.#actions.menu([['restart', 'open'], ['sound'], ['about']]);
-    const looks = this.#actions.choice('chosen-look', {
-      values: LOOKS,
-      chosen: this.#look(),
-      label: nameLook,
-      choose: (look) => this.#prefer({ look }),
-    });
-    menu.insert_section(1, tr('Look'), looks);
+    menu.insert_section(1, tr('Look'), this.#preferences.buildLooks(this.#actions));
     return menu;
   }
 
@@ -183,16 +160,12 @@ export class GameWindow {
     return [restart, open, look, sound, quit];
   }
 
-  /** Changes some preferences, in this window and for later ones. */
-  async #prefer(changes: Partial<Preferences>): Promise<void> {
-    this.#preferences = { ...this.#preferences, ...changes };
-    const { look, sound } = this.#preferences;
-    this.#actions.mark('chosen-look', look);
-    this.#actions.mark('sound', sound);
-    this.#area.setLook(look);
-    this.#style.setLook(look);
+  /** Shows a change of the look or the sound. */
+  #showPreferences(): void {
+    this.#preferences.mark(this.#actions);
+    this.#area.setLook(this.#look());
+    this.#style.setLook(this.#look());
     for (const window of this.#window.application.get_windows()) window.queue_draw();
-    (await this.#files()).remember(changes);
   }
 
   /** Tells of trouble with the settings or the best games. */
@@ -242,12 +215,6 @@ export class GameWindow {
     for (const listener of this.#cueListeners) listener(cue);
   }
 
-  /** Plays a cue's sound, unless sound is off. */
-  async #playSound(cue: Cue): Promise<void> {
-    const won = this.#playing.winner !== null;
-    if (this.#preferences.sound) (await this.#sounds()).play(cue, won);
-  }
-
   /** Celebrates, records the game and opens the win dialog, if the pawn has arrived on the goal. */
   async #presentWin(): Promise<void> {
     if (this.#playing.winner === null) return;
@@ -255,7 +222,7 @@ export class GameWindow {
     const animated = this.#window.get_settings().gtkEnableAnimations;
     this.#area.celebrate();
     for (const name of ['move', 'restart', 'open'] as const) this.#actions.enable(name, false);
-    const [files, { buildWinDialog }] = await Promise.all([this.#files(), import('./win-dialog.ts')]);
+    const [files, { buildWinDialog }] = await Promise.all([this.#preferences.files(), import('./win-dialog.ts')]);
     const win = { player, standing: files.recordWin(player), look: this.#look };
     if (animated) await new Promise((resume) => setTimeout(resume, CELEBRATION_MS));
     if (!this.#closed) this.#shareKeysWith(buildWinDialog(this.#window, this.#keys, win)).present();

@@ -33,13 +33,14 @@ export function buildHelpDialog(
   parent: Gtk.Window,
   look: () => Look,
   shortcuts: readonly Action[],
+  topics: readonly LegendEntry[] = legend(),
 ): Gtk.MessageDialog {
   const dialog = buildNotice(parent, tr('How to play'));
   dialog.secondaryText = tr(
     'Follow the numbers from the bottom left to the goal in the top row. Arrows show where the path turns.',
   );
   const entries = new Gtk.Grid({ rowSpacing: 10, columnSpacing: 20, halign: Gtk.Align.CENTER });
-  legend().forEach((entry, index) => {
+  topics.forEach((entry, index) => {
     entries.attach(buildEntry(entry, look), Math.floor(index / ROWS), index % ROWS, 1, 1);
   });
   const keys = Object.assign(row(18, shortcuts.map(buildShortcut)), { halign: Gtk.Align.CENTER });

@@ -1,4 +1,3 @@
-import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { Background } from '../../common/platform/background.ts';
@@ -7,7 +6,6 @@ import { addToNotice } from '../../common/ui/dialogs.ts';
 import { column, named, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import { isNewBest, type Standing } from '../core/best-games.ts';
-import { answersWin } from '../core/key-presses.ts';
 import type { Player } from '../core/match.ts';
 import { chainOf } from '../core/odds/chain.ts';
 import { shareSlowerThan } from '../core/odds/distribution.ts';
@@ -15,10 +13,10 @@ import { paintDie } from '../view/die-art.ts';
 import { LEGEND_PICTURE, paintLadderSample, paintSnakeSample } from '../view/legend.ts';
 import { describeRank } from '../view/odds-wording.ts';
 import { type Look, type Palette, paletteOf } from '../view/palette.ts';
-import { paintWinBanner } from '../view/win-art.ts';
 import { describeLadders, describeSnakes, describeStanding, describeWin } from '../view/win-wording.ts';
 import { describeMoveCount } from '../view/wording.ts';
 import type { GameKeys } from './game-keys.ts';
+import { addBanner, ignoreLeftoverKeys } from './win-parts.ts';
 
 /** A won game, and how to draw it. */
 export interface Win {
@@ -56,15 +54,6 @@ function buildSummary({ player: { game, tally }, standing, look }: Win): Gtk.Box
   return column(12, [figures, isNewBest(standing) ? styled(best, 'triumph') : best]);
 }
 
-/** Puts the winner's banner above a dialog's words. */
-function addBanner(dialog: Gtk.MessageDialog, look: () => Look): void {
-  const banner = buildCanvas({ width: 1, height: 104 }, (cr, frame) =>
-    paintWinBanner(cr, frame, 0, paletteOf(look(), frame.theme)),
-  );
-  addToNotice(dialog, named(banner, tr('You win!')));
-  (dialog.get_message_area() as Gtk.Box).reorder_child(banner, 0);
-}
-
 /**
  * Builds the dialog for the win. Any answer closes the game, so keys left over from play are ignored. It is not
  * modal, so that Quit goes on working.
@@ -78,7 +67,7 @@ export function buildWinDialog(parent: Gtk.Window, keys: GameKeys, win: Win): Gt
     text: tr('You win!'),
     secondaryText: describeWin(game),
   });
-  addBanner(dialog, win.look);
+  addBanner(dialog, win.look, () => 0);
   addToNotice(dialog, buildSummary(win));
   dialog.add_button(tr('_OK'), Gtk.ResponseType.OK);
   dialog.set_default_response(Gtk.ResponseType.OK);
@@ -90,7 +79,6 @@ export function buildWinDialog(parent: Gtk.Window, keys: GameKeys, win: Win): Gt
       dialog.secondaryText = `${describeWin(game)} ${describeRank(slower)}`;
     });
   }
-  const opened = GLib.get_monotonic_time();
-  keys.listenTo(dialog, (timeStill) => !answersWin(timeStill, (GLib.get_monotonic_time() - opened) / 1000));
+  ignoreLeftoverKeys(dialog, keys);
   return dialog;
 }
