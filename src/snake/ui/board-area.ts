@@ -10,15 +10,17 @@ import { named } from '../../common/ui/widgets.ts';
 import { contains, type Point } from '../../common/view/geometry.ts';
 import { tr } from '../../common/view/translate.ts';
 import { stepCursor } from '../core/cursor.ts';
+import type { Game } from '../core/game.ts';
 import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
 import { aimLens, paintBackground } from '../view/background.ts';
 import { type Cue, CueQueue } from '../view/cues.ts';
 import { layOut, squareUnder } from '../view/layout.ts';
-import { CELEBRATION_MS, LINGER_MS, motionTime, poseAt } from '../view/motion.ts';
-import { type Effects, paintOverlay, type Stage } from '../view/overlay.ts';
+import { CELEBRATION_MS, HOP_MS, LINGER_MS, motionTime, poseAt } from '../view/motion.ts';
+import { type Company, type Effects, paintOverlay, type Stage } from '../view/overlay.ts';
 import { type Look, paletteOf } from '../view/palette.ts';
 import { describePosition } from '../view/wording.ts';
 import { addCursorControls } from './board-cursor.ts';
+import { onClick } from './click.ts';
 import { Magnifier } from './magnifier.ts';
 
 /** Shows a match's board and pawns, animates each move after it has been made, and lets a cursor explore the board. */
@@ -30,7 +32,7 @@ export class BoardArea {
   );
   readonly #background = new CachedPicture(this.#canvas);
   readonly #magnifier = new Magnifier(this.#canvas);
-  readonly #motion = new Animation(this.#canvas, (elapsed) => this.#cues.advance(elapsed));
+  readonly #motion = new Animation(this.#canvas, (elapsed) => this.#cues.advance(elapsed + this.#skipped));
   readonly #celebration = new Animation(this.#canvas);
   readonly #cues = new CueQueue();
   readonly #voice = once(() => this.#buildVoice());
@@ -41,6 +43,9 @@ export class BoardArea {
   });
   #effects: Effects | null = null;
   #match: Match;
+  #company: Company | undefined;
+  /** The time that the start of the move would have taken, had it not been seen already. */
+  #skipped = 0;
   #look: Look = 'classic';
   /** How the last frame was painted. */
   #stage: Stage | null = null;
@@ -60,7 +65,9 @@ export class BoardArea {
   }
 
   /** Draws a match, and describes it to screen readers at once. A change puts the cursor away. */
-  show(match: Match): void {
+  show(match: Match, company?: Company): void {
+    this.#company = company;
+    if (company?.counting) this.#loadEffects();
     if (match !== this.#match) this.#cursor = this.#magnified = null;
     this.#match = match;
     this.#describe();
@@ -74,17 +81,35 @@ export class BoardArea {
 
   /** Animates a move, cutting short any earlier one. */
   onEvent(event: MatchEvent): void {
-    if (event.kind === 'moved') {
-      this.#loadEffects();
-      this.#cues.start(event.player.game);
-      this.#motion.play(motionTime(event.player.game) + LINGER_MS);
-      this.#cues.advance(this.#motion.elapsed);
-    } else if (event.kind === 'started') {
-      this.#celebrating = false;
-      this.#celebration.stop();
-      this.#motion.stop();
-      this.#cues.cutShort();
-    }
+    if (event.kind === 'moved') this.playMove(event.player.game);
+    else if (event.kind === 'started') this.settle();
+  }
+
+  /** Animates a game's last move, but for the hops that have been seen. Their cues come at once. */
+  playMove(game: Game, hopsSeen = 0): void {
+    this.#loadEffects();
+    this.#cues.start(game);
+    this.#skipped = hopsSeen * HOP_MS;
+    this.#motion.play(motionTime(game) + LINGER_MS - this.#skipped);
+    this.#cues.advance(this.#motion.elapsed + this.#skipped);
+  }
+
+  /** Brings a moving pawn to its square at once, and ends any celebration. */
+  settle(): void {
+    this.#celebrating = false;
+    this.#celebration.stop();
+    this.#motion.stop();
+    this.#cues.cutShort();
+  }
+
+  /** The square under the cursor, which the pointer and the arrow keys move; null while it is put away. */
+  get cursor(): number | null {
+    return this.#cursor;
+  }
+
+  /** Calls a listener with the square of each click on the board. */
+  onPick(listener: (square: number) => void): void {
+    onClick(this.#canvas, () => this.#cursor !== null && listener(this.#cursor));
   }
 
   /** Calls a listener with each cue of a move, as the pawn gets there. */
@@ -130,7 +155,7 @@ export class BoardArea {
 
   /** Redraws the board, and describes it: the pawn's square first, then what is under the cursor. */
   #describe(): void {
-    const position = describePosition(shownPlayer(this.#match).game);
+    const position = this.#company?.description ?? describePosition(shownPlayer(this.#match).game);
     const cursor = this.#cursor && this.#effects?.describeCursor(this.#match, this.#cursor);
     this.#canvas.get_accessible().set_description(cursor ? `${position}. ${cursor}` : position);
     this.#canvas.queue_draw();
@@ -149,9 +174,12 @@ export class BoardArea {
 
   /** Copies the still parts from their caches, and paints what changes over them. */
   #paint(cr: Cairo.Context, frame: Frame): void {
-    const { game } = shownPlayer(this.#match);
+    const elapsed = this.#motion.elapsed + this.#skipped;
+    // Once a move is over, the ring and the magnifier go to whoever is next.
+    const waiting = !Number.isFinite(elapsed) && this.#match.winner === null;
+    const match = waiting ? { ...this.#match, shown: this.#match.turn } : this.#match;
+    const { game } = shownPlayer(match);
     const { board } = game;
-    const { elapsed } = this.#motion;
     const palette = paletteOf(this.#look, frame.theme);
     const layout = layOut(board.side, frame);
     this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
@@ -163,6 +191,10 @@ export class BoardArea {
     const lens = wanted && this.#magnifier.draw(cr, board, wanted, palette);
     const celebrated = this.#celebrating ? this.#celebration.elapsed : null;
     this.#stage = { layout, lens, palette, effects: this.#effects };
-    paintOverlay(cr, { match: this.#match, elapsed, celebrated, cursor: this.#cursor }, this.#stage);
+    paintOverlay(
+      cr,
+      { match, elapsed, celebrated, cursor: this.#cursor, company: this.#company },
+      this.#stage,
+    );
   }
 }

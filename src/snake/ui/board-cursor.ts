@@ -44,7 +44,12 @@ export function addCursorControls(widget: Gtk.Widget, { step, point }: CursorHan
     const window = widget.get_toplevel() as Gtk.Window;
     window.connect('key-press-event', (_, key) => {
       const event = key as unknown as Gdk.Event;
-      if (event.get_state()[1] & SHORTCUT_MODIFIERS || needsArrows(window.get_focus())) return false;
+      if (
+        !widget.get_mapped() ||
+        event.get_state()[1] & SHORTCUT_MODIFIERS ||
+        needsArrows(window.get_focus())
+      )
+        return false;
       const name = Gdk.keyval_name(event.get_keyval()[1]) ?? '';
       if (name === 'Escape') point(null);
       const way = STEPS[name];

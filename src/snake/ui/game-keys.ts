@@ -26,16 +26,18 @@ function digitOf(event: Gdk.Event): number {
 /** Handles the digit keys in all of a game's windows and menus, and knows when a key was last pressed. */
 export class GameKeys {
   readonly #onDigit: (digit: number) => void;
+  readonly #wantsDigits: () => boolean;
   readonly #connected = new WeakSet<KeySource>();
   #lastPress = Number.NEGATIVE_INFINITY;
 
-  /** Takes the function to call for a digit. No keys arrive until `listenTo` is called. */
-  constructor(onDigit: (digit: number) => void) {
+  /** Takes the function to call for a digit, and one that tells when digits are for the game. No keys arrive until `listenTo` is called. */
+  constructor(onDigit: (digit: number) => void, wantsDigits = (): boolean => true) {
     this.#onDigit = onDigit;
+    this.#wantsDigits = wantsDigits;
   }
 
   /** Takes the digits before the focused widget can. `shouldBlock` may keep other keys from it too, given the milliseconds since the last. */
-  listenTo(widget: KeySource, shouldBlock?: (timeStill: number) => boolean): void {
+  listenTo(widget: KeySource, shouldBlock?: (timeStill: number, keyval: number) => boolean): void {
     if (this.#connected.has(widget)) return;
     this.#connected.add(widget);
     widget.connect('key-press-event', (_, key) => {
@@ -43,10 +45,12 @@ export class GameKeys {
       const now = GLib.get_monotonic_time() / 1000;
       const timeStill = now - this.#lastPress;
       this.#lastPress = now;
-      const digit = digitOf(event);
+      const digit = this.#wantsDigits() ? digitOf(event) : 0;
       if (digit > 0) this.#onDigit(digit);
       return (
-        digit > 0 || (!(event.get_state()[1] & SHORTCUT_MODIFIERS) && (shouldBlock?.(timeStill) ?? false))
+        digit > 0 ||
+        (!(event.get_state()[1] & SHORTCUT_MODIFIERS) &&
+          (shouldBlock?.(timeStill, event.get_keyval()[1]) ?? false))
       );
     });
     // GTK's own pop-up menus, such as a label's or the title bar's, take all keys while they are open.

@@ -41,7 +41,10 @@ export class GameWindow {
   readonly #area: BoardArea;
   readonly #panel: TurnPanel;
   readonly #style: TableStyle;
-  readonly #preferences = new LookAndSound(() => this.#showPreferences(), (message) => this.#warn(message));
+  readonly #preferences = new LookAndSound(
+    () => this.#showPreferences(),
+    (message) => this.#warn(message),
+  );
   readonly #look = this.#preferences.look;
   readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));
   readonly #actions: Actions<
@@ -222,7 +225,10 @@ export class GameWindow {
     const animated = this.#window.get_settings().gtkEnableAnimations;
     this.#area.celebrate();
     for (const name of ['move', 'restart', 'open'] as const) this.#actions.enable(name, false);
-    const [files, { buildWinDialog }] = await Promise.all([this.#preferences.files(), import('./win-dialog.ts')]);
+    const [files, { buildWinDialog }] = await Promise.all([
+      this.#preferences.files(),
+      import('./win-dialog.ts'),
+    ]);
     const win = { player, standing: files.recordWin(player), look: this.#look };
     if (animated) await new Promise((resume) => setTimeout(resume, CELEBRATION_MS));
     if (!this.#closed) this.#shareKeysWith(buildWinDialog(this.#window, this.#keys, win)).present();

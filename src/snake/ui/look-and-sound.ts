@@ -24,7 +24,9 @@ export class LookAndSound {
       checked: this.#preferences.sound,
     },
   };
-  readonly files = once(async () => new (await import('../platform/player-files.ts')).PlayerFiles(this.#warn));
+  readonly files = once(
+    async () => new (await import('../platform/player-files.ts')).PlayerFiles(this.#warn),
+  );
   readonly #sounds = once(async () => new (await import('./move-sounds.ts')).MoveSounds());
   readonly #changed: () => void;
   readonly #warn: (message: string) => void;

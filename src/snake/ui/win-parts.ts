@@ -1,3 +1,4 @@
+import Gdk from 'gi://Gdk?version=3.0';
 import GLib from 'gi://GLib';
 import type Gtk from 'gi://Gtk?version=3.0';
 import { buildCanvas } from '../../common/ui/canvas.ts';
@@ -7,6 +8,9 @@ import { answersWin } from '../core/key-presses.ts';
 import { type Look, paletteOf } from '../view/palette.ts';
 import { paintWinBanner } from '../view/win-art.ts';
 import type { GameKeys } from './game-keys.ts';
+
+/** Whoever presses one of these is choosing an answer. */
+const CHOOSING_KEYS = [Gdk.KEY_Tab, Gdk.KEY_ISO_Left_Tab, Gdk.KEY_Left, Gdk.KEY_Right];
 
 /** Puts a banner with the winner's pawn above a dialog's words. Screen readers know it by the dialog's headline. */
 export function addBanner(dialog: Gtk.MessageDialog, look: () => Look, pawn: () => number): void {
@@ -18,16 +22,16 @@ export function addBanner(dialog: Gtk.MessageDialog, look: () => Look, pawn: () 
   (dialog.get_message_area() as Gtk.Box).reorder_child(banner, 0);
 }
 
-/** Keeps the keys that are left over from play from answering a dialog. Once one is meant for it, all are. */
+/** Keeps the keys that are left over from play from answering a dialog. Moving among its buttons ends the guard. */
 export function ignoreLeftoverKeys(dialog: Gtk.MessageDialog, keys: GameKeys): void {
   let opened = 0;
-  let answering = false;
+  let choosing = false;
   dialog.connect('show', () => {
     opened = GLib.get_monotonic_time();
-    answering = false;
+    choosing = false;
   });
-  keys.listenTo(dialog, (timeStill) => {
-    answering ||= answersWin(timeStill, (GLib.get_monotonic_time() - opened) / 1000);
-    return !answering;
+  keys.listenTo(dialog, (timeStill, keyval) => {
+    choosing ||= CHOOSING_KEYS.includes(keyval);
+    return !choosing && !answersWin(timeStill, (GLib.get_monotonic_time() - opened) / 1000);
   });
 }

@@ -5,13 +5,25 @@ import { withinReach } from '../core/reach.ts';
 import type { Lens } from './background.ts';
 import { paintJump } from './jumps/jump-art.ts';
 import type { Grid, Layout } from './layout.ts';
-import { catchAt, cheerAt } from './motion.ts';
+import { catchAt, cheerAt, HOP_MS, motionTime } from './motion.ts';
 import type { Palette } from './palette.ts';
 import { pawnsAt } from './pawns.ts';
 import { paintReach } from './reach-art.ts';
 import { paintPawns } from './scene.ts';
 
 export type Effects = typeof import('./effects.ts');
+
+/** What a game for several adds to the picture. */
+export interface Company {
+  /** Each seat's pawn. */
+  readonly pawns: readonly number[];
+  /** Whether a roll is being counted out by hand. Its footprints then stay, and no jump is lit. */
+  readonly counting: boolean;
+  /** Paints on a grid's squares, under the pawns. */
+  readonly paintMarks: (cr: Cairo.Context, grid: Grid, palette: Palette) => void;
+  /** Says where everyone stands. */
+  readonly description: string;
+}
 
 /** A match at one instant of its showing. Times are in milliseconds, and infinite once their motion is over. */
 export interface Moment {
@@ -22,6 +34,7 @@ export interface Moment {
   readonly celebrated: number | null;
   /** The square under the cursor, if it shows. */
   readonly cursor: number | null;
+  readonly company?: Company;
 }
 
 /** Where and how a moment is painted. The effects are null until they have loaded. */
@@ -34,11 +47,18 @@ export interface Stage {
 
 /** Paints what lies on a grid's squares, under the pawns. */
 function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { palette, effects }: Stage): void {
-  const { match, elapsed, cursor } = moment;
+  const { match, elapsed, cursor, company } = moment;
   const { game } = shownPlayer(match);
   const picture = { board: game.board, grid };
-  if (!Number.isFinite(elapsed)) paintReach(cr, picture, withinReach(match), palette);
-  effects?.paintCounts(cr, grid, game, elapsed, palette);
+  company?.paintMarks(cr, grid, palette);
+  if (!Number.isFinite(elapsed) && !company?.counting) paintReach(cr, picture, withinReach(match), palette);
+  effects?.paintCounts(
+    cr,
+    grid,
+    game,
+    company?.counting ? Math.min(elapsed, motionTime(game) + HOP_MS) : elapsed,
+    palette,
+  );
   const caught = catchAt(game, elapsed);
   if (caught) paintJump(cr, picture, caught.jump, palette, { lifted: true, reaction: caught.reaction });
   if (cursor !== null) effects?.paintCursor(cr, picture, cursor, palette);
@@ -56,7 +76,7 @@ export function paintOverlay(cr: Cairo.Context, moment: Moment, stage: Stage): v
     paintMarks(cr, lens.grid, moment, stage);
     cr.restore();
   }
-  const pawns = pawnsAt(match, elapsed);
+  const pawns = pawnsAt(match, elapsed).map((pawn) => ({ ...pawn, pawn: moment.company?.pawns[pawn.seat] }));
   if (celebrated !== null) {
     effects?.paintGlory(cr, grid, celebrated, palette);
     pawns[match.shown] = { ...pawns[match.shown], lift: cheerAt(celebrated) };

@@ -11,6 +11,8 @@ interface Slot {
 /** One player's pawn at one instant. */
 export interface Pawn extends Pose, Slot {
   readonly seat: number;
+  /** Its shape and colour, if they are not the seat's own. */
+  readonly pawn?: number;
 }
 
 /** Places one of `count` pawns that share a square: up to three in a row, more in two rows. */

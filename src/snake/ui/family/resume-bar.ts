@@ -1,0 +1,44 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import Pango from 'gi://Pango';
+import { styled } from '../../../common/ui/widgets.ts';
+import { printable } from '../../../common/view/quote.ts';
+import { tr } from '../../../common/view/translate.ts';
+import type { Family } from '../../core/family/state.ts';
+import { describeScore, describeSquares } from '../../view/family-wording.ts';
+
+/** A strip at the top of the window, which offers a saved game again. */
+export class ResumeBar {
+  readonly widget = new Gtk.InfoBar({
+    messageType: Gtk.MessageType.OTHER,
+    showCloseButton: true,
+    noShowAll: true,
+  });
+  readonly button = styled(
+    this.widget.add_button(tr('_Continue'), Gtk.ResponseType.ACCEPT),
+    'suggested-action',
+  );
+  readonly #label = new Gtk.Label({ xalign: 0, ellipsize: Pango.EllipsizeMode.END, visible: true });
+  #saved: Family | null = null;
+
+  /** Builds the bar, hidden. Its button calls `resume`. */
+  constructor(resume: (family: Family) => void) {
+    (this.widget.get_content_area() as Gtk.Box).add(this.#label);
+    this.widget.connect('response', (_, response: number) => {
+      const saved = this.#saved;
+      this.offer(null);
+      if (saved && response === Gtk.ResponseType.ACCEPT) resume(saved);
+    });
+  }
+
+  /** Offers a game, or for null goes away. */
+  offer(family: Family | null): void {
+    this.#saved = family;
+    this.widget.visible = family !== null;
+    if (!family) return;
+    this.#label.label = tr('Continue your game on {board}? {standing}', {
+      board: printable(family.table.boardName),
+      standing: family.match.winner === null ? describeSquares(family) : describeScore(family),
+    });
+    this.button.get_accessible().set_description(this.#label.label);
+  }
+}
