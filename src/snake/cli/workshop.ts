@@ -5,6 +5,7 @@ import { analyzeCommand } from './analyze.ts';
 import { checkCommand } from './check.ts';
 import { editCommand } from './edit.ts';
 import { generateCommand } from './generate.ts';
+import { playCommand } from './play-together.ts';
 import { renderCommand } from './render.ts';
 
 /** Gathers the commands of `snake-board`. */
@@ -16,6 +17,7 @@ export function workshopCommands(): RouteMap<Invocation> {
       generate: generateCommand(),
       render: renderCommand(),
       edit: editCommand(),
+      play: playCommand(),
     },
     docs: { brief: tr('A workshop for Snakes and Ladders boards.') },
   });

@@ -59,10 +59,10 @@ function traceHeart(cr: Cairo.Context): void {
 const HEADS: readonly (typeof traceBody)[] = [
   (cr) => traceCircle(cr, { x: 0, y: -0.215 }, 0.135),
   traceHeart,
-  (cr) => traceStar(cr, { x: 0, y: -0.22 }, 0.21),
-  (cr) => traceMirrored(cr, [0, -43, 12, -26, 6, -26, 19, -10]),
-  (cr) => traceMirrored(cr, [0, -41, 7, -25, 20, -35, 13, -10]),
-  (cr) => traceMirrored(cr, [3, -38, 3, -31, 9, -31, 9, -38, 16, -38, 16, -23, 10, -19, 10, -10]),
+  (cr) => traceStar(cr, { x: 0, y: -0.2 }, 0.195),
+  (cr) => traceMirrored(cr, [0, -39, 11, -24, 5, -24, 18, -10]),
+  (cr) => traceMirrored(cr, [0, -36, 7, -22, 19, -31, 13, -10]),
+  (cr) => traceMirrored(cr, [3, -34, 3, -28, 9, -28, 9, -34, 15, -34, 15, -21, 10, -17, 10, -10]),
 ];
 
 /** Paints a rounded part as ever smaller and lighter copies of itself, which close in on the point where the light falls. */

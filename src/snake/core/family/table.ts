@@ -21,3 +21,6 @@ export interface Table {
   /** Whether people move their pawns themselves after a roll. */
   readonly counting: boolean;
 }
+
+/** The rules of a table at which nobody has chosen any. */
+export const USUAL_RULES = { finish: 'pass', sixAgain: false, counting: false } as const;

@@ -4,14 +4,12 @@ import { addStyleSheet } from '../../../common/ui/style.ts';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { newPlayers } from '../../core/family/seating.ts';
-import type { Table } from '../../core/family/table.ts';
+import { type Table, USUAL_RULES } from '../../core/family/table.ts';
 import type { Look } from '../../view/palette.ts';
 import { type NamedBoard, SetupBoards } from './setup-boards.ts';
 import { SetupForecast } from './setup-forecast.ts';
 import { SetupPlayers } from './setup-players.ts';
 import { buildRules } from './setup-rules.ts';
-
-const FIRST_TABLE = { players: newPlayers(2), finish: 'pass', sixAgain: false, counting: false } as const;
 
 const installStyles = once(() => {
   addStyleSheet(`
@@ -55,7 +53,7 @@ export class SetupPage {
   /** Builds the page. Start has the keyboard whenever the page appears. */
   constructor({ board, lastTable, preset, look, onStart }: SetupOptions) {
     installStyles();
-    this.#table = { board: { side: 1, jumps: [] }, boardName: '', ...FIRST_TABLE, ...lastTable, ...preset };
+    this.#table = { board: { side: 1, jumps: [] }, boardName: '', players: newPlayers(2), ...USUAL_RULES, ...lastTable, ...preset };
     this.#players = new SetupPlayers({
       look,
       players: () => this.#table.players,
