@@ -17,7 +17,11 @@ interface Flags {
 }
 
 /** Opens the family game: at once if the board and the players are both given, and else on its set-up page. */
-async function playTogether(this: Invocation, { players, finish, seed }: Flags, path?: string): Promise<void> {
+async function playTogether(
+  this: Invocation,
+  { players, finish, seed }: Flags,
+  path?: string,
+): Promise<void> {
   const loaded = path === undefined ? undefined : loadArgument(this, path);
   if (loaded === null) return;
   const board = loaded && { board: loaded, boardName: displayName(fileFor(path ?? '')) };
@@ -43,7 +47,12 @@ export function playCommand(): Command<Invocation> {
           placeholder: 'N',
           brief: tr('How many play; with FILE, the game starts at once'),
         },
-        finish: { kind: 'enum', values: FINISHES, optional: true, brief: tr('What a roll past the goal does') },
+        finish: {
+          kind: 'enum',
+          values: FINISHES,
+          optional: true,
+          brief: tr('What a roll past the goal does'),
+        },
         seed: seedOption(tr('Roll the same dice again')),
       },
       positional: { kind: 'tuple', parameters: [{ ...boardParameter(), optional: true }] },

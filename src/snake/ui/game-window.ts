@@ -48,7 +48,7 @@ export class GameWindow {
   readonly #look = this.#preferences.look;
   readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));
   readonly #actions: Actions<
-    'move' | 'help' | 'quit' | 'restart' | 'open' | 'look' | 'sound' | 'menu' | 'about'
+    'move' | 'help' | 'quit' | 'restart' | 'open' | 'together' | 'look' | 'sound' | 'menu' | 'about'
   >;
   readonly #help = once(async () =>
     this.#shareKeysWith(
@@ -111,6 +111,15 @@ export class GameWindow {
         run: async () => (await this.#chooser()).present(),
         keys: ['<Primary>o'],
       },
+      together: {
+        label: tr('Play _Together…'),
+        run: async () =>
+          (await import('./family/setup-window.ts')).openSetupWindow(
+            this.#window.application,
+            this.#match.setup,
+          ),
+        keys: ['<Primary>t'],
+      },
       ...this.#preferences.actions,
       menu: menuAction(menu),
       about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
@@ -152,15 +161,15 @@ export class GameWindow {
 
   /** Builds the menu, with the looks as radio items. */
   #buildMenu(): Gio.Menu {
-    const menu = this.#actions.menu([['restart', 'open'], ['sound'], ['about']]);
+    const menu = this.#actions.menu([['restart', 'open', 'together'], ['sound'], ['about']]);
     menu.insert_section(1, tr('Look'), this.#preferences.buildLooks(this.#actions));
     return menu;
   }
 
   /** Gives the actions whose keys the help lists. */
   #shortcuts(): Action[] {
-    const { restart, open, look, sound, quit } = this.#actions.table;
-    return [restart, open, look, sound, quit];
+    const { restart, open, together, look, sound, quit } = this.#actions.table;
+    return [restart, open, together, look, sound, quit];
   }
 
   /** Shows a change of the look or the sound. */

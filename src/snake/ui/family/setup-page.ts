@@ -53,7 +53,14 @@ export class SetupPage {
   /** Builds the page. Start has the keyboard whenever the page appears. */
   constructor({ board, lastTable, preset, look, onStart }: SetupOptions) {
     installStyles();
-    this.#table = { board: { side: 1, jumps: [] }, boardName: '', players: newPlayers(2), ...USUAL_RULES, ...lastTable, ...preset };
+    this.#table = {
+      board: { side: 1, jumps: [] },
+      boardName: '',
+      players: newPlayers(2),
+      ...USUAL_RULES,
+      ...lastTable,
+      ...preset,
+    };
     this.#players = new SetupPlayers({
       look,
       players: () => this.#table.players,

@@ -1,4 +1,4 @@
-import type Gtk from 'gi://Gtk?version=3.0';
+import Gtk from 'gi://Gtk?version=3.0';
 import { buildShell } from '../../../common/ui/shell.ts';
 import { familyIdentity } from '../../view/family-identity.ts';
 import { FamilyWindow } from './family-window.ts';
@@ -6,5 +6,8 @@ import type { NamedBoard } from './setup-boards.ts';
 
 /** Opens the family game's set-up page in a new window of a running program, with a board selected. */
 export function openSetupWindow(application: Gtk.Application, { board, boardName }: NamedBoard): void {
-  new FamilyWindow(buildShell(application, familyIdentity()), { board: { board, boardName } });
+  const shell = buildShell(application, familyIdentity());
+  // In a group of its own, it is not blocked by another window's modal dialog.
+  new Gtk.WindowGroup().add_window(shell.window);
+  new FamilyWindow(shell, { board: { board, boardName } });
 }
