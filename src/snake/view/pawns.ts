@@ -21,7 +21,7 @@ function slotOf(index: number, count: number): Slot {
   const columns = Math.ceil(count / rows);
   const row = Math.floor(index / columns);
   const inRow = Math.min(columns, count - row * columns);
-  const scale = 1 / (1 + 0.3 * (columns - 1) + 0.25 * (rows - 1));
+  const scale = 1 / (1 + 0.2 * (columns - 1) + 0.22 * (rows - 1));
   const x = ((index % columns) - (inRow - 1) / 2) * 0.44 * scale;
   return { offset: { x, y: (row - 0.55 * (rows - 1)) * 0.56 * scale }, scale };
 }

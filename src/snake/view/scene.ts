@@ -10,10 +10,20 @@ import type { Pawn } from './pawns.ts';
 /** On the smallest squares the pawn is drawn for one this wide, so that it can still be found. */
 const SMALLEST_PAWN = 24;
 
-/** Rings the square on which the pawn has come to rest. */
-export function paintRing(cr: Cairo.Context, grid: Grid, square: number, palette: Palette): void {
+/** Rings the square on which the pawn has come to rest. Among several, a `pawn` has a ring of its own colour. */
+export function paintRing(
+  cr: Cairo.Context,
+  grid: Grid,
+  square: number,
+  palette: Palette,
+  pawn?: number,
+): void {
   traceRoundedBox(cr, boxOf(grid, square), grid.cell * 0.1);
-  stroke(cr, palette.ring, Math.max(1.5, grid.cell * 0.055));
+  const width = Math.max(1.5, grid.cell * 0.055);
+  stroke(cr, pawn === undefined ? palette.ring : palette.pawnEdge, pawn === undefined ? width : width * 2.2);
+  if (pawn === undefined) return;
+  traceRoundedBox(cr, boxOf(grid, square), grid.cell * 0.1);
+  stroke(cr, palette.pawns[pawn], width * 1.5);
 }
 
 /** Paints a pawn in its slot, given the usual spot and size for its square. */
@@ -44,13 +54,13 @@ export function paintPawns(
     stroke(cr, palette.ring, 2);
     cr.save();
     clipTo(cr, lens.glass);
-    if (ringed) paintRing(cr, lens.grid, focus, palette);
+    if (ringed) paintRing(cr, lens.grid, focus, palette, pawns[shown].pawn);
     for (const pawn of backToFront) {
       if (pawn.offBoard === 0) paintInSlot(cr, pawn, project(lens.grid, pawn.at), lens.grid.cell, palette);
     }
     cr.restore();
   }
-  if (ringed) paintRing(cr, grid, focus, palette);
+  if (ringed) paintRing(cr, grid, focus, palette, pawns[shown].pawn);
   const onPad = { x: startPad.x + startPad.width / 2, y: startPad.y + startPad.width * 0.78 };
   const size = layout.magnifier ? Math.max(grid.cell, SMALLEST_PAWN) : grid.cell;
   for (const pawn of backToFront) {

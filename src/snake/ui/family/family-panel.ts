@@ -32,7 +32,7 @@ function buildWords(): Gtk.Label {
 export class FamilyPanel {
   readonly widget: Gtk.Box;
   readonly die: Die;
-  readonly #banner = buildCanvas({ width: 200, height: 76 }, (cr, frame) =>
+  readonly #banner = buildCanvas({ width: 200, height: 56 }, (cr, frame) =>
     paintBanner(cr, frame, this.#scene.banner, paletteOf(this.#look(), frame.theme)),
   );
   readonly #beads = buildCanvas({ width: 1, height: 26 }, (cr, frame) =>

@@ -13,14 +13,15 @@ import { shownPlayer } from '../../core/match.ts';
 import type { Cue } from '../../view/cues.ts';
 import { sceneAtRest, sceneInMove } from '../../view/family-scene.ts';
 import { describeEvent, describePrompt, describeSquares, describeStuck } from '../../view/family-wording.ts';
+import { LINGER_MS } from '../../view/motion.ts';
 import { paintHint } from '../../view/turn-art.ts';
 import { BoardArea } from '../board-area.ts';
 import type { LookAndSound } from '../look-and-sound.ts';
 import { FamilyPanel } from './family-panel.ts';
 import { takeRollKeys } from './roll-keys.ts';
 
-/** The computer waits for this long after the last pawn has arrived, so that a child sees that it is next. */
-const COMPUTER_MS = 1300;
+/** The computer has the banner for this long before it rolls, so that a child sees that it is next. */
+const COMPUTER_MS = 1000;
 /** The board celebrates for this long before the results cover it. */
 const CELEBRATION_MS = 1200;
 /** A second click on the die, or a hop too many, comes within this time, and must not roll for the next player. */
@@ -79,6 +80,11 @@ export class PlayPage {
     this.widget.connect('destroy', () => this.#cancelTimer());
   }
 
+  /** Whether GTK's animations are on. Without them there is nothing to wait for but the computer. */
+  get #animated(): boolean {
+    return this.widget.get_settings().gtkEnableAnimations;
+  }
+
   /** Takes on another game, new or saved, and puts the focus on the button that rolls. */
   open(update: FamilyUpdate): void {
     this.#show(update);
@@ -129,8 +135,7 @@ export class PlayPage {
 
   /** Ignores presses for a moment, while the pawn is seen to move. */
   #expectSlip(): void {
-    if (this.widget.get_settings().gtkEnableAnimations)
-      this.#slipsUntil = GLib.get_monotonic_time() + SLIP_MS * 1000;
+    if (this.#animated) this.#slipsUntil = GLib.get_monotonic_time() + SLIP_MS * 1000;
   }
 
   /** Draws a new state, says what happened, and starts whatever moves. */
@@ -179,8 +184,11 @@ export class PlayPage {
     const { count } = before;
     if (count && (cue.kind === 'die' || (cue.kind === 'step' && cue.count <= count.done))) return;
     this.#host.preferences.play(cue, hasWon(shownPlayer(this.#family.match).game));
-    if (cue.kind === 'arrived') this.#rest();
-    else this.#panel.show(sceneInMove(before, this.#family, cue));
+    this.#panel.show(sceneInMove(before, this.#family, cue));
+    if (cue.kind !== 'arrived') return;
+    this.#before = null;
+    if (this.#animated && this.#family.match.winner === null) this.#after(LINGER_MS, () => this.#rest());
+    else this.#rest();
   }
 
   /** Passes the banner on once no pawn moves, and sets the time for the computer's roll or the results. */
@@ -188,16 +196,13 @@ export class PlayPage {
     const family = this.#family;
     const phase = phaseOf(family);
     const ended = family.match.winner !== null;
-    this.#before = null;
     this.#panel.show(sceneAtRest(family));
     this.#button.label = ended ? tr('_Results') : phase === 'count' ? tr('_Hop') : tr('_Roll');
     if (phase === 'computer' && !isStuck(family))
       this.#after(COMPUTER_MS, () => this.apply({ kind: 'computer-roll' }));
     if (!ended) return;
     this.area.celebrate();
-    this.#after(this.widget.get_settings().gtkEnableAnimations ? CELEBRATION_MS : 0, () =>
-      this.#host.showResults(family),
-    );
+    this.#after(this.#animated ? CELEBRATION_MS : 0, () => this.#host.showResults(family));
   }
 
   /** Calls a function later, unless the game changes first. */

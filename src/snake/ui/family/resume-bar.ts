@@ -39,6 +39,6 @@ export class ResumeBar {
       board: printable(family.table.boardName),
       standing: family.match.winner === null ? describeSquares(family) : describeScore(family),
     });
-    this.button.get_accessible().set_description(this.#label.label);
+    this.button.get_accessible().accessibleDescription = this.#label.label;
   }
 }
