@@ -13,6 +13,9 @@ import { MAX_PLAYERS } from '../core/match.ts';
 import { FINISHES, type Finish } from '../core/odds/chain.ts';
 import { describeGeneratorFault } from '../view/odds-wording.ts';
 
+/** A group's rounds are summed one by one for every board that is tried, which takes minutes on larger sides. */
+const LARGEST_GROUP_SIDE = 30;
+
 interface Flags {
   readonly side: number;
   readonly snakes?: number;
@@ -32,6 +35,12 @@ function generate(this: Invocation, flags: Flags): void {
     mean = null,
     seed = freshSeed(),
   } = flags;
+  if (mean !== null && (flags.players ?? 1) > 1 && side > LARGEST_GROUP_SIDE) {
+    this.refuse(
+      tr('--mean for several players takes a side of at most {most}', { most: LARGEST_GROUP_SIDE }),
+    );
+    return;
+  }
   const options = { side, snakes, ladders, mean, finish: flags.finish, players: flags.players };
   const board = finish(generateBoard(options, seededRandom(seed)));
   if (board.ok) writeOut(formatBoard(board.value));

@@ -17,7 +17,7 @@ import { describePlotRules } from '../view/plot-wording.ts';
 const BUDGET = 7e7;
 const MAX_GAMES = 1_000_000;
 /** The rolls allowed for played games: a few seconds. */
-const MAX_ROLLS = 5e7;
+const MAX_ROLLS = 2e7;
 
 /** The options of `analyze` that only the plot reads. */
 export interface PlotFlags {
@@ -70,7 +70,7 @@ export async function writePlot(
   const limits = { players: rules.players ?? 1, rounds: lengths.curve.length - 1, budget: MAX_ROLLS };
   const simulation = games ? finish(simulate(chain, { games, ...limits }, seededRandom(seed))) : undefined;
   if (simulation === null) {
-    invocation.refuse(tr('those games would take more than 50 million rolls; ask --simulate for fewer'));
+    invocation.refuse(tr('those games would take more than 20 million rolls; ask --simulate for fewer'));
     return;
   }
   const name = fileFor(source).get_parse_name().split('/').pop() ?? '';

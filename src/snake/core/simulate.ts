@@ -2,6 +2,10 @@ import type { Random } from '../../common/core/random.ts';
 import type { Task } from '../../common/core/task.ts';
 import type { Chain } from './odds/chain.ts';
 
+/** After this many games, a forecast that is `SURE` times the budget is believed. */
+const SAMPLE = 2000;
+const SURE = 1.1;
+
 /** The lengths of games that were played with a random die. */
 export interface Simulation {
   readonly games: number;
@@ -38,6 +42,8 @@ export function* simulate(
       }
       if (rolls > budget) return null;
     }
+    // A fair sample of games tells early that the rest would not fit.
+    if (game === SAMPLE && (rolls / SAMPLE) * games > SURE * budget) return null;
     if (best <= rounds) counts[best]++;
     if (game % 256 === 0) yield game / games;
   }

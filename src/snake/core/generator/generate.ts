@@ -137,7 +137,9 @@ class LayoutSearch {
   *#measure(segments: readonly Segment[]): Task<Layout | null> {
     const board = { side: this.#options.side, jumps: segments };
     if (findWarnings(board).length > 0) return null;
-    const mean = yield* meanLengthOf(board, this.#options, LENGTH_BUDGET);
+    // With no mean to reach, it is enough that one player's game ends, which is much quicker to tell.
+    const rules = this.#options.mean === null ? { finish: this.#options.finish } : this.#options;
+    const mean = yield* meanLengthOf(board, rules, LENGTH_BUDGET);
     return mean === null ? null : { segments, mean, error: Math.log(mean / (this.#options.mean ?? mean)) };
   }
 }
