@@ -1,8 +1,9 @@
 import GLib from 'gi://GLib';
 import { App } from './support/app.ts';
 import { projectPath, readText, tempFolder, writeFile } from './support/files.ts';
-import { drag, press, type } from './support/input.ts';
-import { run, shell } from './support/program.ts';
+import { click, drag, movePointer, press, type } from './support/input.ts';
+import { localeNamed } from './support/locale.ts';
+import { run, shell, tool } from './support/program.ts';
 import { expectToFit, Screenshot } from './support/screen.ts';
 import { boardFile, CLASSIC, CLEAN_EXIT, play, WIN } from './support/snake.ts';
 import { until, untilMatch } from './support/wait.ts';
@@ -228,6 +229,98 @@ describe('The editor', () => {
     // The squares' numbers need a font, and the heat map adds its key.
     for (const pdf of [plainPdf, shadedPdf]) expect(pdf).toMatch(/^%PDF-[\s\S]*\/FontFile/);
     expect(shadedPdf.length).toBeGreaterThan(plainPdf.length + 500);
+  });
+
+  it('adds, moves, puts back and removes jumps by clicks alone', async () => {
+    const editor = await edit(boardFile('3'));
+    click(editor.point([1, 0]));
+    movePointer(editor.point([2, 2]));
+    await editor.says(/Shortest game: 1 move/);
+    click(editor.point([1, 2]));
+    await editor.says('Placed the ladder from 2 to 8.');
+    click(editor.point([1, 2]));
+    (await editor.find('Cancel')).click();
+    await editor.find('Play');
+    click(editor.point([1, 2]));
+    click(editor.point([0, 1]));
+    await editor.says('Placed the ladder from 2 to 6.');
+    click(editor.point([1, 0]));
+    (await editor.find('Remove Jump')).click();
+    await editor.says('Removed the ladder from 2 to 6.');
+    (await editor.find('Undo')).click();
+    await editor.says('Undone.');
+    click(editor.point([0, 1]), 3);
+    await editor.says('Removed the ladder from 2 to 6.');
+  });
+
+  it('zooms by its buttons, its keys and the wheel', async () => {
+    const editor = await edit(boardFile('40'));
+    const [fit, { centre }] = [await editor.find('Fit to Window'), editor.board];
+    /** Clicks a little to the right of the middle, and gives the square there. */
+    const squareNearMiddle = async () => {
+      const before = editor.board.description;
+      click({ x: centre.x + 100, y: centre.y + 3 }, 3);
+      return until(
+        'the cursor to move',
+        () => editor.board.description !== before && editor.board.description,
+      );
+    };
+    const whole = await squareNearMiddle();
+    movePointer({ x: centre.x - 200, y: centre.y - 200 });
+    tool('xdotool', 'keydown', 'ctrl', 'click', '--repeat', 3, 4, 'keyup', 'ctrl');
+    await until('a zoomed board', () => fit.is('sensitive'));
+    expect(await squareNearMiddle()).not.toBe(whole);
+    fit.click();
+    await until('the whole board', () => !fit.is('sensitive'));
+    expect(await squareNearMiddle()).toBe(whole);
+    press('ctrl+plus');
+    await until('a zoomed board', () => fit.is('sensitive'));
+  });
+
+  it('gives the figures of a group, tunes as one step, and generates for the group', async () => {
+    const editor = await edit(CLASSIC);
+    press('alt+l', '4', 'Tab');
+    await editor.says(/^Mean: 17\.6 rounds, 68\.8 turns/);
+    await editor.says('About 11 minutes, at 10 seconds a turn');
+    press('alt+n', 'Down', 'Down');
+    await editor.says(/^Mean: 19\.9 rounds/);
+    press('ctrl+t');
+    await editor.dialog(/Mean number of rounds/);
+    press('1', '6', 'Return');
+    await editor.says(/^Moved \d ends?\. The (ladder|snake) from \d+ to \d+ now/);
+    await editor.says(/^Mean: (15\.[89]|16(\.[12])?) rounds/);
+    await editor.dialogsClosed();
+    press('ctrl+z');
+    await editor.says(/^Mean: 19\.9 rounds/);
+    press('ctrl+g');
+    await editor.dialog(/Mean number of rounds/);
+    press('2', '5', 'Return');
+    await editor.says(/^Mean: (24\.[7-9]|25(\.[1-3])?) rounds/);
+  });
+
+  it('exports its plot, but not under a name of no known format', async () => {
+    const [editor, folder] = [await edit(CLASSIC), tempFolder()];
+    await editor.says(/^Mean: \d/);
+    for (const name of ['a b.svg', 'a.doc']) {
+      await editor.dialogsClosed();
+      press('ctrl+e');
+      await until('a file chooser', () => editor.dialogs.some((dialog) => dialog.is('active')));
+      press('ctrl+a');
+      type(`${folder}/${name}\n`);
+      await editor.says(/^The plot is saved as .a b\.svg/);
+    }
+    await editor.dialog(/must end in \.png/);
+    expect(readText(`${folder}/a b.svg`)).toContain('</svg>');
+  });
+
+  it('tells a square’s visits, and fits the screen in German with all its figures', async () => {
+    const app = await App.open([WORKSHOP, 'edit', CLASSIC], { env: localeNamed('de_DE') });
+    const board = await app.find('Brett');
+    press('ctrl+h');
+    await untilMatch(() => [board.description], /0,17 Besuche/);
+    press('alt+l', '4', 'Tab');
+    await untilMatch(() => [board.description], /0,67 Besuche/);
+    expectToFit(app.window);
   });
 
   it('generates to a length', async () => {

@@ -242,6 +242,52 @@ describe('The editor’s history', () => {
   });
 });
 
+describe('Tuning', () => {
+  const original = boardOf(5, [3, 12], [20, 5], [6, 15], [23, 8]);
+  const tuned = (board, ...ends) => ({
+    kind: 'use-tuned',
+    original,
+    result: success({ board, length: 9, moved: ends.map(([index, end]) => ({ index, end })) }),
+  });
+  const board = boardOf(5, [3, 14], [19, 5], [7, 16], [23, 9]);
+  const all = tuned(board, [0, 'to'], [1, 'from'], [2, 'from'], [2, 'to'], [3, 'to']);
+
+  it('names and marks the ends that it moved, and is one step to undo', () => {
+    const { state, message } = after(original, all);
+    expect([draftOf(state), state.tunedSquares]).toEqual([board, [14, 19, 7, 16, 9]]);
+    expect(message).toBe(
+      'Moved 5 ends. The ladder from 3 to 12 now ends on 14. The snake from 20 to 5 now starts on 19. ' +
+        'The ladder from 6 to 15 now leads from 7 to 16. The others are marked on the board.',
+    );
+    const undone = after(original, all, UNDO).state;
+    expect([draftOf(undone), undone.tunedSquares, canUndo(undone)]).toEqual([original, [], false]);
+  });
+
+  it('is no edit if it fails or has nothing to move', () => {
+    for (const [intent, words] of [
+      [tuned(original), /already has that length/],
+      [{ ...all, result: failure({ kind: 'no-mean' }) }, /no mean length/],
+      [{ ...all, result: failure({ kind: 'mean', nearest: 7.5 }) }, /unchanged.* 7\.5/],
+    ]) {
+      const { state, message } = after(original, intent);
+      expect([canUndo(state), message]).toEqual([false, jasmine.stringMatching(words)]);
+    }
+  });
+
+  it('never overwrites an edit made meanwhile', () => {
+    expect(after(original, resize(6), all).board).toEqual({ ...original, side: 6 });
+  });
+});
+
+describe('The editor’s rules', () => {
+  it('are no edit, and outlast a generated or an opened board', () => {
+    const choice = { kind: 'set-rules', rules: { players: 4, finish: 'exact' } };
+    expect(isSaved(after(BOARD, choice).state)).toBeTrue();
+    const generated = { kind: 'use-generated', result: success(boardOf(8)) };
+    expect(after(BOARD, choice, generated, { kind: 'open', board: BOARD }).state.rules).toBe(choice.rules);
+  });
+});
+
 describe('Any sequence of intents', () => {
   const square = fc.option(fc.nat(35), { freq: 8 });
   const offset = fc.integer({ min: -1, max: 1 });

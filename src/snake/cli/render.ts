@@ -5,7 +5,7 @@ import { buildRenderCommand } from '../../common/cli/render-command.ts';
 import { finish } from '../../common/core/task.ts';
 import type { Artwork } from '../../common/view/artwork.ts';
 import { tr } from '../../common/view/translate.ts';
-import { visitsOf } from '../core/odds/distribution.ts';
+import { heatMapOf } from '../core/heat-map.ts';
 import { LOOKS, type Look } from '../view/looks/names.ts';
 import { boardParameter, loadArgument } from './board-argument.ts';
 
@@ -21,7 +21,11 @@ async function draw(
   const board = loadArgument(invocation, path);
   if (!board) return null;
   const { boardArtwork } = await import('../view/print-art.ts');
-  return boardArtwork(board, heat ? finish(visitsOf(board, BUDGET)) : null, look);
+  return boardArtwork(
+    board,
+    heat ? finish(heatMapOf(board, { players: 1, finish: 'pass' }, BUDGET)) : null,
+    look,
+  );
 }
 
 /** Describes `snake-board render`. */

@@ -6,6 +6,7 @@ import { tr, trn } from '../../common/view/translate.ts';
 import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
 import type { Refusal } from '../core/editor/edits.ts';
 import type { EditorEvent, MovedJump } from '../core/editor/intents.ts';
+import type { HeatMap } from '../core/heat-map.ts';
 import { describeGeneratorFault } from './odds-wording.ts';
 
 /** A message names this many of the jumps that tuning has moved. */
@@ -41,6 +42,11 @@ export function describeDraftFault({ kind }: StoredFault): string {
 /** Writes a mean count of visits, to two significant digits or to a whole number. */
 export function formatVisits(visits: number): string {
   return formatNumber(visits, visits > 0 ? clamp(1 - Math.floor(Math.log10(visits)), 0, 4) : 0);
+}
+
+/** Says what a heat map's numbers are. */
+export function nameHeatMap({ cutShort }: HeatMap): string {
+  return cutShort ? tr('Visits of one pawn, in a game cut short') : tr('Mean visits to a square in one game');
 }
 
 /** Says where the cursor is, which jumps start or end there, and with a heat map how often it is visited. */

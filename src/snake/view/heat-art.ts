@@ -3,8 +3,8 @@ import { type Colour, mix } from '../../common/view/colour.ts';
 import { type Box, clamp, inset } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { fill, fillAndStroke, stroke, traceRoundedBox } from '../../common/view/shapes.ts';
-import { tr } from '../../common/view/translate.ts';
-import { formatVisits } from './editor-wording.ts';
+import type { HeatMap } from '../core/heat-map.ts';
+import { formatVisits, nameHeatMap } from './editor-wording.ts';
 import { boxOf, type Grid } from './layout.ts';
 import type { Palette } from './palette.ts';
 import type { Shading } from './square-art.ts';
@@ -27,11 +27,11 @@ export function heatShading(visits: Float64Array, palette: Palette): Shading {
 export function paintHeatLegend(
   cr: Cairo.Context,
   box: Box,
-  visits: Float64Array,
+  heat: HeatMap,
   palette: Palette,
   ink: Colour,
 ): void {
-  const [width, height, most] = [box.width / SWATCHES, box.height * 0.52, mostVisits(visits)];
+  const [width, height, most] = [box.width / SWATCHES, box.height * 0.52, mostVisits(heat.visits)];
   const size = box.height * 0.3;
   for (let step = 0; step < SWATCHES; step++) {
     const [share, x] = [step / (SWATCHES - 1), box.x + step * width];
@@ -43,7 +43,7 @@ export function paintHeatLegend(
   cr.rectangle(box.x, box.y, box.width, height);
   stroke(cr, ink, box.height / 50, 0.4);
   const below = { x: box.x + box.width / 2, y: box.y + box.height * 0.78 };
-  paintText(cr, tr('Mean visits to a square in one game'), below, { size, colour: ink, maxWidth: box.width });
+  paintText(cr, nameHeatMap(heat), below, { size, colour: ink, maxWidth: box.width });
 }
 
 /** Outlines a square, and paints its visits on a tag: at its foot, or above it if the square is too small. */

@@ -1,24 +1,25 @@
 import type { Artwork } from '../../common/view/artwork.ts';
 import { clamp } from '../../common/view/geometry.ts';
 import type { Board } from '../core/board.ts';
+import type { HeatMap } from '../core/heat-map.ts';
 import { paintBoard } from './board-art.ts';
 import { heatShading, paintHeatLegend } from './heat-art.ts';
 import { fitGrid } from './layout.ts';
 import { type Look, PALETTES, paletteOf } from './palette.ts';
 
 /** Gives a board as it is printed and exported, large enough that every square has its number. */
-export function boardArtwork(board: Board, visits: Float64Array | null, look: Look = 'classic'): Artwork {
+export function boardArtwork(board: Board, heat: HeatMap | null, look: Look = 'classic'): Artwork {
   const palette = paletteOf(look, 'light');
   const width = clamp(board.side * 44, 1600, 4400);
-  const footer = visits ? Math.round(width / 13) : 0;
+  const footer = heat ? Math.round(width / 13) : 0;
   const grid = fitGrid(board.side, { width, height: width });
   const legend = { x: width * 0.2, y: width, width: width * 0.6, height: footer * 0.9 };
   return {
     size: { width, height: width + footer },
     paint: (cr) => {
-      paintBoard(cr, { board, grid, shade: visits ? heatShading(visits, palette) : undefined }, palette);
+      paintBoard(cr, { board, grid, shade: heat ? heatShading(heat.visits, palette) : undefined }, palette);
       // The legend stands on the paper, whatever the board's colours.
-      if (visits) paintHeatLegend(cr, legend, visits, palette, PALETTES.light.ink);
+      if (heat) paintHeatLegend(cr, legend, heat, palette, PALETTES.light.ink);
     },
   };
 }

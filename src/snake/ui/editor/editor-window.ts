@@ -86,7 +86,7 @@ export class EditorWindow {
   readonly #area: EditorArea;
   readonly #figures = new FiguresPanel({
     figures: (figures) => this.#actions.enable('exportPlot', figures !== null && canPlot(figures.lengths)),
-    visits: (visits) => this.#area.showHeatMap(visits),
+    heat: (heat) => this.#area.showHeatMap(heat?.visits ?? null),
   });
   readonly #message = panelText(30);
   readonly #messageRegion = liveRegion(0, [this.#message]);
@@ -261,16 +261,16 @@ export class EditorWindow {
     this.#mainButtons.add_named(buttonRow([actions.button('remove'), actions.button('cancel')]), 'jump');
     // A stack turns only to a child that is shown.
     this.#mainButtons.show_all();
-    // Notices above the board can leave the panel less height than it needs.
-    const scrolled = new Gtk.ScrolledWindow({
-      hscrollbarPolicy: Gtk.PolicyType.NEVER,
-      canFocus: false,
-      vexpand: true,
-    });
-    scrolled.add(
-      column(8, [this.#form.widget, this.#figures.widget, this.#removeFaulty, this.#messageRegion]),
-    );
-    const panel = column(8, [scrolled, this.#work.widget, this.#mainButtons]);
+    // The bar of long work takes the message's place, since a small screen has no room for both.
+    this.#work.widget.connect('notify::visible', () => this.#message.set_visible(!this.#work.widget.visible));
+    const panel = column(8, [
+      this.#form.widget,
+      this.#figures.widget,
+      this.#removeFaulty,
+      this.#messageRegion,
+      this.#work.widget,
+      this.#mainButtons,
+    ]);
     Object.assign(panel, { margin: 14, marginStart: 6, hexpand: false });
     window.add(
       column(0, [this.#notices.widget, this.#draftOffer.widget, row(0, [this.#area.scroller.widget, panel])]),
@@ -364,7 +364,7 @@ export class EditorWindow {
   #print(): void {
     const reason = printArtwork(
       this.#shell.window,
-      boardArtwork(drawable(draftOf(this.#editor.state)), this.#figures.visits),
+      boardArtwork(drawable(draftOf(this.#editor.state)), this.#figures.heat),
     );
     if (reason) showNotice(this.#files.errorDialog(), tr('Printing failed'), reason);
   }

@@ -2,15 +2,16 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type { Task } from '../../../common/core/task.ts';
 import { Background } from '../../../common/platform/background.ts';
 import { buildCanvas } from '../../../common/ui/canvas.ts';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
 import { budgetFor, type EditorRules, type Figures, figuresOf } from '../../core/editor/figures.ts';
 import { draftOf, type EditorState, isLegal, previewBoard } from '../../core/editor/state.ts';
-import { visitsOf } from '../../core/odds/distribution.ts';
+import { type HeatMap, heatMapOf } from '../../core/heat-map.ts';
 import { readPreferences } from '../../platform/preferences.ts';
 import { describeLength, describeMinutes } from '../../view/editor-figures-wording.ts';
-import { formatVisits } from '../../view/editor-wording.ts';
+import { formatVisits, nameHeatMap } from '../../view/editor-wording.ts';
 import { mostVisits, paintHeatLegend } from '../../view/heat-art.ts';
 import { PALETTES, paletteOf } from '../../view/palette.ts';
 import { paintPlot } from '../../view/plot-art.ts';
@@ -18,7 +19,7 @@ import { paintPlot } from '../../view/plot-art.ts';
 /** Who hears of the panel's results. Each is called with null when there is none. */
 interface Listeners {
   readonly figures: (figures: Figures | null) => void;
-  readonly visits: (visits: Float64Array | null) => void;
+  readonly heat: (heat: HeatMap | null) => void;
 }
 
 /** How long a game takes, in words and as a plot, and the heat map with its legend, computed between frames. */
@@ -31,8 +32,9 @@ export class FiguresPanel {
   });
   readonly #headline = styled(panelText(), 'term');
   readonly #minutes = panelText();
+  readonly #words = liveRegion(0, [this.#headline, this.#minutes]);
   readonly #curve = named(
-    buildCanvas({ width: 1, height: 100 }, (cr, frame) =>
+    buildCanvas({ width: 1, height: 84 }, (cr, frame) =>
       paintPlot(cr, frame, this.#figures?.lengths ?? null, paletteOf(this.#look, frame.theme)),
     ),
     tr('Curve of game lengths'),
@@ -40,30 +42,24 @@ export class FiguresPanel {
   readonly #legend = named(
     buildCanvas({ width: 1, height: 38 }, (cr, { width, height, theme }) => {
       const box = { x: 0.5, y: 0.5, width: width - 1, height };
-      if (this.#visits)
-        paintHeatLegend(cr, box, this.#visits, paletteOf(this.#look, theme), PALETTES[theme].ink);
+      if (this.#heat) paintHeatLegend(cr, box, this.#heat, paletteOf(this.#look, theme), PALETTES[theme].ink);
     }),
-    tr('Mean visits to a square in one game'),
+    tr('Legend of the heat map'),
   );
   readonly #tools = row(6, [this.heatToggle]);
-  readonly widget = column(6, [
-    column(0, [this.#headline, this.#minutes]),
-    this.#curve,
-    this.#tools,
-    this.#legend,
-  ]);
+  readonly widget = column(6, [this.#words, this.#curve, this.#tools, this.#legend]);
   readonly #background = new Background();
   readonly #listeners: Listeners;
   /** The board whose figures are shown, null if it has faults, and the rules. */
   #subject: { readonly board: Board | null; readonly rules: EditorRules } | undefined;
   #figures: Figures | null = null;
-  #visits: Float64Array | null = null;
+  #heat: HeatMap | null = null;
 
   /** Makes a panel that is empty until it is shown a state. */
   constructor(listeners: Listeners) {
     this.#listeners = listeners;
-    this.#legend.noShowAll = true;
-    this.#curve.vexpand = true;
+    this.#legend.noShowAll = this.#curve.noShowAll = true;
+    this.widget.vexpand = this.#curve.vexpand = true;
     this.heatToggle.connect('toggled', () => this.#restart());
     this.widget.connect('destroy', () => this.#background.cancel());
   }
@@ -73,9 +69,9 @@ export class FiguresPanel {
     return this.#figures;
   }
 
-  /** The visits to each square, while the heat map is on. */
-  get visits(): Float64Array | null {
-    return this.#visits;
+  /** The heat map, while it is on. */
+  get heat(): HeatMap | null {
+    return this.#heat;
   }
 
   /** Puts a button under the plot. */
@@ -95,7 +91,7 @@ export class FiguresPanel {
   /** Starts to compute the figures, in place of any work under way. */
   #restart(): void {
     const subject = this.#subject;
-    if (!subject?.board || !this.heatToggle.active) this.#setVisits(null);
+    if (!subject?.board || !this.heatToggle.active) this.#setHeat(null);
     if (subject?.board) this.#background.run(this.#compute(subject.board, subject.rules), () => {});
     else {
       this.#background.cancel();
@@ -106,28 +102,36 @@ export class FiguresPanel {
   /** Shows the figures as soon as they are known, and then the heat map. */
   *#compute(board: Board, rules: EditorRules): Task<void> {
     this.#setFigures(yield* figuresOf(board, rules));
-    if (this.heatToggle.active) this.#setVisits(yield* visitsOf(board, budgetFor(board)));
+    if (this.heatToggle.active) this.#setHeat(yield* heatMapOf(board, rules, budgetFor(board)));
   }
 
   /** Keeps a new heat map, shows its legend, and passes it on. */
-  #setVisits(visits: Float64Array | null): void {
-    this.#visits = visits;
-    this.#legend.visible = visits !== null;
+  #setHeat(heat: HeatMap | null): void {
+    this.#heat = heat;
+    this.#legend.visible = heat !== null;
     this.#legend.queue_draw();
-    const range = visits ? tr('From 0 to {most}', { most: formatVisits(mostVisits(visits)) }) : '';
+    const range = heat
+      ? tr('{title}: from 0 to {most}', {
+          title: nameHeatMap(heat),
+          most: formatVisits(mostVisits(heat.visits)),
+        })
+      : '';
     this.#legend.get_accessible().set_description(range);
-    this.#listeners.visits(visits);
+    this.#listeners.heat(heat);
   }
 
-  /** Replaces the words and the plot, and passes the figures on. */
+  /** Replaces the words and the plot, speaks the figures of new rules, and passes them on. */
   #setFigures(figures: Figures | null): void {
+    const newRules = figures && this.#figures && figures.rules !== this.#figures.rules;
     this.#figures = figures;
     this.#headline.label = figures
       ? describeLength(figures)
       : tr('The figures come when the faults are mended.');
     this.#minutes.label = figures ? describeMinutes(figures) : '';
     this.#curve.get_accessible().set_description(this.#headline.label);
+    this.#curve.visible = figures !== null;
     this.#curve.queue_draw();
+    if (newRules) announce(this.#words, `${this.#headline.label}\n${this.#minutes.label}`);
     this.#listeners.figures(figures);
   }
 }
