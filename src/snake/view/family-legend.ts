@@ -16,7 +16,7 @@ export function familyLegend(): LegendEntry[] {
         paintBanner(
           cr,
           { ...LEGEND_PICTURE, height: 58 },
-          { pawn: 1, caption: tr('Your turn'), name: 'Mia' },
+          { pawn: 1, caption: tr('Your turn'), name: tr('Player {number}', { number: 2 }) },
           palette,
         );
       },

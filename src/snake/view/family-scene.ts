@@ -3,7 +3,7 @@ import { shownMatch } from '../core/family/counting.ts';
 import { type Family, phaseOf } from '../core/family/state.ts';
 import { shownPlayer } from '../core/match.ts';
 import type { Cue } from './cues.ts';
-import { describeTurn, nameOf } from './family-wording.ts';
+import { describePrompt, describeTurn, nameOf } from './family-wording.ts';
 import { progressAt } from './progress.ts';
 import type { Banner } from './turn-art.ts';
 
@@ -52,7 +52,7 @@ export function sceneAtRest(family: Family): Scene {
       caption: captionOf(family),
       name: nameOf(family.table, seat),
     },
-    headline: describeTurn(family),
+    headline: phaseOf(family) === 'computer' ? describePrompt(family) : describeTurn(family),
     squares: match.players.map(({ game }) => game.square),
     roll: route?.roll ?? null,
     counted: route?.steps.length ?? 0,

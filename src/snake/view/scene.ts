@@ -1,5 +1,5 @@
 import type Cairo from 'cairo';
-import { between, type Point } from '../../common/view/geometry.ts';
+import { between, clamp, type Point } from '../../common/view/geometry.ts';
 import { clipTo, stroke, traceRoundedBox } from '../../common/view/shapes.ts';
 import type { Lens } from './background.ts';
 import { boxOf, type Grid, type Layout, project } from './layout.ts';
@@ -19,11 +19,14 @@ export function paintRing(
   pawn?: number,
 ): void {
   traceRoundedBox(cr, boxOf(grid, square), grid.cell * 0.1);
-  const width = Math.max(1.5, grid.cell * 0.055);
-  stroke(cr, pawn === undefined ? palette.ring : palette.pawnEdge, pawn === undefined ? width : width * 2.2);
-  if (pawn === undefined) return;
+  if (pawn === undefined) {
+    stroke(cr, palette.ring, Math.max(1.5, grid.cell * 0.055));
+    return;
+  }
+  const width = clamp(grid.cell * 0.08, 2, 6);
+  stroke(cr, palette.pawnEdge, width + 2);
   traceRoundedBox(cr, boxOf(grid, square), grid.cell * 0.1);
-  stroke(cr, palette.pawns[pawn], width * 1.5);
+  stroke(cr, palette.pawns[pawn], width);
 }
 
 /** Paints a pawn in its slot, given the usual spot and size for its square. */

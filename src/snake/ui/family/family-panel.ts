@@ -4,7 +4,7 @@ import Pango from 'gi://Pango';
 import type Cairo from 'cairo';
 import { buildCanvas, themeOf } from '../../../common/ui/canvas.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
-import { column, named, panelText } from '../../../common/ui/widgets.ts';
+import { column, named, panelText, styled } from '../../../common/ui/widgets.ts';
 import { paintAndDispose } from '../../../common/view/shapes.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { paintBeads } from '../../view/bead-art.ts';
@@ -14,13 +14,13 @@ import { paintBanner, paintTurnCard } from '../../view/turn-art.ts';
 import { Die } from '../die.ts';
 import { PlayerList } from './player-list.ts';
 
-/** Makes a centred label of at most three lines. */
-function buildWords(): Gtk.Label {
+/** Makes a centred label of at most some lines. */
+function buildWords(lines: number): Gtk.Label {
   return Object.assign(panelText(20), {
     xalign: 0.5,
     yalign: 0.5,
     justify: Gtk.Justification.CENTER,
-    lines: 3,
+    lines,
     ellipsize: Pango.EllipsizeMode.MIDDLE,
   });
 }
@@ -38,9 +38,10 @@ export class FamilyPanel {
   readonly #beads = buildCanvas({ width: 1, height: 26 }, (cr, frame) =>
     paintBeads(cr, frame, this.#scene.roll ?? 0, this.#scene.counted, paletteOf(this.#look(), frame.theme)),
   );
-  readonly #commentary = buildWords();
-  readonly #news = buildWords();
-  readonly #liveRegion = liveRegion(0, [this.#news]);
+  readonly #commentary = buildWords(2);
+  readonly #news = buildWords(2);
+  readonly #sequel = styled(buildWords(1), 'term');
+  readonly #liveRegion = liveRegion(0, [this.#news, this.#sequel]);
   readonly #players: PlayerList;
   readonly #look: () => Look;
   #scene: Scene;
@@ -61,9 +62,10 @@ export class FamilyPanel {
       paintAndDispose(cr, () => paintTurnCard(cr, size, this.#scene.banner.pawn, palette));
       return false;
     });
-    const words = new Gtk.Grid({ heightRequest: 54 });
+    const words = new Gtk.Grid();
     this.#liveRegion.valign = Gtk.Align.CENTER;
     this.#commentary.heightRequest = 54;
+    this.#sequel.noShowAll = true;
     for (const layer of [this.#liveRegion, this.#commentary]) words.attach(layer, 0, 0, 1, 1);
     this.widget = column(4, [card, named(this.#beads, tr('Steps')), words, this.#players.widget]);
     card.marginBottom = 4;
@@ -81,9 +83,11 @@ export class FamilyPanel {
     this.widget.queue_draw();
   }
 
-  /** Writes what has happened, and has a screen reader say it. */
-  tell(news: string): void {
-    this.#news.label = news;
-    announce(this.#liveRegion, news);
+  /** Writes what has happened, and under it what follows, and has a screen reader say both. A warning takes the first place. */
+  tell([news, ...sequel]: readonly string[], warning = ''): void {
+    this.#news.label = warning || news;
+    this.#sequel.label = sequel.join(' ');
+    this.#sequel.visible = sequel.length > 0;
+    announce(this.#liveRegion, [news, ...sequel, warning].join(' ').trim());
   }
 }

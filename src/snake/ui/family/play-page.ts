@@ -107,7 +107,7 @@ export class PlayPage {
   /** Enters a real die's roll. It belongs to a person, so any computers before them roll at once. */
   enterRoll(roll: number): void {
     const { table, match, count } = this.#family;
-    if (count) this.#panel.tell(describePrompt(this.#family));
+    if (count) this.#panel.tell([describePrompt(this.#family)]);
     const hasPerson = table.players.some(
       ({ computer }, seat) => !computer && !hasWon(match.players[seat].game),
     );
@@ -153,7 +153,7 @@ export class PlayPage {
     });
     const news =
       events.length > 0 ? events.map((event) => describeEvent(family, event)) : [describePrompt(family)];
-    this.#panel.tell([...news, describeStuck(family)].join(' ').trim());
+    this.#panel.tell(news, describeStuck(family));
     this.#host.changed(family);
     if (events.some(({ kind }) => kind === 'moved')) this.#before = before;
     else this.#rest();
