@@ -26,6 +26,12 @@ async function untilIs(app, name, state) {
   await until(`${name} to be ${state}`, () => widget.is(state));
 }
 
+/** Waits for a card of the gallery to be selected. */
+async function expectBoard(app, name) {
+  const gallery = await app.find('Boards');
+  await until(`${name} to be selected`, () => gallery.selection === name);
+}
+
 /** Waits for the board to say where the players are. */
 async function expectPlaces(app, places) {
   const board = await app.find('Board');
@@ -72,13 +78,17 @@ describe('The set-up page', () => {
     await app.find('Pawn of player 2: Blue ball');
     press('alt+b', 'Up');
     await says(app, 'About 2 minutes');
+    press('Tab');
+    await untilIs(app, 'Any high enough roll wins', 'focused');
+    press('shift+Tab');
+    await untilIs(app, 'First Steps, 5×5', 'focused');
     press('alt+x', 'alt+k', 'alt+s');
     await expectPlaces(app, 'Ida <3: square 0, Player 2: square 0, Computer 3: square 0');
     app.kill();
 
     const again = await open([], env);
     await again.find('Pawn of player 1: Red heart');
-    await untilIs(again, 'First Steps, 5×5', 'selected');
+    await expectBoard(again, 'First Steps, 5×5');
     for (const name of ['Player 3 is the computer', 'A six rolls again', 'Roll exactly, or bounce back'])
       await untilIs(again, name, 'checked');
     (await again.find('Remove player 2')).click();
@@ -95,10 +105,10 @@ describe('The set-up page', () => {
     await app.dialog(/cannot be opened/);
     press('Escape');
     await app.dialogsClosed();
-    await untilIs(app, 'board.txt, 5×5', 'selected');
+    await expectBoard(app, 'board.txt, 5×5');
     press('alt+o');
     await app.chooseFile(boardFile('3'));
-    await untilIs(app, 'board.txt, 3×3', 'selected');
+    await expectBoard(app, 'board.txt, 3×3');
     await says(app, 'About 1 minute');
   });
 
@@ -115,6 +125,6 @@ describe('The set-up page', () => {
   it('opens from the solitaire game, on its board', async () => {
     const game = await play('4', { env: { XDG_STATE_HOME: tempFolder() } });
     press('ctrl+t');
-    await untilIs(game, 'board.txt, 4×4', 'selected');
+    await expectBoard(game, 'board.txt, 4×4');
   });
 });

@@ -70,6 +70,11 @@ export class Widget {
     return this.descendants.filter((widget) => widget.role === 'label').map((label) => label.name);
   }
 
+  /** The name of a list's selected item. */
+  get selection() {
+    return this.#accessible.get_selected_child(0)?.get_name();
+  }
+
   /** Whether it has a state such as `focused`, `active` or `sensitive`. */
   is(state) {
     return this.#accessible.get_state_set().contains(Atspi.StateType[state.toUpperCase()]);

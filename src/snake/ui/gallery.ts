@@ -1,4 +1,5 @@
 import Atk from 'gi://Atk';
+import GObject from 'gi://GObject';
 import Gtk from 'gi://Gtk?version=3.0';
 import Pango from 'gi://Pango';
 import { column, named, styled } from '../../common/ui/widgets.ts';
@@ -87,6 +88,13 @@ export class Gallery<Entry extends GalleryBoard> {
   /** Keeps one card selected at all times, and calls a listener when it becomes another. */
   onSelected(listener: (entry: Entry) => void): void {
     this.#cards.selectionMode = Gtk.SelectionMode.BROWSE;
+    // Tab would visit each card, and so select the last. It leaves the gallery instead.
+    this.#cards.connect('focus', (cards, direction) => {
+      const isTab =
+        direction === Gtk.DirectionType.TAB_FORWARD || direction === Gtk.DirectionType.TAB_BACKWARD;
+      if (isTab && cards.get_focus_child()) GObject.signal_stop_emission_by_name(cards, 'focus');
+      return false;
+    });
     this.#cards.connect('selected-children-changed', () => {
       const [card] = this.#cards.get_selected_children();
       if (card) listener(this.#entries[card.get_index()]);
