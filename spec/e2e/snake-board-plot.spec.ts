@@ -13,13 +13,13 @@ async function pictureOf(...args) {
 }
 
 describe('snake-board analyze --plot', () => {
-  for (const [format, mark] of Object.entries({ png: 'PNG', svg: '<svg', pdf: '%PDF' })) {
+  for (const [format, mark] of Object.entries({ png: 'PNG', svg: '<svg', pdf: 'MediaBox [ 0 0 841' })) {
     it(`writes a ${format}`, async () => {
       const path = `${tempFolder()}/plot.${format}`;
       expect(await analyze(CLASSIC, '--plot', path)).toEqual(
         jasmine.objectContaining({ status: 0, stderr: '' }),
       );
-      expect(readText(path).slice(0, 100)).toContain(mark);
+      expect(readText(path)).toContain(mark);
     });
   }
 

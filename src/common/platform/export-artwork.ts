@@ -27,7 +27,8 @@ const ENDINGS = { png: 'IEND', svg: '</svg>', pdf: '%%EOF' };
 
 /** Paints into a file. A function of its own, so that nothing refers to the surface when it returns. */
 function paintFile(path: string, format: PictureFile['format'], artwork: Artwork): void {
-  const { width, height } = format === 'pdf' ? PAGE : artwork.size;
+  const page = artwork.landscape ? { width: PAGE.height, height: PAGE.width } : PAGE;
+  const { width, height } = format === 'pdf' ? page : artwork.size;
   const image = format === 'png' ? new Cairo.ImageSurface(Cairo.Format.RGB24, width, height) : null;
   const surface = image ?? new (format === 'pdf' ? Cairo.PDFSurface : Cairo.SVGSurface)(path, width, height);
   paintAndDispose(new Cairo.Context(surface), (cr) => {

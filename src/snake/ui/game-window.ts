@@ -12,6 +12,7 @@ import { menuAction, quitAction } from '../../common/ui/standard-actions.ts';
 import { column, row, styled } from '../../common/ui/widgets.ts';
 import { printable } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
+import type { Standing } from '../core/best-games.ts';
 import type { Board } from '../core/board.ts';
 import {
   applyIntent,
@@ -70,6 +71,7 @@ export class GameWindow {
     (event) => this.#area.onEvent(event),
     (event) => this.#panel.onEvent(event),
     (event) => this.#showStart(event),
+    (event) => this.#recordWin(event),
   ];
   /** Each gets every cue, as the pawn gets there. */
   readonly #cueListeners: readonly ((cue: Cue) => void)[] = [
@@ -82,6 +84,8 @@ export class GameWindow {
   #match: Match;
   /** The match as of the move that the pawn is making. A move that is cut short arrives after the next is made. */
   #playing: Match;
+  /** How the win compares with the best game; null before a win. */
+  #standing: Promise<Standing> | null = null;
   #closed = false;
 
   /** Fills a window with a game on a board, whose `name` is shown under the title. */
@@ -227,18 +231,21 @@ export class GameWindow {
     for (const listener of this.#cueListeners) listener(cue);
   }
 
-  /** Celebrates, records the game and opens the win dialog, if the pawn has arrived on the goal. */
+  /** Records a win at once, since the player may quit before the pawn has arrived. */
+  #recordWin(event: MatchEvent): void {
+    if (event.kind === 'won')
+      this.#standing = this.#preferences.files().then((files) => files.recordWin(event.player));
+  }
+
+  /** Celebrates and opens the win dialog, if the pawn has arrived on the goal. */
   async #presentWin(): Promise<void> {
-    if (this.#playing.winner === null) return;
+    if (this.#playing.winner === null || !this.#standing) return;
     const player = shownPlayer(this.#playing);
     const animated = this.#window.get_settings().gtkEnableAnimations;
     this.#area.celebrate();
     for (const name of ['move', 'restart', 'open'] as const) this.#actions.enable(name, false);
-    const [files, { buildWinDialog }] = await Promise.all([
-      this.#preferences.files(),
-      import('./win-dialog.ts'),
-    ]);
-    const win = { player, standing: files.recordWin(player), look: this.#look };
+    const [standing, { buildWinDialog }] = await Promise.all([this.#standing, import('./win-dialog.ts')]);
+    const win = { player, standing, look: this.#look };
     if (animated) await new Promise((resume) => setTimeout(resume, CELEBRATION_MS));
     if (!this.#closed) this.#shareKeysWith(buildWinDialog(this.#window, this.#keys, win)).present();
   }

@@ -231,6 +231,7 @@ export function plotArtwork(plot: Plot, caption = ''): Artwork {
   const x = SHEET.width / 2;
   return {
     size: SHEET,
+    landscape: true,
     paint: (cr) => {
       paintText(cr, tr('How long does a game take?'), { x, y: 66 }, { ...style, size: 58, bold: true });
       paintText(cr, caption, { x, y: 134 }, style);
