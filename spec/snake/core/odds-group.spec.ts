@@ -188,6 +188,20 @@ describe('The tables', () => {
     );
   });
 
+  it('of jumps has the same means when the budget allows only one elimination', () => {
+    const board = boardOf(5, [3, 14], [18, 2], [23, 9], [16, 25], [24, 20]);
+    for (const rule of FINISHES) {
+      const group = { finish: rule, start: 3 };
+      const expected = table('jumps', board, group).rows.map((row) => [...row.slice(0, 4), near(row[4])]);
+      expect(table('jumps', board, group, 2000).rows).toEqual(expected);
+    }
+    const bridge = boardOf(4, [2, 15], ...[8, 9, 10, 11, 12, 13].map((from) => [from, 1]));
+    expect(table('jumps', bridge, {}, 2000).rows.map((row) => row[4] > 0)).toEqual([
+      false,
+      ...new Array(6).fill(true),
+    ]);
+  });
+
   it('of lengths runs from one move or round until 99.99% are over', () => {
     for (const [players, unit, count] of [
       [1, 'moves', 51],

@@ -26,9 +26,7 @@ export function describeGap(gap: Gap): string {
   return {
     'may-never-end': tr('some figures are left out, since a game may never end'),
     'out-of-reach': tr('some figures are left out, since games are too long to follow that far'),
-    'too-many-jumps': tr(
-      'the means are left out, since this board is too large to solve again for each jump',
-    ),
+    'too-many-jumps': tr('means are left out, since this board is too large to solve again for each jump'),
     'cut-short': tr('the table stops early, since games are too long to follow that far'),
   }[gap];
 }

@@ -1,11 +1,12 @@
 import type { Task } from '../../../common/core/task.ts';
 import { type Board, goalOf, isLadder } from '../board.ts';
-import { type Count, TIE } from './analysis.ts';
+import { TIE } from './analysis.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares } from './chain.ts';
 import { Distribution } from './distribution.ts';
-import { groupFiguresOf, type PlainGroup } from './group.ts';
+import type { PlainGroup } from './group.ts';
 import { expectedMovesLeft, momentsOf } from './moments.ts';
 import { trafficOf } from './traffic.ts';
+import { meansWithoutJumps } from './without-jump.ts';
 
 export const TABLE_NAMES = ['lengths', 'squares', 'jumps', 'matrix'] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
@@ -75,29 +76,10 @@ function* squaresTable(board: Board, group: PlainGroup, budget: number): Task<Fi
   return { header: ['square', 'visits', 'meanMovesLeft', 'fewestMovesLeft'], rows, gaps };
 }
 
-/** Estimates the effort of solving a chain, in squares visited. It grows with the squares that play can fall back to. */
-function effortToSolve({ next, faces }: Chain): number {
-  const returns = new Set(next.filter((to, move) => to * faces <= move)).size;
-  return next.length * (8 + returns / 40) + returns ** 3 / 40;
-}
-
-/** Gives the mean number of rounds, which for one player are moves. */
-function* meanRoundsOf(board: Board, group: PlainGroup, budget: number): Task<Count> {
-  if (group.players > 1) return (yield* groupFiguresOf(board, group, budget)).meanRounds;
-  const { mean } = yield* momentsOf(chainOf(board, group.finish, group));
-  return mean === Number.POSITIVE_INFINITY ? 'out-of-reach' : (mean ?? 'never');
-}
-
-/** Tabulates how often each jump is taken, and the mean of the board without it, for which it is solved afresh. */
+/** Tabulates how often each jump is taken, and the mean of the board without it. */
 function* jumpsTable(board: Board, group: PlainGroup, budget: number): Task<FigureTable> {
   const traffic = yield* trafficOf(board, group, budget);
-  const share = budget / board.jumps.length;
-  const affordable = effortToSolve(chainOf(board, group.finish, group)) <= share;
-  const means: Count[] = [];
-  for (const jump of affordable ? board.jumps : []) {
-    const jumps = board.jumps.filter((other) => other !== jump);
-    means.push(yield* meanRoundsOf({ ...board, jumps }, group, share));
-  }
+  const means = yield* meansWithoutJumps(board, group, budget);
   const rows = board.jumps.map((jump, index) => [
     jump.from,
     jump.to,
@@ -108,7 +90,7 @@ function* jumpsTable(board: Board, group: PlainGroup, budget: number): Task<Figu
   const gaps = gapsOf({
     'may-never-end': means.includes('never') || traffic?.jumps.includes(Number.NaN),
     'out-of-reach': !traffic || means.includes('out-of-reach'),
-    'too-many-jumps': !affordable,
+    'too-many-jumps': means.includes('too-many-jumps'),
   });
   const mean = group.players === 1 ? 'meanWithout' : 'meanRoundsWithout';
   return { header: ['from', 'to', 'kind', 'timesTaken', mean], rows, gaps };
