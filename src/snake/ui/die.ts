@@ -18,11 +18,13 @@ export class Die {
   );
   readonly #wobble = new Animation(this.widget);
   readonly #look: () => Look;
+  readonly #fullSize: number;
   #face: number | null = null;
 
-  /** Makes a die that has not been rolled. A click on it calls `roll`. */
-  constructor(look: () => Look, roll: () => void) {
+  /** Makes a die that has not been rolled. A click on it calls `roll`. In more room than `fullSize` pixels, it is magnified. */
+  constructor(look: () => Look, roll: () => void, fullSize = Number.POSITIVE_INFINITY) {
     this.#look = look;
+    this.#fullSize = fullSize;
     this.widget.vexpand = true;
     onClick(this.widget, roll);
     this.widget.add_events(Gdk.EventMask.ENTER_NOTIFY_MASK);
@@ -47,7 +49,10 @@ export class Die {
   /** Paints the dish, and the die at its present tilt. */
   #paint(cr: Cairo.Context, frame: Frame): void {
     const remaining = Math.max(0, 1 - this.#wobble.elapsed / WOBBLE_MS);
-    paintDish(cr, frame, paletteOf(this.#look(), frame.theme));
-    paintDie(cr, frame, this.#face, 0.3 * remaining * Math.sin(remaining * 2.5 * Math.PI));
+    const scale = Math.max(1, Math.min(frame.width, frame.height) / this.#fullSize);
+    const area = { width: frame.width / scale, height: frame.height / scale };
+    cr.scale(scale, scale);
+    paintDish(cr, area, paletteOf(this.#look(), frame.theme));
+    paintDie(cr, area, this.#face, 0.3 * remaining * Math.sin(remaining * 2.5 * Math.PI));
   }
 }

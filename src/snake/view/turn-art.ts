@@ -33,28 +33,43 @@ export function paintTurnCard(cr: Cairo.Context, area: Size, pawn: number, palet
   stroke(cr, WHITE, 1.5, 0.45);
 }
 
-/** Paints whose turn it is, as large as the area allows. */
+/** Cuts a long name, after a whole word if it can. */
+function cutName(name: string): string {
+  const letters = [...name];
+  if (letters.length <= LONGEST_NAME) return name;
+  return `${letters
+    .slice(0, LONGEST_NAME - 1)
+    .join('')
+    .replace(/\s+\S*$/, '')}…`;
+}
+
+/** Paints whose turn it is, as large as the area allows: the pawn beside the words, or in a tall area above them. */
 export function paintBanner(cr: Cairo.Context, area: Size, banner: Banner, palette: Palette): void {
-  const colour = inkOn(palette.pawns[banner.pawn]);
-  const unit = Math.min(area.height, area.width * 0.32);
-  const [middle, left] = [area.height / 2 + 4, unit + 6];
-  const centre = { x: unit / 2 + 7, y: middle };
+  const { width, height } = area;
+  const tall = height > width * 0.55;
+  const unit = tall ? Math.min(height * 0.54, width * 0.5) : Math.min(height, width * 0.32);
+  const middle = height / 2 + 4;
+  const centre = tall ? { x: width / 2, y: middle - unit * 0.42 } : { x: unit / 2 + 7, y: middle };
+  const words = tall ? { x: width / 2, y: middle + unit * 0.44 } : { x: unit + 6, y: middle };
   traceCircle(cr, centre, unit * 0.4);
   fill(cr, palette.panel);
-  paintPawn(cr, { ...centre, y: middle + unit * 0.02 }, unit * 0.84, banner, palette);
-  const letters = [...banner.name];
-  const name =
-    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : banner.name;
-  const style = { colour, bold: true, align: 0, maxWidth: area.width - left - 12 };
-  paintText(cr, banner.caption, { x: left, y: middle - unit * 0.28 }, { ...style, size: unit * 0.19 });
-  paintText(cr, name, { x: left, y: middle + unit * 0.13 }, { ...style, size: unit * 0.52 });
+  paintPawn(cr, { ...centre, y: centre.y + unit * 0.02 }, unit * 0.84, banner, palette);
+  const colour = inkOn(palette.pawns[banner.pawn]);
+  const style = { colour, bold: true, align: tall ? 0.5 : 0, maxWidth: width * 0.95 - (tall ? 16 : words.x) };
+  paintText(cr, banner.caption, { ...words, y: words.y - unit * 0.28 }, { ...style, size: unit * 0.19 });
+  paintText(
+    cr,
+    cutName(banner.name),
+    { ...words, y: words.y + unit * 0.13 },
+    { ...style, size: unit * 0.52 },
+  );
 }
 
 /** Lights the square that a child should hop to next. */
 export function paintHint(cr: Cairo.Context, grid: Grid, square: number, palette: Palette): void {
-  const box = inset(boxOf(grid, square), grid.cell * 0.04);
+  const box = inset(boxOf(grid, square), -grid.cell * 0.03);
   traceRoundedBox(cr, box, grid.cell * 0.16);
-  fill(cr, palette.gold, 0.55);
+  fill(cr, palette.gold, 0.3);
   for (const [colour, width] of [
     [palette.ink, 0.13],
     [palette.gold, 0.07],

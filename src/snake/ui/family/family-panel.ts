@@ -50,7 +50,7 @@ export class FamilyPanel {
   constructor(scene: Scene, look: () => Look, roll: () => void) {
     this.#scene = scene;
     this.#look = look;
-    this.die = new Die(look, roll);
+    this.die = new Die(look, roll, 210);
     this.die.widget.marginBottom = 6;
     this.#players = new PlayerList(look, 24);
     this.#banner.vexpand = true;

@@ -27,7 +27,11 @@ const CELEBRATION_MS = 1200;
 /** A second click on the die, or a hop too many, comes within this time, and must not roll for the next player. */
 const SLIP_MS = 600;
 
+/** A page larger than this is likely to be watched from afar, and gets larger text. */
+const ROOMY = { width: 1400, height: 850 };
+
 const STYLE_SHEET = `
+  .roomy { font-size: 150%; }
   .player { padding: 0 8px 0 4px; border-radius: 7px; }
   .player.marked { background: alpha(gray, 0.22); font-weight: bold; }
 `;
@@ -77,6 +81,10 @@ export class PlayPage {
     Object.assign(styled(sidebar, 'side-panel'), { margin: 10, marginStart: 0 });
     this.widget.attach(this.area.widget, 0, 0, 2, 1);
     this.widget.attach(sidebar, 2, 0, 1, 1);
+    this.widget.connect('size-allocate', (_, { width, height }) => {
+      const roomy = width > ROOMY.width && height > ROOMY.height;
+      sidebar.get_style_context()[roomy ? 'add_class' : 'remove_class']('roomy');
+    });
     this.widget.connect('destroy', () => this.#cancelTimer());
   }
 
