@@ -8,7 +8,7 @@ import type { Board } from '../core/board.ts';
 import { type Look, paletteOf } from '../view/palette.ts';
 import { paintThumbnail } from '../view/thumbnail-art.ts';
 
-const LEAST_SIZE = { width: 96, height: 96 };
+const SIZE = { width: 96, height: 96 };
 
 /** Small pictures of boards. They are painted one by one between frames, and kept, so that their window opens at once. */
 export class GalleryPictures {
@@ -25,9 +25,9 @@ export class GalleryPictures {
     this.#style.load_from_data(new TextEncoder().encode('* { color: @theme_fg_color; }'));
   }
 
-  /** Makes a widget that shows a board, as large as it has room for. */
+  /** Makes a widget that shows a board. */
   build(board: Board): Gtk.Widget {
-    const canvas = buildCanvas(LEAST_SIZE, (cr, { theme, ...size }) => {
+    const canvas = buildCanvas(SIZE, (cr, { theme, ...size }) => {
       const palette = paletteOf(this.#currentLook(), theme);
       const box = { x: 0, y: 0, ...size };
       picture.copyTo(cr);
@@ -41,7 +41,6 @@ export class GalleryPictures {
     });
     const picture = new CachedPicture(canvas);
     canvas.get_style_context().add_provider(this.#style, Gtk.STYLE_PROVIDER_PRIORITY_APPLICATION);
-    canvas.vexpand = true;
     canvas.connect('unmap', () => this.#waiting.delete(canvas));
     return canvas;
   }

@@ -33,7 +33,7 @@ function buildCard(
     styled(heading, 'term'),
     ...lines.map((label) => new Gtk.Label({ label })),
   ]);
-  const card = new Gtk.FlowBoxChild({ child, tooltipText: character });
+  const card = new Gtk.FlowBoxChild({ child, tooltipText: character, valign: Gtk.Align.CENTER });
   card.get_accessible().set_description(character);
   return named(card, [title, ...lines].join(', '));
 }
@@ -49,7 +49,7 @@ export class Gallery<Entry extends GalleryBoard> {
   constructor(columns: number, currentLook: () => Look = () => 'classic') {
     const cards = new Gtk.FlowBox({
       homogeneous: true,
-      columnSpacing: 2,
+      columnSpacing: 6,
       minChildrenPerLine: columns,
       maxChildrenPerLine: columns,
     });
@@ -88,13 +88,7 @@ export class Gallery<Entry extends GalleryBoard> {
   /** Keeps one card selected at all times, and calls a listener when it becomes another. */
   onSelected(listener: (entry: Entry) => void): void {
     this.#cards.selectionMode = Gtk.SelectionMode.BROWSE;
-    // Tab would visit each card, and so select the last. It leaves the gallery instead.
-    this.#cards.connect('focus', (cards, direction) => {
-      const isTab =
-        direction === Gtk.DirectionType.TAB_FORWARD || direction === Gtk.DirectionType.TAB_BACKWARD;
-      if (isTab && cards.get_focus_child()) GObject.signal_stop_emission_by_name(cards, 'focus');
-      return false;
-    });
+    this.#cards.connect('focus', (_, direction) => this.#keepSelection(direction));
     this.#cards.connect('selected-children-changed', () => {
       const [card] = this.#cards.get_selected_children();
       if (card) listener(this.#entries[card.get_index()]);
@@ -104,6 +98,15 @@ export class Gallery<Entry extends GalleryBoard> {
   /** Calls a listener when a card is clicked, or Return or Space is pressed on it. The arrow keys only select. */
   onActivated(listener: (entry: Entry) => void): void {
     this.#cards.connect('child-activated', (_, card) => listener(this.#entries[card.get_index()]));
+  }
+
+  /** GTK selects each card that the focus passes. So the focus enters on the selected card, and Tab leaves at once. */
+  #keepSelection(direction: Gtk.DirectionType): boolean {
+    const [selected] = this.#cards.get_selected_children();
+    if (!this.#cards.get_focus_child()) return selected?.child_focus(direction) ?? false;
+    if (direction === Gtk.DirectionType.TAB_FORWARD || direction === Gtk.DirectionType.TAB_BACKWARD)
+      GObject.signal_stop_emission_by_name(this.#cards, 'focus');
+    return false;
   }
 
   /** Finds a board's card. */
