@@ -299,14 +299,13 @@ describe('The editor', () => {
   });
 
   it('exports its plot, but not under a name of no known format', async () => {
-    const [editor, folder] = [await edit(CLASSIC), tempFolder()];
+    const path = boardFile('5 2 24');
+    const [editor, folder] = [await edit(path), GLib.path_get_dirname(path)];
     await editor.says(/^Mean: \d/);
     for (const name of ['a b.svg', 'a.doc']) {
       await editor.dialogsClosed();
       press('ctrl+e');
-      await until('a file chooser', () => editor.dialogs.some((dialog) => dialog.is('active')));
-      press('ctrl+a');
-      type(`${folder}/${name}\n`);
+      await editor.chooseFile(`${folder}/${name}`, 'Save');
       await editor.says(/^The plot is saved as .a b\.svg/);
     }
     await editor.dialog(/must end in \.png/);
@@ -315,7 +314,7 @@ describe('The editor', () => {
 
   it('tells a square’s visits, and fits the screen in German with all its figures', async () => {
     const app = await App.open([WORKSHOP, 'edit', CLASSIC], { env: localeNamed('de_DE') });
-    const board = await app.find('Brett');
+    const board = await app.find('Spielbrett');
     press('ctrl+h');
     await untilMatch(() => [board.description], /0,17 Besuche/);
     press('alt+l', '4', 'Tab');

@@ -9,7 +9,7 @@ import type { EditorState } from '../core/editor/state.ts';
 import { type BoardPicture, paintBoard } from './board-art.ts';
 import { squaresInView } from './editor-viewport.ts';
 import { paintFrameMarks } from './frame-art.ts';
-import { needsSketch, paintJumps, sketchJumps } from './jumps/jump-art.ts';
+import { paintJumps, sketchJumps } from './jumps/jump-art.ts';
 import { boxOf, frameOf, type Grid, isNumbered } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { paintRing } from './scene.ts';
@@ -17,6 +17,8 @@ import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares } from './
 
 const FAULT_COLOUR = 0xc01c28;
 const TUNED_COLOUR = 0xffd21f;
+/** A zoomed board with more jumps than this has them sketched, so that it still scrolls smoothly. */
+const MOST_DETAILED_JUMPS = 300;
 
 /** Outlines a square with a fault, with a badge so that colour is not the only sign. */
 function paintFault(cr: Cairo.Context, grid: Grid, square: number): void {
@@ -59,7 +61,7 @@ export function paintBoardWithin(
   paintFrame(cr, frame, grid.origin.x - frame.x, palette);
   paintFrameMarks(cr, grid, palette);
   paintSquares(cr, picture, view, shade, palette);
-  if (needsSketch(picture)) sketchJumps(cr, picture, palette);
+  if (picture.board.jumps.length > MOST_DETAILED_JUMPS) sketchJumps(cr, picture, palette);
   else finish(paintJumps(cr, picture, palette));
   paintGoal(cr, picture, palette);
   paintNumbers(cr, picture, view, shade, palette);

@@ -197,6 +197,7 @@ export class EditorWindow {
       about: aboutAction(this.#shell),
       quit: quitAction(() => files.confirmDiscard(() => this.#close()), '<Primary>w'),
     });
+    actions.enable('exportPlot', false);
     // A number that is typed but not yet confirmed counts for whatever is done next.
     actions.beforeEach = () => this.#form.confirm();
     setMenu(menu, () =>

@@ -53,12 +53,15 @@ export class FiguresPanel {
   /** The board whose figures are shown, null if it has faults, and the rules. */
   #subject: { readonly board: Board | null; readonly rules: EditorRules } | undefined;
   #figures: Figures | null = null;
+  /** True while the figures on show are those of an earlier subject. */
+  #outdated = true;
   #heat: HeatMap | null = null;
 
   /** Makes a panel that is empty until it is shown a state. */
   constructor(listeners: Listeners) {
     this.#listeners = listeners;
-    this.#legend.noShowAll = this.#curve.noShowAll = true;
+    this.#legend.noShowAll = this.#curve.noShowAll = this.#curve.visible = true;
+    this.#headline.label = '…';
     this.widget.vexpand = this.#curve.vexpand = true;
     this.heatToggle.connect('toggled', () => this.#restart());
     this.widget.connect('destroy', () => this.#background.cancel());
@@ -85,6 +88,7 @@ export class FiguresPanel {
     const board = state.carried ? (previewBoard(state) ?? shown?.board ?? null) : draft;
     if (board === shown?.board && state.rules === shown.rules) return;
     this.#subject = { board, rules: state.rules };
+    this.#outdated = true;
     this.#restart();
   }
 
@@ -101,7 +105,7 @@ export class FiguresPanel {
 
   /** Shows the figures as soon as they are known, and then the heat map. */
   *#compute(board: Board, rules: EditorRules): Task<void> {
-    this.#setFigures(yield* figuresOf(board, rules));
+    if (this.#outdated) this.#setFigures(yield* figuresOf(board, rules));
     if (this.heatToggle.active) this.#setHeat(yield* heatMapOf(board, rules, budgetFor(board)));
   }
 
@@ -124,6 +128,7 @@ export class FiguresPanel {
   #setFigures(figures: Figures | null): void {
     const newRules = figures && this.#figures && figures.rules !== this.#figures.rules;
     this.#figures = figures;
+    this.#outdated = false;
     this.#headline.label = figures
       ? describeLength(figures)
       : tr('The figures come when the faults are mended.');
