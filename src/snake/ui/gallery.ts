@@ -1,4 +1,5 @@
 import Atk from 'gi://Atk';
+import GLib from 'gi://GLib';
 import GObject from 'gi://GObject';
 import Gtk from 'gi://Gtk?version=3.0';
 import Pango from 'gi://Pango';
@@ -44,6 +45,7 @@ export class Gallery<Entry extends GalleryBoard> {
   readonly #entries: Entry[] = [];
   readonly #cards: Gtk.FlowBox;
   readonly #pictures: GalleryPictures;
+  #fitting = 0;
 
   /** Sets the cards `columns` to a row. `currentLook` is asked each time that they are drawn. */
   constructor(columns: number, currentLook: () => Look = () => 'classic') {
@@ -60,6 +62,10 @@ export class Gallery<Entry extends GalleryBoard> {
     scroller.add(named(cards, tr('Boards')));
     cards.set_vadjustment(scroller.vadjustment);
     scroller.connect('mnemonic-activate', () => this.#focus());
+    scroller.connect('size-allocate', () => {
+      this.#fitting ||= GLib.idle_add(GLib.PRIORITY_HIGH_IDLE, () => this.#fitPictures(columns));
+    });
+    scroller.connect('destroy', () => this.#fitting !== 0 && GLib.source_remove(this.#fitting));
     this.#cards = cards;
     this.widget = scroller;
   }
@@ -98,6 +104,19 @@ export class Gallery<Entry extends GalleryBoard> {
   /** Calls a listener when a card is clicked, or Return or Space is pressed on it. The arrow keys only select. */
   onActivated(listener: (entry: Entry) => void): void {
     this.#cards.connect('child-activated', (_, card) => listener(this.#entries[card.get_index()]));
+  }
+
+  /** Makes the pictures as tall as they are wide, as far as the rows have room. It cannot be done during a layout. */
+  #fitPictures(columns: number): boolean {
+    this.#fitting = 0;
+    const cards = this.#cards.get_children() as Gtk.FlowBoxChild[];
+    const rowHeight = Math.floor(this.widget.get_allocated_height() / Math.ceil(cards.length / columns));
+    for (const card of cards) {
+      const [picture] = (card.get_child() as Gtk.Box).get_children();
+      const room = rowHeight - (card.get_preferred_height()[1] - picture.heightRequest);
+      picture.heightRequest = Math.max(picture.widthRequest, Math.min(picture.get_allocated_width(), room));
+    }
+    return GLib.SOURCE_REMOVE;
   }
 
   /** GTK selects each card that the focus passes. So the focus enters on the selected card, and Tab leaves at once. */
