@@ -68,10 +68,10 @@ export class GameWindow {
   readonly #odds = once(() => this.#buildOdds());
   /** Each gets every event, once the new state has been drawn. */
   readonly #listeners: readonly ((event: MatchEvent) => void)[] = [
+    (event) => this.#recordWin(event),
     (event) => this.#area.onEvent(event),
     (event) => this.#panel.onEvent(event),
     (event) => this.#showStart(event),
-    (event) => this.#recordWin(event),
   ];
   /** Each gets every cue, as the pawn gets there. */
   readonly #cueListeners: readonly ((cue: Cue) => void)[] = [
@@ -233,7 +233,7 @@ export class GameWindow {
 
   /** Records a win at once, since the player may quit before the pawn has arrived. */
   #recordWin(event: MatchEvent): void {
-    if (event.kind === 'won')
+    if (event.kind === 'moved' && this.#match.winner !== null)
       this.#standing = this.#preferences.files().then((files) => files.recordWin(event.player));
   }
 
