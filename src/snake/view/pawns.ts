@@ -22,8 +22,8 @@ function slotOf(index: number, count: number): Slot {
   const row = Math.floor(index / columns);
   const inRow = Math.min(columns, count - row * columns);
   const scale = 1 / (1 + 0.2 * (columns - 1) + 0.22 * (rows - 1));
-  const x = ((index % columns) - (inRow - 1) / 2) * 0.44 * scale;
-  return { offset: { x, y: (row - 0.55 * (rows - 1)) * 0.56 * scale }, scale };
+  const x = ((index % columns) - (inRow - 1) / 2) * 0.46 * scale;
+  return { offset: { x, y: (row - 0.55 * (rows - 1)) * 0.58 * scale }, scale };
 }
 
 /** Places every pawn, by seat, `elapsed` milliseconds into showing the last move. Those at rest together make room. */
