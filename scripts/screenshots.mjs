@@ -14,6 +14,11 @@ const repeated = (count, ...keys) => Array(count).fill(keys).flat();
 
 const PICTURES = [
   { name: 'snake', command: ['snake', '--seed', 2, CLASSIC], keys: repeated(12, 'space') },
+  {
+    name: 'family',
+    command: ['snake-board', 'play', CLASSIC, '--players', 4, '--seed', 2],
+    keys: [...'45624366'],
+  },
   { name: 'signpost', command: ['signpost', PUZZLE], keys: repeated(19, 'h') },
   { name: 'editor', command: ['snake-board', 'edit', CLASSIC], keys: ['ctrl+h'], theme: 'Adwaita:dark' },
 ];
