@@ -55,7 +55,7 @@ describe('Picking', () => {
   it('chooses a square and then links it, forwards or backwards', () => {
     const play = start();
     expect(send(play, pick(6))).toEqual([
-      { kind: 'chosen', choice: { square: 6, backward: false, inLine: [7, 8], legal: [7, 8] } },
+      { kind: 'chosen', choice: { square: 6, backward: false, inLine: [7, 8], possible: [7, 8] } },
     ]);
     expect(send(play, pick(8))).toEqual([{ kind: 'linked', link: { from: 6, to: 8 } }]);
     expect(send(play, pick(3, true), pick(4))).toEqual([{ kind: 'linked', link: { from: 4, to: 3 } }]);
@@ -89,14 +89,14 @@ describe('Advice', () => {
   it('shows a wrong link first, then a deduction, and acts only when asked again', () => {
     const play = start();
     expect(send(play, link(WRONG), CHECK)).toEqual([{ kind: 'checked', wrong: [WRONG] }]);
-    expect([play.marks.rejected, play.hints]).toEqual([[WRONG], 0]);
+    expect([play.marks.rejected, play.help.hints]).toEqual([[WRONG], 0]);
     expect(send(play, pick(0), HINT)[0].hint.kind).toBe('wrong');
     expect(play.marks).toEqual({ cursor: 6, choice: null, proposed: null, rejected: [WRONG] });
     expect(kindsOf(send(play, HINT))).toEqual(['unlinked']);
     const [{ hint }] = send(play, HINT);
     expect([hint.kind, play.marks.proposed, countLinks(play.position)]).toEqual(['deduced', hint.link, 0]);
     expect(send(play, step(1, 0), HINT)).toEqual([{ kind: 'linked', link: hint.link }]);
-    expect(send(play, RESTART) && play.hints).toBe(2);
+    expect(send(play, RESTART) && play.help.hints).toBe(2);
   });
 
   it('shows a hint afresh after a move, Undo or Check', () => {
@@ -112,7 +112,7 @@ describe('Advice', () => {
     const play = start();
     const [{ task }] = play.handle(HINT);
     expect(play.handle(HINT)).toEqual([]);
-    expect([kindsOf(finish(task)), play.hints]).toEqual([['hinted', 'linked'], 1]);
+    expect([kindsOf(finish(task)), play.help.hints]).toEqual([['hinted', 'linked'], 1]);
   });
 
   it('is dropped if the position changes first', () => {
@@ -120,7 +120,7 @@ describe('Advice', () => {
       const play = start();
       const [{ task }] = play.handle(intent);
       send(play, link(WRONG));
-      expect([finish(task), play.hints, linksOf(play.position)]).toEqual([[], 0, [WRONG]]);
+      expect([finish(task), play.help.hints, linksOf(play.position)]).toEqual([[], 0, [WRONG]]);
     }
   });
 
@@ -129,14 +129,14 @@ describe('Advice', () => {
     const [{ task }] = play.handle(HINT);
     expect(task.next().done).toBeFalse();
     task.return();
-    expect([kindsOf(send(play, HINT)), play.hints]).toEqual([['hinted'], 1]);
+    expect([kindsOf(send(play, HINT)), play.help.hints]).toEqual([['hinted'], 1]);
   });
 
   it('says when there is no solution, and counts no hint', () => {
     const play = start('2x2:1aaa4a');
     for (const intent of [HINT, HINT, CHECK, SOLVE])
       expect(kindsOf(send(play, intent))).toEqual(['unsolvable']);
-    expect(play.hints).toBe(0);
+    expect(play.help.hints).toBe(0);
   });
 });
 
@@ -206,7 +206,7 @@ describe('Any run of intents', () => {
           throwUnless(puzzle.givens[play.marks.cursor]).toBeDefined();
         }
         const resumed = new Play(parseSave(formatSave(play.toSave(0))).value);
-        throwUnless([resumed.position, resumed.hints, resumed.canRedo]).toEqual([
+        throwUnless([resumed.position, resumed.help.hints, resumed.canRedo]).toEqual([
           play.position,
           hints,
           play.canRedo,

@@ -1,14 +1,17 @@
-import { applyMove } from './moves.ts';
-import type { Link, Position } from './position.ts';
+import { coordinatesOf, type Grid } from './grid.ts';
+import { numbersShown } from './labels.ts';
+import { numberFault, shapeFault } from './moves.ts';
+import { isRuledOut, type Link, type Position } from './position.ts';
 import { type Puzzle, pointsAt } from './puzzle.ts';
 
 /** The first square of a link that the player is making. The player looks for its successor, or `backward` for its predecessor. */
 export interface Choice {
   readonly square: number;
   readonly backward: boolean;
-  /** The squares that the arrows allow as the other end, and those of them that the rules allow too. */
+  /** The squares that the arrows allow as the other end. */
   readonly inLine: readonly number[];
-  readonly legal: readonly number[];
+  /** Those of them that `isPossible` allows, in the order in which Tab visits them. */
+  readonly possible: readonly number[];
 }
 
 /** Gives the link that a second square would make. */
@@ -16,15 +19,40 @@ export function linkWith({ square, backward }: Pick<Choice, 'square' | 'backward
   return backward ? { from: other, to: square } : { from: square, to: other };
 }
 
-/** Chooses a square, and works out where it could link. */
+/**
+ * Tells whether the rules allow a link without replacing another, and no pencil mark rules it out. This is what
+ * "possible" means in the marks, the count and the hints. A caller that asks often can pass the numbers shown.
+ */
+export function isPossible(
+  puzzle: Puzzle,
+  position: Position,
+  link: Link,
+  numbers: Int16Array = numbersShown(puzzle, position),
+): boolean {
+  return !shapeFault(puzzle, position, link) && !numberFault(numbers, link) && !isRuledOut(position, link);
+}
+
+/** Chooses a square, and works out where it could link. The nearest possible square comes first. */
 export function choose(puzzle: Puzzle, position: Position, square: number, backward: boolean): Choice {
-  const links = puzzle.arrows.map((_, other) => ({ other, ...linkWith({ square, backward }, other) }));
-  const inLine = links.filter(({ from, to }) => pointsAt(puzzle, from, to));
-  const legal = inLine.filter(({ from, to }) => applyMove(puzzle, position, { kind: 'link', from, to }).ok);
-  return {
-    square,
-    backward,
-    inLine: inLine.map(({ other }) => other),
-    legal: legal.map(({ other }) => other),
-  };
+  const numbers = numbersShown(puzzle, position);
+  const inLine = [...puzzle.arrows.keys()].filter((other) => {
+    const { from, to } = linkWith({ square, backward }, other);
+    return pointsAt(puzzle, from, to);
+  });
+  const possible = inLine
+    .filter((other) => isPossible(puzzle, position, linkWith({ square, backward }, other), numbers))
+    .sort((first, second) => distance(puzzle, square, first) - distance(puzzle, square, second));
+  return { square, backward, inLine, possible };
+}
+
+/** Gives the possible square after the cursor, or before it, going round. There must be one. */
+export function partnerAfter({ possible }: Choice, cursor: number, reverse: boolean): number {
+  const place = possible.indexOf(cursor);
+  return possible[(reverse ? Math.max(place, 0) + possible.length - 1 : place + 1) % possible.length];
+}
+
+/** Counts the king's moves between two squares. */
+function distance(grid: Grid, first: number, second: number): number {
+  const [one, other] = [coordinatesOf(grid, first), coordinatesOf(grid, second)];
+  return Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
 }

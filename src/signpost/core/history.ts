@@ -4,10 +4,35 @@ import type { Puzzle } from './puzzle.ts';
 
 const PARTS = ['next', 'previous', 'letters'] as const;
 
+/** The parts of a position that are never changed in place, so that steps can share them. */
+type Notes = Pick<Position, 'ruledOut' | 'checkpoint'>;
+
 /** A move and what it changed, as triples of part, square and old XOR new. The same patch undoes and redoes it. */
 interface Step {
   readonly move: Move;
   readonly patch: readonly number[];
+  /** The notes that Undo or Redo brings back, if the move changed them. */
+  otherNotes: Notes | null;
+}
+
+/** Takes the notes from a position. */
+function notesOf({ ruledOut, checkpoint }: Position): Notes {
+  return { ruledOut, checkpoint };
+}
+
+/** Tells whether two positions have the same pencil marks. */
+function sameMarks({ ruledOut: first }: Position, { ruledOut: second }: Position): boolean {
+  return (
+    first.length === second.length && (first === second || first.every((link, at) => link === second[at]))
+  );
+}
+
+/** Tells whether two positions have the same pencil marks, and checkpoints that are alike. */
+function sameNotes(first: Position, second: Position): boolean {
+  const [one, other] = [first.checkpoint, second.checkpoint];
+  if (!sameMarks(first, second)) return false;
+  if (one === other || !one || !other) return one === other;
+  return sameMarks(one, other) && patchBetween(one, other).length === 0;
 }
 
 /** Lists how two positions differ. */
@@ -65,9 +90,10 @@ export class History {
     const after = applyMove(this.puzzle, this.#position, move);
     if (!after.ok) return after.error;
     const patch = patchBetween(this.#position, after.value);
-    if (patch.length === 0) return 'unchanged';
+    const otherNotes = sameNotes(this.#position, after.value) ? null : notesOf(this.#position);
+    if (patch.length === 0 && !otherNotes) return 'unchanged';
     this.#steps.length = this.#played++;
-    this.#steps.push({ move, patch });
+    this.#steps.push({ move, patch, otherNotes });
     this.#position = after.value;
     return 'made';
   }
@@ -83,8 +109,10 @@ export class History {
   }
 
   /** Applies a step's patch, which undoes the step if it is in force. */
-  #toggle({ patch }: Step): void {
-    const position = copyOf(this.#position);
+  #toggle(step: Step): void {
+    const { patch, otherNotes } = step;
+    const position = { ...copyOf(this.#position), ...otherNotes };
+    if (otherNotes) step.otherNotes = notesOf(this.#position);
     for (let at = 0; at < patch.length; at += 3) position[PARTS[patch[at]]][patch[at + 1]] ^= patch[at + 2];
     this.#position = position;
   }

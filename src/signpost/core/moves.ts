@@ -1,12 +1,13 @@
 import { failure, type Result, success } from '../../common/core/result.ts';
 import { areaOf, NONE } from './grid.ts';
-import { numbersShown, UNNUMBERED } from './labels.ts';
+import { isSolved, numbersShown, UNNUMBERED } from './labels.ts';
 import {
   blankPosition,
   chainThrough,
   copyOf,
   cutAfter,
   firstOfChain,
+  isRuledOut,
   join,
   type Link,
   type Position,
@@ -14,7 +15,7 @@ import {
 import { type Puzzle, pointsAt, type Solution } from './puzzle.ts';
 
 /**
- * One step of play. Saves store these names.
+ * A step that makes or removes links.
  *
  * Linking:
  * - `link` first removes any link in its way. The window makes these.
@@ -26,24 +27,42 @@ import { type Puzzle, pointsAt, type Solution } from './puzzle.ts';
  * - `break` removes both of a square's links.
  * - `dissolve` removes every link of the square's chain if that is lettered, and is otherwise a `break`.
  */
-export type Move =
+type LinkMove =
   | ({ readonly kind: 'connect' | 'link' | 'force' } & Link)
   | { readonly kind: 'break' | 'dissolve' | 'cut'; readonly square: number }
   | { readonly kind: 'restart' }
   | { readonly kind: 'solve'; readonly solution: Solution };
 
+/**
+ * A step that helps the player think:
+ * - `pencil` rules a link out, and cuts it if it is made; or it erases that mark.
+ * - `checkpoint` remembers the position, in place of any other.
+ * - `keep` forgets the checkpoint, and `go-back` returns to its links and pencil marks.
+ */
+export type ToolMove =
+  ({ readonly kind: 'pencil' } & Link) | { readonly kind: 'checkpoint' | 'keep' | 'go-back' };
+
+/** One step of play. Saves store the names of the kinds. */
+export type Move = LinkMove | ToolMove;
+
+/** Tells whether a move uses the pencil or the checkpoint. */
+export function isToolMove(move: Move): move is ToolMove {
+  const { kind } = move;
+  return kind === 'pencil' || kind === 'checkpoint' || kind === 'keep' || kind === 'go-back';
+}
+
 /** Why two squares cannot be linked. */
 export type LinkFault = 'not-in-line' | 'taken' | 'loop' | 'from-last' | 'to-first' | 'not-consecutive';
 
 /** Applies the part of the linking rule that is about the shape of the chains. */
-function shapeFault(puzzle: Puzzle, position: Position, { from, to }: Link): LinkFault | null {
+export function shapeFault(puzzle: Puzzle, position: Position, { from, to }: Link): LinkFault | null {
   if (!pointsAt(puzzle, from, to)) return puzzle.arrows[from] === NONE ? 'from-last' : 'not-in-line';
   if (position.next[from] !== NONE || position.previous[to] !== NONE) return 'taken';
   return firstOfChain(position, from) === to ? 'loop' : null;
 }
 
 /** Applies the part of the linking rule that is about the numbers shown. */
-function numberFault(numbers: Int16Array, { from, to }: Link): LinkFault | null {
+export function numberFault(numbers: Int16Array, { from, to }: Link): LinkFault | null {
   const [first, second] = [numbers[from], numbers[to]];
   if (first === numbers.length) return 'from-last';
   if (second === 1) return 'to-first';
@@ -75,7 +94,7 @@ function linkConsecutive(puzzle: Puzzle, position: Position): void {
 }
 
 /** Makes a link in place, or says why not. */
-function makeLink(puzzle: Puzzle, position: Position, move: Move & Link): LinkFault | null {
+function makeLink(puzzle: Puzzle, position: Position, move: LinkMove & Link): LinkFault | null {
   if (move.kind !== 'connect') {
     if (position.next[move.from] === move.to) return null;
     cutAfter(puzzle, position, move.from);
@@ -94,8 +113,8 @@ function breakSquare(puzzle: Puzzle, position: Position, square: number): void {
   cutAfter(puzzle, position, position.previous[square]);
 }
 
-/** Gives the position after a move, with consecutive numbers linked, and leaves the old one as it is. */
-export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<Position, LinkFault> {
+/** Gives the position after a move that makes or removes links. */
+function applyLinkMove(puzzle: Puzzle, before: Position, move: LinkMove): Result<Position, LinkFault> {
   const position = move.kind === 'restart' || move.kind === 'solve' ? blankPosition(puzzle) : copyOf(before);
   if ('from' in move) {
     const fault = makeLink(puzzle, position, move);
@@ -114,6 +133,45 @@ export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<
   }
   linkConsecutive(puzzle, position);
   return success(position);
+}
+
+/** Gives the position after a link is pencilled out, or its mark erased. */
+function togglePencil(puzzle: Puzzle, before: Position, { from, to }: Link): Result<Position, LinkFault> {
+  if (!pointsAt(puzzle, from, to)) return failure('not-in-line');
+  const position = copyOf(before);
+  if (position.next[from] === to) {
+    cutAfter(puzzle, position, from);
+    linkConsecutive(puzzle, position);
+    // Consecutive numbers link themselves, so their link cannot be ruled out.
+    if (position.next[from] === to) return success(before);
+  }
+  const ruledOut = isRuledOut(before, { from, to })
+    ? before.ruledOut.filter((link) => link.from !== from || link.to !== to)
+    : [...before.ruledOut, { from, to }];
+  return success({ ...position, ruledOut });
+}
+
+/** Gives the position after a move of the pencil or the checkpoint. */
+function applyToolMove(puzzle: Puzzle, before: Position, move: ToolMove): Result<Position, LinkFault> {
+  if (move.kind === 'pencil') return togglePencil(puzzle, before, move);
+  if (move.kind === 'go-back') return success(before.checkpoint ?? before);
+  const kept = { ...before, checkpoint: null };
+  return success(move.kind === 'keep' ? kept : { ...kept, checkpoint: kept });
+}
+
+/** Erases the pencil marks of links that are made. A solved puzzle keeps no marks and no checkpoint. */
+function tidy(puzzle: Puzzle, position: Position): Position {
+  const { next, ruledOut, checkpoint } = position;
+  if (ruledOut.length === 0 && !checkpoint) return position;
+  if (isSolved(puzzle, position)) return { ...position, ruledOut: [], checkpoint: null };
+  const open = ruledOut.filter(({ from, to }) => next[from] !== to);
+  return open.length === ruledOut.length ? position : { ...position, ruledOut: open };
+}
+
+/** Gives the position after a move, with consecutive numbers linked, and leaves the old one as it is. */
+export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<Position, LinkFault> {
+  const after = isToolMove(move) ? applyToolMove(puzzle, before, move) : applyLinkMove(puzzle, before, move);
+  return after.ok ? success(tidy(puzzle, after.value)) : after;
 }
 
 /** Gives the position in which only consecutive givens are linked. */

@@ -14,17 +14,27 @@ export interface Position {
   readonly previous: Int16Array;
   /** On the first square of a lettered chain its letter, counted from 1; elsewhere 0. */
   readonly letters: Int16Array;
+  /** The links that the player has pencilled out. None of them is made. */
+  readonly ruledOut: readonly Link[];
+  /** The position to which the player can go back. It has no checkpoint itself. */
+  readonly checkpoint: Position | null;
 }
 
 /** Gives the position with no links. */
 export function blankPosition(puzzle: Puzzle): Position {
   const next = new Int16Array(areaOf(puzzle)).fill(NONE);
-  return { next, previous: next.slice(), letters: new Int16Array(next.length) };
+  return {
+    next,
+    previous: next.slice(),
+    letters: new Int16Array(next.length),
+    ruledOut: [],
+    checkpoint: null,
+  };
 }
 
 /** Gives a copy that may be changed. */
-export function copyOf({ next, previous, letters }: Position): Position {
-  return { next: next.slice(), previous: previous.slice(), letters: letters.slice() };
+export function copyOf({ next, previous, letters, ruledOut, checkpoint }: Position): Position {
+  return { next: next.slice(), previous: previous.slice(), letters: letters.slice(), ruledOut, checkpoint };
 }
 
 /** Lists a position's links. */
@@ -35,6 +45,16 @@ export function linksOf({ next }: Position): Link[] {
 /** Counts a position's links. */
 export function countLinks({ next }: Position): number {
   return next.reduce((count, to) => count + (to === NONE ? 0 : 1), 0);
+}
+
+/** Tells whether a pencil mark rules a link out. */
+export function isRuledOut({ ruledOut }: Position, link: Link): boolean {
+  return ruledOut.some(({ from, to }) => from === link.from && to === link.to);
+}
+
+/** Tells whether the link that leaves a square was made since the checkpoint. */
+export function isTentative({ next, checkpoint }: Position, from: number): boolean {
+  return checkpoint !== null && next[from] !== NONE && next[from] !== checkpoint.next[from];
 }
 
 /** Finds the first square of the chain that holds a square. */

@@ -33,7 +33,7 @@ export class AutosavedGame {
 
   /** Saves soon if an event changed what the file holds. */
   saveAfter(event: PlayEvent): void {
-    if (!changesPosition(event) && event.kind !== 'hinted') return;
+    if (!changesPosition(event) && event.kind !== 'hinted' && event.kind !== 'checked') return;
     if (event.kind !== 'started') {
       this.#playedHere = true;
       this.slot.usedAt = GLib.get_real_time();

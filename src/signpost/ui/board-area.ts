@@ -69,7 +69,7 @@ export class BoardArea {
     if (!marks.choice) this.#pointer = null;
     if (scene !== oldScene || marks.cursor !== oldCursor || !this.canvas.get_realized()) {
       const progress = describeProgress(scene.puzzle, countLinks(scene.position));
-      const possible = marks.choice?.legal.includes(marks.cursor) ? [tr('can be linked')] : [];
+      const possible = marks.choice?.possible.includes(marks.cursor) ? [tr('can be linked')] : [];
       this.canvas
         .get_accessible()
         .set_description([progress, describeSquare(scene, marks.cursor), ...possible].join('; '));

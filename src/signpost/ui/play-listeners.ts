@@ -29,7 +29,7 @@ export function showInPanel(controller: PlayController, panel: SidePanel): void 
     const won = changesPosition(event) && play.won;
     if (changesPosition(event)) {
       panel.showTime(game.clock.seconds);
-      panel.showProgress(scene, won ? describeWin(game.clock.seconds, play.hints) : null);
+      panel.showProgress(scene, won ? describeWin(game.clock.seconds, play.help.hints) : null);
     }
     const message = won ? '' : describeEvent(event, scene);
     if (message !== null) panel.say(message);

@@ -10,6 +10,7 @@ import {
   describeUnsolvable,
 } from './play-wording.ts';
 import type { Scene } from './scene.ts';
+import { namesOf } from './wording.ts';
 
 /** Says what brought a new position. */
 function describeChange(event: PositionEvent, grid: Grid): string {
@@ -28,6 +29,16 @@ function describeChange(event: PositionEvent, grid: Grid): string {
       return tr('Undone.');
     case 'redone':
       return tr('Redone.');
+    case 'ruled-out':
+      return tr('Ruled out the link from {from} to {to}.', namesOf(grid, event.link));
+    case 'mark-erased':
+      return tr('Erased the mark on the link from {from} to {to}.', namesOf(grid, event.link));
+    case 'checkpoint-set':
+      return tr('Checkpoint set. Try some links, then keep them or go back.');
+    case 'checkpoint-kept':
+      return tr('Kept the links that you tried.');
+    case 'went-back':
+      return tr('Back at the checkpoint. Undo brings back what you tried.');
   }
 }
 
@@ -45,6 +56,8 @@ export function describeEvent(event: PlayEvent, { puzzle, clashes }: Scene): str
       return tr('Choice cleared.');
     case 'unchanged':
       return tr('Nothing changed.');
+    case 'nothing-to-pencil':
+      return tr('To rule a link out, pick one of its squares, then mark the other.');
     case 'refused':
       return describeLinkFault(event.fault);
     case 'hinted':

@@ -67,7 +67,7 @@ function paintChoice(
 ): void {
   highlight(cr, layout, choice.inLine, palette.cursor, 0.12);
   highlight(cr, layout, [choice.square], palette.cursor, 0.28);
-  for (const square of choice.legal) outline(cr, layout, square, palette.cursor, 0.028);
+  for (const square of choice.possible) outline(cr, layout, square, palette.cursor, 0.028);
   if (!pointer) return;
   const centre = arrowCentreOf(layout, choice.square);
   const [from, to] = choice.backward ? [pointer, centre] : [centre, pointer];

@@ -58,18 +58,18 @@ export function describeSquare(scene: Scene, square: number): string {
 }
 
 /** Asks for the other end of a link. */
-export function describeChoice({ backward, legal }: Choice): string {
-  if (legal.length === 0) return tr('No square can be linked with this one that way.');
+export function describeChoice({ backward, possible }: Choice): string {
+  if (possible.length === 0) return tr('No square can be linked with this one that way.');
   return backward
     ? trn(
         'Now pick its predecessor: {count} square is possible.',
         'Now pick its predecessor: {count} squares are possible.',
-        legal.length,
+        possible.length,
       )
     : trn(
         'Now pick its successor: {count} square is possible.',
         'Now pick its successor: {count} squares are possible.',
-        legal.length,
+        possible.length,
       );
 }
 

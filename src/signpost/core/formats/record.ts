@@ -1,22 +1,22 @@
+import { type Help, NO_HELP } from '../help.ts';
 import { History } from '../history.ts';
 import type { Level } from '../levels.ts';
 import { type Move, settledStart } from '../moves.ts';
 import type { Puzzle } from '../puzzle.ts';
 
 /** A game as a file holds it: the puzzle and the moves, of which the first `played` are in force. */
-export interface GameRecord {
+export interface GameRecord extends Help {
   readonly puzzle: Puzzle;
   readonly moves: readonly Move[];
   readonly played: number;
   readonly seconds: number;
-  readonly hints: number;
   /** Known only for a puzzle that was generated here. */
   readonly level: Level | null;
 }
 
 /** Gives the record of a puzzle that nobody has touched. */
 export function freshRecord(puzzle: Puzzle, level: Level | null = null): GameRecord {
-  return { puzzle, moves: [], played: 0, seconds: 0, hints: 0, level };
+  return { puzzle, moves: [], played: 0, seconds: 0, ...NO_HELP, level };
 }
 
 /** Plays a record from the starting position. A move that the rules refuse, or that changes nothing, drops out. */

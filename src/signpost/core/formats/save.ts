@@ -3,13 +3,14 @@ import { failure, type Result, success } from '../../../common/core/result.ts';
 import { formatVersioned, parseVersioned } from '../../../common/core/versioned-json.ts';
 import { areaOf } from '../grid.ts';
 import { LEVELS } from '../levels.ts';
-import type { Move } from '../moves.ts';
+import { isToolMove, type Move } from '../moves.ts';
 import { isSolution, type Puzzle } from '../puzzle.ts';
 import { type PuzzleFault, TEXT_START } from './faults.ts';
 import { formatId, parseId } from './game-id.ts';
 import type { GameRecord } from './record.ts';
 
-const VERSION = 1;
+/** Version 2 adds the pencil's and the checkpoint's moves, and the counts of help other than hints. */
+const VERSION = 2;
 
 /** A game, with its count of links, which lets a menu describe it without replaying it. */
 export interface Save extends GameRecord {
@@ -24,9 +25,9 @@ function count() {
 /** Gives the schema of a saved game. */
 function gameSchema() {
   const move = v.variant('kind', [
-    v.object({ kind: v.picklist(['connect', 'link', 'force']), from: count(), to: count() }),
+    v.object({ kind: v.picklist(['connect', 'link', 'force', 'pencil']), from: count(), to: count() }),
     v.object({ kind: v.picklist(['break', 'dissolve', 'cut']), square: count() }),
-    v.object({ kind: v.literal('restart') }),
+    v.object({ kind: v.picklist(['restart', 'checkpoint', 'keep', 'go-back']) }),
     v.object({ kind: v.literal('solve'), solution: v.array(count()) }),
   ]);
   const level = v.nullable(v.picklist(LEVELS));
@@ -35,6 +36,10 @@ function gameSchema() {
     level,
     seconds: count(),
     hints: count(),
+    checks: v.optional(count(), 0),
+    solves: v.optional(count(), 0),
+    undos: v.optional(count(), 0),
+    restarts: v.optional(count(), 0),
     links: count(),
     played: count(),
     moves: v.array(move),
@@ -64,7 +69,11 @@ export function parseSave(text: string): Result<Save, PuzzleFault> {
   return played > moves.length ? damagedAt('played') : success({ ...save.value, puzzle: puzzle.value });
 }
 
-/** Writes one of our saves. */
-export function formatSave({ puzzle, level, seconds, hints, links, played, moves }: Save): string {
-  return formatVersioned({ puzzle: formatId(puzzle), level, seconds, hints, links, played, moves }, VERSION);
+/** Writes one of our saves, as version 1 if that holds it all, so that older programs can open it. */
+export function formatSave(save: Save): string {
+  const { puzzle, level, seconds, hints, links, played, moves, checks, solves, undos, restarts } = save;
+  const game = { puzzle: formatId(puzzle), level, seconds, hints, links, played, moves };
+  return checks + solves + undos + restarts === 0 && !moves.some(isToolMove)
+    ? formatVersioned(game, 1)
+    : formatVersioned({ ...game, checks, solves, undos, restarts }, VERSION);
 }

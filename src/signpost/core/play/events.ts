@@ -1,8 +1,7 @@
-import type { Task } from '../../../common/core/task.ts';
-import type { Hint } from '../advisor.ts';
 import type { Choice } from '../choice.ts';
 import type { LinkFault } from '../moves.ts';
 import type { Link } from '../position.ts';
+import type { AdviceEvent } from './advice.ts';
 
 const POSITION_EVENTS = [
   'started',
@@ -12,12 +11,20 @@ const POSITION_EVENTS = [
   'revealed',
   'undone',
   'redone',
+  'ruled-out',
+  'mark-erased',
+  'checkpoint-set',
+  'checkpoint-kept',
+  'went-back',
 ] as const;
+
+/** The events that name a link. */
+type LinkEventKind = 'linked' | 'ruled-out' | 'mark-erased';
 
 /** An event that brings a new position. `revealed` means that Solve filled in the solution. */
 export type PositionEvent =
-  | { readonly kind: 'linked'; readonly link: Link }
-  | { readonly kind: Exclude<(typeof POSITION_EVENTS)[number], 'linked'> };
+  | { readonly kind: LinkEventKind; readonly link: Link }
+  | { readonly kind: Exclude<(typeof POSITION_EVENTS)[number], LinkEventKind> };
 
 /** What came of an intent. */
 export type PlayEvent =
@@ -26,12 +33,9 @@ export type PlayEvent =
   | { readonly kind: 'solved'; readonly won: boolean }
   | { readonly kind: 'refused'; readonly fault: LinkFault }
   | { readonly kind: 'chosen'; readonly choice: Choice }
-  /** Advice needs long work. A listener runs the task, which gives the next events, or drops it with `return`. */
-  | { readonly kind: 'thinking'; readonly task: Task<PlayEvent[]> }
-  | { readonly kind: 'hinted'; readonly hint: Hint }
-  | { readonly kind: 'checked'; readonly wrong: readonly Link[] }
-  /** `unchanged` is a move with no effect, and `unsolvable` the answer to advice on a puzzle with no solution. */
-  | { readonly kind: 'stepped' | 'pointed' | 'choice-cleared' | 'unchanged' | 'unsolvable' };
+  /** `unchanged` is a move with no effect, and `nothing-to-pencil` a mark with no link to put it on. */
+  | { readonly kind: 'stepped' | 'pointed' | 'choice-cleared' | 'unchanged' | 'nothing-to-pencil' }
+  | AdviceEvent;
 
 /** Tells whether an event brings a new position. */
 export function changesPosition(event: PlayEvent): event is PositionEvent {

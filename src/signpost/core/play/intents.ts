@@ -1,4 +1,5 @@
 import type { Move } from '../moves.ts';
+import type { AdviceIntent } from './advice.ts';
 
 /** What the player asks for, whichever key, button or gesture said it. */
 export type Intent =
@@ -11,5 +12,10 @@ export type Intent =
    * makes the link, or clears the choice if the square is the same.
    */
   | { readonly kind: 'choose' | 'pick'; readonly square: number; readonly backward: boolean }
+  /** Puts the cursor on the chosen square's next possible partner, or the one before. */
+  | { readonly kind: 'next-partner'; readonly reverse: boolean }
+  /** Rules out the link between the chosen square and this one, or else the cursor's; or erases that mark. */
+  | { readonly kind: 'pencil'; readonly square?: number }
   | { readonly kind: 'move'; readonly move: Move }
-  | { readonly kind: 'clear-choice' | 'undo' | 'redo' | 'hint' | 'check' | 'solve' };
+  | { readonly kind: 'clear-choice' | 'undo' | 'redo' }
+  | AdviceIntent;

@@ -1,33 +1,38 @@
 import type { Task } from '../../../common/core/task.ts';
-import { Advisor, type Hint } from '../advisor.ts';
-import { choose, linkWith } from '../choice.ts';
+import { choose, linkWith, partnerAfter } from '../choice.ts';
 import { type GameRecord, replay } from '../formats/record.ts';
 import type { Save } from '../formats/save.ts';
 import { coordinatesOf, NONE, squareAt } from '../grid.ts';
+import { type Help, helpOf } from '../help.ts';
 import type { History } from '../history.ts';
 import { isSolved } from '../labels.ts';
 import type { Move } from '../moves.ts';
-import { countLinks, type Position } from '../position.ts';
+import { countLinks, isRuledOut, type Position } from '../position.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { Verdict } from '../solver/search.ts';
+import { Advice } from './advice.ts';
 import type { PlayEvent, PositionEvent } from './events.ts';
 import type { Intent } from './intents.ts';
-import { cursorOnly, type Marks, marksOfHint } from './marks.ts';
+import { cursorOnly, type Marks } from './marks.ts';
 import { isWon } from './win.ts';
 
-/** How far advice on the present position has come. `follow` means that the hint was asked for twice. */
-type AdviceState =
-  | { readonly stage: 'none' | 'reviewing' }
-  | { readonly stage: 'finding-hint'; follow: boolean }
-  | { readonly stage: 'showing-hint'; readonly hint: Hint };
+const EVENTS_OF_MOVES = {
+  break: 'unlinked',
+  dissolve: 'unlinked',
+  cut: 'unlinked',
+  restart: 'restarted',
+  solve: 'revealed',
+  checkpoint: 'checkpoint-set',
+  keep: 'checkpoint-kept',
+  'go-back': 'went-back',
+} as const;
 
-const NO_ADVICE: AdviceState = { stage: 'none' };
-
-/** Gives the event for a move that was made. */
-function eventOf(move: Move): PositionEvent {
-  if ('from' in move) return { kind: 'linked', link: { from: move.from, to: move.to } };
-  if ('square' in move) return { kind: 'unlinked' };
-  return { kind: move.kind === 'restart' ? 'restarted' : 'revealed' };
+/** Gives the event for a move that was made, and led to a position. */
+function eventOf(move: Move, position: Position): PositionEvent {
+  if (!('from' in move)) return { kind: EVENTS_OF_MOVES[move.kind] };
+  const link = { from: move.from, to: move.to };
+  if (move.kind !== 'pencil') return { kind: 'linked', link };
+  return { kind: isRuledOut(position, link) ? 'ruled-out' : 'mark-erased', link };
 }
 
 /** One game in play. `handle` takes an intent, changes the state, and gives the events. */
@@ -35,19 +40,24 @@ export class Play {
   readonly puzzle: Puzzle;
   readonly level: GameRecord['level'];
   readonly #history: History;
-  readonly #advisor: Advisor;
+  readonly #advice: Advice;
   #marks: Marks;
-  #advice = NO_ADVICE;
-  #hints: number;
+  #help: Help;
 
   /** Replays a record, and puts the cursor on the 1. */
   constructor(record: GameRecord) {
     this.puzzle = record.puzzle;
     this.level = record.level;
     this.#history = replay(record);
-    this.#advisor = new Advisor(record.puzzle);
+    this.#advice = new Advice(record.puzzle, {
+      position: () => this.position,
+      lastMove: () => this.#history.lastMove,
+      move: (move) => this.#move(move),
+      mark: (changes) => this.#mark(changes),
+      count: (help) => this.#count(help),
+    });
     this.#marks = cursorOnly(record.puzzle.givens.indexOf(1));
-    this.#hints = record.hints;
+    this.#help = helpOf(record);
   }
 
   /** The present position. Each change makes a new one, so it can be compared by identity. */
@@ -60,9 +70,9 @@ export class Play {
     return this.#marks;
   }
 
-  /** How many hints were shown. Undo and Restart take none back. */
-  get hints(): number {
-    return this.#hints;
+  /** All the help that was taken. */
+  get help(): Help {
+    return this.#help;
   }
 
   /** Tells whether a move is in force. */
@@ -93,7 +103,7 @@ export class Play {
       moves,
       played,
       level: this.level,
-      hints: this.#hints,
+      ...this.#help,
       seconds,
       links: countLinks(position),
     };
@@ -101,7 +111,7 @@ export class Play {
 
   /** Finds out whether the puzzle has no solution, one or several. Later advice reuses the answer. */
   countSolutions(): Task<Verdict> {
-    return this.#advisor.verdict();
+    return this.#advice.countSolutions();
   }
 
   /** Carries out an intent. One that does not apply, such as Undo with no move made, gives no event. */
@@ -124,17 +134,23 @@ export class Play {
         return this.#undo();
       case 'redo':
         return this.#redo();
-      case 'hint':
-      case 'check':
-      case 'solve':
-        if (this.solved) return [];
-        return intent.kind === 'hint' ? this.#hint() : this.#review(intent.kind);
+      case 'next-partner':
+        return this.#nextPartner(intent.reverse);
+      case 'pencil':
+        return this.#pencil(intent.square ?? this.#marks.cursor);
+      default:
+        return this.solved ? [] : this.#advice.handle(intent);
     }
   }
 
   /** Changes some of the marks. */
   #mark(changes: Partial<Marks>): void {
     this.#marks = { ...this.#marks, ...changes };
+  }
+
+  /** Counts one more use of some help. */
+  #count(help: keyof Help): void {
+    this.#help = { ...this.#help, [help]: this.#help[help] + 1 };
   }
 
   /** Moves the cursor, unless it would leave the grid. */
@@ -169,6 +185,26 @@ export class Play {
       : this.#move({ kind: 'link', ...linkWith(choice, square) });
   }
 
+  /** Puts the cursor on the chosen square's next possible partner. */
+  #nextPartner(reverse: boolean): PlayEvent[] {
+    const { choice, cursor } = this.#marks;
+    if (!choice?.possible.length) return [];
+    this.#mark({ cursor: partnerAfter(choice, cursor, reverse) });
+    return [{ kind: 'stepped' }];
+  }
+
+  /** Rules out the link between the chosen square and another, or erases that mark. The choice stays, for more marks. */
+  #pencil(square: number): PlayEvent[] {
+    const { choice } = this.#marks;
+    if (!choice?.inLine.includes(square)) return [{ kind: 'nothing-to-pencil' }];
+    const events = this.#move({ kind: 'pencil', ...linkWith(choice, square) });
+    this.#mark({
+      cursor: square,
+      choice: choose(this.puzzle, this.position, choice.square, choice.backward),
+    });
+    return events;
+  }
+
   /** Makes a move, or says why not. Either way the choice ends. */
   #move(move: Move): PlayEvent[] {
     const outcome = this.#history.play(move);
@@ -177,13 +213,17 @@ export class Play {
       return [outcome === 'unchanged' ? { kind: outcome } : { kind: 'refused', fault: outcome }];
     }
     this.#forgetOldPosition();
-    return this.solved ? [eventOf(move), { kind: 'solved', won: this.won }] : [eventOf(move)];
+    if (move.kind === 'restart') this.#count('restarts');
+    if (move.kind === 'solve') this.#count('solves');
+    const event = eventOf(move, this.position);
+    return this.solved ? [event, { kind: 'solved', won: this.won }] : [event];
   }
 
   /** Takes back the last move. */
   #undo(): PlayEvent[] {
     if (!this.canUndo) return [];
     this.#history.undo();
+    this.#count('undos');
     this.#forgetOldPosition();
     return [{ kind: 'undone' }];
   }
@@ -199,56 +239,6 @@ export class Play {
   /** Drops the choice and the advice, which were about the position before. */
   #forgetOldPosition(): void {
     this.#marks = cursorOnly(this.#marks.cursor);
-    this.#advice = NO_ADVICE;
-  }
-
-  /** Shows the next step; asked again in the same position, takes that step. */
-  #hint(): PlayEvent[] {
-    if (this.#advice.stage === 'showing-hint') return this.#move(this.#advice.hint.move);
-    if (this.#advice.stage === 'finding-hint') {
-      this.#advice.follow = true;
-      return [];
-    }
-    const request: AdviceState = { stage: 'finding-hint', follow: false };
-    return this.#think(request, this.#advisor.hint(this.position), (hint) => {
-      this.#advice = { stage: 'showing-hint', hint };
-      this.#marks = marksOfHint(hint);
-      this.#hints++;
-      return [{ kind: 'hinted', hint }, ...(request.follow ? this.#move(hint.move) : [])];
-    });
-  }
-
-  /** Marks every wrong link, or fills in a solution that keeps all the others. */
-  #review(purpose: 'check' | 'solve'): PlayEvent[] {
-    return this.#think({ stage: 'reviewing' }, this.#advisor.review(this.position), ({ wrong, solution }) => {
-      if (purpose === 'solve') return this.#move({ kind: 'solve', solution });
-      this.#mark({ proposed: null, rejected: wrong });
-      return [{ kind: 'checked', wrong }];
-    });
-  }
-
-  /** Starts a request for advice, in place of any other. */
-  #think<Answer>(
-    request: AdviceState,
-    work: Task<Answer | null>,
-    apply: (answer: Answer) => PlayEvent[],
-  ): PlayEvent[] {
-    this.#advice = request;
-    return [{ kind: 'thinking', task: this.#answer(request, work, apply) }];
-  }
-
-  /** Works out an answer and applies it, unless a move or a later request has come since. */
-  *#answer<Answer>(
-    request: AdviceState,
-    work: Task<Answer | null>,
-    apply: (answer: Answer) => PlayEvent[],
-  ): Task<PlayEvent[]> {
-    try {
-      const answer = yield* work;
-      if (this.#advice !== request) return [];
-      return answer ? apply(answer) : [{ kind: 'unsolvable' }];
-    } finally {
-      if (this.#advice === request) this.#advice = NO_ADVICE;
-    }
+    this.#advice.forget();
   }
 }
