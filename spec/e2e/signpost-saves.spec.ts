@@ -242,7 +242,7 @@ describe('A save that cannot be used', () => {
   const saves = {
     'cut short': JSON.stringify(SAVE).slice(0, 60),
     empty: '',
-    newer: JSON.stringify({ ...SAVE, version: 2 }),
+    newer: JSON.stringify({ ...SAVE, version: 3 }),
     'off the grid': JSON.stringify({ ...SAVE, moves: [{ kind: 'break', square: 9 }] }),
   };
   for (const [name, text] of Object.entries(saves)) {

@@ -10,15 +10,17 @@ export interface BoardHandlers {
   /** An arrow key: one square to the right and one up, each from -1 to 1. */
   readonly step: (right: number, up: number) => void;
   readonly key: (key: 'return' | 'space' | 'escape' | 'delete') => void;
-  /** A button or a finger goes down, moves and comes up, at points in the widget. */
-  readonly press: (at: Point, secondary: boolean) => void;
+  /** Hears any other key by GDK's name, less `KP_` or `ISO_`, and tells whether it used it. Shift+Tab is `Left_Tab`. */
+  readonly otherKey?: (name: string) => boolean;
+  /** A button or a finger goes down, moves and comes up, at points in the widget. `shifted` is Shift or the middle button. */
+  readonly press: (at: Point, secondary: boolean, shifted: boolean) => void;
   readonly drag: (at: Point) => void;
   /** The point is null if the gesture was broken off. */
   readonly release: (at: Point | null) => void;
 }
 
 /** Hands a key to its handler, and tells whether it had one. */
-function dispatchKey(name: string, { step, key }: BoardHandlers): boolean {
+function dispatchKey(name: string, { step, key, otherKey }: BoardHandlers): boolean {
   const handlers: Record<string, () => void> = {
     Left: () => step(-1, 0),
     Right: () => step(1, 0),
@@ -31,9 +33,9 @@ function dispatchKey(name: string, { step, key }: BoardHandlers): boolean {
     Delete: () => key('delete'),
     BackSpace: () => key('delete'),
   };
-  const handler = handlers[name.replace(/^(KP|ISO)_/, '')];
+  const handler = handlers[name];
   handler?.();
-  return handler !== undefined;
+  return handler !== undefined || (otherKey?.(name) ?? false);
 }
 
 /** Lets a widget take the focus, keys, clicks, drags and touches. The arrow keys never lead out of it. */
@@ -45,7 +47,7 @@ export function addBoardControls(widget: Gtk.Widget, handlers: BoardHandlers): v
     const event = key as unknown as Gdk.Event;
     return (
       !(event.get_state()[1] & SHORTCUT_MODIFIERS) &&
-      dispatchKey(Gdk.keyval_name(event.get_keyval()[1]) ?? '', handlers)
+      dispatchKey(Gdk.keyval_name(event.get_keyval()[1])?.replace(/^(KP|ISO)_/, '') ?? '', handlers)
     );
   });
   widget.connect('notify::has-focus', () => widget.queue_draw());
@@ -57,7 +59,9 @@ export function addBoardControls(widget: Gtk.Widget, handlers: BoardHandlers): v
     gesture.set_state(Gtk.EventSequenceState.CLAIMED);
     widget.grab_focus();
     start = { x, y };
-    handlers.press(start, gesture.get_current_button() === Gdk.BUTTON_SECONDARY);
+    const button = gesture.get_current_button();
+    const shift = (Gtk.get_current_event_state()[1] & Gdk.ModifierType.SHIFT_MASK) !== 0;
+    handlers.press(start, button === Gdk.BUTTON_SECONDARY, shift || button === Gdk.BUTTON_MIDDLE);
   });
   gesture.connect(
     'drag-update',

@@ -1,47 +1,37 @@
 import { addBoardControls } from '../../common/ui/board-controls.ts';
 import type { Point } from '../../common/view/geometry.ts';
+import type { Choice } from '../core/choice.ts';
 import { NONE } from '../core/grid.ts';
+import type { Intent } from '../core/play/intents.ts';
+import { Pointer } from '../core/play/pointer.ts';
 import type { BoardArea } from './board-area.ts';
 import type { PlayController } from './play-controller.ts';
 
-/** A button or a finger that is down. It becomes a drag when it leaves its square. */
-interface Press {
-  readonly square: number;
-  readonly backward: boolean;
-  dragging: boolean;
+/** Gives the intent of X or Tab. With no possible square to step to, Tab leaves the board as usual. */
+function intentOfKey(name: string, choice: Choice | null): Intent | null {
+  if (name === 'x' || name === 'X') return { kind: 'pencil' };
+  if (!choice?.possible.length || (name !== 'Tab' && name !== 'Left_Tab')) return null;
+  return { kind: 'next-partner', reverse: name === 'Left_Tab' };
 }
 
 /** Turns keys, clicks and drags on the board into intents. */
 export function connectBoardInput(area: BoardArea, controller: PlayController): void {
-  let press: Press | null = null;
+  const pointer = new Pointer();
 
   // Another game can start while the button is down.
   controller.listen(({ kind }) => {
-    if (kind === 'started') press = null;
+    if (kind === 'started') pointer.forget();
   });
+
+  /** Carries out some intents. */
+  const send = (intents: readonly Intent[]): void => {
+    for (const intent of intents) controller.send(intent);
+  };
 
   /** Follows the pointer. */
   const drag = (at: Point): void => {
-    if (press && !press.dragging && area.squareAt(at) !== press.square) {
-      press.dragging = true;
-      controller.send({ kind: 'choose', square: press.square, backward: press.backward });
-    }
-    if (press?.dragging) area.showDrag(at);
-  };
-
-  /** Ends a click or a drag. As in Tatham's game, a right-drag off the board unlinks a whole lettered chain. */
-  const release = (at: Point | null): void => {
-    if (at) drag(at);
-    const [ended, square] = [press, at ? area.squareAt(at) : NONE];
-    press = null;
-    if (!ended || !at || (ended.dragging && !controller.play.marks.choice))
-      controller.send({ kind: 'clear-choice' });
-    else if (square !== NONE) controller.send({ kind: 'pick', square, backward: ended.backward });
-    else
-      controller.send({
-        kind: 'move',
-        move: { kind: ended.backward ? 'dissolve' : 'break', square: ended.square },
-      });
+    send(pointer.move(area.squareAt(at)));
+    if (pointer.dragging) area.showDrag(at);
   };
 
   addBoardControls(area.canvas, {
@@ -52,12 +42,18 @@ export function connectBoardInput(area: BoardArea, controller: PlayController): 
       else if (key === 'delete') controller.send({ kind: 'move', move: { kind: 'break', square } });
       else controller.send({ kind: 'pick', square, backward: key === 'space' });
     },
-    press: (at, backward) => {
-      const square = area.squareAt(at);
-      press = square === NONE ? null : { square, backward, dragging: false };
-      if (press) controller.send({ kind: 'point', square });
+    otherKey: (name) => {
+      const intent = intentOfKey(name, controller.play.marks.choice);
+      if (intent) controller.send(intent);
+      return intent !== null;
     },
+    press: (at, backward, pencil) =>
+      send(pointer.press(area.squareAt(at), { backward, pencil }, controller.play.marks.choice)),
     drag,
-    release,
+    release: (at) => {
+      if (at) drag(at);
+      else pointer.forget();
+      send(pointer.release(at ? area.squareAt(at) : NONE, controller.play.marks.choice));
+    },
   });
 }
