@@ -8,6 +8,7 @@ import { LEGEND_PICTURE, type LegendEntry, legend } from '../view/legend.ts';
 import { type Look, paletteOf } from '../view/palette.ts';
 
 const ROWS = 3;
+const KEYS_IN_A_ROW = 3;
 const TEXT_WIDTH = 28;
 
 /** Sets a picture beside its words. */
@@ -43,7 +44,10 @@ export function buildHelpDialog(
   topics.forEach((entry, index) => {
     entries.attach(buildEntry(entry, look), Math.floor(index / ROWS), index % ROWS, 1, 1);
   });
-  const keys = Object.assign(row(18, shortcuts.map(buildShortcut)), { halign: Gtk.Align.CENTER });
+  const keys = new Gtk.Grid({ rowSpacing: 4, columnSpacing: 18, halign: Gtk.Align.CENTER });
+  shortcuts.forEach((action, index) => {
+    keys.attach(buildShortcut(action), index % KEYS_IN_A_ROW, Math.floor(index / KEYS_IN_A_ROW), 1, 1);
+  });
   addToNotice(dialog, column(12, [entries, keys]));
   return dialog;
 }
