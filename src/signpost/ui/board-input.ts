@@ -40,7 +40,7 @@ export function connectBoardInput(area: BoardArea, controller: PlayController): 
       const square = controller.play.marks.cursor;
       if (key === 'escape') controller.send({ kind: 'clear-choice' });
       else if (key === 'delete') controller.send({ kind: 'move', move: { kind: 'break', square } });
-      else controller.send({ kind: 'pick', square, backward: key === 'space' });
+      else controller.send({ kind: 'enter', backward: key === 'space' });
     },
     otherKey: (name) => {
       const intent = intentOfKey(name, controller.play.marks.choice);

@@ -12,6 +12,8 @@ export type Intent =
    * makes the link, or clears the choice if the square is the same.
    */
   | { readonly kind: 'choose' | 'pick'; readonly square: number; readonly backward: boolean }
+  /** Picks the cursor's square, as a key does. On the chosen square it makes the link, if only one is possible. */
+  | { readonly kind: 'enter'; readonly backward: boolean }
   /** Puts the cursor on the chosen square's next possible partner, or the one before. */
   | { readonly kind: 'next-partner'; readonly reverse: boolean }
   /** Rules out the link between the chosen square and this one, or else the cursor's; or erases that mark. */

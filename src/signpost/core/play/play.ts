@@ -126,6 +126,8 @@ export class Play {
         return this.#choose(intent.square, intent.backward);
       case 'pick':
         return this.#pick(intent.square, intent.backward);
+      case 'enter':
+        return this.#enter(intent.backward);
       case 'clear-choice':
         return this.#clearChoice();
       case 'move':
@@ -183,6 +185,13 @@ export class Play {
     return choice.square === square
       ? this.#clearChoice()
       : this.#move({ kind: 'link', ...linkWith(choice, square) });
+  }
+
+  /** Picks the cursor's square or, if that is chosen and has one possible partner, the partner. */
+  #enter(backward: boolean): PlayEvent[] {
+    const { choice, cursor } = this.#marks;
+    const forced = choice?.square === cursor && choice.backward === backward && choice.possible.length === 1;
+    return this.#pick(forced ? choice.possible[0] : cursor, backward);
   }
 
   /** Puts the cursor on the chosen square's next possible partner. */
