@@ -1,8 +1,8 @@
 import { type Box, fitWithin, type Point, type Size } from '../../common/view/geometry.ts';
 import { coordinatesOf, type Grid, squareAt } from '../core/grid.ts';
 
-/** The room round the grid, into which a drag can leave it. */
-const MARGIN = 16;
+/** The room round the grid, into which a drag can leave it, and where rows and columns are labelled. */
+export const MARGIN = 16;
 
 /** Where a grid is drawn. This is the place that flips y: the grid's grows upwards, the drawing's downwards. */
 export interface Layout {
@@ -33,7 +33,7 @@ export function boxOf({ grid, box, cell }: Layout, square: number): Box {
 /** Gives the spot where a square's arrow stands and its links meet: below the label. */
 export function arrowCentreOf(layout: Layout, square: number): Point {
   const { x, y } = boxOf(layout, square);
-  return { x: x + layout.cell * 0.6, y: y + layout.cell * 0.665 };
+  return { x: x + layout.cell * 0.63, y: y + layout.cell * 0.67 };
 }
 
 /** Finds the square under a point, or `NONE`. */

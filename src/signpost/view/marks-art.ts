@@ -1,23 +1,31 @@
 import type Cairo from 'cairo';
 import { easeSinInOut } from 'd3-ease';
 import type { Colour } from '../../common/view/colour.ts';
-import type { Point } from '../../common/view/geometry.ts';
+import { between, type Point } from '../../common/view/geometry.ts';
 import { fill, fillAndStroke, paintAt, stroke, traceCircle, traceLine } from '../../common/view/shapes.ts';
 import type { Choice } from '../core/choice.ts';
 import { NONE } from '../core/grid.ts';
-import { numberOf } from '../core/labels.ts';
 import type { Marks } from '../core/play/marks.ts';
-import type { Link } from '../core/position.ts';
-import { arrowCentreOf, type Layout } from './layout.ts';
+import { chainThrough, type Link } from '../core/position.ts';
+import { arrowCentreOf, boxOf, type Layout } from './layout.ts';
 import { middleOf, paintLink, paintPlot } from './link-art.ts';
 import type { Palette } from './palette.ts';
 import { chainColoursOf, type Scene, squaresUnderLink } from './scene.ts';
-import { clipOutLabels, traceTile } from './square-art.ts';
+import { clipOutLabels, traceCross, traceTile } from './square-art.ts';
+
+/** Up to this many squares a chain is traced whole. On larger boards that would be a slow tangle, so the trace fades out. */
+const SMALL_BOARD = 64;
+/** How many links are then traced in each direction. */
+const LINKS_TRACED = 12;
+/** How many links trail behind the front of the win. */
+const WIN_TRAIL = 7;
 
 /** The marks of play, with what only the window knows. */
 export interface Overlay extends Marks {
   /** Where a drag has got to. */
   readonly pointer: Point | null;
+  /** The square whose chain is traced, or `NONE`. */
+  readonly traced: number;
   readonly focused: boolean;
 }
 
@@ -57,7 +65,43 @@ function paintBoldLink(cr: Cairo.Context, scene: Scene, layout: Layout, link: Li
   cr.restore();
 }
 
-/** Highlights the chosen square, the squares in line and its legal partners, and draws the line of a drag. */
+/** Draws the links that are pencilled out at a square: dotted, with a cross in the middle. */
+function paintRuledOut(
+  cr: Cairo.Context,
+  scene: Scene,
+  layout: Layout,
+  square: number,
+  palette: Palette,
+): void {
+  for (const link of scene.position.ruledOut) {
+    if (link.from !== square && link.to !== square) continue;
+    cr.setDash([1, layout.cell * 0.08], 0);
+    paintLink(cr, layout, link, { colour: palette.faded, width: 0.028 });
+    cr.setDash([], 0);
+    const cross = middleOf(layout, link);
+    traceCircle(cr, cross, layout.cell * 0.12);
+    fillAndStroke(cr, palette.blank, palette.faded, 1);
+    traceCross(cr, cross, layout.cell * 0.05);
+    stroke(cr, palette.ink, Math.max(1, layout.cell * 0.026));
+  }
+}
+
+/** Traces the chain through a square: its own two links strong, the others faint. */
+function paintChain(cr: Cairo.Context, scene: Scene, layout: Layout, square: number, palette: Palette): void {
+  const chain = chainThrough(scene.position, square);
+  const place = chain.indexOf(square);
+  const reach = scene.labels.length <= SMALL_BOARD ? chain.length : LINKS_TRACED;
+  const colour = chainColoursOf(scene, square, palette).line;
+  for (let index = Math.max(0, place - reach); index < Math.min(chain.length - 1, place + reach); index++) {
+    const link = { from: chain[index], to: chain[index + 1] };
+    const steps = index < place ? place - index - 1 : index - place;
+    if (steps === 0) paintBoldLink(cr, scene, layout, link, colour);
+    else if (!scene.allPaths)
+      paintLink(cr, layout, link, { colour, width: 0.02, opacity: 0.1 + 0.3 * 0.75 ** steps });
+  }
+}
+
+/** Dims all but the chosen square and its possible partners, and draws the line of a drag. */
 function paintChoice(
   cr: Cairo.Context,
   layout: Layout,
@@ -65,8 +109,15 @@ function paintChoice(
   pointer: Point | null,
   palette: Palette,
 ): void {
-  highlight(cr, layout, choice.inLine, palette.cursor, 0.12);
-  highlight(cr, layout, [choice.square], palette.cursor, 0.28);
+  const { box } = layout;
+  cr.rectangle(box.x, box.y, box.width, box.height);
+  // A box drawn backwards makes a hole.
+  for (const { x, y, width, height } of [choice.square, ...choice.possible].map((square) =>
+    boxOf(layout, square),
+  ))
+    cr.rectangle(x + width, y, -width, height);
+  fill(cr, palette.gridLines, 0.76);
+  highlight(cr, layout, [choice.square], palette.cursor, 0.22);
   for (const square of choice.possible) outline(cr, layout, square, palette.cursor, 0.028);
   if (!pointer) return;
   const centre = arrowCentreOf(layout, choice.square);
@@ -90,7 +141,7 @@ function paintRejected(cr: Cairo.Context, scene: Scene, layout: Layout, link: Li
   });
 }
 
-/** Paints the marks. The links into and out of the cursor's square stand out, so a chain is easy to follow. */
+/** Paints the marks over the puzzle. */
 export function paintMarks(
   cr: Cairo.Context,
   scene: Scene,
@@ -99,12 +150,9 @@ export function paintMarks(
   palette: Palette,
 ): void {
   const { cursor, choice, proposed, focused } = marks;
-  const { next, previous } = scene.position;
-  for (const from of [previous[cursor], cursor]) {
-    if (from === NONE || next[from] === NONE) continue;
-    paintBoldLink(cr, scene, layout, { from, to: next[from] }, chainColoursOf(scene, cursor, palette).line);
-  }
   if (choice) paintChoice(cr, layout, choice, marks.pointer, palette);
+  else if (marks.traced !== NONE) paintChain(cr, scene, layout, marks.traced, palette);
+  paintRuledOut(cr, scene, layout, choice?.square ?? marks.traced, palette);
   outline(cr, layout, cursor, palette.cursor, 0.06, focused ? 1 : 0.35);
   if (proposed) {
     highlight(cr, layout, [proposed.from, proposed.to], palette.hint, 0.2);
@@ -116,18 +164,30 @@ export function paintMarks(
   for (const link of marks.rejected) paintRejected(cr, scene, layout, link, palette);
 }
 
-/** Sends a golden glow along a solved puzzle's chain, as `progress` runs from 0 to 1. */
-export function paintGlow(
+/** Draws the front of the win, which is `front` links along the solved path, and the trail that fades behind it. */
+export function paintWin(
   cr: Cairo.Context,
-  { labels }: Scene,
+  scene: Scene,
   layout: Layout,
-  progress: number,
+  front: number,
   palette: Palette,
 ): void {
-  const length = Math.min(60, labels.length * 0.4);
-  const front = easeSinInOut(progress) * (labels.length + length);
-  labels.forEach((label, square) => {
-    const behind = (front - numberOf(label)) / length;
-    if (behind >= 0 && behind < 1) highlight(cr, layout, [square], palette.star, 0.6 * (1 - behind));
-  });
+  const path = chainThrough(scene.position, 0);
+  for (
+    let index = Math.max(0, Math.ceil(front - WIN_TRAIL));
+    index <= Math.min(front, path.length - 1);
+    index++
+  ) {
+    const strength = 1 - (front - index) / WIN_TRAIL;
+    highlight(cr, layout, [path[index]], palette.star, 0.6 * strength);
+    if (index === path.length - 1) return;
+    const [from, to] = [path[index], path[index + 1]].map((square) => arrowCentreOf(layout, square));
+    const pen = { colour: palette.hint, width: 0.06 * strength, opacity: strength };
+    paintPlot(cr, from, between(from, to, Math.min(1, front - index)), layout.cell, pen);
+  }
+}
+
+/** Gives how many links the win has run, as `progress` goes from 0 to 1. At the end its trail too has reached the star. */
+export function winFront({ labels }: Scene, progress: number): number {
+  return easeSinInOut(progress) * (labels.length + WIN_TRAIL);
 }

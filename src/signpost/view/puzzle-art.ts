@@ -9,6 +9,26 @@ import { PALETTES, type Palette } from './palette.ts';
 import { chainColoursOf, type Scene } from './scene.ts';
 import { clipOutLabels, paintContents, paintTile } from './square-art.ts';
 
+/** Draws every link as a line, clear of some squares' labels. They are fainter where there are many, or they would hide the arrows. */
+function paintAllPaths(
+  cr: Cairo.Context,
+  scene: Scene,
+  layout: Layout,
+  palette: Palette,
+  squares: readonly number[],
+): void {
+  const opacity = clamp(2.6 / Math.sqrt(scene.labels.length), 0.1, 0.5);
+  cr.save();
+  clipOutLabels(cr, scene, layout, squares);
+  for (const link of linksOf(scene.position))
+    paintLink(cr, layout, link, {
+      colour: chainColoursOf(scene, link.from, palette).line,
+      width: 0.024,
+      opacity,
+    });
+  cr.restore();
+}
+
 /** Paints a puzzle in play. Given a list of squares, it paints only those, over an earlier picture. */
 export function paintPuzzle(
   cr: Cairo.Context,
@@ -24,22 +44,11 @@ export function paintPuzzle(
       cr.rectangle(x, y, width, height);
     cr.clip();
   }
-  const rim = clamp(layout.cell * 0.05, 2, 5);
-  traceRoundedBox(cr, inset(layout.box, -rim), layout.cell * 0.08 + rim);
+  const rim = clamp(Math.round(layout.cell * 0.03), 1, 3);
+  traceRoundedBox(cr, inset(layout.box, -rim), layout.cell * 0.13 + rim);
   fill(cr, palette.gridLines);
   for (const square of squares) paintTile(cr, scene, layout, square, palette);
-  cr.save();
-  clipOutLabels(cr, scene, layout, squares);
-  // Lines are fainter where there are many, or they would hide the arrows.
-  const opacity = clamp(3.2 / Math.sqrt(scene.labels.length), 0.1, 0.55);
-  for (const link of linksOf(scene.position)) {
-    paintLink(cr, layout, link, {
-      colour: chainColoursOf(scene, link.from, palette).line,
-      width: 0.028,
-      opacity,
-    });
-  }
-  cr.restore();
+  if (scene.allPaths) paintAllPaths(cr, scene, layout, palette, squares);
   for (const square of squares) paintContents(cr, scene, layout, square, palette);
   cr.restore();
 }

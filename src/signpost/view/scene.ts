@@ -1,6 +1,6 @@
 import { coordinatesOf, NONE, squareAt } from '../core/grid.ts';
-import { findClashes, formatLabel, type Label, labelsOf, numberOf } from '../core/labels.ts';
-import type { Position } from '../core/position.ts';
+import { findClashes, formatLabel, isSolved, type Label, labelsOf, numberOf } from '../core/labels.ts';
+import { isTentative, type Position } from '../core/position.ts';
 import type { Puzzle } from '../core/puzzle.ts';
 import type { ChainColours, Palette } from './palette.ts';
 
@@ -10,17 +10,43 @@ export interface Scene {
   readonly position: Position;
   readonly labels: readonly Label[];
   readonly clashes: ReadonlySet<number>;
+  /** The squares up to this number wear the colours of the win. It is 0 until the puzzle is solved. */
+  readonly lit: number;
+  /** Whether every link is drawn as a line. */
+  readonly allPaths: boolean;
 }
 
 /** Derives the labels and clashes of a position. */
 export function sceneOf(puzzle: Puzzle, position: Position): Scene {
   const labels = labelsOf(puzzle, position);
-  return { puzzle, position, labels, clashes: findClashes(position, labels) };
+  const lit = isSolved(puzzle, position) ? labels.length : 0;
+  return { puzzle, position, labels, clashes: findClashes(position, labels), lit, allPaths: false };
 }
 
 /** Tells whether a square still needs a predecessor; the one that shows 1 never does. */
 export function lacksPredecessor({ position, labels }: Scene, square: number): boolean {
   return position.previous[square] === NONE && numberOf(labels[square]) !== 1;
+}
+
+/** Tells whether a square still needs a successor; the star never does. */
+export function lacksSuccessor({ puzzle, position }: Scene, square: number): boolean {
+  return position.next[square] === NONE && puzzle.arrows[square] !== NONE;
+}
+
+/** Tells whether the win has reached a square. */
+export function isLit({ labels, lit }: Scene, square: number): boolean {
+  return lit > 0 && numberOf(labels[square]) <= lit;
+}
+
+/** Tells whether either of a square's links was made since the checkpoint. */
+export function hasTentativeLink({ position }: Scene, square: number): boolean {
+  const before = position.previous[square];
+  return isTentative(position, square) || (before !== NONE && isTentative(position, before));
+}
+
+/** Tells whether a square is at either end of a link that is pencilled out. */
+export function hasPencilMark({ position }: Scene, square: number): boolean {
+  return position.ruledOut.some(({ from, to }) => from === square || to === square);
 }
 
 /** Gives the colours of a square's chain. */
@@ -43,16 +69,31 @@ export function squaresUnderLink({ puzzle }: Scene, from: number, to: number): n
   return squares.filter((square) => square !== NONE);
 }
 
-/** Lists the squares that must be painted again to turn one scene of a puzzle into another. */
+/** Tells whether a square looks the same in two scenes, leaving aside the lines that cross it. */
+function looksSame(before: Scene, after: Scene, square: number): boolean {
+  if (isLit(before, square) !== isLit(after, square)) return false;
+  return (
+    before.position === after.position ||
+    (formatLabel(before.labels[square]) === formatLabel(after.labels[square]) &&
+      before.clashes.has(square) === after.clashes.has(square) &&
+      before.position.next[square] === after.position.next[square] &&
+      before.position.previous[square] === after.position.previous[square] &&
+      isTentative(before.position, square) === isTentative(after.position, square) &&
+      hasTentativeLink(before, square) === hasTentativeLink(after, square) &&
+      hasPencilMark(before, square) === hasPencilMark(after, square))
+  );
+}
+
+/** Lists the squares that must be painted again to turn one scene of a puzzle into another with the same settings. */
 export function changedSquares(before: Scene, after: Scene): number[] {
   const changed = new Set<number>();
-  after.labels.forEach((label, square) => {
-    const relabelled = formatLabel(label) !== formatLabel(before.labels[square]);
-    if (relabelled || before.clashes.has(square) !== after.clashes.has(square)) changed.add(square);
-    if (!relabelled && before.position.next[square] === after.position.next[square]) return;
+  for (let square = 0; square < after.labels.length; square++) {
+    if (looksSame(before, after, square)) continue;
+    changed.add(square);
+    if (!after.allPaths || before.position === after.position) continue;
     for (const to of [before.position.next[square], after.position.next[square]]) {
       if (to !== NONE) for (const touched of squaresUnderLink(after, square, to)) changed.add(touched);
     }
-  });
+  }
   return [...changed];
 }

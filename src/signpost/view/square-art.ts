@@ -1,12 +1,13 @@
 import type Cairo from 'cairo';
 import { type Colour, mix } from '../../common/view/colour.ts';
-import { type Box, centreOf, clamp, inset } from '../../common/view/geometry.ts';
+import { type Box, centreOf, clamp, inset, type Point } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import {
   fill,
   fillAndStroke,
   paintAt,
   stroke,
+  strokeBlunt,
   traceCircle,
   traceLine,
   tracePolygon,
@@ -14,10 +15,19 @@ import {
   traceStar,
 } from '../../common/view/shapes.ts';
 import { NONE } from '../core/grid.ts';
-import { formatLabel } from '../core/labels.ts';
+import { formatLabel, numberOf } from '../core/labels.ts';
+import { isTentative } from '../core/position.ts';
 import { arrowCentreOf, boxOf, type Layout } from './layout.ts';
 import type { Palette } from './palette.ts';
-import { chainColoursOf, lacksPredecessor, type Scene } from './scene.ts';
+import {
+  chainColoursOf,
+  hasPencilMark,
+  hasTentativeLink,
+  isLit,
+  lacksPredecessor,
+  lacksSuccessor,
+  type Scene,
+} from './scene.ts';
 
 /** An arrow that points north, one unit from its middle to its tip. */
 const ARROW = [
@@ -29,27 +39,64 @@ const ARROW = [
   [-0.27, -0.08],
   [-0.78, -0.08],
 ].map(([x, y]) => ({ x, y }));
+/** The same arrow as a thin line: its shaft, then its head. */
+const USED_ARROW = [
+  [
+    { x: 0, y: 0.9 },
+    { x: 0, y: -0.9 },
+  ],
+  [
+    { x: -0.62, y: -0.25 },
+    { x: 0, y: -0.9 },
+    { x: 0.62, y: -0.25 },
+  ],
+];
 const ARROW_SIZE = 0.225;
 /** In squares smaller than this, text cannot be read. */
 const SMALLEST_LABELLED_CELL = 14;
 
-/** Gives a square's background. */
-function tintOf(scene: Scene, square: number, palette: Palette): Colour {
-  if (scene.clashes.has(square)) return palette.clash.tint;
-  const alone = scene.position.next[square] === NONE && scene.position.previous[square] === NONE;
-  return alone ? palette.blank : chainColoursOf(scene, square, palette).tint;
+/** The colours of a square. */
+interface Look {
+  readonly tint: Colour;
+  readonly ink: Colour;
+  /** Only squares that should catch the eye have an edge. */
+  readonly edge?: Colour;
+  readonly finished?: boolean;
+}
+
+/** Gives the colour that lies `amount` (0 to 1) of the way along a solved path. */
+function solvedTint({ solved }: Palette, amount: number): Colour {
+  const place = amount * (solved.length - 1);
+  return mix(solved[Math.floor(place)], solved[Math.ceil(place)], place % 1);
+}
+
+/** Chooses a square's colours: the open ends of a chain stand out, and the squares between them sink into the board. */
+function lookOf(scene: Scene, square: number, palette: Palette): Look {
+  const { ink, clash } = palette;
+  const { labels, position } = scene;
+  if (scene.clashes.has(square)) return { tint: clash.tint, ink: clash.line, edge: clash.line };
+  if (isLit(scene, square))
+    return { tint: solvedTint(palette, numberOf(labels[square]) / labels.length), ink };
+  const { tint, line } = chainColoursOf(scene, square, palette);
+  if (lacksSuccessor(scene, square) || lacksPredecessor(scene, square)) {
+    const alone = position.next[square] === NONE && position.previous[square] === NONE;
+    return alone ? { tint: palette.blank, ink } : { tint, ink, edge: line };
+  }
+  const lettered = labels[square].kind === 'letter';
+  return {
+    tint: lettered ? mix(palette.finished, tint, 0.35) : palette.finished,
+    ink: palette.faded,
+    finished: true,
+  };
 }
 
 /** Adds a square's rounded outline to the path, `margin` inside its tile. */
 export function traceTile(cr: Cairo.Context, layout: Layout, square: number, margin = 0): void {
-  traceRoundedBox(
-    cr,
-    inset(boxOf(layout, square), (layout.cell > 48 ? 1 : 0.5) + margin),
-    layout.cell * 0.08,
-  );
+  const gap = layout.cell < 24 ? 0.5 : Math.round(layout.cell * 0.024);
+  traceRoundedBox(cr, inset(boxOf(layout, square), gap + margin), Math.max(0, layout.cell * 0.11 - margin));
 }
 
-/** Paints a square's background. */
+/** Paints a square's background and edge. The edge is dashed if a link was made since the checkpoint. */
 export function paintTile(
   cr: Cairo.Context,
   scene: Scene,
@@ -57,59 +104,75 @@ export function paintTile(
   square: number,
   palette: Palette,
 ): void {
+  const { tint, edge } = lookOf(scene, square, palette);
   traceTile(cr, layout, square);
-  fill(cr, tintOf(scene, square, palette));
+  fill(cr, tint);
+  const tentative = scene.lit === 0 && hasTentativeLink(scene, square);
+  const colour = tentative ? palette.tentative : edge;
+  if (colour === undefined) return;
+  const pen = Math.max(1, Math.round(layout.cell * (edge === undefined ? 0.016 : 0.026)));
+  if (tentative) cr.setDash([layout.cell * 0.09, layout.cell * 0.06], 0);
+  traceTile(cr, layout, square, pen / 2);
+  strokeBlunt(cr, colour, pen);
+  cr.setDash([], 0);
 }
 
-/** Paints the goal's star, or an arrow: solid while it lacks a successor, hollow once it has one. */
+/** Paints the goal's star, or an arrow: solid while it lacks a successor, hollow if its link is tentative, else thin. */
 function paintArrowOrStar(
   cr: Cairo.Context,
   scene: Scene,
   layout: Layout,
   square: number,
+  look: Look,
   palette: Palette,
 ): void {
   const [centre, direction] = [arrowCentreOf(layout, square), scene.puzzle.arrows[square]];
+  const [size, angle] = [layout.cell * ARROW_SIZE, (direction * Math.PI) / 4];
   const pen = Math.max(1, layout.cell * 0.022);
   if (direction === NONE) {
-    traceStar(cr, centre, layout.cell * 0.27);
-    fillAndStroke(cr, palette.star, mix(palette.star, palette.ink, 0.6), pen);
-    return;
+    const gold = look.finished ? mix(palette.star, look.tint, 0.5) : palette.star;
+    traceStar(cr, centre, layout.cell * 0.25);
+    fillAndStroke(cr, gold, mix(gold, look.ink, 0.6), pen);
+  } else if (lacksSuccessor(scene, square)) {
+    paintAt(cr, centre, size, angle, () => tracePolygon(cr, ARROW));
+    fillAndStroke(cr, palette.ink, palette.ink, pen);
+  } else if (scene.lit === 0 && isTentative(scene.position, square)) {
+    paintAt(cr, centre, size * 0.85, angle, () => tracePolygon(cr, ARROW));
+    stroke(cr, palette.tentative, pen);
+  } else {
+    paintAt(cr, centre, size * 0.68, angle, () => {
+      for (const line of USED_ARROW) traceLine(cr, line);
+    });
+    stroke(cr, mix(look.tint, look.ink, 0.52), pen * 1.3);
   }
-  paintAt(cr, centre, layout.cell * ARROW_SIZE, (direction * Math.PI) / 4, () => tracePolygon(cr, ARROW));
-  if (scene.position.next[square] === NONE) fillAndStroke(cr, palette.ink, palette.ink, pen);
-  else fillAndStroke(cr, tintOf(scene, square, palette), chainColoursOf(scene, square, palette).line, pen);
 }
 
 /** Gives the font size of labels: a share of a square, and a larger share of a small one. */
 function labelSize(cell: number): number {
-  return Math.max(cell * 0.27, Math.min(10, cell * 0.36));
+  return Math.max(cell * 0.29, Math.min(12, cell * 0.36));
 }
 
 /** Gives the room that a label takes in the top left corner of its square. */
 function labelBox({ x, y, width: cell }: Box, text: string): Box {
   const size = labelSize(cell);
-  const height = size * 1.24;
-  const width = clamp(size * (text.length * 0.7 + 0.42), height, cell * 0.88);
-  return { x: x + cell * 0.06, y: y + cell * 0.06, width, height };
+  const height = size * 1.18;
+  const width = clamp(size * (text.length * 0.7 + 0.3), height, cell * 0.84);
+  return { x: x + cell * 0.08, y: y + cell * 0.08, width, height };
 }
 
-/** Paints a label. A given is bold, and light on dark or dark on light, the reverse of the others. */
-function paintLabel(
-  cr: Cairo.Context,
-  text: string,
-  square: Box,
-  given: boolean,
-  colour: Colour,
-  palette: Palette,
-): void {
+/** Paints a label. A given stands on a plate, which fades with its square. */
+function paintLabel(cr: Cairo.Context, text: string, square: Box, given: boolean, look: Look): void {
   const box = labelBox(square, text);
   if (given) {
-    traceRoundedBox(cr, box, box.height * 0.3);
-    fill(cr, colour);
+    traceRoundedBox(cr, box, box.height * 0.26);
+    fill(cr, look.finished ? mix(look.tint, look.ink, 0.2) : look.ink);
   }
-  const style = { size: labelSize(square.width), colour: given ? palette.blank : colour, bold: given };
-  paintText(cr, text, centreOf(box), { ...style, maxWidth: box.width });
+  paintText(cr, text, centreOf(box), {
+    size: labelSize(square.width),
+    colour: given && !look.finished ? look.tint : look.ink,
+    bold: given || look.edge !== undefined,
+    maxWidth: box.width,
+  });
 }
 
 /** Keeps all painting off the labels of some squares, until the context is restored. */
@@ -157,7 +220,16 @@ function paintWarning(cr: Cairo.Context, box: Box, palette: Palette): void {
   });
 }
 
-/** Paints a square's contents: its arrow, its label, and a dot while it lacks a predecessor. */
+/** Adds a diagonal cross to the path, reaching `reach` to each side of its centre. */
+export function traceCross(cr: Cairo.Context, { x, y }: Point, reach: number): void {
+  for (const rise of [-reach, reach])
+    traceLine(cr, [
+      { x: x - reach, y: y + rise },
+      { x: x + reach, y: y - rise },
+    ]);
+}
+
+/** Paints a square's contents: its arrow, its label, a dot while it lacks a predecessor, and a pencil mark's cross. */
 export function paintContents(
   cr: Cairo.Context,
   scene: Scene,
@@ -166,25 +238,23 @@ export function paintContents(
   palette: Palette,
 ): void {
   const box = boxOf(layout, square);
-  const clash = scene.clashes.has(square);
-  paintArrowOrStar(cr, scene, layout, square, palette);
+  const { cell } = layout;
+  const look = lookOf(scene, square, palette);
+  paintArrowOrStar(cr, scene, layout, square, look, palette);
   if (lacksPredecessor(scene, square)) {
     traceCircle(
       cr,
-      { x: box.x + layout.cell * 0.18, y: box.y + layout.cell * 0.82 },
-      Math.max(1.2, layout.cell * 0.048),
+      { x: box.x + cell * 0.2, y: box.y + cell * 0.8 },
+      Math.max(1.2, cell * (look.edge === undefined ? 0.052 : 0.075)),
     );
     fill(cr, palette.ink);
   }
-  if (clash) paintWarning(cr, box, palette);
+  if (scene.clashes.has(square)) paintWarning(cr, box, palette);
+  else if (scene.lit === 0 && hasPencilMark(scene, square)) {
+    traceCross(cr, { x: box.x + cell * 0.2, y: box.y + cell * 0.59 }, cell * 0.055);
+    stroke(cr, look.ink, Math.max(1, cell * 0.022), 0.8);
+  }
   const text = formatLabel(scene.labels[square]);
-  if (text === '' || layout.cell < SMALLEST_LABELLED_CELL) return;
-  paintLabel(
-    cr,
-    text,
-    box,
-    scene.puzzle.givens[square] > 0,
-    clash ? palette.clash.line : palette.ink,
-    palette,
-  );
+  if (text !== '' && cell >= SMALLEST_LABELLED_CELL)
+    paintLabel(cr, text, box, scene.puzzle.givens[square] > 0, look);
 }
