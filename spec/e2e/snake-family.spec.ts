@@ -101,6 +101,11 @@ describe('a family game', () => {
     release('space');
     press('9');
     await game.at(a + d, b + 9, c);
+    hold('2');
+    await elapse(KEY_REPEAT_MS);
+    release('2');
+    press('2');
+    await game.at(a + d + 2, b + 9, c + 2);
   });
 
   it('lets the computer play by itself, and gives a real roll to the next person', async () => {

@@ -43,7 +43,7 @@ export class FamilyWindow {
     (message) => this.#notices.post(message, message),
   );
   readonly #keys = new GameKeys(
-    (digit) => this.#playPage?.enterRoll(digit),
+    (digit, repeated) => !repeated && this.#playPage?.enterRoll(digit),
     () => this.#playPage?.widget.visible ?? false,
   );
   readonly #actions: Actions<'new' | 'take-back' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'>;
