@@ -16,7 +16,7 @@ import { namesOf } from './wording.ts';
 function describeChange(event: PositionEvent, grid: Grid): string {
   switch (event.kind) {
     case 'started':
-      return tr('Link each square to the next one along its arrow, from 1 to the star.');
+      return tr('Make one path from 1 to the star. Each arrow points towards the next square, near or far.');
     case 'linked':
       return describeLink(grid, event.link);
     case 'unlinked':
