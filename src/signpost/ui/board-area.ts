@@ -1,7 +1,5 @@
-import Gdk from 'gi://Gdk?version=3.0';
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
-import { Animation } from '../../common/ui/animation.ts';
 import { CachedPicture } from '../../common/ui/cached-picture.ts';
 import { buildCanvas, type Frame } from '../../common/ui/canvas.ts';
 import { named } from '../../common/ui/widgets.ts';
@@ -10,21 +8,19 @@ import { tr } from '../../common/view/translate.ts';
 import { NONE } from '../core/grid.ts';
 import type { Marks } from '../core/play/marks.ts';
 import { countLinks } from '../core/position.ts';
-import { paintRuler, rulersOf } from '../view/coordinates-art.ts';
 import { boxOf, type Layout, layOut, sizeFor, squareUnder } from '../view/layout.ts';
-import { paintMarks, paintWin, winFront } from '../view/marks-art.ts';
 import { PALETTES, type Palette } from '../view/palette.ts';
 import { describeProgress, describeSquare } from '../view/play-wording.ts';
 import { paintPuzzle } from '../view/puzzle-art.ts';
 import { changedSquares, type Scene } from '../view/scene.ts';
+import { paintCursor } from '../view/square-art.ts';
+import type { BoardOverlay } from './board-overlay.ts';
 
 /** Sizes of a square, in pixels. A grid fills its window, but scrolls rather than start below the legible size. */
 const CELL = { smallest: 6, legible: 36, largest: 150 };
 /** The widest picture that zooming may ask for, which bounds the memory of its cache. */
 const WIDEST_PICTURE = 3200;
 const ZOOM_STEP = 1.25;
-/** How long the win runs: a time for each square, within limits. */
-const WIN_MS = { perSquare: 70, least: 1500, most: 6000 };
 
 /** The player's settings for the board. */
 export interface BoardOptions {
@@ -46,12 +42,9 @@ export class BoardArea {
     overlayScrolling: false,
   });
   readonly #picture = new CachedPicture(this.canvas);
-  readonly #rulers = [new CachedPicture(this.canvas), new CachedPicture(this.canvas)];
-  readonly #win = new Animation(this.canvas);
+  #overlay: BoardOverlay | null = null;
   #options: BoardOptions = { clashMarks: true, allPaths: false };
   #coordinates = false;
-  /** The square under the pointer, or the cursor's if the keys were used last. */
-  #traced: number | 'cursor' = NONE;
   #scene: Scene;
   #marks: Marks;
   #pointer: Point | null = null;
@@ -74,13 +67,11 @@ export class BoardArea {
     });
     for (const adjustment of [this.widget.hadjustment, this.widget.vadjustment])
       adjustment.connect('value-changed', () => this.#coordinates && this.canvas.queue_draw());
-    this.canvas.add_events(Gdk.EventMask.POINTER_MOTION_MASK | Gdk.EventMask.LEAVE_NOTIFY_MASK);
-    this.canvas.connect('motion-notify-event', (_, event) => {
-      const [, x, y] = (event as unknown as Gdk.Event).get_coords();
-      return this.#trace(this.squareAt({ x, y }));
+    const firstDraw = this.canvas.connect_after('draw', () => {
+      this.canvas.disconnect(firstDraw);
+      void this.#loadOverlay();
+      return false;
     });
-    this.canvas.connect('leave-notify-event', () => this.#trace(NONE));
-    this.canvas.connect('key-press-event', () => this.#trace('cursor'));
     this.#zoomTo(CELL.legible);
   }
 
@@ -101,7 +92,9 @@ export class BoardArea {
     const [oldScene, oldCursor] = [this.#scene, this.#marks.cursor];
     [this.#scene, this.#marks] = [scene, marks];
     if (scene.puzzle !== oldScene.puzzle) this.#zoomTo(CELL.legible);
-    if (scene !== oldScene) this.#win.stop();
+    if (scene !== oldScene) this.#overlay?.stopWin();
+    if (scene.puzzle !== oldScene.puzzle) this.#overlay?.trace(NONE);
+    else if (marks.cursor !== oldCursor) this.#overlay?.trace(marks.cursor);
     if (!marks.choice) this.#pointer = null;
     if (scene !== oldScene || marks.cursor !== oldCursor || !this.canvas.get_realized()) {
       const progress = describeProgress(scene.puzzle, countLinks(scene.position));
@@ -121,7 +114,7 @@ export class BoardArea {
 
   /** Runs the win along the solved path. */
   celebrate(): void {
-    this.#win.play(this.#winDuration());
+    this.#overlay?.startWin(this.#scene);
   }
 
   /** Finds the square under a point of the canvas, or `NONE`. */
@@ -161,16 +154,16 @@ export class BoardArea {
     return layOut(this.#scene.puzzle, area, Math.max(CELL.largest, this.#minCell));
   }
 
-  /** Traces another square's chain. It gives false, so that the event that caused it goes on to other handlers. */
-  #trace(square: number | 'cursor'): boolean {
-    if (square !== this.#traced) this.canvas.queue_draw();
-    this.#traced = square;
-    return false;
-  }
-
-  /** Gives how long the win runs on this puzzle, in milliseconds. */
-  #winDuration(): number {
-    return clamp(this.#scene.labels.length * WIN_MS.perSquare, WIN_MS.least, WIN_MS.most);
+  /** Loads what is drawn over the puzzle, unless the window closes first. */
+  async #loadOverlay(): Promise<void> {
+    let closed = false;
+    this.canvas.connect('destroy', () => {
+      closed = true;
+    });
+    const { BoardOverlay } = await import('./board-overlay.ts');
+    if (closed) return;
+    this.#overlay = new BoardOverlay(this.canvas, this.widget, (point) => this.squareAt(point));
+    this.canvas.queue_draw();
   }
 
   /** Brings the cached picture up to date, square by square if it can, and copies it to the screen. */
@@ -186,43 +179,20 @@ export class BoardArea {
     this.#picture.draw(cr, box, inputs, (picture) => paintPuzzle(picture, scene, layout, palette));
   }
 
-  /** Paints the numbers of the columns and the rows. */
-  #paintRulers(cr: Cairo.Context, layout: Layout, palette: Palette): void {
-    const corner = {
-      x: Math.round(this.widget.hadjustment.value),
-      y: Math.round(this.widget.vadjustment.value),
-    };
-    rulersOf(layout, corner).forEach((ruler, index) => {
-      this.#rulers[index].draw(cr, ruler, [layout.cell, palette], (picture) =>
-        paintRuler(picture, layout, ruler, index === 1, palette),
-      );
-    });
-  }
-
-  /** Paints the puzzle as the settings have it, and over it the win or the marks. */
+  /** Paints the puzzle as the settings have it, and the overlay. */
   #paint(cr: Cairo.Context, frame: Frame): void {
-    const [layout, palette, marks] = [this.#layout(), PALETTES[frame.theme], this.#marks];
+    const [layout, palette, overlay] = [this.#layout(), PALETTES[frame.theme], this.#overlay];
     const { clashMarks, allPaths } = this.#options;
-    const progress = this.#win.elapsed / this.#winDuration();
-    const front = winFront(this.#scene, Math.min(1, progress));
+    const { clashes, lit } = this.#scene;
     const scene: Scene = {
       ...this.#scene,
       allPaths,
-      clashes: clashMarks ? this.#scene.clashes : new Set(),
-      lit: Math.min(this.#scene.lit, Math.floor(front) + 1),
+      clashes: clashMarks ? clashes : new Set(),
+      lit: overlay ? Math.min(lit, Math.floor(overlay.front(this.#scene)) + 1) : lit,
     };
     this.#paintScene(cr, scene, layout, palette);
-    const pointed = this.#traced === 'cursor' ? marks.cursor : this.#traced;
-    const traced = pointed < scene.labels.length ? pointed : NONE;
-    if (progress < 1) paintWin(cr, scene, layout, front, palette);
-    else
-      paintMarks(
-        cr,
-        scene,
-        layout,
-        { ...marks, traced, pointer: this.#pointer, focused: this.canvas.hasFocus },
-        palette,
-      );
-    if (this.#coordinates) this.#paintRulers(cr, layout, palette);
+    if (overlay) overlay.paint(cr, scene, layout, this.#marks, this.#pointer, palette);
+    else paintCursor(cr, layout, this.#marks.cursor, this.canvas.hasFocus, palette);
+    if (this.#coordinates) overlay?.paintRulers(cr, layout, palette);
   }
 }

@@ -33,7 +33,7 @@ export function boxOf({ grid, box, cell }: Layout, square: number): Box {
 /** Gives the spot where a square's arrow stands and its links meet: below the label. */
 export function arrowCentreOf(layout: Layout, square: number): Point {
   const { x, y } = boxOf(layout, square);
-  return { x: x + layout.cell * 0.63, y: y + layout.cell * 0.67 };
+  return { x: x + layout.cell * 0.64, y: y + layout.cell * 0.685 };
 }
 
 /** Finds the square under a point, or `NONE`. */

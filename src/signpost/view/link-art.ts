@@ -6,7 +6,7 @@ import type { Link } from '../core/position.ts';
 import { arrowCentreOf, type Layout } from './layout.ts';
 
 /** A line stops this many squares short of each arrow's centre, to leave the arrows clear. */
-const CLEARANCE = 0.27;
+const CLEARANCE = 0.22;
 const HEAD = [
   { x: 0.7, y: 0 },
   { x: -1, y: 0.85 },

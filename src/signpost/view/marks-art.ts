@@ -11,7 +11,7 @@ import { arrowCentreOf, boxOf, type Layout } from './layout.ts';
 import { middleOf, paintLink, paintPlot } from './link-art.ts';
 import type { Palette } from './palette.ts';
 import { chainColoursOf, type Scene, squaresUnderLink } from './scene.ts';
-import { clipOutLabels, traceCross, traceTile } from './square-art.ts';
+import { clipOutLabels, outline, paintCursor, traceCross, traceTile } from './square-art.ts';
 
 /** Up to this many squares a chain is traced whole. On larger boards that would be a slow tangle, so the trace fades out. */
 const SMALL_BOARD = 64;
@@ -27,20 +27,6 @@ export interface Overlay extends Marks {
   /** The square whose chain is traced, or `NONE`. */
   readonly traced: number;
   readonly focused: boolean;
-}
-
-/** Outlines a square; the width is a share of a square. */
-function outline(
-  cr: Cairo.Context,
-  layout: Layout,
-  square: number,
-  colour: Colour,
-  width: number,
-  opacity = 1,
-): void {
-  const pen = Math.max(1.5, layout.cell * width);
-  traceTile(cr, layout, square, pen / 2 - 1);
-  stroke(cr, colour, pen, opacity);
 }
 
 /** Lays a translucent colour over some squares. */
@@ -153,7 +139,7 @@ export function paintMarks(
   if (choice) paintChoice(cr, layout, choice, marks.pointer, palette);
   else if (marks.traced !== NONE) paintChain(cr, scene, layout, marks.traced, palette);
   paintRuledOut(cr, scene, layout, choice?.square ?? marks.traced, palette);
-  outline(cr, layout, cursor, palette.cursor, 0.06, focused ? 1 : 0.35);
+  paintCursor(cr, layout, cursor, focused, palette);
   if (proposed) {
     highlight(cr, layout, [proposed.from, proposed.to], palette.hint, 0.2);
     cr.setDash([layout.cell * 0.1, layout.cell * 0.12], 0);
@@ -173,11 +159,8 @@ export function paintWin(
   palette: Palette,
 ): void {
   const path = chainThrough(scene.position, 0);
-  for (
-    let index = Math.max(0, Math.ceil(front - WIN_TRAIL));
-    index <= Math.min(front, path.length - 1);
-    index++
-  ) {
+  const first = Math.max(0, Math.ceil(front - WIN_TRAIL));
+  for (let index = first; index <= Math.min(front, path.length - 1); index++) {
     const strength = 1 - (front - index) / WIN_TRAIL;
     highlight(cr, layout, [path[index]], palette.star, 0.6 * strength);
     if (index === path.length - 1) return;

@@ -51,7 +51,7 @@ const USED_ARROW = [
     { x: 0.62, y: -0.25 },
   ],
 ];
-const ARROW_SIZE = 0.225;
+const ARROW_SIZE = 0.215;
 /** In squares smaller than this, text cannot be read. */
 const SMALLEST_LABELLED_CELL = 14;
 
@@ -96,6 +96,31 @@ export function traceTile(cr: Cairo.Context, layout: Layout, square: number, mar
   traceRoundedBox(cr, inset(boxOf(layout, square), gap + margin), Math.max(0, layout.cell * 0.11 - margin));
 }
 
+/** Outlines a square; the width is a share of a square. */
+export function outline(
+  cr: Cairo.Context,
+  layout: Layout,
+  square: number,
+  colour: Colour,
+  width: number,
+  opacity = 1,
+): void {
+  const pen = Math.max(1.5, layout.cell * width);
+  traceTile(cr, layout, square, pen / 2 - 1);
+  stroke(cr, colour, pen, opacity);
+}
+
+/** Rings the cursor's square, faintly while the keys go elsewhere. */
+export function paintCursor(
+  cr: Cairo.Context,
+  layout: Layout,
+  square: number,
+  focused: boolean,
+  palette: Palette,
+): void {
+  outline(cr, layout, square, palette.cursor, 0.06, focused ? 1 : 0.35);
+}
+
 /** Paints a square's background and edge. The edge is dashed if a link was made since the checkpoint. */
 export function paintTile(
   cr: Cairo.Context,
@@ -131,7 +156,7 @@ function paintArrowOrStar(
   const pen = Math.max(1, layout.cell * 0.022);
   if (direction === NONE) {
     const gold = look.finished ? mix(palette.star, look.tint, 0.5) : palette.star;
-    traceStar(cr, centre, layout.cell * 0.25);
+    traceStar(cr, centre, layout.cell * 0.235);
     fillAndStroke(cr, gold, mix(gold, look.ink, 0.6), pen);
   } else if (lacksSuccessor(scene, square)) {
     paintAt(cr, centre, size, angle, () => tracePolygon(cr, ARROW));
@@ -149,14 +174,14 @@ function paintArrowOrStar(
 
 /** Gives the font size of labels: a share of a square, and a larger share of a small one. */
 function labelSize(cell: number): number {
-  return Math.max(cell * 0.29, Math.min(12, cell * 0.36));
+  return Math.max(cell * 0.31, Math.min(13, cell * 0.37));
 }
 
 /** Gives the room that a label takes in the top left corner of its square. */
 function labelBox({ x, y, width: cell }: Box, text: string): Box {
   const size = labelSize(cell);
-  const height = size * 1.18;
-  const width = clamp(size * (text.length * 0.7 + 0.3), height, cell * 0.84);
+  const height = size * 1.12;
+  const width = clamp(size * (text.length * 0.7 + 0.24), height, cell * 0.84);
   return { x: x + cell * 0.08, y: y + cell * 0.08, width, height };
 }
 
@@ -170,7 +195,7 @@ function paintLabel(cr: Cairo.Context, text: string, square: Box, given: boolean
   paintText(cr, text, centreOf(box), {
     size: labelSize(square.width),
     colour: given && !look.finished ? look.tint : look.ink,
-    bold: given || look.edge !== undefined,
+    bold: !look.finished && (given || look.edge !== undefined),
     maxWidth: box.width,
   });
 }
