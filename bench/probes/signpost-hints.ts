@@ -15,7 +15,7 @@ for (const id of System.programArgs) {
   finish(advisor.verdict());
   while (!isSolved(history.puzzle, history.position)) {
     const started = GLib.get_monotonic_time();
-    const { move } = finish(advisor.hint(history.position));
+    const { move } = finish(advisor.hint(history.position, history.lastMove));
     costs.push((GLib.get_monotonic_time() - started) / 1000);
     history.play(move);
   }

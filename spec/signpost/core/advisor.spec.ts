@@ -11,8 +11,8 @@ import { arbitraryGame, puzzleOf } from '../puzzles.ts';
 /** Follows hints to the end, and gives their kinds. */
 function followHints(history) {
   const [advisor, kinds] = [new Advisor(history.puzzle), []];
-  while (!isSolved(history.puzzle, history.position) && kinds.length < 200) {
-    const { kind, move } = finish(advisor.hint(history.position));
+  while (!isSolved(history.puzzle, history.position) && kinds.length < 500) {
+    const { kind, move } = finish(advisor.hint(history.position, history.lastMove));
     kinds.push(kind);
     throwUnless(history.play(move)).toBe('made');
   }
@@ -26,7 +26,8 @@ describe('Hints', () => {
         generate({ width: 6, height: 6, level: 'hard', freeEnds: true }, seededRandom(seed)),
       );
       expect(finish(new Advisor(puzzle).verdict())).toEqual({ kind: 'unique', solution });
-      expect([...new Set(followHints(replay(freshRecord(puzzle))))]).toEqual(['deduced']);
+      const kinds = followHints(replay(freshRecord(puzzle)));
+      expect(kinds.filter((kind) => ['wrong', 'wrong-mark', 'searched'].includes(kind))).toEqual([]);
     }
   });
 

@@ -94,7 +94,11 @@ describe('Advice', () => {
     expect(play.marks).toEqual({ cursor: 6, choice: null, proposed: null, rejected: [WRONG] });
     expect(kindsOf(send(play, HINT))).toEqual(['unlinked']);
     const [{ hint }] = send(play, HINT);
-    expect([hint.kind, play.marks.proposed, countLinks(play.position)]).toEqual(['deduced', hint.link, 0]);
+    expect([hint.kind, play.marks.proposed, countLinks(play.position)]).toEqual([
+      jasmine.stringMatching(/^only-/),
+      hint.link,
+      0,
+    ]);
     expect(send(play, step(1, 0), HINT)).toEqual([{ kind: 'linked', link: hint.link }]);
     expect(send(play, RESTART) && play.help.hints).toBe(2);
   });

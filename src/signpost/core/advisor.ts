@@ -1,26 +1,21 @@
 import type { Task } from '../../common/core/task.ts';
 import { NONE } from './grid.ts';
-import { HARDEST_LEVEL } from './levels.ts';
+import { deduce } from './hints/deduce.ts';
+import type { Hint } from './hints/hint.ts';
+import { distanceFrom } from './hints/nearness.ts';
 import { applyMove, type Move } from './moves.ts';
 import { type Link, linksOf, type Position } from './position.ts';
 import { numbersOf, type Puzzle, type Solution } from './puzzle.ts';
-import type { Deduction } from './solver/deduction.ts';
-import { Logic } from './solver/logic.ts';
 import { type Network, networkOf } from './solver/network.ts';
 import { searchFrom, solve, type Verdict } from './solver/search.ts';
 import { SolverState } from './solver/state.ts';
 
-/** The result of checking a position: its wrong links, and a solution that keeps all the others. */
+/** The result of checking a position: its wrong links and pencil marks, and a solution that keeps all the others. */
 export interface Review {
   readonly wrong: readonly Link[];
+  readonly wrongMarks: readonly Link[];
   readonly solution: Solution;
 }
-
-/** What to do next: a link, why it matters, and the move to make. `searched` is for when no deduction applies. */
-export type Hint = { readonly link: Link; readonly move: Move } & (
-  | { readonly kind: 'wrong' | 'searched' }
-  | { readonly kind: 'deduced'; readonly reason: Deduction; readonly ruledOut: readonly Deduction[] }
-);
 
 /** Gives a move that removes a link. If its numbers would link again by themselves, it unlinks the end that is not a given. */
 function removalOf(puzzle: Puzzle, position: Position, { from, to }: Link): Move {
@@ -47,34 +42,49 @@ export class Advisor {
     return this.#verdict;
   }
 
-  /** Finds the wrong links. With several solutions, a link is right if one of them has it and the right links so far. */
+  /** Finds the mistakes. With several solutions, a link or mark is right if one of them fits it and the right ones so far. */
   *review(position: Position): Task<Review | null> {
     const verdict = yield* this.verdict();
     if (verdict.kind === 'none') return null;
     let { solution } = verdict;
     let numbers = numbersOf(solution);
-    const [right, wrong]: Link[][] = [[], []];
+    const isTrue = ({ from, to }: Link): boolean => numbers[to] === numbers[from] + 1;
+    const [right, wrong, rightMarks, wrongMarks]: Link[][] = [[], [], [], []];
     for (const link of linksOf(position)) {
-      if (numbers[link.to] !== numbers[link.from] + 1 && verdict.kind === 'multiple') {
-        solution = (yield* this.#solutionWith([...right, link])) ?? solution;
+      if (!isTrue(link) && verdict.kind === 'multiple') {
+        solution = (yield* this.#solutionWith([...right, link], [])) ?? solution;
         numbers = numbersOf(solution);
       }
-      (numbers[link.to] === numbers[link.from] + 1 ? right : wrong).push(link);
+      (isTrue(link) ? right : wrong).push(link);
     }
-    return { wrong, solution };
+    for (const mark of position.ruledOut) {
+      if (isTrue(mark) && verdict.kind === 'multiple') {
+        solution = (yield* this.#solutionWith(right, [...rightMarks, mark])) ?? solution;
+        numbers = numbersOf(solution);
+      }
+      (isTrue(mark) ? wrongMarks : rightMarks).push(mark);
+    }
+    return { wrong, wrongMarks, solution };
   }
 
-  /** Finds the next step in an unsolved position: a wrong link if there is one, else the simplest deduction. */
-  *hint(position: Position): Task<Hint | null> {
+  /** Finds the next step in an unsolved position: a mistake if there is one, else the simplest deduction. */
+  *hint(position: Position, lastMove?: Move): Task<Hint | null> {
+    const puzzle = this.#puzzle;
     const review = yield* this.review(position);
     if (!review) return null;
     const [wrong] = review.wrong;
-    if (wrong) return { kind: 'wrong', link: wrong, move: removalOf(this.#puzzle, position, wrong) };
-    const deduced = yield* this.#deduce(position);
+    if (wrong)
+      return { kind: 'wrong', link: wrong, move: removalOf(puzzle, position, wrong), look: [wrong.from] };
+    const [mark] = review.wrongMarks;
+    if (mark) return { kind: 'wrong-mark', link: mark, move: { kind: 'pencil', ...mark }, look: [mark.from] };
+    const state = new SolverState(this.#network);
+    for (const link of linksOf(position)) state.assume(link);
+    for (const link of position.ruledOut) state.forbid(link);
+    const deduced = yield* deduce({ puzzle, position, state }, distanceFrom(puzzle, lastMove));
     if (deduced) return deduced;
     const index = review.solution.findIndex((square) => position.next[square] === NONE);
     const link = { from: review.solution[index], to: review.solution[index + 1] };
-    return { kind: 'searched', link, move: { kind: 'link', ...link } };
+    return { kind: 'searched', link, move: { kind: 'link', ...link }, look: [link.from] };
   }
 
   /** The puzzle's network, built on first use. */
@@ -83,33 +93,11 @@ export class Advisor {
     return this.#builtNetwork;
   }
 
-  /** Deduces from the player's links until it finds a new one. */
-  *#deduce(position: Position): Task<Hint | null> {
-    const logic = new Logic(this.#network);
-    for (const link of linksOf(position)) logic.state.assume(link);
-    const log: Deduction[] = [];
-    const linksBefore = logic.state.links;
-    logic.state.log = log;
-    for (const _ of logic.solve(HARDEST_LEVEL)) {
-      if (logic.state.links > linksBefore) break;
-      yield;
-    }
-    const index = log.findIndex(({ kind }) => kind !== 'contradiction');
-    if (index < 0) return null;
-    const { link } = log[index];
-    // Of the links that trials ruled out, keep those that share an end with this link, and the last, which forced it.
-    const ruledOut = log
-      .slice(0, index)
-      .filter(
-        (trial, place) => trial.link.from === link.from || trial.link.to === link.to || place === index - 1,
-      );
-    return { kind: 'deduced', link, move: { kind: 'link', ...link }, reason: log[index], ruledOut };
-  }
-
-  /** Searches for a solution that has all these links. */
-  *#solutionWith(links: readonly Link[]): Task<Solution | null> {
+  /** Searches for a solution that has all these links, and none of those ruled out. */
+  *#solutionWith(links: readonly Link[], ruledOut: readonly Link[]): Task<Solution | null> {
     const state = new SolverState(this.#network);
     if (!links.every((link) => state.assume(link))) return null;
+    for (const link of ruledOut) state.forbid(link);
     const verdict = yield* searchFrom(state);
     return verdict.kind === 'none' ? null : verdict.solution;
   }

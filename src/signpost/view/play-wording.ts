@@ -1,8 +1,8 @@
 import { tr, trn } from '../../common/view/translate.ts';
-import type { Hint } from '../core/advisor.ts';
 import type { Choice } from '../core/choice.ts';
 import type { GameRecord } from '../core/formats/record.ts';
 import { areaOf, type Grid, NONE } from '../core/grid.ts';
+import type { Hint } from '../core/hints/hint.ts';
 import { formatLabel } from '../core/labels.ts';
 import type { LinkFault } from '../core/moves.ts';
 import type { Link } from '../core/position.ts';
@@ -95,12 +95,20 @@ export function describeHint(grid: Grid, hint: Hint): string {
   const names = namesOf(grid, hint.link);
   if (hint.kind === 'wrong')
     return tr('The link from {from} to {to} is wrong. Ask again to remove it.', names);
-  const reasons =
-    hint.kind === 'deduced'
-      ? [...hint.ruledOut.slice(-1), hint.reason].map((deduction) => describeDeduction(grid, deduction))
-      : [tr('No simple deduction applies, but a solution links {from} to {to}.', names)];
-  if (hint.kind === 'deduced' && hint.ruledOut.length > 1)
-    reasons.splice(1, 0, tr('The other crossed links fail too.'));
+  const { link } = hint;
+  if (hint.kind === 'trial')
+    return describeDeduction(grid, { kind: 'contradiction', link, deadEnd: hint.deadEnd });
+  const reasons = [
+    hint.kind === 'bridge'
+      ? describeDeduction(grid, {
+          kind: 'bridge',
+          link,
+          gap: { low: hint.low.number, high: hint.high.number },
+        })
+      : 'rivals' in hint
+        ? describeDeduction(grid, { kind: hint.kind, link })
+        : tr('No simple deduction applies, but a solution links {from} to {to}.', names),
+  ];
   return [...reasons, tr('Ask again to make the link.')].join(' ');
 }
 

@@ -1,6 +1,7 @@
 import type { Task } from '../../../common/core/task.ts';
-import { Advisor, type Hint } from '../advisor.ts';
+import { Advisor } from '../advisor.ts';
 import type { Help } from '../help.ts';
+import type { Hint } from '../hints/hint.ts';
 import type { Move } from '../moves.ts';
 import type { Link, Position } from '../position.ts';
 import type { Puzzle } from '../puzzle.ts';
@@ -48,9 +49,7 @@ const NO_ADVICE: AdviceState = { stage: 'none' };
 /** Gives the marks that show a hint. */
 function marksOfHint(hint: Hint): Marks {
   const marks = { ...NO_ADVICE_MARKS, cursor: hint.link.from, choice: null };
-  if (hint.kind === 'wrong') return { ...marks, rejected: [hint.link] };
-  const rejected = hint.kind === 'deduced' ? hint.ruledOut.map(({ link }) => link) : [];
-  return { ...marks, proposed: hint.link, rejected };
+  return hint.move.kind === 'link' ? { ...marks, proposed: hint.link } : { ...marks, rejected: [hint.link] };
 }
 
 /** Hint, Check and Solve for one game. */
@@ -88,7 +87,7 @@ export class Advice {
       return [];
     }
     const request: AdviceState = { stage: 'finding-hint', follow: false };
-    return this.#think(request, this.#advisor.hint(this.#game.position()), (hint) => {
+    return this.#think(request, this.#advisor.hint(this.#game.position(), this.#game.lastMove()), (hint) => {
       this.#state = { stage: 'showing-hint', hint };
       this.#game.mark(marksOfHint(hint));
       this.#game.count('hints');

@@ -8,7 +8,8 @@ import type { SolverState } from './state.ts';
 const LONGEST_BRIDGE = Math.max(
   ...Object.values(LEVEL_RULES).flatMap(({ bridgeSpan, trialSpans }) => [bridgeSpan, ...trialSpans]),
 );
-const SEVERAL = -2;
+/** Stands where one edge is expected but there are more. */
+export const SEVERAL = -2;
 
 /** The working memory of the search across a gap. It is a plain object because `#` members are slow in GJS. */
 interface GapSearch {
@@ -127,19 +128,44 @@ export class Bridges {
     }
   }
 
-  /** Makes a gap's first or last link if it is forced, or finds a dead end. Tells whether there is more to deduce. */
-  #bridge(low: number, high: number): boolean {
+  /** Gives the one edge with which every path across a gap starts, or ends if `backward`; or `NONE` or `SEVERAL`. */
+  onlyEdge(low: number, high: number, backward: boolean): number {
     const search = this.#search;
-    const { state } = search;
-    const first = state.squareOf[low];
-    const last = state.squareOf[high];
+    const { squareOf, network } = search.state;
+    search.pathEdgeCount = 0;
+    return backward
+      ? onlyFirstEdge(search, network.backward, squareOf[high], squareOf[low], high - low - 1)
+      : onlyFirstEdge(search, network.forward, squareOf[low], squareOf[high], high - low - 1);
+  }
+
+  /** Gives a gap's first or last edge if it is forced, `NONE` if no path crosses the gap, and else `SEVERAL`. */
+  forcedEdge(low: number, high: number): number {
+    const { state } = this.#search;
+    const { squareOf } = state;
+    const known = this.#cache.hasOpenPaths(state, squareOf[low], squareOf[high], high - low - 1);
+    return known ? SEVERAL : this.#searchGap(low, high);
+  }
+
+  /** Works out `forcedEdge`, and remembers the paths if nothing is forced. */
+  #searchGap(low: number, high: number): number {
+    const search = this.#search;
+    const { squareOf, network } = search.state;
+    const first = squareOf[low];
+    const last = squareOf[high];
     const missing = high - low - 1;
     search.pathEdgeCount = 0;
-    let edge = onlyFirstEdge(search, state.network.forward, first, last, missing);
-    if (edge === SEVERAL) edge = onlyFirstEdge(search, state.network.backward, last, first, missing);
+    let edge = onlyFirstEdge(search, network.forward, first, last, missing);
+    if (edge === SEVERAL) edge = onlyFirstEdge(search, network.backward, last, first, missing);
     if (edge === SEVERAL) this.#cache.store(first, last, missing, search.pathEdges);
-    else if (edge === NONE) state.deadEnd = { kind: 'no-bridge', square: first };
-    else {
+    return edge;
+  }
+
+  /** Makes a gap's first or last link if it is forced, or finds a dead end. Tells whether there is more to deduce. */
+  #bridge(low: number, high: number): boolean {
+    const { state } = this.#search;
+    const edge = this.#searchGap(low, high);
+    if (edge === NONE) state.deadEnd = { kind: 'no-bridge', square: state.squareOf[low] };
+    else if (edge !== SEVERAL) {
       state.log?.push({ kind: 'bridge', link: state.linkOf(edge), gap: { low, high } });
       state.link(edge);
       state.settle();

@@ -173,12 +173,16 @@ export class SolverState {
   }
 
   /** Makes a link that was not deduced, such as a player's, and tells whether that was possible. */
-  assume({ from, to }: Link): boolean {
-    const { start, neighbour } = this.network.forward;
-    const edge = neighbour.indexOf(to, start[from]);
-    if (edge < 0 || edge >= start[from + 1] || !this.isUndecided(edge)) return false;
-    this.link(edge);
-    return true;
+  assume(link: Link): boolean {
+    const edge = this.#undecidedEdge(link);
+    if (edge !== NONE) this.link(edge);
+    return edge !== NONE;
+  }
+
+  /** Rules out a link that was not deduced to be wrong, such as one that a player has pencilled out. */
+  forbid(link: Link): void {
+    const edge = this.#undecidedEdge(link);
+    if (edge !== NONE) this.ruleOut(edge);
   }
 
   /** Gives a square's chain its numbers, unless it has them. They must be free. */
@@ -213,6 +217,13 @@ export class SolverState {
       this.link(edge[entry]);
     }
     queue.length = 0;
+  }
+
+  /** Finds a link's edge, or gives `NONE` if it has none that is undecided. */
+  #undecidedEdge({ from, to }: Link): number {
+    const { start, neighbour } = this.network.forward;
+    const edge = neighbour.indexOf(to, start[from]);
+    return edge >= 0 && edge < start[from + 1] && this.isUndecided(edge) ? edge : NONE;
   }
 
   /** Adds an item to the queue of `settle`. */
