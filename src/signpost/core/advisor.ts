@@ -48,6 +48,7 @@ export class Advisor {
     if (verdict.kind === 'none') return null;
     let { solution } = verdict;
     let numbers = numbersOf(solution);
+    /** Tells whether the solution so far has a link. */
     const isTrue = ({ from, to }: Link): boolean => numbers[to] === numbers[from] + 1;
     const [right, wrong, rightMarks, wrongMarks]: Link[][] = [[], [], [], []];
     for (const link of linksOf(position)) {

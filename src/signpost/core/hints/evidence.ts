@@ -118,10 +118,12 @@ export function showTrial(
   const board = { puzzle, position: copyOf(position), state };
   const start = state.checkpoint();
   const forced: ForcedLink[] = [];
+  /** Makes a link on the board and in the solver. */
   const make = (made: number): void => {
     state.link(made);
     join(puzzle, board.position, state.linkOf(made));
   };
+  /** Ends the trial at a question with no answer, and takes its links back. */
   const stopAt = (question: Question, roundsBegun: number): Trial => {
     const trial: Trial = {
       kind: 'trial',

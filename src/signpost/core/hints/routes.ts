@@ -25,6 +25,7 @@ export function routesBetween(
   const layers = stepsTo(state, state.squareOf[high], high - low - 1);
   const routes: number[][] = [];
   const route = [state.squareOf[low]];
+  /** Goes on from the end of `route` in every way, with `left` numbers still missing. */
   const extend = (from: number, left: number): void => {
     for (let edge = start[from]; edge < start[from + 1] && routes.length <= most; edge++) {
       const to = neighbour[edge];
