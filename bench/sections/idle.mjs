@@ -29,7 +29,7 @@ export async function measure(lab) {
   const puzzle = await screen.open([projectPath('bin/signpost'), '3x3:1cdfbg6fcg9a']);
   await elapse(1000);
   const ticking = await watch(puzzle.pid);
-  await screen.press(['ctrl+l'], 0);
+  await screen.press(['ctrl+l', 'alt+l'], 0);
   await elapse(COLLECTION_DELAY_MS);
   return [
     atMost(0, `snake: CPU in ${SECONDS} idle seconds`, snake, 'ms'),

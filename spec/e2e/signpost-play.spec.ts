@@ -14,7 +14,7 @@ describe('Signpost by pointer', () => {
       else for (const square of [from, to]) click(game.point(square));
     });
     await game.has('8 of 8');
-    await game.says(/^Time \d:\d\d, with 0 hints/);
+    await game.says(/^Time \d:\d\d\. No help taken/);
   });
 
   it('replaces a link as one step, says why it refuses one, and unlinks off the board', async () => {
@@ -37,7 +37,7 @@ describe('Signpost by keyboard', () => {
   it('keeps the focus on the board, clears a choice, unlinks, solves and restarts', async () => {
     const game = await openSignpost([SMALL]);
     press('Up', 'Left', 'Return', 'Escape', 'Escape', 'Right', 'Right', 'Right', 'Right', 'Return');
-    await game.says(/pick its successor: 2 squares/);
+    await game.says(/square after it: 2 are/);
     expect([game.board.is('focused'), game.board.description]).toEqual([
       true,
       jasmine.stringMatching(/^0 of 8 links; row 1, column 3/),
@@ -63,7 +63,7 @@ describe('Advice', () => {
     await game.says(/row 1, column 2 is wrong/);
     press('ctrl+h');
     await game.has('0 of 8');
-    press('ctrl+l');
+    await game.solve();
     await game.says(/^This is the solution/);
     await game.has('8 of 8');
     expect(game.window.labels).not.toContain('Solved!');
@@ -88,7 +88,8 @@ describe('New Game', () => {
     press('Return');
     await game.has('\\d+ of 23');
     await game.dialogsClosed();
-    press('ctrl+r', 'ctrl+l');
+    press('ctrl+r');
+    await game.solve();
     await game.has('23 of 23');
     press('ctrl+n');
     await game.dialog(/Width/);

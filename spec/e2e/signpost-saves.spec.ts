@@ -126,7 +126,7 @@ describe('A game', () => {
   it('comes back after Solve, so that Solve can still be undone', async () => {
     const state = stateWith(JSON.stringify(SAVE));
     const first = await openSignpost([], { state });
-    press('ctrl+l');
+    await first.solve();
     await untilSaved(state, ({ links }) => links === 8);
     first.kill();
     const second = await openSignpost([], { state });

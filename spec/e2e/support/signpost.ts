@@ -61,6 +61,13 @@ export async function openSignpost(
     has: (links) => untilMatch(() => board.description, new RegExp(`^${links} `)),
     /** Waits for a label in the main window, given whole or as a pattern. */
     says: (pattern) => untilMatch(() => app.window.labels, pattern),
+    /** Asks for the solution, and says yes to the question. */
+    solve: async () => {
+      press('ctrl+l');
+      await app.dialog(/Show the solution/);
+      press('alt+l');
+      await app.dialogsClosed();
+    },
     /** Drags from one square to another. */
     drag: (from, to, button = 1) => drag([point(from), point(to)], button),
   });

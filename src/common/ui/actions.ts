@@ -85,10 +85,11 @@ export class Actions<Name extends string> {
     return section;
   }
 
-  /** Makes a button with an action's words. A click leaves the focus where it is. */
+  /** Makes a button with an action's words, which stays down while a check item is on. A click leaves the focus where it is. */
   button(name: Name): Gtk.Button {
     const actionName = `${this.#prefix}.${name}`;
-    return new Gtk.Button({
+    const Kind = this.table[name].checked === undefined ? Gtk.Button : Gtk.ToggleButton;
+    return new Kind({
       label: this.table[name].label,
       actionName,
       useUnderline: true,

@@ -1,4 +1,5 @@
 import Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../platform/files.ts';
 import { type Complaint, listComplaints } from '../view/complaint.ts';
@@ -11,8 +12,9 @@ export function once<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
-/** Ties a dialog to its window, and makes any answer hide it, ready for the next time. */
+/** Ties a dialog to its window, and makes any answer hide it, ready for the next time. One with no title gets the program's. */
 export function reusable<Dialog extends Gtk.Dialog>(parent: Gtk.Window, dialog: Dialog): Dialog {
+  dialog.title ||= GLib.get_application_name() ?? '';
   dialog.transientFor = parent;
   dialog.destroyWithParent = true;
   dialog.connect('response', () => dialog.hide());
@@ -22,7 +24,8 @@ export function reusable<Dialog extends Gtk.Dialog>(parent: Gtk.Window, dialog: 
 
 /** Makes a reusable dialog that tells the user something, with a Close button. */
 export function buildNotice(parent: Gtk.Window, text: string): Gtk.MessageDialog {
-  const dialog = reusable(parent, new Gtk.MessageDialog({ text, messageType: Gtk.MessageType.INFO }));
+  const title = text && `${text} – ${GLib.get_application_name()}`;
+  const dialog = reusable(parent, new Gtk.MessageDialog({ title, text, messageType: Gtk.MessageType.INFO }));
   dialog.add_button(tr('_Close'), Gtk.ResponseType.CLOSE);
   dialog.set_default_response(Gtk.ResponseType.CLOSE);
   // Wider lines than usual keep a long list of faults within a small screen.

@@ -6,6 +6,8 @@ import { panelText } from './widgets.ts';
 /** A strip at the top of a window, for messages that must stay in sight until the user closes it. */
 export class NoticeBar {
   readonly widget = new Gtk.Box();
+  /** Hears that the words in sight have changed. */
+  onChange: (() => void) | undefined;
   readonly #parts = once(() => this.#build());
   readonly #notices = new Map<string, string>();
   readonly #buildButtons: () => Gtk.Button[];
@@ -15,12 +17,18 @@ export class NoticeBar {
     this.#buildButtons = buildButtons;
   }
 
+  /** The words in sight. */
+  get text(): string {
+    return [...this.#notices.values()].join('\n');
+  }
+
   /** Sets the line of plain text on one topic, or takes it away for null. */
   post(topic: string, notice: string | null): void {
     if (notice !== null) this.#notices.set(topic, notice);
     else if (!this.#notices.delete(topic)) return;
     const { bar, label, region } = this.#parts();
-    label.label = [...this.#notices.values()].join('\n');
+    label.label = this.text;
+    this.onChange?.();
     bar.visible = this.#notices.size > 0;
     if (notice !== null) announce(region, notice);
   }
@@ -45,6 +53,7 @@ export class NoticeBar {
     bar.connect('response', () => {
       this.#notices.clear();
       bar.hide();
+      this.onChange?.();
     });
     this.widget.add(bar);
     return { bar, label, region };

@@ -15,10 +15,8 @@ export interface Shell {
   readonly identity: Identity;
 }
 
-/** Makes an empty, hidden window of the size wanted, or as much smaller as the screen demands. */
-export function buildShell(application: Gtk.Application, identity: Identity): Shell {
-  const { title, size: wanted } = identity;
-  const window = new Gtk.Window({ application, title });
+/** Has a hidden window open at the size wanted, or as much smaller as the screen demands. */
+export function setFirstSize(window: Gtk.Window, wanted: Size): void {
   const display = Gdk.Display.get_default();
   const screen = (display?.get_primary_monitor() ?? display?.get_monitor(0))?.get_workarea();
   const panels = display?.constructor.name.includes('Wayland') ? WAYLAND_PANELS : 0;
@@ -26,6 +24,13 @@ export function buildShell(application: Gtk.Application, identity: Identity): Sh
     screen ? Math.min(wanted.width, screen.width - SCREEN_MARGIN.width) : wanted.width,
     screen ? Math.min(wanted.height, screen.height - SCREEN_MARGIN.height - panels) : wanted.height,
   );
+}
+
+/** Makes an empty, hidden window of the program's usual size. */
+export function buildShell(application: Gtk.Application, identity: Identity): Shell {
+  const { title, size } = identity;
+  const window = new Gtk.Window({ application, title });
+  setFirstSize(window, size);
   const header = new Gtk.HeaderBar({ title, showCloseButton: true });
   window.set_titlebar(header);
   return { window, header, identity };

@@ -2,28 +2,44 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { tr } from '../view/translate.ts';
 import { type Action, plainLabel } from './actions.ts';
 import { addToNotice, buildNotice } from './dialogs.ts';
-import { paragraph, row, styled } from './widgets.ts';
+import { column, paragraph, row, styled } from './widgets.ts';
 
 /** A heading, and the keys under it. */
 export type ShortcutGroup = readonly [title: string, entries: readonly Pick<Action, 'label' | 'keys'>[]];
 
-/** Lists what each entry does, beside its first accelerator. */
-function buildGroup([title, entries]: ShortcutGroup): Gtk.Grid {
-  const grid = new Gtk.Grid({ rowSpacing: 7, columnSpacing: 10 });
-  grid.attach(styled(paragraph(title, 20), 'term'), 0, 0, 2, 1);
-  entries.forEach((entry, index) => {
-    const [key, modifiers] = Gtk.accelerator_parse(entry.keys?.[0] ?? '');
-    const label = Gtk.accelerator_get_label(key, modifiers ?? 0);
-    grid.attach(
-      styled(new Gtk.Label({ label, halign: Gtk.Align.END, valign: Gtk.Align.START }), 'key'),
-      0,
-      index + 1,
-      1,
-      1,
-    );
-    grid.attach(paragraph(plainLabel(entry), 22), 1, index + 1, 1, 1);
-  });
-  return grid;
+/** Groups share a column while it has no more than this many lines. */
+const COLUMN_LINES = 15;
+const ARROWS: Readonly<Record<string, string>> = { Left: '←', Up: '↑', Down: '↓', Right: '→' };
+
+/** Shows an accelerator as a key cap. */
+function buildKey(accelerator: string): Gtk.Label {
+  const [key, modifiers] = Gtk.accelerator_parse(accelerator);
+  const label = ARROWS[accelerator] ?? Gtk.accelerator_get_label(key, modifiers ?? 0);
+  return styled(new Gtk.Label({ label, valign: Gtk.Align.START }), 'key');
+}
+
+/** Gives a heading's line, and a line for each entry with all its keys but their twins on the keypad. */
+function buildLines([title, entries]: ShortcutGroup): Gtk.Widget[] {
+  return [
+    Object.assign(styled(paragraph(title, 20), 'term'), { marginTop: 6 }),
+    ...entries.map((entry) =>
+      row(4, [
+        Object.assign(paragraph(plainLabel(entry), 30), { hexpand: true, marginEnd: 4 }),
+        ...(entry.keys ?? []).filter((key) => !key.includes('KP_')).map(buildKey),
+      ]),
+    ),
+  ];
+}
+
+/** Sets the groups in columns, in their order. */
+function buildColumns(groups: readonly ShortcutGroup[]): Gtk.Box[] {
+  const columns: Gtk.Widget[][] = [];
+  for (const lines of groups.map(buildLines)) {
+    const last = columns.at(-1);
+    if (last && last.length + lines.length <= COLUMN_LINES) last.push(...lines);
+    else columns.push(lines);
+  }
+  return columns.map((lines) => column(5, lines));
 }
 
 /** Builds the list of shortcuts, all on one page. `Gtk.ShortcutsWindow` would need two, and fill a small screen. */
@@ -33,6 +49,6 @@ export function buildShortcutsWindow(
 ): Gtk.MessageDialog {
   const dialog = buildNotice(parent, tr('Keyboard Shortcuts'));
   dialog.secondaryText = tr('Everything can be done without a mouse.');
-  addToNotice(dialog, row(24, groups.map(buildGroup)));
+  addToNotice(dialog, row(24, buildColumns(groups)));
   return dialog;
 }

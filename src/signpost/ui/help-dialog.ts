@@ -12,7 +12,7 @@ import { paintPuzzle } from '../view/puzzle-art.ts';
 import { sceneOf } from '../view/scene.ts';
 
 const SOLUTION = [6, 8, 4, 3, 7, 5, 1, 0, 2];
-const PICTURE = { width: 190, height: 190 };
+const PICTURE = { width: 170, height: 170 };
 
 /** Shows the sample puzzle after some moves, over a caption. */
 function buildExample(caption: string, moves: readonly Move[]): Gtk.Box {
@@ -39,14 +39,17 @@ export function buildHelpDialog(parent: Gtk.Window): Gtk.MessageDialog {
   ]);
   examples.halign = Gtk.Align.CENTER;
   const rules = [
-    tr('Each arrow points at the next square, which may be any distance away. Numbers on a plate are given.'),
+    tr('Each arrow points towards the next number, which may be near or far. Numbers in a box are given.'),
     tr(
-      'Drag from a square to its successor, or click one and then the other. Right-drag to its predecessor. Drag off the board to unlink. With the keys: arrows, Return and Delete.',
+      'Drag from a square to the one after it, or click both; the squares that are not possible dim. Right-drag to link backwards, and drag off the board to unlink. With the keys: Return, Tab, Return.',
     ),
     tr(
-      'A solid arrow still needs a successor, and a dot a predecessor. A chain with no number yet shows a, a+1 and so on.',
+      'Finished squares fade. A solid arrow still leads nowhere, and nothing leads to a dot yet. A chain with no number shows a, a+1 and so on. Point at a chain to see its path.',
+    ),
+    tr(
+      'Stuck? Hint shows where to look, then why, then the link. The pencil rules a link out. After a checkpoint, try some links, then keep them or go back.',
     ),
   ];
-  addToNotice(dialog, column(8, [examples, ...rules.map((rule) => paragraph(rule, 90))]));
+  addToNotice(dialog, column(8, [examples, ...rules.map((rule) => paragraph(rule, 100))]));
   return dialog;
 }

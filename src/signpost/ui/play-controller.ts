@@ -1,11 +1,14 @@
 import type { PlayEvent } from '../core/play/events.ts';
 import type { Intent } from '../core/play/intents.ts';
+import { inPencil } from '../core/play/pencil-mode.ts';
 import type { Play } from '../core/play/play.ts';
 import type { AutosavedGame } from '../platform/autosaved-game.ts';
 import { type Scene, sceneOf } from '../view/scene.ts';
 
 /** Passes intents to the game in the window, and the game's events to the listeners. */
 export class PlayController {
+  /** Whether links are being ruled out, not made. */
+  pencilInHand = false;
   readonly #listeners: ((event: PlayEvent) => void)[] = [];
   #game: AutosavedGame;
   #scene: Scene | null = null;
@@ -45,7 +48,7 @@ export class PlayController {
 
   /** Carries out an intent. */
   send(intent: Intent): void {
-    this.publish(this.play.handle(intent));
+    this.publish(this.play.handle(this.pencilInHand ? inPencil(intent, this.play.marks) : intent));
   }
 
   /** Tells the listeners of some events. */

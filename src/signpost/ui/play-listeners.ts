@@ -5,9 +5,16 @@ import type { WorkBar } from '../../common/ui/work-bar.ts';
 import { tr } from '../../common/view/translate.ts';
 import { changesPosition } from '../core/play/events.ts';
 import { describeEvent } from '../view/event-wording.ts';
-import { describeUnsolvable, describeWin } from '../view/play-wording.ts';
+import {
+  describeLink,
+  describeLinkByLabels,
+  describeUnsolvable,
+  describeWin,
+  namesSquare,
+} from '../view/play-wording.ts';
 import type { BoardArea } from './board-area.ts';
 import type { PlayController } from './play-controller.ts';
+import type { Preferences } from './preferences.ts';
 import type { SidePanel } from './side-panel.ts';
 
 /** The most microseconds spent, unasked, on counting a puzzle's solutions. */
@@ -23,17 +30,30 @@ export function showOnBoard(controller: PlayController, area: BoardArea): void {
 }
 
 /** Keeps the side panel up to date, and announces each event that has words. */
-export function showInPanel(controller: PlayController, panel: SidePanel): void {
+export function showInPanel(controller: PlayController, panel: SidePanel, preferences: Preferences): void {
   controller.listen((event) => {
     const { game, play, scene } = controller;
+    const { clock, clashMarks } = preferences.values;
     const won = changesPosition(event) && play.won;
     if (changesPosition(event)) {
       panel.showTime(game.clock.seconds);
-      panel.showProgress(scene, won ? describeWin(game.clock.seconds, play.help.hints) : null);
+      panel.showProgress(scene, won ? describeWin(clock ? game.clock.seconds : null, play.help) : null);
     }
-    const message = won ? '' : describeEvent(event, scene);
-    if (message !== null) panel.say(message);
+    const message = won ? '' : describeEvent(event, clashMarks ? scene : { ...scene, clashes: new Set() });
+    if (message === null) return;
+    if (event.kind !== 'linked') return panel.say(message);
+    // Rows and columns in the words of each link would make the board's labels blink.
+    const { link } = event;
+    panel.say(message.replace(describeLink(scene.puzzle, link), describeLinkByLabels(scene, link)), message);
   });
+}
+
+/** Labels the board's rows and columns while the panel or a notice names one. */
+export function labelNamedSquares(area: BoardArea, panel: SidePanel, notices: NoticeBar): void {
+  /** Looks at the words in sight. */
+  const update = (): void => area.showCoordinates([panel.text, notices.text].some(namesSquare));
+  panel.onChange = update;
+  notices.onChange = update;
 }
 
 /** Works out hints, checks and solutions without freezing the window, and stops when the position changes. */

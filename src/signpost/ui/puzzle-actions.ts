@@ -1,76 +1,95 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import { aboutAction } from '../../common/ui/about.ts';
 import { type Action, Actions } from '../../common/ui/actions.ts';
-import { once } from '../../common/ui/dialogs.ts';
+import type { LatePart } from '../../common/ui/late-part.ts';
 import type { Shell } from '../../common/ui/shell.ts';
-import { buildShortcutsWindow, type ShortcutGroup } from '../../common/ui/shortcuts-window.ts';
 import { menuAction, quitAction, redoAction, undoAction } from '../../common/ui/standard-actions.ts';
 import { tr } from '../../common/view/translate.ts';
+import type { GeneratorOptions } from '../core/generator/generate.ts';
+import type { Switch } from '../platform/window-settings.ts';
 import type { BoardArea } from './board-area.ts';
-import { buildHelpDialog } from './help-dialog.ts';
-import type { ImportExport } from './import-export.ts';
 import type { PlayController } from './play-controller.ts';
+import type { Preferences } from './preferences.ts';
+import type { PuzzleDialogs } from './puzzle-dialogs.ts';
 
-/** The names of the actions, as the list of shortcuts groups them. */
-const PLAYING = ['undo', 'redo', 'restart', 'hint', 'check', 'solve'] as const;
-const GAMES = ['new', 'open', 'save', 'copy', 'paste', 'print'] as const;
-const GENERAL = ['zoomIn', 'zoomOut', 'fit', 'menu', 'help', 'shortcuts', 'about', 'quit'] as const;
+export type ActionName =
+  | ('undo' | 'redo' | 'restart' | 'hint' | 'check' | 'solve')
+  | ('pencil' | 'checkpoint' | 'keep' | 'goBack')
+  | ('new' | 'open' | 'save' | 'copy' | 'paste' | 'print')
+  | (Switch | 'zoomIn' | 'zoomOut' | 'fit')
+  | ('menu' | 'learn' | 'help' | 'shortcuts' | 'about' | 'quit');
 
-export type PuzzleActions = Actions<(typeof PLAYING | typeof GAMES | typeof GENERAL)[number]>;
+export type PuzzleActions = Actions<ActionName>;
 
 /** The parts of the window that the actions call on. */
 interface Parts {
   readonly controller: PlayController;
   readonly area: BoardArea;
-  readonly importExport: ImportExport;
+  readonly dialogs: LatePart<PuzzleDialogs>;
+  readonly preferences: Preferences;
   readonly menu: Gtk.MenuButton;
-  readonly askForNewGame: () => void;
-}
-
-/** Lists the board's own keys, and then every action's. */
-function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
-  const board: Pick<Action, 'label' | 'keys'>[] = [
-    { label: tr('Pick a square, then its successor'), keys: ['Return'] },
-    { label: tr('Pick a square, then its predecessor'), keys: ['space'] },
-    { label: tr('Clear the choice'), keys: ['Escape'] },
-    { label: tr('Unlink the square'), keys: ['Delete'] },
-  ];
-  return [
-    [tr('Playing'), [...board, ...PLAYING.map((name) => table[name])]],
-    [tr('Games'), GAMES.map((name) => table[name])],
-    [tr('General'), GENERAL.map((name) => table[name])],
-  ];
+  readonly lastChoices: () => GeneratorOptions;
+  readonly showSettings: () => void;
+  readonly takePencil: (inHand: boolean) => void;
+  readonly learn: () => void;
 }
 
 /** Gives the window all its named actions, with their words and keys. */
 export function addPuzzleActions(
   shell: Shell,
-  { controller, area, importExport, menu, askForNewGame }: Parts,
+  { controller, area, dialogs, preferences, menu, lastChoices, showSettings, takePencil, learn }: Parts,
 ): PuzzleActions {
   const { window } = shell;
-  const help = once(() => buildHelpDialog(window));
-  const shortcuts = once(() => buildShortcutsWindow(window, shortcutGroups(actions)));
+  /** Describes an action that makes a move. */
+  const move = (kind: 'restart' | 'checkpoint' | 'keep' | 'go-back', label: string, key: string): Action => ({
+    label,
+    keys: [key],
+    run: () => controller.send({ kind: 'move', move: { kind } }),
+  });
+  /** Describes an action whose code loads late. */
+  const late = (label: string, keys: string[], work: (loaded: PuzzleDialogs) => void): Action => ({
+    label,
+    keys,
+    run: () => dialogs.use(work),
+  });
+  /** Describes an action that turns a setting on or off. */
+  const setting = (name: Switch, label: string, key: string): Action => ({
+    label,
+    keys: [key],
+    checked: preferences.values[name],
+    run: () => {
+      preferences.change({ [name]: !preferences.values[name] });
+      actions.mark(name, preferences.values[name]);
+      showSettings();
+    },
+  });
   const actions: PuzzleActions = new Actions(window, 'puzzle', {
     undo: undoAction(() => controller.send({ kind: 'undo' }), 'u'),
     redo: redoAction(() => controller.send({ kind: 'redo' }), 'r'),
-    restart: {
-      label: tr('_Restart'),
-      keys: ['<Primary>r'],
-      run: () => controller.send({ kind: 'move', move: { kind: 'restart' } }),
-    },
+    restart: move('restart', tr('_Restart'), '<Primary>r'),
     hint: { label: tr('_Hint'), keys: ['<Primary>h', 'h'], run: () => controller.send({ kind: 'hint' }) },
     check: { label: tr('Chec_k'), keys: ['<Primary>k'], run: () => controller.send({ kind: 'check' }) },
-    solve: { label: tr('So_lve'), keys: ['<Primary>l'], run: () => controller.send({ kind: 'solve' }) },
-    new: { label: tr('_New Game'), keys: ['<Primary>n'], run: askForNewGame },
-    open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => importExport.askToOpen() },
-    save: {
-      label: tr('Save _As…'),
-      keys: ['<Primary>s', '<Primary><Shift>s'],
-      run: () => importExport.askToSave(),
+    solve: late(tr('So_lve…'), ['<Primary>l'], ({ solve }) => solve().present()),
+    pencil: {
+      label: tr('P_encil'),
+      keys: ['p'],
+      checked: false,
+      run: () => takePencil(!controller.pencilInHand),
     },
-    copy: { label: tr('_Copy ID'), keys: ['<Primary>c'], run: () => importExport.copy() },
-    paste: { label: tr('Pas_te'), keys: ['<Primary>v'], run: () => importExport.paste() },
-    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: () => importExport.print() },
+    checkpoint: move('checkpoint', tr('_Checkpoint'), 'c'),
+    keep: move('keep', tr('Kee_p'), 'k'),
+    goBack: move('go-back', tr('Go _Back'), 'b'),
+    new: late(tr('_New Game'), ['<Primary>n'], ({ newGame }) => newGame().ask(lastChoices())),
+    open: late(tr('_Open…'), ['<Primary>o'], ({ importExport }) => importExport.askToOpen()),
+    save: late(tr('Save _As…'), ['<Primary>s', '<Primary><Shift>s'], ({ importExport }) =>
+      importExport.askToSave(),
+    ),
+    copy: late(tr('_Copy ID'), ['<Primary>c'], ({ importExport }) => importExport.copy()),
+    paste: late(tr('Pas_te'), ['<Primary>v'], ({ importExport }) => importExport.paste()),
+    print: late(tr('_Print…'), ['<Primary>p'], ({ importExport }) => importExport.print()),
+    clock: setting('clock', tr('Show Cloc_k'), '<Primary>t'),
+    clashMarks: setting('clashMarks', tr('_Mark Clashes'), '<Primary>m'),
+    allPaths: setting('allPaths', tr('Sho_w All Paths'), '<Primary>a'),
     zoomIn: {
       label: tr('Zoom In'),
       keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
@@ -83,12 +102,11 @@ export function addPuzzleActions(
     },
     fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => area.zoom(0) },
     menu: menuAction(menu),
-    help: { label: tr('_Help'), keys: ['F1'], run: () => help().present() },
-    shortcuts: {
-      label: tr('Keyboard _Shortcuts'),
-      keys: ['<Primary>question', '<Primary>F1'],
-      run: () => shortcuts().present(),
-    },
+    learn: { label: tr('Learn to Pla_y'), keys: ['F2'], run: learn },
+    help: late(tr('_Help'), ['F1'], ({ help }) => help().present()),
+    shortcuts: late(tr('Keyboard _Shortcuts'), ['<Primary>question', '<Primary>F1'], ({ shortcuts }) =>
+      shortcuts().present(),
+    ),
     about: aboutAction(shell),
     quit: quitAction(() => window.destroy(), '<Primary>w'),
   });

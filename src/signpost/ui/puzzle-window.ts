@@ -7,8 +7,8 @@ import { freshSeed } from '../../common/platform/seed.ts';
 import { Settings } from '../../common/platform/settings.ts';
 import { saveOnSignal } from '../../common/platform/signals.ts';
 import { buildMenuButton, setMenu } from '../../common/ui/actions.ts';
-import { once } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
+import { LatePart } from '../../common/ui/late-part.ts';
 import { NoticeBar } from '../../common/ui/notice-bar.ts';
 import type { Shell } from '../../common/ui/shell.ts';
 import { column, row, styled } from '../../common/ui/widgets.ts';
@@ -21,13 +21,20 @@ import { AutosavedGame } from '../platform/autosaved-game.ts';
 import { fileWarnings } from '../platform/file-warnings.ts';
 import { GameStore, type Slot } from '../platform/game-store.ts';
 import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
+import { SWITCHES, WINDOW_SETTINGS } from '../platform/window-settings.ts';
 import { describeKind } from '../view/play-wording.ts';
 import { BoardArea } from './board-area.ts';
 import { connectBoardInput } from './board-input.ts';
-import { ImportExport } from './import-export.ts';
-import { NewGameDialog } from './new-game-dialog.ts';
 import { PlayController } from './play-controller.ts';
-import { runAdvice, showInPanel, showOnBoard, warnOfOtherLinks, warnUnlessUnique } from './play-listeners.ts';
+import {
+  labelNamedSquares,
+  runAdvice,
+  showInPanel,
+  showOnBoard,
+  warnOfOtherLinks,
+  warnUnlessUnique,
+} from './play-listeners.ts';
+import { Preferences } from './preferences.ts';
 import { addPuzzleActions, type PuzzleActions } from './puzzle-actions.ts';
 import { RecentMenu } from './recent-menu.ts';
 import { SidePanel } from './side-panel.ts';
@@ -49,16 +56,20 @@ export class PuzzleWindow {
   readonly #files = new OwnFiles(fileWarnings((warning) => this.#notices.post(warning, warning)));
   readonly #store = new GameStore(this.#files);
   readonly #newGameSettings = new Settings(this.#files, NEW_GAME_SETTINGS);
-  readonly #newGame = once(() => new NewGameDialog(this.#shell.window, (options) => this.#generate(options)));
+  readonly #preferences: Preferences;
   readonly #controller: PlayController;
   readonly #area: BoardArea;
   readonly #actions: PuzzleActions;
   #closing = false;
+  /** While the lesson is on offer, the clock waits for the player to begin. */
+  #waiting: boolean;
 
   /** Fills a window with the game asked for, or else the last one, or else a new one. */
   constructor(shell: Shell, asked: GameRecord | null) {
     const { window } = shell;
     this.#shell = shell;
+    const preferences = new Preferences(window, new Settings(this.#files, WINDOW_SETTINGS));
+    this.#preferences = preferences;
     const last = asked ? null : this.#store.last();
     const options = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
     const quick = areaOf(options) <= QUICK_AREA;
@@ -71,19 +82,41 @@ export class PuzzleWindow {
     const area = new BoardArea(controller.scene, game.play.marks);
     this.#controller = controller;
     this.#area = area;
-    const importExport = new ImportExport(window, controller, this.#panel, (record) =>
-      this.#switchTo(record),
+    this.#waiting = preferences.values.offerLesson && !game.play.canUndo;
+    const dialogs = new LatePart(window, async () =>
+      (await import('./puzzle-dialogs.ts')).puzzleDialogs(window, {
+        controller,
+        panel: this.#panel,
+        actions: this.#actions,
+        start: (record) => this.#switchTo(record),
+        generate: (choices) => this.#generate(choices),
+      }),
     );
+    const lesson = new LatePart(window, () => import('./lesson/lesson-window.ts'));
     const menu = buildMenuButton();
-    /** Opens New Game on the last choices. */
-    const askForNewGame = (): void => this.#newGame().ask(this.#newGameSettings.read());
-    this.#actions = addPuzzleActions(shell, { controller, area, importExport, menu, askForNewGame });
+    this.#actions = addPuzzleActions(shell, {
+      controller,
+      area,
+      dialogs,
+      preferences,
+      menu,
+      lastChoices: () => this.#newGameSettings.read(),
+      showSettings: () => this.#showSettings(),
+      takePencil: (inHand) => {
+        this.#holdPencil(inHand);
+        this.#panel.say(
+          inHand ? tr('Pencil in hand: join two squares to rule their link out.') : tr('Pencil put down.'),
+        );
+      },
+      learn: () => lesson.use(({ openLesson }) => openLesson(window, () => this.#endOffer())),
+    });
     connectBoardInput(area, controller);
-    acceptDroppedFile(window, (file) => importExport.open(file));
+    acceptDroppedFile(window, (file) => dialogs.use(({ importExport }) => importExport.open(file)));
     this.#buildMenu(menu);
     this.#buildContent(menu);
     this.#watchWindow();
     this.#addListeners();
+    this.#showSettings();
     controller.start(game);
     if (!quick) this.#generate(options);
     window.show_all();
@@ -95,7 +128,8 @@ export class PuzzleWindow {
     const model = this.#actions.menu([
       ['restart', 'solve'],
       ['open', 'save', 'copy', 'paste', 'print'],
-      ['shortcuts', 'help', 'about'],
+      SWITCHES,
+      ['learn', 'shortcuts', 'help', 'about'],
     ]);
     model.prepend_submenu(tr('Recent _Games'), recent.model);
     setMenu(menu, () => model);
@@ -114,9 +148,9 @@ export class PuzzleWindow {
     header.pack_start(styled(row(0, history), 'linked'));
     header.pack_end(menu);
     header.pack_end(styled(row(0, zoom), 'linked'));
-    this.#panel.addButtons(actions.button('new'), [actions.button('hint'), actions.button('check')]);
+    this.#panel.addButtons(actions, this.#waiting);
     window.add(column(0, [this.#notices.widget, row(0, [this.#area.widget, this.#panel.widget])]));
-    window.set_focus(this.#area.canvas);
+    this.#area.canvas.grab_focus();
   }
 
   /** Connects all that follows the game's events. */
@@ -125,11 +159,15 @@ export class PuzzleWindow {
     runAdvice(controller, this.#panel.advising);
     showOnBoard(controller, this.#area);
     controller.listen((event) => {
+      if (event.kind === 'started') this.#holdPencil(false);
+      if (event.kind === 'solved' && event.won) this.#endOffer();
+      if (event.kind !== 'started' && changesPosition(event)) this.#begin();
       if (event.kind === 'started') this.#shell.header.subtitle = describeKind(controller.play);
       if (changesPosition(event)) this.#updateClockAndActions();
     });
     controller.listen((event) => controller.game.saveAfter(event));
-    showInPanel(controller, this.#panel);
+    showInPanel(controller, this.#panel, this.#preferences);
+    labelNamedSquares(this.#area, this.#panel, this.#notices);
     warnUnlessUnique(controller, this.#notices);
     warnOfOtherLinks(controller, this.#notices);
   }
@@ -144,9 +182,40 @@ export class PuzzleWindow {
     });
     window.connect('unmap', () => {
       this.#closing = true;
-      this.#controller.game.stopAndSave();
+      this.#saveAll();
     });
-    saveOnSignal(() => this.#controller.game.stopAndSave());
+    saveOnSignal(() => this.#saveAll());
+  }
+
+  /** Saves the game and the window's size, as the program ends. */
+  #saveAll(): void {
+    this.#controller.game.stopAndSave();
+    this.#preferences.saveSize();
+  }
+
+  /** Makes the panel and the board follow the settings. */
+  #showSettings(): void {
+    const { clock, clashMarks, allPaths } = this.#preferences.values;
+    this.#panel.showClock(clock);
+    this.#area.setOptions({ clashMarks, allPaths });
+  }
+
+  /** Takes the pencil up or puts it down, and its button with it. */
+  #holdPencil(inHand: boolean): void {
+    this.#controller.pencilInHand = inHand;
+    this.#actions.mark('pencil', inHand);
+  }
+
+  /** Lets the clock run, and keeps later starts from offering the lesson. */
+  #begin(): void {
+    this.#waiting = false;
+    if (this.#preferences.values.offerLesson) this.#preferences.change({ offerLesson: false });
+  }
+
+  /** Takes the lesson's button out of the panel, for a player who has finished the lesson or won. */
+  #endOffer(): void {
+    this.#begin();
+    this.#panel.hideOffer();
   }
 
   /** Makes a record playable, in the file that it came from or in a new one. */
@@ -177,9 +246,11 @@ export class PuzzleWindow {
   #updateClockAndActions(): void {
     const { game, play } = this.#controller;
     const { solved } = play;
-    game.clock.run(this.#shell.window.isActive && !solved);
+    game.clock.run(this.#shell.window.isActive && !solved && !this.#waiting);
     this.#actions.enable('undo', play.canUndo);
     this.#actions.enable('redo', play.canRedo);
-    for (const name of ['hint', 'check', 'solve'] as const) this.#actions.enable(name, !solved);
+    for (const name of ['hint', 'check', 'solve', 'pencil', 'checkpoint'] as const)
+      this.#actions.enable(name, !solved);
+    for (const name of ['keep', 'goBack'] as const) this.#actions.enable(name, !!play.position.checkpoint);
   }
 }

@@ -7,18 +7,34 @@ import { areaOf } from '../core/grid.ts';
 import { countLinks } from '../core/position.ts';
 import { describeProgress, formatTime } from '../view/play-wording.ts';
 import type { Scene } from '../view/scene.ts';
+import type { ActionName, PuzzleActions } from './puzzle-actions.ts';
 
-/** The panel beside the board: the clock, the progress, the latest message and the Solved card. */
+/** Builds a part of the panel that shows only when it is made visible. */
+function hidden<Widget extends Gtk.Widget>(widget: Widget): Widget {
+  widget.show_all();
+  return Object.assign(widget, { noShowAll: true, visible: false });
+}
+
+/**
+ * The panel beside the board: the clock, the progress, the latest message, the cards and the buttons. The message is
+ * wider than all that comes and goes, so the board stays where it is.
+ */
 export class SidePanel {
   /** Generating and advising each have a bar, so that a move cancels only the advice. */
   readonly generating = new WorkBar();
   readonly advising = new WorkBar();
-  readonly #clock = styled(new Gtk.Label({ xalign: 0 }), 'headline');
+  /** Holds the card of a hint or a check. */
+  readonly adviceSlot = hidden(column(0, []));
+  /** Hears that the message has changed. */
+  onChange: (() => void) | undefined;
+  readonly #clock = styled(new Gtk.Label({ xalign: 0, noShowAll: true }), 'headline');
+  readonly #offer = hidden(column(0, []));
+  readonly #trial = hidden(Object.assign(row(6, []), { homogeneous: true }));
   readonly #progress = new Gtk.Label({ xalign: 1, hexpand: true });
   readonly #progressBar = named(new Gtk.ProgressBar(), tr('Progress'));
-  readonly #message = panelText(26);
+  readonly #message = panelText(30);
   readonly #messageRegion = liveRegion(0, [this.#message]);
-  readonly #summary = panelText();
+  readonly #summary = panelText(20);
   readonly #solvedCard = styled(
     liveRegion(8, [styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline'), this.#summary]),
     'triumph',
@@ -27,6 +43,7 @@ export class SidePanel {
     row(8, [this.#clock, this.#progress]),
     this.#progressBar,
     this.#solvedCard,
+    this.adviceSlot,
     this.#messageRegion,
     this.generating.widget,
     this.advising.widget,
@@ -36,15 +53,41 @@ export class SidePanel {
   constructor() {
     Object.assign(this.widget, { margin: 16, marginStart: 10, hexpand: false });
     this.#message.vexpand = true;
-    this.#solvedCard.show_all();
-    Object.assign(this.#solvedCard, { noShowAll: true, visible: false });
+    this.adviceSlot.connect('notify::visible', () => {
+      this.#message.vexpand = !this.adviceSlot.visible;
+    });
+    hidden(this.#solvedCard);
   }
 
-  /** Adds the Solved card's button, and those at the foot of the panel. */
-  addButtons(newGame: Gtk.Button, others: readonly Gtk.Button[]): void {
-    this.#solvedCard.add(styled(newGame, 'suggested-action'));
-    newGame.show();
-    this.widget.add(buttonRow(others));
+  /** The message in sight. */
+  get text(): string {
+    return this.#message.label;
+  }
+
+  /** Adds the Solved card's button, those at the foot of the panel, and if asked the lesson's. */
+  addButtons(actions: PuzzleActions, offerLesson: boolean): void {
+    /** Makes a button for a part that may be hidden. */
+    const button = (name: ActionName): Gtk.Button => Object.assign(actions.button(name), { visible: true });
+    this.#solvedCard.add(styled(button('new'), 'suggested-action'));
+    if (offerLesson)
+      this.#offer.add(styled(Object.assign(button('learn'), { heightRequest: 44 }), 'suggested-action'));
+    this.#offer.visible = offerLesson;
+    this.#trial.add(button('keep'));
+    this.#trial.add(button('goBack'));
+    const tools = Object.assign(row(6, [button('pencil'), button('checkpoint')]), { homogeneous: true });
+    this.widget.add(
+      column(6, [this.#offer, this.#trial, tools, buttonRow([button('hint'), button('check')])]),
+    );
+  }
+
+  /** Takes the lesson's button away. */
+  hideOffer(): void {
+    this.#offer.hide();
+  }
+
+  /** Shows or hides the clock, which runs all the same. */
+  showClock(visible: boolean): void {
+    this.#clock.visible = visible;
   }
 
   /** Shows the time played. */
@@ -57,14 +100,17 @@ export class SidePanel {
     const links = countLinks(position);
     this.#progress.label = describeProgress(puzzle, links);
     this.#progressBar.fraction = links / Math.max(1, areaOf(puzzle) - 1);
+    this.#trial.visible = !!position.checkpoint;
     this.#summary.label = win ?? '';
     this.#solvedCard.visible = win !== null;
     if (win) announce(this.#solvedCard, `${tr('Solved!')} ${win}`);
   }
 
-  /** Shows a message, and announces it to screen readers. */
-  say(message: string): void {
+  /** Shows a message, and announces it to screen readers, for whom it may have other words. */
+  say(message: string, spoken = message): void {
     this.#message.label = message;
-    announce(this.#messageRegion, message);
+    named(this.#message, spoken);
+    announce(this.#messageRegion, spoken);
+    this.onChange?.();
   }
 }

@@ -16,7 +16,9 @@ import { namesOf } from './wording.ts';
 function describeChange(event: PositionEvent, grid: Grid): string {
   switch (event.kind) {
     case 'started':
-      return tr('Make one path from 1 to the star. Each arrow points towards the next square, near or far.');
+      return tr(
+        'Make one chain from 1 to the star. Each arrow points towards the next number, which may be near or far.',
+      );
     case 'linked':
       return describeLink(grid, event.link);
     case 'unlinked':

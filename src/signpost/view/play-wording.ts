@@ -2,6 +2,7 @@ import { tr, trn } from '../../common/view/translate.ts';
 import type { Choice } from '../core/choice.ts';
 import type { GameRecord } from '../core/formats/record.ts';
 import { areaOf, type Grid, NONE } from '../core/grid.ts';
+import type { Help } from '../core/help.ts';
 import type { Hint } from '../core/hints/hint.ts';
 import { formatLabel } from '../core/labels.ts';
 import type { LinkFault } from '../core/moves.ts';
@@ -51,9 +52,9 @@ export function describeSquare(scene: Scene, square: number): string {
   const [previous, next] = [position.previous[square], position.next[square]];
   if (clashes.has(square)) parts.push(tr('clash'));
   if (previous !== NONE) parts.push(tr('comes from {square}', { square: nameSquare(puzzle, previous) }));
-  else if (lacksPredecessor(scene, square)) parts.push(tr('no predecessor'));
+  else if (lacksPredecessor(scene, square)) parts.push(tr('nothing leads here yet'));
   if (next !== NONE) parts.push(tr('leads to {square}', { square: nameSquare(puzzle, next) }));
-  else if (puzzle.arrows[square] !== NONE) parts.push(tr('no successor'));
+  else if (puzzle.arrows[square] !== NONE) parts.push(tr('leads nowhere yet'));
   return `${nameSquare(puzzle, square)}: ${parts.join(', ')}`;
 }
 
@@ -62,13 +63,13 @@ export function describeChoice({ backward, possible }: Choice): string {
   if (possible.length === 0) return tr('No square can be linked with this one that way.');
   return backward
     ? trn(
-        'Now pick its predecessor: {count} square is possible.',
-        'Now pick its predecessor: {count} squares are possible.',
+        'Now pick the square before it: {count} is possible.',
+        'Now pick the square before it: {count} are possible.',
         possible.length,
       )
     : trn(
-        'Now pick its successor: {count} square is possible.',
-        'Now pick its successor: {count} squares are possible.',
+        'Now pick the square after it: {count} is possible.',
+        'Now pick the square after it: {count} are possible.',
         possible.length,
       );
 }
@@ -76,6 +77,16 @@ export function describeChoice({ backward, possible }: Choice): string {
 /** Reports a link that was made. */
 export function describeLink(grid: Grid, link: Link): string {
   return tr('Linked {from} to {to}.', namesOf(grid, link));
+}
+
+/** Reports a link that was made by what its squares show. */
+export function describeLinkByLabels({ labels }: Scene, { from, to }: Link): string {
+  return tr('Linked {from} to {to}.', { from: formatLabel(labels[from]), to: formatLabel(labels[to]) });
+}
+
+/** Tells whether a text names a square by its row and column. */
+export function namesSquare(text: string): boolean {
+  return text.replace(/\d+/g, '0').includes(tr('row {row}, column {column}', { row: 0, column: 0 }));
 }
 
 /** Says why a link was refused. */
@@ -130,9 +141,19 @@ export function describeUnsolvable(puzzle: Puzzle): string {
   return tr('This puzzle has no solution: {reason}.', { reason: describeLayoutFault(puzzle, fault) });
 }
 
-/** Sums up a won game. */
-export function describeWin(seconds: number, hints: number): string {
-  return trn('Time {time}, with {count} hint.', 'Time {time}, with {count} hints.', hints, {
-    time: formatTime(seconds),
-  });
+/** Sums up a won game: its time, unless that is null, and all the help taken. */
+export function describeWin(
+  seconds: number | null,
+  { hints, checks, solves, undos, restarts }: Help,
+): string {
+  const taken = [
+    hints && trn('{count} hint', '{count} hints', hints),
+    checks && trn('{count} check', '{count} checks', checks),
+    solves && trn('{count} look at the solution', '{count} looks at the solution', solves),
+    undos && trn('{count} undo', '{count} undos', undos),
+    restarts && trn('{count} restart', '{count} restarts', restarts),
+  ].filter(Boolean);
+  const help =
+    taken.length > 0 ? tr('Help taken: {list}.', { list: taken.join(', ') }) : tr('No help taken.');
+  return seconds === null ? help : `${tr('Time {time}.', { time: formatTime(seconds) })} ${help}`;
 }

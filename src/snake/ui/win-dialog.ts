@@ -61,6 +61,7 @@ function buildSummary({ player: { game, tally }, standing, look }: Win): Gtk.Box
 export function buildWinDialog(parent: Gtk.Window, keys: GameKeys, win: Win): Gtk.MessageDialog {
   const { game, tally } = win.player;
   const dialog = new Gtk.MessageDialog({
+    title: parent.title,
     transientFor: parent,
     destroyWithParent: true,
     messageType: Gtk.MessageType.INFO,
