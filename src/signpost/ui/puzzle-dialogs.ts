@@ -50,7 +50,14 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
       tr('Hard puzzles'),
       [{ label: tr('Rule a link out'), keys: ['x'] }, ...actions('pencil', 'checkpoint', 'keep', 'goBack')],
     ],
-    [tr('Playing'), actions('undo', 'redo', 'restart', 'hint', 'check', 'solve')],
+    [
+      tr('Playing'),
+      [
+        ...actions('undo', 'redo', 'restart', 'hint'),
+        { label: tr('Step through its reason'), keys: ['comma', 'period'] },
+        ...actions('check', 'solve'),
+      ],
+    ],
     [tr('View'), actions('clock', 'clashMarks', 'allPaths', 'zoomIn', 'zoomOut', 'fit')],
     [tr('Games'), actions('new', 'open', 'save', 'copy', 'paste', 'print')],
     [tr('General'), actions('menu', 'learn', 'help', 'shortcuts', 'about', 'quit')],
