@@ -141,9 +141,8 @@ function togglePencil(puzzle: Puzzle, before: Position, { from, to }: Link): Res
   const position = copyOf(before);
   if (position.next[from] === to) {
     cutAfter(puzzle, position, from);
+    // Consecutive numbers link themselves again, and `tidy` then erases the mark.
     linkConsecutive(puzzle, position);
-    // Consecutive numbers link themselves, so their link cannot be ruled out.
-    if (position.next[from] === to) return success(before);
   }
   const ruledOut = isRuledOut(before, { from, to })
     ? before.ruledOut.filter((link) => link.from !== from || link.to !== to)
