@@ -58,7 +58,9 @@ describe("Signpost's lesson", () => {
 
   it('can be skipped through, gone back in, dragged in and left, and blocks nothing', async () => {
     const { game, lesson, says } = await openLesson();
-    press('alt+s', 'alt+s');
+    press('alt+s');
+    await says(/^Dragging/);
+    press('alt+s');
     await says(/^Chains with letters/);
     press('alt+b');
     await says(/^Press on the 1/);

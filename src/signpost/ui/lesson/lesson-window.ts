@@ -1,3 +1,4 @@
+import Atk from 'gi://Atk';
 import Gdk from 'gi://Gdk?version=3.0';
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
@@ -44,6 +45,8 @@ class LessonWindow {
       typeHint: Gdk.WindowTypeHint.DIALOG,
       windowPosition: Gtk.WindowPosition.CENTER_ON_PARENT,
     });
+    // A screen reader reads a dialog's words out as it opens.
+    this.#window.get_accessible().set_role(Atk.Role.DIALOG);
     this.#window.connect('delete-event', () => this.#window.hide_on_delete());
     this.#window.connect('key-press-event', (_, key) => this.#hearKey(key as unknown as Gdk.Event));
     this.#takeBack.connect('clicked', () => controller.send({ kind: 'undo' }));
