@@ -133,7 +133,11 @@ describe('An exercise', () => {
       const exercise = start(topic);
       const before = linksOf(exercise.play.position);
       link(exercise, pair);
-      expect([exercise.fault, exercise.stepIndex, linksOf(exercise.play.position)]).toEqual([fault, 0, before]);
+      expect([exercise.fault, exercise.stepIndex, linksOf(exercise.play.position)]).toEqual([
+        fault,
+        0,
+        before,
+      ]);
       obey(exercise);
       expect([exercise.fault, exercise.stepIndex]).toEqual([null, 1]);
     }
@@ -150,15 +154,18 @@ describe('An exercise', () => {
       );
     };
     for (const board of LESSON_BOARDS) {
-      const property = fc.property(fc.array(intents(new Exercise(board).solution.length), { size: 'medium' }), (list) => {
-        const exercise = new Exercise(board);
-        for (const intent of list) {
-          if (intent !== 'obey') exercise.handle(intent);
-          else if (exercise.step) obey(exercise);
-        }
-        for (let moves = 0; exercise.step && moves < 8; moves++) obey(exercise);
-        throwUnless([exercise.stepIndex, exercise.play.solved]).toEqual([board.steps.length, true]);
-      });
+      const property = fc.property(
+        fc.array(intents(new Exercise(board).solution.length), { size: 'medium' }),
+        (list) => {
+          const exercise = new Exercise(board);
+          for (const intent of list) {
+            if (intent !== 'obey') exercise.handle(intent);
+            else if (exercise.step) obey(exercise);
+          }
+          for (let moves = 0; exercise.step && moves < 8; moves++) obey(exercise);
+          throwUnless([exercise.stepIndex, exercise.play.solved]).toEqual([board.steps.length, true]);
+        },
+      );
       expect(() => fc.assert(property, { seed: 1, numRuns: 30 })).not.toThrow();
     }
   });

@@ -19,7 +19,9 @@ export function paintSigns(
   squares.forEach((square, index) => {
     const box = inset(boxOf(layout, square), cell * 0.07);
     traceRoundedBox(cr, box, cell * 0.06);
+    cr.setDash([cell * 0.05, cell * 0.07], 0);
     stroke(cr, palette.hint, cell * 0.025);
+    cr.setDash([], 0);
     const centre = { x: box.x + box.width - cell * 0.06, y: box.y + cell * 0.06 };
     traceCircle(cr, centre, cell * 0.13);
     fill(cr, palette.hint);

@@ -22,7 +22,7 @@ export function describeExercise(
       keys: tr('Keys: Return on the first square, the arrow keys to the second, and Return again.'),
       steps: [
         tr(
-          'Join all the squares into one chain, from 1 to the star. An arrow points at every square in its line, near or far. Click the 1, then {first}.',
+          'Join all the squares into one chain, from 1 to the star. An arrow points at every square in its line, near or far. Click the 1, then the square at {first}.',
           names,
         ),
         tr(
@@ -67,7 +67,7 @@ export function describeExercise(
       ),
       steps: [
         tr(
-          'A dot means that nothing leads to a square yet. The 7 has one, and only {first} points at it. Drag from the 7 to {first} with the right button.',
+          'A dot means that nothing leads to a square yet. The 7 has one, and only {first} points at it. Drag from the 7 to {first} with the right mouse button.',
           names,
         ),
         tr('That made the 6, which has a dot too. Only {first} points at it, so go back once more.', names),
@@ -96,7 +96,7 @@ export function describeExercise(
         ),
         tr('If that is right, the 5 has only one way to go. Link it to {first}.', names),
         tr(
-          'A dead end! {first} points only at squares that are taken, so the try was wrong. Take it back, with the button or Ctrl+Z.',
+          'A dead end! {first} points only at squares that are taken, so the try was wrong. Undo it, with the button or Ctrl+Z.',
           names,
         ),
         tr('Now you know for sure: the 3 must go to {first}. Link them.', names),

@@ -30,7 +30,7 @@ class LessonWindow {
   #scene: Scene = sceneOf(this.#controller.play.puzzle, this.#controller.play.position);
   readonly #area = new BoardArea(this.#scene, this.#controller.play.marks);
   readonly #panel = new LessonPanel();
-  readonly #takeBack = Gtk.Button.new_with_mnemonic(tr('_Take It Back'));
+  readonly #takeBack = Gtk.Button.new_with_mnemonic(tr('_Undo the Try'));
   readonly #back = Gtk.Button.new_with_mnemonic(tr('_Back'));
   readonly #next = new Gtk.Button({ useUnderline: true });
 
