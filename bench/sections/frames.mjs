@@ -39,10 +39,16 @@ export async function measure(lab) {
   );
   const id = await lab.run([projectPath('bin/signpost'), 'generate', '--size', '30x30', '--seed', 1]);
   const { drag, move } = JSON.parse(await lab.run([...(await lab.probe('signpost-frames')), id.trim()]));
+  const [, numbers] = (await lab.run([projectPath('bin/signpost'), 'solve', id.trim()])).trim().split('\t');
+  const { win, trace } = JSON.parse(
+    await lab.run([...(await lab.probe('signpost-path-frames')), id.trim(), numbers]),
+  );
   return [
     ...rows,
     under(LIMIT_MS, 'signpost 30×30: mean frame of a drag', mean(drag), 'ms'),
     under(LIMIT_MS, 'signpost 30×30: worst frame of a drag', Math.max(...drag), 'ms'),
+    under(LIMIT_MS, 'signpost 30×30: mean frame of tracing a chain', mean(trace), 'ms'),
+    under(LIMIT_MS, 'signpost 30×30: mean frame of the win', mean(win), 'ms'),
     figure('signpost 30×30: mean frame after a link', mean(move), 'ms'),
   ];
 }

@@ -7,6 +7,14 @@ import { changedSquares, sceneOf } from '../../../src/signpost/view/scene.ts';
 import { colourDistance, pixelsOf, pointsOf } from '../../support/pixels.ts';
 import { arbitraryGame } from '../puzzles.ts';
 
+/** Ways to end a game, given its last link: with that link, a pencil mark, or the end of a checkpoint. */
+const ENDINGS = [
+  (link) => [link],
+  (link) => [{ ...link, kind: 'pencil' }],
+  (link) => [{ kind: 'checkpoint' }, link, { kind: 'keep' }],
+  (link) => [{ kind: 'checkpoint' }, link, { kind: 'go-back' }],
+];
+
 describe('The painter', () => {
   it('has square 0 at the bottom left', () => {
     const layout = layOut({ width: 3, height: 2 }, sizeFor({ width: 3, height: 2 }, 10));
@@ -17,11 +25,12 @@ describe('The painter', () => {
 
   it('gives the same picture by repainting the changed squares as by repainting all', () => {
     fc.assert(
-      fc.property(arbitraryGame(7), (record) => {
-        const history = replay(record);
-        const after = sceneOf(history.puzzle, history.position);
+      fc.property(arbitraryGame(7), fc.boolean(), fc.constantFrom(...ENDINGS), (record, allPaths, ending) => {
+        const moves = [...record.moves.slice(0, -1), ...ending(record.moves.at(-1))];
+        const history = replay({ ...record, moves, played: moves.length });
+        const after = { ...sceneOf(history.puzzle, history.position), allPaths };
         history.undo();
-        const before = sceneOf(history.puzzle, history.position);
+        const before = { ...sceneOf(history.puzzle, history.position), allPaths };
         const size = sizeFor(history.puzzle, 30);
         const layout = layOut(history.puzzle, size);
         const whole = pixelsOf(size, (cr) => paintPuzzle(cr, after, layout, PALETTES.light));
@@ -33,7 +42,7 @@ describe('The painter', () => {
         const differs = (point) => colourDistance(whole(...point), patched(...point)) > 16;
         throwUnless(pointsOf({ x: 0, y: 0, ...size }).filter(differs).length).toBe(0);
       }),
-      { numRuns: 30 },
+      { numRuns: 40 },
     );
   });
 });

@@ -13,11 +13,9 @@ import type { Palette } from './palette.ts';
 import { chainColoursOf, type Scene, squaresUnderLink } from './scene.ts';
 import { clipOutLabels, outline, paintCursor, traceCross, traceTile } from './square-art.ts';
 
-/** Up to this many squares a chain is traced whole. On larger boards that would be a slow tangle, so the trace fades out. */
-const SMALL_BOARD = 64;
-/** How many links are then traced in each direction. */
-const LINKS_TRACED = 12;
-/** How many links trail behind the front of the win. */
+/** Divided by the number of squares, this is how many links are traced each way. More would be a slow tangle. */
+const LINE_BUDGET = 2400;
+/** How many squares glow behind the front of the win. */
 const WIN_TRAIL = 7;
 
 /** The marks of play, with what only the window knows. */
@@ -72,11 +70,16 @@ function paintRuledOut(
   }
 }
 
+/** Gives how many links are traced each way from a square: the whole chain up to 7×7, and fewer on larger boards. */
+function reachOf({ labels }: Scene): number {
+  return Math.max(2, Math.floor(LINE_BUDGET / labels.length));
+}
+
 /** Traces the chain through a square: its own two links strong, the others faint. */
 function paintChain(cr: Cairo.Context, scene: Scene, layout: Layout, square: number, palette: Palette): void {
   const chain = chainThrough(scene.position, square);
   const place = chain.indexOf(square);
-  const reach = scene.labels.length <= SMALL_BOARD ? chain.length : LINKS_TRACED;
+  const reach = reachOf(scene);
   const colour = chainColoursOf(scene, square, palette).line;
   for (let index = Math.max(0, place - reach); index < Math.min(chain.length - 1, place + reach); index++) {
     const link = { from: chain[index], to: chain[index + 1] };
@@ -163,7 +166,7 @@ export function paintWin(
   for (let index = first; index <= Math.min(front, path.length - 1); index++) {
     const strength = 1 - (front - index) / WIN_TRAIL;
     highlight(cr, layout, [path[index]], palette.star, 0.6 * strength);
-    if (index === path.length - 1) return;
+    if (index === path.length - 1 || front - index > reachOf(scene)) continue;
     const [from, to] = [path[index], path[index + 1]].map((square) => arrowCentreOf(layout, square));
     const pen = { colour: palette.hint, width: 0.06 * strength, opacity: strength };
     paintPlot(cr, from, between(from, to, Math.min(1, front - index)), layout.cell, pen);

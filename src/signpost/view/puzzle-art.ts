@@ -42,10 +42,13 @@ export function paintPuzzle(
   if (only) {
     for (const { x, y, width, height } of only.map((square) => boxOf(layout, square)))
       cr.rectangle(x, y, width, height);
-    cr.clip();
+    // Only lines can leave their squares, and a clip of many boxes is slow.
+    if (scene.allPaths) cr.clipPreserve();
+  } else {
+    // The corners are cut so little that they leave the squares' boxes whole.
+    const rim = clamp(Math.round(layout.cell * 0.05), 2, 6);
+    traceRoundedBox(cr, inset(layout.box, -rim), 3.4 * (rim - 0.7));
   }
-  const rim = clamp(Math.round(layout.cell * 0.03), 1, 3);
-  traceRoundedBox(cr, inset(layout.box, -rim), layout.cell * 0.13 + rim);
   fill(cr, palette.gridLines);
   for (const square of squares) paintTile(cr, scene, layout, square, palette);
   if (scene.allPaths) paintAllPaths(cr, scene, layout, palette, squares);
