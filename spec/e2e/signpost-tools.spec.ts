@@ -12,7 +12,7 @@ describe("Signpost's tools", () => {
     await game.says(/^Ruled out the link from row 1, column 1 to row 1, column 2/);
     press('Tab', 'Return');
     await game.has('1 of 8');
-    press('Tab', 'Tab');
+    press('Tab');
     await until('the focus to leave', () => !game.board.is('focused'));
   });
 
