@@ -20,7 +20,7 @@ describe("Signpost's tools", () => {
     const game = await openSignpost([SMALL]);
     const { x, y } = game.point([1, 1]);
     tool('xdotool', 'mousemove', x, y, 'mousedown', 1);
-    await game.says(/2 squares are possible/).finally(() => tool('xdotool', 'mouseup', 1));
+    await game.says(/2 are possible/).finally(() => tool('xdotool', 'mouseup', 1));
     click(game.point([1, 2]), 2);
     await game.says(/^Ruled out/);
     hold('Shift_L');
