@@ -8,7 +8,7 @@ import { column, paragraph, row, styled } from './widgets.ts';
 export type ShortcutGroup = readonly [title: string, entries: readonly Pick<Action, 'label' | 'keys'>[]];
 
 /** Groups share a column while it has no more than this many lines. */
-const COLUMN_LINES = 16;
+const COLUMN_LINES = 15;
 const ARROWS: Readonly<Record<string, string>> = { Left: '←', Up: '↑', Down: '↓', Right: '→' };
 
 /** Shows an accelerator as a key cap. */
