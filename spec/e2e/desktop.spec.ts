@@ -101,9 +101,13 @@ describe('A screen reader', () => {
   it('is told each link, refusal and hint of the puzzle', async () => {
     const { heard, stop } = listenForAnnouncements();
     await openSignpost([SMALL]);
-    press('Return', 'Down', 'Return', 'h', 'h');
-    for (const news of [/^Cannot link/, /has one possible/, /^Linked row/])
+    press('Return', 'Down', 'Return', 'h');
+    await untilMatch(() => heard, /^Cannot link/);
+    for (const news of [/^Where to look.*row \d, column \d/, /^Why.*lead to/]) {
       await untilMatch(() => heard, news);
+      press('h');
+    }
+    await untilMatch(() => heard, /^Linked row/);
     stop();
   });
 

@@ -59,8 +59,8 @@ describe('Advice', () => {
     const game = await openSignpost([SMALL]);
     press('Return', 'Right', 'Return', 'ctrl+k');
     await game.says(/^1 link is wrong/);
-    press('ctrl+h');
-    await game.says(/row 1, column 2 is wrong/);
+    press('ctrl+h', 'ctrl+h');
+    await game.says(/row 1, column 2\) is wrong/);
     press('ctrl+h');
     await game.has('0 of 8');
     await game.solve();

@@ -59,7 +59,7 @@ describe('Picking', () => {
     ]);
     expect(send(play, pick(8))).toEqual([{ kind: 'linked', link: { from: 6, to: 8 } }]);
     expect(send(play, pick(3, true), pick(4))).toEqual([{ kind: 'linked', link: { from: 4, to: 3 } }]);
-    expect(play.marks).toEqual({ cursor: 4, choice: null, proposed: null, rejected: [] });
+    expect(play.marks).toEqual({ cursor: 4, choice: null, hint: null, wrong: null });
   });
 
   it('ends with the same square, a request, a refused link or one that is there', () => {
@@ -89,34 +89,32 @@ describe('Advice', () => {
   it('shows a wrong link first, then a deduction, and acts only when asked again', () => {
     const play = start();
     expect(send(play, link(WRONG), CHECK)).toEqual([{ kind: 'checked', wrong: [WRONG] }]);
-    expect([play.marks.rejected, play.help.hints]).toEqual([[WRONG], 0]);
+    expect([play.marks.wrong, play.help.hints]).toEqual([[WRONG], 0]);
     expect(send(play, pick(0), HINT)[0].hint.kind).toBe('wrong');
-    expect(play.marks).toEqual({ cursor: 6, choice: null, proposed: null, rejected: [WRONG] });
-    expect(kindsOf(send(play, HINT))).toEqual(['unlinked']);
+    expect(play.marks).toEqual(jasmine.objectContaining({ cursor: 6, choice: null, wrong: null }));
+    expect(kindsOf(send(play, HINT, HINT))).toEqual(['unlinked']);
     const [{ hint }] = send(play, HINT);
-    expect([hint.kind, play.marks.proposed, countLinks(play.position)]).toEqual([
-      jasmine.stringMatching(/^only-/),
-      hint.link,
-      0,
-    ]);
+    expect(play.marks.hint).toEqual({ hint, step: 'look', page: 0 });
+    expect(kindsOf(send(play, HINT))).toEqual(['explained']);
+    expect([play.marks.hint.step, countLinks(play.position)]).toEqual(['why', 0]);
     expect(send(play, step(1, 0), HINT)).toEqual([{ kind: 'linked', link: hint.link }]);
     expect(send(play, RESTART) && play.help.hints).toBe(2);
   });
 
-  it('shows a hint afresh after a move, Undo or Check', () => {
-    for (const between of [link({ from: 8, to: 4 }), UNDO, CHECK]) {
+  it('shows a hint afresh after a move, Undo, Check or Escape', () => {
+    for (const between of [link({ from: 8, to: 4 }), UNDO, CHECK, CLEAR]) {
       const play = start();
       send(play, link({ from: 6, to: 8 }), HINT, between);
-      expect(play.marks.proposed).toBeNull();
+      expect(play.marks.hint).toBeNull();
       expect(kindsOf(send(play, HINT))).toEqual(['hinted']);
     }
   });
 
-  it('follows a hint that is asked for twice before it is found', () => {
+  it('follows a hint that is asked for again before it is found', () => {
     const play = start();
     const [{ task }] = play.handle(HINT);
-    expect(play.handle(HINT)).toEqual([]);
-    expect([kindsOf(finish(task)), play.help.hints]).toEqual([['hinted', 'linked'], 1]);
+    expect([HINT, HINT].flatMap((intent) => play.handle(intent))).toEqual([]);
+    expect([kindsOf(finish(task)), play.help.hints]).toEqual([['hinted', 'explained', 'linked'], 1]);
   });
 
   it('is dropped if the position changes first', () => {
@@ -224,7 +222,7 @@ describe('Any run of intents', () => {
       fc.property(arbitrarySolvable(4), anyRun, ({ puzzle }, run) => {
         const play = new Play(freshRecord(puzzle));
         send(play, ...run.map((intent) => onGrid(intent, puzzle)));
-        send(play, ...Array(6 * puzzle.givens.length).fill(HINT));
+        send(play, ...Array(12 * puzzle.givens.length).fill(HINT));
         throwUnless(play.solved).toBeTrue();
       }),
     );

@@ -28,6 +28,9 @@ export interface BoardOptions {
   readonly allPaths: boolean;
 }
 
+/** Paints a hint or a check. It is handed to the board, since it loads late. */
+export type AdvicePainter = (cr: Cairo.Context, layout: Layout, palette: Palette) => void;
+
 /** Shows a puzzle and the marks on it, at any zoom. */
 export class BoardArea {
   readonly canvas = named(
@@ -45,6 +48,7 @@ export class BoardArea {
   #overlay: BoardOverlay | null = null;
   #options: BoardOptions = { clashMarks: true, allPaths: false };
   #coordinates = false;
+  #advice: AdvicePainter | null = null;
   #scene: Scene;
   #marks: Marks;
   #pointer: Point | null = null;
@@ -84,6 +88,12 @@ export class BoardArea {
   /** Shows or hides the numbers of the rows and columns. They stand in the margin, so the grid stays where it is. */
   showCoordinates(shown: boolean): void {
     this.#coordinates = shown;
+    this.canvas.queue_draw();
+  }
+
+  /** Draws advice between the puzzle and the marks, or for null takes it away. */
+  showAdvice(painter: AdvicePainter | null): void {
+    this.#advice = painter;
     this.canvas.queue_draw();
   }
 
@@ -191,6 +201,7 @@ export class BoardArea {
       lit: overlay ? Math.min(lit, Math.floor(overlay.front(this.#scene)) + 1) : lit,
     };
     this.#paintScene(cr, scene, layout, palette);
+    this.#advice?.(cr, layout, palette);
     if (overlay) overlay.paint(cr, scene, layout, this.#marks, this.#pointer, palette);
     else paintCursor(cr, layout, this.#marks.cursor, this.canvas.hasFocus, palette);
     if (this.#coordinates) overlay?.paintRulers(cr, layout, palette);

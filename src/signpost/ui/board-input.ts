@@ -7,8 +7,9 @@ import { Pointer } from '../core/play/pointer.ts';
 import type { BoardArea } from './board-area.ts';
 import type { PlayController } from './play-controller.ts';
 
-/** Gives the intent of X or Tab. With no possible square to step to, Tab leaves the board as usual. */
+/** Gives the intent of X, Tab, comma or full stop. With no possible square to step to, Tab leaves the board as usual. */
 function intentOfKey(name: string, choice: Choice | null): Intent | null {
+  if (name === 'comma' || name === 'period') return { kind: 'turn-page', by: name === 'comma' ? -1 : 1 };
   if (name === 'x' || name === 'X') return { kind: 'pencil' };
   if (!choice?.possible.length || (name !== 'Tab' && name !== 'Left_Tab')) return null;
   return { kind: 'next-partner', reverse: name === 'Left_Tab' };

@@ -1,7 +1,7 @@
 import GLib from 'gi://GLib';
 import { Background } from '../../common/platform/background.ts';
+import { once } from '../../common/ui/dialogs.ts';
 import type { NoticeBar } from '../../common/ui/notice-bar.ts';
-import type { WorkBar } from '../../common/ui/work-bar.ts';
 import { tr } from '../../common/view/translate.ts';
 import { changesPosition } from '../core/play/events.ts';
 import { describeEvent } from '../view/event-wording.ts';
@@ -56,12 +56,22 @@ export function labelNamedSquares(area: BoardArea, panel: SidePanel, notices: No
   notices.onChange = update;
 }
 
-/** Works out hints, checks and solutions without freezing the window, and stops when the position changes. */
-export function runAdvice(controller: PlayController, bar: WorkBar): void {
-  controller.listen((event) => {
-    if (event.kind === 'thinking')
-      bar.run(tr('Thinking…'), event.task, (events) => controller.publish(events));
-    else if (changesPosition(event)) bar.cancel();
+/** Works out advice without freezing the window, and stops when the position changes. What shows it loads first. */
+export function runAdvice(controller: PlayController, area: BoardArea, panel: SidePanel): void {
+  const load = once(async () =>
+    (await import('./hint-listener.ts')).showAdvice(controller, area, panel.adviceSlot),
+  );
+  let closed = false;
+  panel.widget.connect('destroy', () => {
+    closed = true;
+  });
+  controller.listen(async (event) => {
+    if (changesPosition(event)) panel.advising.cancel();
+    if (event.kind !== 'thinking') return;
+    const { play } = controller;
+    await load();
+    if (!closed && play === controller.play)
+      panel.advising.run(tr('Thinking…'), event.task, (events) => controller.publish(events));
   });
 }
 

@@ -156,7 +156,7 @@ export class PuzzleWindow {
   /** Connects all that follows the game's events. */
   #addListeners(): void {
     const controller = this.#controller;
-    runAdvice(controller, this.#panel.advising);
+    runAdvice(controller, this.#area, this.#panel);
     showOnBoard(controller, this.#area);
     controller.listen((event) => {
       if (event.kind === 'started') this.#holdPencil(false);

@@ -1,14 +1,7 @@
 import { tr } from '../../common/view/translate.ts';
 import type { Grid } from '../core/grid.ts';
 import type { PlayEvent, PositionEvent } from '../core/play/events.ts';
-import {
-  describeCheck,
-  describeChoice,
-  describeHint,
-  describeLink,
-  describeLinkFault,
-  describeUnsolvable,
-} from './play-wording.ts';
+import { describeChoice, describeLink, describeLinkFault, describeUnsolvable } from './play-wording.ts';
 import type { Scene } from './scene.ts';
 import { namesOf } from './wording.ts';
 
@@ -63,9 +56,12 @@ export function describeEvent(event: PlayEvent, { puzzle, clashes }: Scene): str
     case 'refused':
       return describeLinkFault(event.fault);
     case 'hinted':
-      return describeHint(puzzle, event.hint);
+    case 'explained':
+    case 'page-turned':
     case 'checked':
-      return describeCheck(puzzle, event.wrong);
+    case 'advice-closed':
+      // Advice has a card of its own.
+      return '';
     case 'unsolvable':
       return describeUnsolvable(puzzle);
     default:

@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import { easeSinInOut } from 'd3-ease';
 import type { Colour } from '../../common/view/colour.ts';
 import { between, type Point } from '../../common/view/geometry.ts';
-import { fill, fillAndStroke, paintAt, stroke, traceCircle, traceLine } from '../../common/view/shapes.ts';
+import { fill, fillAndStroke, stroke, traceCircle } from '../../common/view/shapes.ts';
 import type { Choice } from '../core/choice.ts';
 import { NONE } from '../core/grid.ts';
 import type { Marks } from '../core/play/marks.ts';
@@ -114,22 +114,6 @@ function paintChoice(
   paintPlot(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
 }
 
-/** Draws a link in the colour of errors, with a cross on it. */
-function paintRejected(cr: Cairo.Context, scene: Scene, layout: Layout, link: Link, palette: Palette): void {
-  const colour = palette.clash.line;
-  paintBoldLink(cr, scene, layout, link, colour);
-  paintAt(cr, middleOf(layout, link), Math.max(5, layout.cell * 0.13), 0, () => {
-    traceCircle(cr, { x: 0, y: 0 }, 1);
-    fillAndStroke(cr, colour, palette.blank, 0.15);
-    for (const y of [-0.4, 0.4])
-      traceLine(cr, [
-        { x: -0.4, y },
-        { x: 0.4, y: -y },
-      ]);
-    stroke(cr, palette.blank, 0.24);
-  });
-}
-
 /** Paints the marks over the puzzle. */
 export function paintMarks(
   cr: Cairo.Context,
@@ -138,19 +122,12 @@ export function paintMarks(
   marks: Overlay,
   palette: Palette,
 ): void {
-  const { cursor, choice, proposed, focused } = marks;
+  const { cursor, choice, focused } = marks;
   if (choice) paintChoice(cr, layout, choice, marks.pointer, palette);
-  else if (marks.traced !== NONE) paintChain(cr, scene, layout, marks.traced, palette);
+  else if (marks.traced !== NONE && !marks.hint && !marks.wrong?.length)
+    paintChain(cr, scene, layout, marks.traced, palette);
   paintRuledOut(cr, scene, layout, choice?.square ?? marks.traced, palette);
   paintCursor(cr, layout, cursor, focused, palette);
-  if (proposed) {
-    highlight(cr, layout, [proposed.from, proposed.to], palette.hint, 0.2);
-    cr.setDash([layout.cell * 0.1, layout.cell * 0.12], 0);
-    for (const square of [proposed.from, proposed.to]) outline(cr, layout, square, palette.hint, 0.05);
-    paintBoldLink(cr, scene, layout, proposed, palette.hint);
-    cr.setDash([], 0);
-  }
-  for (const link of marks.rejected) paintRejected(cr, scene, layout, link, palette);
 }
 
 /** Draws the front of the win, which is `front` links along the solved path, and the trail that fades behind it. */

@@ -3,14 +3,13 @@ import type { Choice } from '../core/choice.ts';
 import type { GameRecord } from '../core/formats/record.ts';
 import { areaOf, type Grid, NONE } from '../core/grid.ts';
 import type { Help } from '../core/help.ts';
-import type { Hint } from '../core/hints/hint.ts';
 import { formatLabel } from '../core/labels.ts';
 import type { LinkFault } from '../core/moves.ts';
 import type { Link } from '../core/position.ts';
 import { findLayoutFault, type Puzzle } from '../core/puzzle.ts';
 import { describeLayoutFault } from './fault-wording.ts';
 import { lacksPredecessor, type Scene } from './scene.ts';
-import { describeDeduction, nameLevel, nameSquare, namesOf } from './wording.ts';
+import { nameLevel, nameSquare, namesOf } from './wording.ts';
 
 /** Says how many links are made, of those needed. */
 export function describeProgress(grid: Grid, links: number): string {
@@ -99,39 +98,6 @@ export function describeLinkFault(fault: LinkFault): string {
     'to-first': tr('Cannot link: nothing comes before 1.'),
     'not-consecutive': tr('Cannot link: those numbers do not follow each other.'),
   }[fault];
-}
-
-/** Gives a hint's reason, and says what a second request does. */
-export function describeHint(grid: Grid, hint: Hint): string {
-  const names = namesOf(grid, hint.link);
-  if (hint.kind === 'wrong')
-    return tr('The link from {from} to {to} is wrong. Ask again to remove it.', names);
-  const { link } = hint;
-  if (hint.kind === 'trial')
-    return describeDeduction(grid, { kind: 'contradiction', link, deadEnd: hint.deadEnd });
-  const reasons = [
-    hint.kind === 'bridge'
-      ? describeDeduction(grid, {
-          kind: 'bridge',
-          link,
-          gap: { low: hint.low.number, high: hint.high.number },
-        })
-      : 'rivals' in hint
-        ? describeDeduction(grid, { kind: hint.kind, link })
-        : tr('No simple deduction applies, but a solution links {from} to {to}.', names),
-  ];
-  return [...reasons, tr('Ask again to make the link.')].join(' ');
-}
-
-/** Reports a check, naming the first wrong link. */
-export function describeCheck(grid: Grid, wrong: readonly Link[]): string {
-  if (wrong.length === 0) return tr('No link is wrong.');
-  return trn(
-    '{count} link is wrong: from {from} to {to}.',
-    '{count} links are wrong; the first is from {from} to {to}.',
-    wrong.length,
-    namesOf(grid, wrong[0]),
-  );
 }
 
 /** Says that a puzzle has no solution, and why if that shows without solving. */

@@ -9,54 +9,64 @@ import type { Verdict } from '../solver/search.ts';
 import type { PlayEvent } from './events.ts';
 import type { Marks } from './marks.ts';
 
-/** A request for advice. */
-export type AdviceIntent = { readonly kind: 'hint' | 'check' | 'solve' };
+/** A request for advice. `turn-page` steps through the reason of the hint that is shown. */
+export type AdviceIntent =
+  { readonly kind: 'hint' | 'check' | 'solve' } | { readonly kind: 'turn-page'; readonly by: -1 | 1 };
+
+/** A hint, and how much of it is shown: where to look, or a page of its reason. Its last step is the move. */
+export interface ShownHint {
+  readonly hint: Hint;
+  readonly step: 'look' | 'why';
+  readonly page: number;
+}
 
 /** What came of a request for advice. */
 export type AdviceEvent =
   /** Advice needs long work. A listener runs the task, which gives the next events, or drops it with `return`. */
   | { readonly kind: 'thinking'; readonly task: Task<PlayEvent[]> }
   | { readonly kind: 'hinted'; readonly hint: Hint }
+  /** The hint has gone on to its reason, or to another page of it, or the advice was put away. */
+  | { readonly kind: 'explained' | 'page-turned' | 'advice-closed' }
   | { readonly kind: 'checked'; readonly wrong: readonly Link[] }
   | { readonly kind: 'unsolvable' };
 
 /** What advice draws over the position. */
 export interface AdviceMarks {
-  /** The link that a hint proposes, and the links that a hint or a check rejects. */
-  readonly proposed: Link | null;
-  readonly rejected: readonly Link[];
+  readonly hint: ShownHint | null;
+  /** The links that a check found wrong, or null if no check is shown. */
+  readonly wrong: readonly Link[] | null;
 }
 
-export const NO_ADVICE_MARKS: AdviceMarks = { proposed: null, rejected: [] };
+export const NO_ADVICE_MARKS: AdviceMarks = { hint: null, wrong: null };
 
 /** What advice may see of a game, and do to it. */
 export interface AdvisedGame {
   readonly position: () => Position;
+  readonly marks: () => Marks;
+  readonly solved: () => boolean;
   readonly lastMove: () => Move | undefined;
   readonly move: (move: Move) => PlayEvent[];
   readonly mark: (changes: Partial<Marks>) => void;
   readonly count: (help: keyof Help) => void;
 }
 
-/** How far advice on the present position has come. `follow` means that the hint was asked for twice. */
-type AdviceState =
-  | { readonly stage: 'none' | 'reviewing' }
-  | { readonly stage: 'finding-hint'; follow: boolean }
-  | { readonly stage: 'showing-hint'; readonly hint: Hint };
+/** Advice that is being worked out. Keys that follow a request for a hint wait for it, so that none is lost. */
+interface Request {
+  readonly waiting: AdviceIntent[] | null;
+}
 
-const NO_ADVICE: AdviceState = { stage: 'none' };
-
-/** Gives the marks that show a hint. */
-function marksOfHint(hint: Hint): Marks {
-  const marks = { ...NO_ADVICE_MARKS, cursor: hint.link.from, choice: null };
-  return hint.move.kind === 'link' ? { ...marks, proposed: hint.link } : { ...marks, rejected: [hint.link] };
+/** Counts the pages of a hint's reason: the whole of it, then each of several routes, or each step of a trial. */
+export function countPages(hint: Hint): number {
+  if (hint.kind === 'bridge' && hint.routes.length > 1) return 1 + hint.routes.length;
+  // A trial's steps are what it supposes, each link that this forces, and the dead end.
+  return hint.kind === 'trial' && hint.forced.length > 0 ? 3 + hint.forced.length : 1;
 }
 
 /** Hint, Check and Solve for one game. */
 export class Advice {
   readonly #advisor: Advisor;
   readonly #game: AdvisedGame;
-  #state = NO_ADVICE;
+  #request: Request | null = null;
 
   /** Works nothing out yet. */
   constructor(puzzle: Puzzle, game: AdvisedGame) {
@@ -71,39 +81,75 @@ export class Advice {
 
   /** Carries out a request on a puzzle that is not solved. */
   handle(intent: AdviceIntent): PlayEvent[] {
-    return intent.kind === 'hint' ? this.#hint() : this.#review(intent.kind);
+    if (intent.kind === 'check' || intent.kind === 'solve') return this.#review(intent.kind);
+    if (!this.#request?.waiting)
+      return intent.kind === 'turn-page' ? this.#turnPage(intent.by) : this.#hint();
+    this.#request.waiting.push(intent);
+    return [];
   }
 
   /** Drops the advice, because the position has changed. */
   forget(): void {
-    this.#state = NO_ADVICE;
+    this.#request = null;
   }
 
-  /** Shows the next step; asked again in the same position, takes that step. */
+  /** Puts away the hint or the check that is shown, or on its way. */
+  close(): PlayEvent[] {
+    this.forget();
+    const { hint, wrong } = this.#game.marks();
+    this.#game.mark(NO_ADVICE_MARKS);
+    return hint || wrong ? [{ kind: 'advice-closed' }] : [];
+  }
+
+  /** Takes a hint one step on: where to look, then why, then the move. */
   #hint(): PlayEvent[] {
-    if (this.#state.stage === 'showing-hint') return this.#game.move(this.#state.hint.move);
-    if (this.#state.stage === 'finding-hint') {
-      this.#state.follow = true;
-      return [];
-    }
-    const request: AdviceState = { stage: 'finding-hint', follow: false };
-    return this.#think(request, this.#advisor.hint(this.#game.position(), this.#game.lastMove()), (hint) => {
-      this.#state = { stage: 'showing-hint', hint };
-      this.#game.mark(marksOfHint(hint));
-      this.#game.count('hints');
-      return [{ kind: 'hinted', hint }, ...(request.follow ? this.#game.move(hint.move) : [])];
-    });
+    const shown = this.#game.marks().hint;
+    if (shown?.step === 'why') return this.#game.move(shown.hint.move);
+    if (!shown) return this.#findHint();
+    this.#game.mark({ hint: { ...shown, step: 'why' }, choice: null });
+    return [{ kind: 'explained' }];
+  }
+
+  /** Finds a hint, and shows as many steps as have been asked for by then. */
+  #findHint(): PlayEvent[] {
+    const waiting: AdviceIntent[] = [];
+    return this.#think(
+      { waiting },
+      this.#advisor.hint(this.#game.position(), this.#game.lastMove()),
+      (hint) => {
+        this.#game.mark({
+          hint: { hint, step: 'look', page: 0 },
+          wrong: null,
+          cursor: hint.look[0],
+          choice: null,
+        });
+        this.#game.count('hints');
+        const events: PlayEvent[] = [{ kind: 'hinted', hint }];
+        for (const intent of waiting) if (!this.#game.solved()) events.push(...this.handle(intent));
+        return events;
+      },
+    );
+  }
+
+  /** Shows the next page of a hint's reason, or the one before, going round. */
+  #turnPage(by: number): PlayEvent[] {
+    const shown = this.#game.marks().hint;
+    if (shown?.step !== 'why') return [];
+    const pages = countPages(shown.hint);
+    if (pages === 1) return [];
+    this.#game.mark({ hint: { ...shown, page: (shown.page + by + pages) % pages } });
+    return [{ kind: 'page-turned' }];
   }
 
   /** Marks every wrong link, or fills in a solution that keeps all the others. */
   #review(purpose: 'check' | 'solve'): PlayEvent[] {
     return this.#think(
-      { stage: 'reviewing' },
+      { waiting: null },
       this.#advisor.review(this.#game.position()),
       ({ wrong, solution }) => {
         if (purpose === 'solve') return this.#game.move({ kind: 'solve', solution });
         this.#game.count('checks');
-        this.#game.mark({ proposed: null, rejected: wrong });
+        this.#game.mark({ hint: null, wrong });
         return [{ kind: 'checked', wrong }];
       },
     );
@@ -111,26 +157,27 @@ export class Advice {
 
   /** Starts a request for advice, in place of any other. */
   #think<Answer>(
-    request: AdviceState,
+    request: Request,
     work: Task<Answer | null>,
     apply: (answer: Answer) => PlayEvent[],
   ): PlayEvent[] {
-    this.#state = request;
+    this.#request = request;
     return [{ kind: 'thinking', task: this.#answer(request, work, apply) }];
   }
 
   /** Works out an answer and applies it, unless a move or a later request has come since. */
   *#answer<Answer>(
-    request: AdviceState,
+    request: Request,
     work: Task<Answer | null>,
     apply: (answer: Answer) => PlayEvent[],
   ): Task<PlayEvent[]> {
     try {
       const answer = yield* work;
-      if (this.#state !== request) return [];
+      if (this.#request !== request) return [];
+      this.#request = null;
       return answer ? apply(answer) : [{ kind: 'unsolvable' }];
     } finally {
-      if (this.#state === request) this.#state = NO_ADVICE;
+      if (this.#request === request) this.#request = null;
     }
   }
 }

@@ -51,6 +51,8 @@ export class Play {
     this.#history = replay(record);
     this.#advice = new Advice(record.puzzle, {
       position: () => this.position,
+      marks: () => this.#marks,
+      solved: () => this.solved,
       lastMove: () => this.#history.lastMove,
       move: (move) => this.#move(move),
       mark: (changes) => this.#mark(changes),
@@ -170,9 +172,9 @@ export class Play {
     return [{ kind: 'chosen', choice }];
   }
 
-  /** Forgets the first square of a link, if there is one. */
+  /** Forgets the first square of a link, or if there is none puts the advice away. */
   #clearChoice(): PlayEvent[] {
-    if (!this.#marks.choice) return [];
+    if (!this.#marks.choice) return this.#advice.close();
     this.#mark({ choice: null });
     return [{ kind: 'choice-cleared' }];
   }

@@ -1,0 +1,215 @@
+// Each function here words one part of a hint, and draws that part into a picture.
+import { tr, trn } from '../../common/view/translate.ts';
+import type { Bridge, Contradiction, ForcedLink, Hint, Numbered, Rival, Trial } from '../core/hints/hint.ts';
+import type { Link } from '../core/position.ts';
+import type { HintPicture } from './hint-picture.ts';
+
+/** Finds each square that a text mentions. Unicode's isolate marks stand round it, as no translation has them. */
+export const NAME_PATTERN = /\u2068(.*?)\u2069/g;
+/** The most routes or wrong links that are spelt out at once. The board shows them all. */
+const MOST_LISTED = 4;
+
+/** Stands for a square in a text, until its name is filled in. */
+function mention(square: number): string {
+  return `\u2068${square}\u2069`;
+}
+
+/** Mentions the ends of a link, for a sentence's `{from}` and `{to}`. */
+function ends({ from, to }: Link): { from: string; to: string } {
+  return { from: mention(from), to: mention(to) };
+}
+
+/** Mentions the ends of a bridge, for a sentence's `{low}` and `{high}`, and counts the links between them. */
+function span({ low, high }: { low: Numbered; high: Numbered }): {
+  low: string;
+  high: string;
+  links: number;
+} {
+  return { low: mention(low.square), high: mention(high.square), links: high.number - low.number };
+}
+
+/** Says why a rival fails. */
+function describeObstacle({ square, link, obstacle }: Rival): string {
+  switch (obstacle.kind) {
+    case 'taken':
+      return square === link.to ? tr('already reached') : tr('already linked onwards');
+    case 'loop':
+      return tr('that would close a loop');
+    case 'numbers':
+      return tr('the numbers would not follow on');
+    case 'pencilled':
+      return tr('ruled out in pencil');
+    case 'clash':
+      return tr('that would make a second {number}', { number: obstacle.number });
+  }
+}
+
+/** Crosses out the rivals, and gives a line for each reason with the squares that fail by it. */
+function wordRivals(picture: HintPicture, rivals: readonly Rival[]): string[] {
+  const groups = new Map<string, string[]>();
+  for (const rival of rivals) {
+    const reason = describeObstacle(rival);
+    groups.set(reason, [...(groups.get(reason) ?? []), mention(rival.square)]);
+    picture.cross(rival.square);
+    if (rival.obstacle.kind === 'clash') picture.light([rival.obstacle.holder]);
+  }
+  return [...groups].map(([reason, squares]) => `${squares.join(', ')}: ${reason}.`);
+}
+
+/** Draws a route. */
+function drawRoute(picture: HintPicture, route: readonly number[], faint: boolean): void {
+  for (let index = 1; index < route.length; index++)
+    picture.draw({ from: route[index - 1], to: route[index] }, 'route', faint);
+}
+
+/** Words all the routes of a bridge on page 0, and one of them on each later page. */
+function wordBridge(picture: HintPicture, bridge: Bridge & Hint, page: number): string[] {
+  const { routes, link } = bridge;
+  const shown = page === 0 ? routes : [routes[page - 1]];
+  for (const route of shown) drawRoute(picture, route, shown.length > 1);
+  picture.draw(link, 'proposed');
+  return [
+    trn(
+      'Only one route gets from {low} to {high} in {links} links:',
+      '{count} routes get from {low} to {high} in {links} links:',
+      routes.length,
+      span(bridge),
+    ),
+    ...(shown.length > MOST_LISTED ? ['…'] : shown.map((route) => route.map(mention).join(' → '))),
+    trn('So {from} leads to {to}.', 'In each of them, {from} leads to {to}.', routes.length, ends(link)),
+  ];
+}
+
+/** Says why a trial forces a link. */
+function wordForcedLink(picture: HintPicture, { link, reason }: ForcedLink): string[] {
+  if (reason.kind === 'consecutive')
+    return [tr('Then {from} must lead to {to}, as their numbers follow on.', ends(link))];
+  if (reason.kind === 'bridge') {
+    for (const route of reason.routes) drawRoute(picture, route, true);
+    return [
+      tr('Then every route from {low} to {high} links {from} to {to}.', { ...span(reason), ...ends(link) }),
+    ];
+  }
+  return [
+    reason.kind === 'only-target'
+      ? tr('Then {from} can only lead to {to}.', ends(link))
+      : tr('Then only {from} can lead to {to}.', ends(link)),
+    ...wordRivals(picture, reason.rivals),
+  ];
+}
+
+/** Marks a trial's dead end and says what it is, with its rivals if `inFull`. */
+function wordDeadEnd(picture: HintPicture, deadEnd: Contradiction, inFull: boolean): string[] {
+  picture.deadEnds.add(deadEnd.square);
+  if (deadEnd.kind === 'no-bridge') {
+    picture.deadEnds.add(deadEnd.high.square);
+    const numbers = { first: deadEnd.low.number, last: deadEnd.high.number };
+    return [
+      tr('Dead end: no route counts from {first} at {low} up to {last} at {high}.', {
+        ...span(deadEnd),
+        ...numbers,
+      }),
+    ];
+  }
+  const square = mention(deadEnd.square);
+  return [
+    deadEnd.kind === 'no-target'
+      ? tr('Dead end: {square} has nowhere to go.', { square })
+      : tr('Dead end: nothing can lead to {square}.', { square }),
+    ...(inFull ? wordRivals(picture, deadEnd.rivals) : []),
+  ];
+}
+
+/** Words a whole trial on page 0. Later pages have what it supposes, each forced link, and the dead end. */
+function wordTrial(picture: HintPicture, { link, forced, deadEnd }: Trial & Hint, page: number): string[] {
+  const shown = page === 0 ? forced : forced.slice(0, page - 1);
+  const current = forced[page - 2];
+  const reasons = current ? wordForcedLink(picture, current) : [];
+  picture.draw(link, 'proposed');
+  shown.forEach((step, index) => {
+    picture.draw(step.link, 'ghost', current !== undefined && step !== current);
+    picture.steps.set(step.link.to, index + 1);
+  });
+  const supposition = tr('Suppose that {from} leads to {to}.', ends(link));
+  if (page === 1) return [supposition];
+  if (current) return reasons;
+  picture.cross(link.to);
+  const ending = [
+    ...wordDeadEnd(picture, deadEnd, page > 0 || forced.length === 0),
+    tr('So {from} cannot lead to {to}.', ends(link)),
+  ];
+  if (page > 0) return ending;
+  const effect = trn(
+    'That forces the dashed link.',
+    'That forces {count} links, numbered in order.',
+    forced.length,
+  );
+  return [supposition, ...(forced.length > 0 ? [effect] : []), ...ending];
+}
+
+/** Words a hint's first step, which says where to look and gives nothing away. */
+export function wordLook(picture: HintPicture, hint: Hint): string[] {
+  const square = mention(hint.look[0]);
+  picture.ring(...hint.look);
+  switch (hint.kind) {
+    case 'only-target':
+    case 'only-source':
+      picture.light([hint.link.from, hint.link.to, ...hint.rivals.map((rival) => rival.square)]);
+      return hint.kind === 'only-target'
+        ? [tr('Follow the arrow of {square}. Where can it lead?', { square })]
+        : [tr('Look at the arrows that point at {square}. Which can lead to it?', { square })];
+    case 'bridge':
+      return [tr('How can you get from {low} to {high} in {links} links?', span(hint))];
+    case 'trial':
+      return [tr('Try out a link at {square} in your head. One of them ends badly.', { square })];
+    case 'wrong':
+      return [tr('Look again at the links of {square}.', { square })];
+    case 'wrong-mark':
+      return [tr('Look again at what you ruled out at {square}.', { square })];
+    case 'searched':
+      return [tr('No short reasoning helps here. Look at {square}.', { square })];
+  }
+}
+
+/** Words a page of a hint's reason. */
+export function wordReason(picture: HintPicture, hint: Hint, page: number): string[] {
+  const { link } = hint;
+  picture.ring(...hint.look);
+  if (hint.kind === 'bridge') return wordBridge(picture, hint, page);
+  if (hint.kind === 'trial') return wordTrial(picture, hint, page);
+  picture.draw(link, hint.kind === 'wrong' ? 'rejected' : 'proposed');
+  switch (hint.kind) {
+    case 'only-target':
+      return [tr('{from} can only lead to {to}.', ends(link)), ...wordRivals(picture, hint.rivals)];
+    case 'only-source':
+      return [tr('Only {from} can lead to {to}.', ends(link)), ...wordRivals(picture, hint.rivals)];
+    case 'wrong':
+      picture.cross(link.to);
+      return [tr('The link from {from} to {to} is wrong.', ends(link))];
+    case 'wrong-mark':
+      return [tr('You ruled it out, but {from} does lead to {to}.', ends(link))];
+    case 'searched':
+      return [tr('A solution links {from} to {to}.', ends(link))];
+  }
+}
+
+/** Says what asking again does, once the reason is shown. */
+export function describeLastStep({ kind }: Hint): string {
+  if (kind === 'wrong') return tr('Hint again removes the link.');
+  if (kind === 'wrong-mark') return tr('Hint again erases the mark.');
+  return kind === 'trial' ? tr('Hint again rules the link out.') : tr('Hint again makes the link.');
+}
+
+/** Words a check, and crosses out the square that each wrong link leads to. */
+export function wordCheck(picture: HintPicture, wrong: readonly Link[]): string[] {
+  if (wrong.length === 0) return [tr('No link is wrong.')];
+  for (const link of wrong) {
+    picture.draw(link, 'rejected');
+    picture.cross(link.to);
+  }
+  return [
+    trn('{count} link is wrong:', '{count} links are wrong:', wrong.length),
+    ...wrong.slice(0, MOST_LISTED).map(({ from, to }) => `${mention(from)} → ${mention(to)}`),
+    ...(wrong.length > MOST_LISTED ? ['…'] : []),
+  ];
+}
