@@ -159,7 +159,7 @@ export class GameWindow {
     Object.assign(sidebar, { margin: 10, marginStart: 0, hexpand: false });
     const content = row(0, [this.#area.widget, sidebar]);
     this.#window.add(content);
-    this.#window.set_focus(roll);
+    roll.grab_focus();
     return content;
   }
 

@@ -131,7 +131,7 @@ export class EditorWindow {
     });
     this.#files.load(opened);
     this.#connectControls();
-    window.set_focus(this.#area.canvas);
+    this.#area.canvas.grab_focus();
     window.show_all();
   }
 
