@@ -15,6 +15,8 @@ import { clipOutLabels, outline, paintCursor, traceCross, traceTile } from './sq
 
 /** Divided by the number of squares, this is how many links are traced each way. More would be a slow tangle. */
 const LINE_BUDGET = 2400;
+/** In smaller squares a traced link is thin enough to cross the labels, which is much faster than avoiding them. */
+const SMALL_CELL = 40;
 /** How many squares glow behind the front of the win. */
 const WIN_TRAIL = 7;
 
@@ -84,7 +86,8 @@ function paintChain(cr: Cairo.Context, scene: Scene, layout: Layout, square: num
   for (let index = Math.max(0, place - reach); index < Math.min(chain.length - 1, place + reach); index++) {
     const link = { from: chain[index], to: chain[index + 1] };
     const steps = index < place ? place - index - 1 : index - place;
-    if (steps === 0) paintBoldLink(cr, scene, layout, link, colour);
+    if (steps === 0 && layout.cell < SMALL_CELL) paintLink(cr, layout, link, { colour, width: 0.048 });
+    else if (steps === 0) paintBoldLink(cr, scene, layout, link, colour);
     else if (!scene.allPaths)
       paintLink(cr, layout, link, { colour, width: 0.02, opacity: 0.1 + 0.3 * 0.75 ** steps });
   }
