@@ -1,11 +1,13 @@
 // usage: signpost-hints ID...
 // Solves each puzzle by hints alone, and prints the milliseconds that each hint took, as JSON.
+
 import GLib from 'gi://GLib';
 import System from 'system';
 import { finish } from '../../src/common/core/task.ts';
 import { Advisor } from '../../src/signpost/core/advisor.ts';
 import { parseId } from '../../src/signpost/core/formats/game-id.ts';
 import { freshRecord, replay } from '../../src/signpost/core/formats/record.ts';
+import { findHint } from '../../src/signpost/core/hints/find-hint.ts';
 import { isSolved } from '../../src/signpost/core/labels.ts';
 
 const costs = [];
@@ -15,7 +17,7 @@ for (const id of System.programArgs) {
   finish(advisor.verdict());
   while (!isSolved(history.puzzle, history.position)) {
     const started = GLib.get_monotonic_time();
-    const { move } = finish(advisor.hint(history.position, history.lastMove));
+    const { move } = finish(findHint(advisor, history.position, history.lastMove));
     costs.push((GLib.get_monotonic_time() - started) / 1000);
     history.play(move);
   }

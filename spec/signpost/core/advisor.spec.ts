@@ -5,6 +5,7 @@ import { Advisor } from '../../../src/signpost/core/advisor.ts';
 import { freshRecord, replay } from '../../../src/signpost/core/formats/record.ts';
 import { formatSave, parseSave } from '../../../src/signpost/core/formats/save.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
+import { findHint } from '../../../src/signpost/core/hints/find-hint.ts';
 import { isSolved } from '../../../src/signpost/core/labels.ts';
 import { arbitraryGame, puzzleOf } from '../puzzles.ts';
 
@@ -12,7 +13,7 @@ import { arbitraryGame, puzzleOf } from '../puzzles.ts';
 function followHints(history) {
   const [advisor, kinds] = [new Advisor(history.puzzle), []];
   while (!isSolved(history.puzzle, history.position) && kinds.length < 500) {
-    const { kind, move } = finish(advisor.hint(history.position, history.lastMove));
+    const { kind, move } = finish(findHint(advisor, history.position, history.lastMove));
     kinds.push(kind);
     throwUnless(history.play(move)).toBe('made');
   }

@@ -7,6 +7,7 @@ import { freshRecord, replay } from '../../../src/signpost/core/formats/record.t
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
 import { coordinatesOf, NONE } from '../../../src/signpost/core/grid.ts';
 import { MOST_ROUTES } from '../../../src/signpost/core/hints/evidence.ts';
+import { findHint } from '../../../src/signpost/core/hints/find-hint.ts';
 import { isSolved, numbersShown, UNNUMBERED } from '../../../src/signpost/core/labels.ts';
 import { LEVELS } from '../../../src/signpost/core/levels.ts';
 import { numberFault } from '../../../src/signpost/core/moves.ts';
@@ -121,7 +122,7 @@ function hintsThrough(puzzle, history = replay(freshRecord(puzzle))) {
   const [advisor, steps] = [new Advisor(puzzle), []];
   while (!isSolved(puzzle, history.position)) {
     const { position, lastMove } = history;
-    const hint = finish(advisor.hint(position, lastMove));
+    const hint = finish(findHint(advisor, position, lastMove));
     steps.push({ hint, position, lastMove });
     throwUnless(history.play(hint.move)).toBe('made');
     throwUnless(steps.length).toBeLessThan(1000);
@@ -190,7 +191,7 @@ describe('A hint', () => {
     const varied = new Set();
     for (const { position } of hintsThrough(puzzle).slice(0, 40)) {
       const squares = [0, 5, 14, 30, 35];
-      const hints = squares.map((square) => finish(advisor.hint(position, { kind: 'cut', square })));
+      const hints = squares.map((square) => finish(findHint(advisor, position, { kind: 'cut', square })));
       expect(new Set(hints.map(({ forced }) => forced?.length)).size).toBe(1);
       hints.forEach(({ link, kind }, at) => {
         for (const other of hints)

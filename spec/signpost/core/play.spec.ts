@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { finish } from '../../../src/common/core/task.ts';
 import { freshRecord } from '../../../src/signpost/core/formats/record.ts';
 import { formatSave, parseSave } from '../../../src/signpost/core/formats/save.ts';
+import { findHint } from '../../../src/signpost/core/hints/find-hint.ts';
 import { changesPosition } from '../../../src/signpost/core/play/events.ts';
 import { Play } from '../../../src/signpost/core/play/play.ts';
 import { countLinks, linksOf } from '../../../src/signpost/core/position.ts';
@@ -32,7 +33,9 @@ const kindsOf = (events) => events.map(({ kind }) => kind);
 /** Sends intents, waits for any advice, and gives the events of the last. */
 function send(play, ...intents) {
   return intents
-    .map((intent) => play.handle(intent).flatMap((event) => (event.task ? finish(event.task) : [event])))
+    .map((intent) =>
+      play.handle(intent).flatMap((event) => (event.start ? finish(event.start(findHint)) : [event])),
+    )
     .at(-1);
 }
 
@@ -112,7 +115,7 @@ describe('Advice', () => {
 
   it('follows a hint that is asked for again before it is found', () => {
     const play = start();
-    const [{ task }] = play.handle(HINT);
+    const task = play.handle(HINT)[0].start(findHint);
     expect([HINT, HINT].flatMap((intent) => play.handle(intent))).toEqual([]);
     expect([kindsOf(finish(task)), play.help.hints]).toEqual([['hinted', 'explained', 'linked'], 1]);
   });
@@ -120,7 +123,7 @@ describe('Advice', () => {
   it('is dropped if the position changes first', () => {
     for (const intent of [HINT, CHECK, SOLVE]) {
       const play = start();
-      const [{ task }] = play.handle(intent);
+      const task = play.handle(intent)[0].start(findHint);
       send(play, link(WRONG));
       expect([finish(task), play.help.hints, linksOf(play.position)]).toEqual([[], 0, [WRONG]]);
     }
@@ -128,7 +131,7 @@ describe('Advice', () => {
 
   it('can be cancelled, and asked for again', () => {
     const play = start('3x3:1ecfbdgcb9a');
-    const [{ task }] = play.handle(HINT);
+    const task = play.handle(HINT)[0].start(findHint);
     expect(task.next().done).toBeFalse();
     task.return();
     expect([kindsOf(send(play, HINT)), play.help.hints]).toEqual([['hinted'], 1]);

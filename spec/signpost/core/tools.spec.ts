@@ -5,6 +5,7 @@ import { freshRecord, replay } from '../../../src/signpost/core/formats/record.t
 import { formatSave, parseSave } from '../../../src/signpost/core/formats/save.ts';
 import { NONE } from '../../../src/signpost/core/grid.ts';
 import { NO_HELP } from '../../../src/signpost/core/help.ts';
+import { findHint } from '../../../src/signpost/core/hints/find-hint.ts';
 import { applyMove } from '../../../src/signpost/core/moves.ts';
 import { Play } from '../../../src/signpost/core/play/play.ts';
 import { Pointer } from '../../../src/signpost/core/play/pointer.ts';
@@ -35,7 +36,9 @@ const savedAs = (play) => JSON.parse(formatSave(play.toSave(0)));
 /** Sends intents, waits for any advice, and gives the kinds of all the events. */
 function send(play, ...intents) {
   return intents
-    .flatMap((intent) => play.handle(intent).flatMap((event) => (event.task ? finish(event.task) : [event])))
+    .flatMap((intent) =>
+      play.handle(intent).flatMap((event) => (event.start ? finish(event.start(findHint)) : [event])),
+    )
     .map(({ kind }) => kind);
 }
 

@@ -5,6 +5,7 @@ import { finish } from '../../../src/common/core/task.ts';
 import { contains } from '../../../src/common/view/geometry.ts';
 import { freshRecord } from '../../../src/signpost/core/formats/record.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
+import { findHint } from '../../../src/signpost/core/hints/find-hint.ts';
 import { formatLabel } from '../../../src/signpost/core/labels.ts';
 import { countPages } from '../../../src/signpost/core/play/advice.ts';
 import { Play } from '../../../src/signpost/core/play/play.ts';
@@ -19,7 +20,8 @@ import { arbitraryGame } from '../puzzles.ts';
 const HINT = { kind: 'hint' };
 const ON = { kind: 'turn-page', by: 1 };
 
-const send = (play, intent) => play.handle(intent).map((event) => (event.task ? finish(event.task) : event));
+const send = (play, intent) =>
+  play.handle(intent).map((event) => (event.start ? finish(event.start(findHint)) : event));
 const explain = (play) => explainAdvice(sceneOf(play.puzzle, play.position), play.marks);
 const generated = (side, level, seed) =>
   new Play(

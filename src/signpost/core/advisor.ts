@@ -1,9 +1,4 @@
 import type { Task } from '../../common/core/task.ts';
-import { NONE } from './grid.ts';
-import { deduce } from './hints/deduce.ts';
-import type { Hint } from './hints/hint.ts';
-import { distanceFrom } from './hints/nearness.ts';
-import { applyMove, type Move } from './moves.ts';
 import { type Link, linksOf, type Position } from './position.ts';
 import { numbersOf, type Puzzle, type Solution } from './puzzle.ts';
 import { type Network, networkOf } from './solver/network.ts';
@@ -17,28 +12,20 @@ export interface Review {
   readonly solution: Solution;
 }
 
-/** Gives a move that removes a link. If its numbers would link again by themselves, it unlinks the end that is not a given. */
-function removalOf(puzzle: Puzzle, position: Position, { from, to }: Link): Move {
-  const cut = { kind: 'cut', square: from } as const;
-  const after = applyMove(puzzle, position, cut);
-  if (after.ok && after.value.next[from] !== to) return cut;
-  return { kind: 'break', square: puzzle.givens[to] === 0 ? to : from };
-}
-
 /** Answers a player's questions about one puzzle. Each answer is null if the puzzle has no solution. */
 export class Advisor {
-  readonly #puzzle: Puzzle;
+  readonly puzzle: Puzzle;
   #builtNetwork: Network | undefined;
   #verdict: Verdict | undefined;
 
   /** Prepares to advise, but solves nothing yet. */
   constructor(puzzle: Puzzle) {
-    this.#puzzle = puzzle;
+    this.puzzle = puzzle;
   }
 
   /** Counts the solutions, once. */
   *verdict(): Task<Verdict> {
-    this.#verdict ??= yield* solve(this.#puzzle);
+    this.#verdict ??= yield* solve(this.puzzle);
     return this.#verdict;
   }
 
@@ -68,35 +55,15 @@ export class Advisor {
     return { wrong, wrongMarks, solution };
   }
 
-  /** Finds the next step in an unsolved position: a mistake if there is one, else the simplest deduction. */
-  *hint(position: Position, lastMove?: Move): Task<Hint | null> {
-    const puzzle = this.#puzzle;
-    const review = yield* this.review(position);
-    if (!review) return null;
-    const [wrong] = review.wrong;
-    if (wrong)
-      return { kind: 'wrong', link: wrong, move: removalOf(puzzle, position, wrong), look: [wrong.from] };
-    const [mark] = review.wrongMarks;
-    if (mark) return { kind: 'wrong-mark', link: mark, move: { kind: 'pencil', ...mark }, look: [mark.from] };
-    const state = new SolverState(this.#network);
-    for (const link of linksOf(position)) state.assume(link);
-    for (const link of position.ruledOut) state.forbid(link);
-    const deduced = yield* deduce({ puzzle, position, state }, distanceFrom(puzzle, lastMove));
-    if (deduced) return deduced;
-    const index = review.solution.findIndex((square) => position.next[square] === NONE);
-    const link = { from: review.solution[index], to: review.solution[index + 1] };
-    return { kind: 'searched', link, move: { kind: 'link', ...link }, look: [link.from] };
-  }
-
   /** The puzzle's network, built on first use. */
-  get #network(): Network {
-    this.#builtNetwork ??= networkOf(this.#puzzle);
+  get network(): Network {
+    this.#builtNetwork ??= networkOf(this.puzzle);
     return this.#builtNetwork;
   }
 
   /** Searches for a solution that has all these links, and none of those ruled out. */
   *#solutionWith(links: readonly Link[], ruledOut: readonly Link[]): Task<Solution | null> {
-    const state = new SolverState(this.#network);
+    const state = new SolverState(this.network);
     if (!links.every((link) => state.assume(link))) return null;
     for (const link of ruledOut) state.forbid(link);
     const verdict = yield* searchFrom(state);

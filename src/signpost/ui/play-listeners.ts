@@ -56,11 +56,16 @@ export function labelNamedSquares(area: BoardArea, panel: SidePanel, notices: No
   notices.onChange = update;
 }
 
-/** Works out advice without freezing the window, and stops when the position changes. What shows it loads first. */
+/** Works out advice without freezing the window, and stops when the position changes. Its code loads on first use. */
 export function runAdvice(controller: PlayController, area: BoardArea, panel: SidePanel): void {
-  const load = once(async () =>
-    (await import('./hint-listener.ts')).showAdvice(controller, area, panel.adviceSlot),
-  );
+  const load = once(async () => {
+    const [{ findHint }, { showAdvice }] = await Promise.all([
+      import('../core/hints/find-hint.ts'),
+      import('./hint-listener.ts'),
+    ]);
+    if (!closed) showAdvice(controller, area, panel.adviceSlot);
+    return findHint;
+  });
   let closed = false;
   panel.widget.connect('destroy', () => {
     closed = true;
@@ -69,9 +74,9 @@ export function runAdvice(controller: PlayController, area: BoardArea, panel: Si
     if (changesPosition(event)) panel.advising.cancel();
     if (event.kind !== 'thinking') return;
     const { play } = controller;
-    await load();
+    const findHint = await load();
     if (!closed && play === controller.play)
-      panel.advising.run(tr('Thinking…'), event.task, (events) => controller.publish(events));
+      panel.advising.run(tr('Thinking…'), event.start(findHint), (events) => controller.publish(events));
   });
 }
 

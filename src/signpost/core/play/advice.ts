@@ -1,6 +1,7 @@
 import type { Task } from '../../../common/core/task.ts';
 import { Advisor } from '../advisor.ts';
 import type { Help } from '../help.ts';
+import type { findHint } from '../hints/find-hint.ts';
 import type { Hint } from '../hints/hint.ts';
 import type { Move } from '../moves.ts';
 import type { Link, Position } from '../position.ts';
@@ -20,10 +21,13 @@ export interface ShownHint {
   readonly page: number;
 }
 
+/** What finds hints. It loads late, so whoever starts the work on some advice passes it in. */
+type HintFinder = typeof findHint;
+
 /** What came of a request for advice. */
 export type AdviceEvent =
-  /** Advice needs long work. A listener runs the task, which gives the next events, or drops it with `return`. */
-  | { readonly kind: 'thinking'; readonly task: Task<PlayEvent[]> }
+  /** Advice needs long work. A listener starts the task, which gives the next events, or drops it with `return`. */
+  | { readonly kind: 'thinking'; readonly start: (finder: HintFinder) => Task<PlayEvent[]> }
   | { readonly kind: 'hinted'; readonly hint: Hint }
   /** The hint has gone on to its reason, or to another page of it, or the advice was put away. */
   | { readonly kind: 'explained' | 'page-turned' | 'advice-closed' }
@@ -115,7 +119,7 @@ export class Advice {
     const waiting: AdviceIntent[] = [];
     return this.#think(
       { waiting },
-      this.#advisor.hint(this.#game.position(), this.#game.lastMove()),
+      (finder) => finder(this.#advisor, this.#game.position(), this.#game.lastMove()),
       (hint) => {
         this.#game.mark({
           hint: { hint, step: 'look', page: 0 },
@@ -145,7 +149,7 @@ export class Advice {
   #review(purpose: 'check' | 'solve'): PlayEvent[] {
     return this.#think(
       { waiting: null },
-      this.#advisor.review(this.#game.position()),
+      () => this.#advisor.review(this.#game.position()),
       ({ wrong, solution }) => {
         if (purpose === 'solve') return this.#game.move({ kind: 'solve', solution });
         this.#game.count('checks');
@@ -158,11 +162,11 @@ export class Advice {
   /** Starts a request for advice, in place of any other. */
   #think<Answer>(
     request: Request,
-    work: Task<Answer | null>,
+    work: (finder: HintFinder) => Task<Answer | null>,
     apply: (answer: Answer) => PlayEvent[],
   ): PlayEvent[] {
     this.#request = request;
-    return [{ kind: 'thinking', task: this.#answer(request, work, apply) }];
+    return [{ kind: 'thinking', start: (finder) => this.#answer(request, work(finder), apply) }];
   }
 
   /** Works out an answer and applies it, unless a move or a later request has come since. */
@@ -172,6 +176,7 @@ export class Advice {
     apply: (answer: Answer) => PlayEvent[],
   ): Task<PlayEvent[]> {
     try {
+      if (this.#request !== request) return [];
       const answer = yield* work;
       if (this.#request !== request) return [];
       this.#request = null;
