@@ -1,8 +1,7 @@
 import type { Complaint } from '../../common/view/complaint.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { PuzzleFault } from '../core/formats/faults.ts';
-import { MAX_WORDS } from '../core/formats/typed-grid.ts';
+import { MAX_WORDS, type PuzzleFault } from '../core/formats/faults.ts';
 import { MAX_SIDE } from '../core/grid.ts';
 import type { LayoutFault, Puzzle } from '../core/puzzle.ts';
 import type { ScriptFault } from '../core/script/words.ts';

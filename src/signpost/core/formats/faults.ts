@@ -19,3 +19,6 @@ export type FaultCause =
 export type PuzzleFault = FaultCause & { readonly at: Place };
 
 export const TEXT_START: Place = { line: 1, column: 1 };
+
+/** The most words in a typed grid: several times the squares of the largest grid, which leaves room for titles. */
+export const MAX_WORDS = 10_000;

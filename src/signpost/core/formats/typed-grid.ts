@@ -2,13 +2,10 @@ import { failure, type Result } from '../../../common/core/result.ts';
 import { groupByLine, type Token, tokenize } from '../../../common/core/text.ts';
 import { COMPASS, isLegalSize, NONE } from '../grid.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { type PuzzleFault, TEXT_START } from './faults.ts';
+import { MAX_WORDS, type PuzzleFault, TEXT_START } from './faults.ts';
 import { assemblePuzzle, type WrittenSquare } from './squares.ts';
 
 const SQUARE = /^(\d*)([ns][ew]?|[ew])$|^(\d+)\*?$/i;
-
-/** Several times the squares of the largest grid, which leaves room for titles. */
-export const MAX_WORDS = 10_000;
 
 /** Tells whether a text has more words than any grid, without splitting it. */
 function hasTooManyWords(text: string): boolean {
