@@ -3,6 +3,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type { Task } from '../core/task.ts';
 import { Background } from '../platform/background.ts';
 import { tr } from '../view/translate.ts';
+import { once } from './dialogs.ts';
 import { announce, liveRegion } from './speech.ts';
 import { column, named } from './widgets.ts';
 
@@ -13,17 +14,11 @@ const PULSE_TIME = 100_000;
 /** Runs long work without freezing the window, and shows its progress and a Cancel button. */
 export class WorkBar {
   readonly #background = new Background();
-  readonly #bar = new Gtk.ProgressBar();
-  readonly #title = new Gtk.Label();
-  readonly #region = liveRegion(0, [this.#title]);
-  readonly #button = new Gtk.Button({ label: tr('_Cancel'), useUnderline: true, focusOnClick: false });
-  readonly widget = column(6, [this.#region, this.#bar, this.#button]);
+  readonly #parts = once(() => this.#build());
+  readonly widget = Object.assign(column(6, []), { noShowAll: true });
 
-  /** Makes a hidden bar. */
+  /** Makes a hidden bar, which is filled when it first shows. */
   constructor() {
-    this.widget.show_all();
-    Object.assign(this.widget, { noShowAll: true, visible: false });
-    this.#button.connect('clicked', () => this.cancel());
     this.widget.connect('destroy', () => this.#background.cancel());
   }
 
@@ -35,19 +30,20 @@ export class WorkBar {
   /** Starts work in place of any other. A task that reports no progress makes the bar pulse. */
   run<Value>(title: string, task: Task<Value>, onDone: (value: Value) => void): void {
     this.cancel();
-    named(this.#bar, title);
-    this.#title.label = title;
     let due = GLib.get_monotonic_time() + QUIET_TIME;
     /** Shows the bar, and moves it on from time to time. */
     const onProgress = (share: number): void => {
       if (GLib.get_monotonic_time() < due) return;
       due = GLib.get_monotonic_time() + PULSE_TIME;
+      const { bar, label, region } = this.#parts();
       if (!this.widget.visible) {
+        named(bar, title);
+        label.label = title;
         this.widget.show();
-        announce(this.#region, title);
+        announce(region, title);
       }
-      if (share > 0) this.#bar.fraction = share;
-      else this.#bar.pulse();
+      if (share > 0) bar.fraction = share;
+      else bar.pulse();
     };
     this.#background.run(
       task,
@@ -63,5 +59,18 @@ export class WorkBar {
   cancel(): void {
     this.#background.cancel();
     this.widget.hide();
+  }
+
+  /** Builds the words, the bar and the button. */
+  #build(): { bar: Gtk.ProgressBar; label: Gtk.Label; region: Gtk.Box } {
+    const [bar, label] = [new Gtk.ProgressBar(), new Gtk.Label()];
+    const region = liveRegion(0, [label]);
+    const button = new Gtk.Button({ label: tr('_Cancel'), useUnderline: true, focusOnClick: false });
+    button.connect('clicked', () => this.cancel());
+    for (const part of [region, bar, button]) {
+      this.widget.add(part);
+      part.show_all();
+    }
+    return { bar, label, region };
   }
 }

@@ -52,7 +52,7 @@ function* newRecord(options: GeneratorOptions): Task<GameRecord> {
 export class PuzzleWindow {
   readonly #shell: Shell;
   readonly #notices = new NoticeBar();
-  readonly #panel = new SidePanel();
+  readonly #panel: SidePanel = new SidePanel((name) => this.#actions.button(name));
   readonly #files = new OwnFiles(fileWarnings((warning) => this.#notices.post(warning, warning)));
   readonly #store = new GameStore(this.#files);
   readonly #newGameSettings = new Settings(this.#files, NEW_GAME_SETTINGS);
@@ -148,7 +148,7 @@ export class PuzzleWindow {
     header.pack_start(styled(row(0, history), 'linked'));
     header.pack_end(menu);
     header.pack_end(styled(row(0, zoom), 'linked'));
-    this.#panel.addButtons(actions, this.#waiting);
+    this.#panel.addButtons(this.#waiting);
     window.add(column(0, [this.#notices.widget, row(0, [this.#area.widget, this.#panel.widget])]));
     this.#area.canvas.grab_focus();
   }

@@ -7,12 +7,24 @@ import { areaOf } from '../core/grid.ts';
 import { countLinks } from '../core/position.ts';
 import { describeProgress, formatTime } from '../view/play-wording.ts';
 import type { Scene } from '../view/scene.ts';
-import type { ActionName, PuzzleActions } from './puzzle-actions.ts';
+import type { ActionName } from './puzzle-actions.ts';
 
-/** Builds a part of the panel that shows only when it is made visible. */
-function hidden<Widget extends Gtk.Widget>(widget: Widget): Widget {
-  widget.show_all();
-  return Object.assign(widget, { noShowAll: true, visible: false });
+/** Makes a hidden box. If it has something to hold, that is built when it first shows. */
+function slot(build?: () => Gtk.Widget): Gtk.Box {
+  const box = Object.assign(column(0, []), { noShowAll: true });
+  if (!build) return box;
+  const handler = box.connect('show', () => {
+    box.disconnect(handler);
+    const content = build();
+    box.add(content);
+    content.show_all();
+  });
+  return box;
+}
+
+/** Sets buttons side by side, equally wide. */
+function evenRow(buttons: readonly Gtk.Button[]): Gtk.Box {
+  return Object.assign(row(6, buttons), { homogeneous: true });
 }
 
 /**
@@ -24,21 +36,22 @@ export class SidePanel {
   readonly generating = new WorkBar();
   readonly advising = new WorkBar();
   /** Holds the card of a hint or a check. */
-  readonly adviceSlot = hidden(column(0, []));
+  readonly adviceSlot = slot();
   /** Hears that the message has changed. */
   onChange: (() => void) | undefined;
   readonly #clock = styled(new Gtk.Label({ xalign: 0, noShowAll: true }), 'headline');
-  readonly #offer = hidden(column(0, []));
-  readonly #trial = hidden(Object.assign(row(6, []), { homogeneous: true }));
+  readonly #offer = slot(() =>
+    styled(Object.assign(this.#button('learn'), { heightRequest: 44 }), 'suggested-action'),
+  );
+  readonly #trial = slot(() => evenRow([this.#button('keep'), this.#button('goBack')]));
   readonly #progress = new Gtk.Label({ xalign: 1, hexpand: true });
   readonly #progressBar = named(new Gtk.ProgressBar(), tr('Progress'));
   readonly #message = panelText(30);
   readonly #messageRegion = liveRegion(0, [this.#message]);
   readonly #summary = panelText(20);
-  readonly #solvedCard = styled(
-    liveRegion(8, [styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline'), this.#summary]),
-    'triumph',
-  );
+  readonly #winRegion = liveRegion(8, []);
+  readonly #solvedCard = slot(() => this.#buildSolvedCard());
+  readonly #button: (name: ActionName) => Gtk.Button;
   readonly widget = column(12, [
     row(8, [this.#clock, this.#progress]),
     this.#progressBar,
@@ -49,14 +62,14 @@ export class SidePanel {
     this.advising.widget,
   ]);
 
-  /** Builds the panel, still without its buttons. */
-  constructor() {
+  /** Builds the panel, still without its buttons, which `button` will make. */
+  constructor(button: (name: ActionName) => Gtk.Button) {
+    this.#button = button;
     Object.assign(this.widget, { margin: 16, marginStart: 10, hexpand: false });
     this.#message.vexpand = true;
     this.adviceSlot.connect('notify::visible', () => {
       this.#message.vexpand = !this.adviceSlot.visible;
     });
-    hidden(this.#solvedCard);
   }
 
   /** The message in sight. */
@@ -64,20 +77,14 @@ export class SidePanel {
     return this.#message.label;
   }
 
-  /** Adds the Solved card's button, those at the foot of the panel, and if asked the lesson's. */
-  addButtons(actions: PuzzleActions, offerLesson: boolean): void {
-    /** Makes a button for a part that may be hidden. */
-    const button = (name: ActionName): Gtk.Button => Object.assign(actions.button(name), { visible: true });
-    this.#solvedCard.add(styled(button('new'), 'suggested-action'));
-    if (offerLesson)
-      this.#offer.add(styled(Object.assign(button('learn'), { heightRequest: 44 }), 'suggested-action'));
-    this.#offer.visible = offerLesson;
-    this.#trial.add(button('keep'));
-    this.#trial.add(button('goBack'));
-    const tools = Object.assign(row(6, [button('pencil'), button('checkpoint')]), { homogeneous: true });
+  /** Adds the buttons at the foot of the panel, and if asked the lesson's. */
+  addButtons(offerLesson: boolean): void {
+    const button = this.#button;
+    const tools = evenRow([button('pencil'), button('checkpoint')]);
     this.widget.add(
       column(6, [this.#offer, this.#trial, tools, buttonRow([button('hint'), button('check')])]),
     );
+    this.#offer.visible = offerLesson;
   }
 
   /** Takes the lesson's button away. */
@@ -103,7 +110,7 @@ export class SidePanel {
     this.#trial.visible = !!position.checkpoint;
     this.#summary.label = win ?? '';
     this.#solvedCard.visible = win !== null;
-    if (win) announce(this.#solvedCard, `${tr('Solved!')} ${win}`);
+    if (win) announce(this.#winRegion, `${tr('Solved!')} ${win}`);
   }
 
   /** Shows a message, and announces it to screen readers, for whom it may have other words. */
@@ -112,5 +119,13 @@ export class SidePanel {
     named(this.#message, spoken);
     announce(this.#messageRegion, spoken);
     this.onChange?.();
+  }
+
+  /** Builds the card that sums up a win. */
+  #buildSolvedCard(): Gtk.Box {
+    const headline = styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline');
+    for (const part of [headline, this.#summary, styled(this.#button('new'), 'suggested-action')])
+      this.#winRegion.add(part);
+    return styled(this.#winRegion, 'triumph');
   }
 }
