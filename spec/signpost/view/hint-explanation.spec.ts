@@ -32,12 +32,18 @@ const generated = (side, level, seed) =>
 
 /** Finishes a game by hints alone, and stops at each page of each hint. */
 function* pagesOf(play) {
+  const shown = () => ({
+    puzzle: play.puzzle,
+    position: play.position,
+    ...explain(play),
+    ...play.marks.hint,
+  });
   while (!play.solved) {
     send(play, HINT);
-    yield { puzzle: play.puzzle, ...play.marks.hint, ...explain(play) };
+    yield shown();
     send(play, HINT);
     for (let page = 0; page < countPages(play.marks.hint.hint); page++) {
-      yield { puzzle: play.puzzle, ...play.marks.hint, ...explain(play) };
+      yield shown();
       send(play, ON);
     }
     send(play, HINT);
@@ -64,7 +70,7 @@ function checkNames(play, { text, spoken, picture }) {
 }
 
 /** Paints a picture, and gives the squares in which the middle of a cross was drawn. */
-function crossesPainted(puzzle, picture) {
+function crossesPainted({ puzzle, position }, picture) {
   const layout = layOut(puzzle, sizeFor(puzzle, 36));
   const cr = new Cairo.Context(new Cairo.ImageSurface(Cairo.Format.ARGB32, 1, 1));
   const lineTo = cr.lineTo.bind(cr);
@@ -73,7 +79,7 @@ function crossesPainted(puzzle, picture) {
     if (x === -0.4 && y === -0.4) middles.push(cr.userToDevice(0, 0));
     lineTo(x, y);
   };
-  paintHint(cr, layout, picture, PALETTES.light);
+  paintHint(cr, sceneOf(puzzle, position), layout, picture, PALETTES.light);
   cr.$dispose();
   return middles.map(([x, y]) =>
     puzzle.arrows.findIndex((_, square) => contains(boxOf(layout, square), { x, y })),
@@ -88,6 +94,7 @@ describe('A hint as it is shown', () => {
           const play = generated(side, level, seed);
           for (const page of pagesOf(play)) {
             checkNames(play, page);
+            if (page.hint.kind !== 'trial') throwUnless(page.text).not.toContain('=');
             throwUnless(page.picture.lit.size).toBeGreaterThan(0);
           }
         }),
@@ -98,12 +105,15 @@ describe('A hint as it is shown', () => {
 
   it('draws all its evidence, and each cross on the square that it means', () => {
     const kinds = new Set();
+    // The hard puzzle rules out links that pass over other squares, where a cross in the middle of the line misleads.
     const games = [generated(7, 'hard', 1), generated(7, 'medium', 1)];
-    for (const { puzzle, hint, step, page, picture, spoken } of games.flatMap((play) => [...pagesOf(play)])) {
+    for (const { puzzle, position, hint, step, page, picture, spoken } of games.flatMap((play) => [
+      ...pagesOf(play),
+    ])) {
       if (step === 'look') expect([picture.lines, picture.crossed.size]).toEqual([[], 0]);
       if (step === 'look' || page > 0) continue;
       kinds.add(hint.kind);
-      const crosses = crossesPainted(puzzle, picture);
+      const crosses = crossesPainted({ puzzle, position }, picture);
       if (hint.kind === 'trial') {
         expect(crosses).toContain(hint.link.to);
         expect([...picture.steps]).toEqual(hint.forced.map(({ link }, index) => [link.to, index + 1]));
@@ -141,9 +151,7 @@ describe('A check as it is shown', () => {
         send(play, { kind: 'check' });
         const explanation = explain(play);
         checkNames(play, explanation);
-        throwUnless(crossesPainted(play.puzzle, explanation.picture)).toEqual(
-          play.marks.wrong.map(({ to }) => to),
-        );
+        throwUnless(crossesPainted(play, explanation.picture)).toEqual(play.marks.wrong.map(({ to }) => to));
       }),
       { numRuns: 30 },
     );

@@ -139,8 +139,13 @@ export class BoardArea {
 
   /** Scrolls as little as will show the cursor's square. */
   revealCursor(): void {
+    this.reveal(this.#marks.cursor);
+  }
+
+  /** Scrolls as little as will show a square. */
+  reveal(square: number): void {
     const layout = this.#layout();
-    const { x, y, width, height } = inset(boxOf(layout, this.#marks.cursor), -layout.cell);
+    const { x, y, width, height } = inset(boxOf(layout, square), -layout.cell);
     this.widget.hadjustment.clamp_page(x, x + width);
     this.widget.vadjustment.clamp_page(y, y + height);
   }

@@ -1,6 +1,7 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import { Animation } from '../../common/ui/animation.ts';
-import type { PlayEvent } from '../core/play/events.ts';
+import { tr } from '../../common/view/translate.ts';
+import { type AdviceMarks, NO_ADVICE_MARKS } from '../core/play/advice.ts';
 import { paintHint } from '../view/hint-art.ts';
 import { explainAdvice } from '../view/hint-explanation.ts';
 import type { BoardArea } from './board-area.ts';
@@ -16,19 +17,26 @@ export function showAdvice(controller: PlayController, area: BoardArea, slot: Gt
   const trial = new Animation(area.canvas);
   slot.add(card.widget);
 
-  controller.listen(({ kind }: PlayEvent) => {
-    const explanation = explainAdvice(controller.scene, controller.play.marks);
+  let shown: AdviceMarks = NO_ADVICE_MARKS;
+  controller.listen(() => {
+    const { scene, play } = controller;
+    const { hint, wrong } = play.marks;
+    if (hint === shown.hint && wrong === shown.wrong) return;
+    const turned = hint?.step === 'why' && shown.hint?.step === 'why' && hint.hint === shown.hint.hint;
+    shown = play.marks;
+    const explanation = explainAdvice(scene, shown);
     slot.visible = explanation !== null;
-    if (!explanation || kind === 'page-turned') trial.stop();
+    trial.stop();
     if (!explanation) return area.showAdvice(null);
-    const { picture, title, spoken, next } = explanation;
-    if (kind === 'explained' && picture.steps.size > 0) trial.play((picture.steps.size + 1) * STEP_MS);
+    const { picture, title, page, spoken, next } = explanation;
+    if (!turned && hint?.page === 0 && picture.steps.size > 0) trial.play((picture.steps.size + 1) * STEP_MS);
     area.showAdvice((cr, layout, palette) =>
-      paintHint(cr, layout, picture, palette, trial.elapsed / STEP_MS),
+      paintHint(cr, scene, layout, picture, palette, trial.elapsed / STEP_MS),
     );
+    // If they do not all fit, the last ones stay in sight.
+    for (const square of [...picture.lit, ...picture.ringed, ...picture.deadEnds]) area.reveal(square);
     card.show(explanation);
-    if (kind === 'page-turned') card.speak(spoken);
-    else if (kind === 'hinted' || kind === 'explained' || kind === 'checked')
-      card.speak(`${title}. ${spoken} ${next}`.trim());
+    const keys = page === null ? '' : tr('Comma and full stop step through it.');
+    card.speak(turned ? `${page}. ${spoken}` : [`${title}.`, spoken, keys, next].filter(Boolean).join(' '));
   });
 }

@@ -1,42 +1,50 @@
 import type Cairo from 'cairo';
 import type { Colour } from '../../common/view/colour.ts';
-import type { Point } from '../../common/view/geometry.ts';
+import { inset, type Point } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { fill, fillAndStroke, paintAt, stroke, traceCircle, traceLine } from '../../common/view/shapes.ts';
+import { areaOf } from '../core/grid.ts';
 import type { HintLine, HintPicture } from './hint-picture.ts';
 import { boxOf, type Layout } from './layout.ts';
 import { paintLink } from './link-art.ts';
 import type { Palette } from './palette.ts';
-import { traceTile } from './square-art.ts';
+import type { Scene } from './scene.ts';
+import { clipOutLabels, traceTile } from './square-art.ts';
 
 /** How much of the background is laid over the squares that do not matter. */
-const DIMMING = 0.68;
+const DIMMING = { searching: 0.38, otherwise: 0.68 };
+/** The corners of a square, as shares of the way across and down. Labels and capitals stand in the top left one. */
+const TOP_LEFT = { x: 0, y: 0 };
+const TOP_RIGHT = { x: 1, y: 0 };
+const BOTTOM_LEFT = { x: 0, y: 1 };
+const BOTTOM_RIGHT = { x: 1, y: 1 };
 
 /** Gives the radius of a badge, which stays legible in a small square. */
 function badgeRadius({ cell }: Layout): number {
-  return Math.min(cell * 0.25, Math.max(8.5, cell * 0.17));
+  return Math.min(cell * 0.22, Math.max(9, cell * 0.15));
 }
 
 /** Gives the middle of a badge in a corner of a square. */
-export function badgeCentre(
-  layout: Layout,
-  square: number,
-  corner: 'top-left' | 'top-right' | 'bottom-left',
-): Point {
-  const { x, y } = boxOf(layout, square);
-  const near = badgeRadius(layout) + layout.cell * 0.04;
-  const far = layout.cell - near;
-  return { x: x + (corner === 'top-right' ? far : near), y: y + (corner === 'bottom-left' ? far : near) };
+function badgeCentre(layout: Layout, square: number, corner: Point): Point {
+  const { x, y, width } = inset(boxOf(layout, square), badgeRadius(layout) + layout.cell * 0.06);
+  return { x: x + corner.x * width, y: y + corner.y * width };
 }
 
-/** Dims every square but those that the advice is about. */
-function dimOthers(cr: Cairo.Context, layout: Layout, lit: ReadonlySet<number>, palette: Palette): void {
-  for (let square = 0; square < layout.grid.width * layout.grid.height; square++) {
+/** Dims every square but those that the advice is about, and outlines those, since a finished one is pale already. */
+function spotlight(
+  cr: Cairo.Context,
+  layout: Layout,
+  { lit, searching }: HintPicture,
+  palette: Palette,
+): void {
+  for (let square = 0; square < areaOf(layout.grid); square++) {
     if (lit.has(square)) continue;
     const { x, y, width, height } = boxOf(layout, square);
     cr.rectangle(x, y, width, height);
   }
-  fill(cr, palette.gridLines, DIMMING);
+  fill(cr, palette.gridLines, searching ? DIMMING.searching : DIMMING.otherwise);
+  for (const square of lit) traceTile(cr, layout, square);
+  stroke(cr, palette.faded, 1.5);
 }
 
 /** Paints a link on a rim of the background, which keeps it clear of the arrows that it passes. */
@@ -98,43 +106,39 @@ function paintCross(cr: Cairo.Context, at: Point, radius: number, palette: Palet
  */
 export function paintHint(
   cr: Cairo.Context,
+  scene: Scene,
   layout: Layout,
   picture: HintPicture,
   palette: Palette,
   played = Number.POSITIVE_INFINITY,
 ): void {
+  const radius = badgeRadius(layout);
   const ended = played > picture.steps.size;
   const deadEnds = ended ? picture.deadEnds : [];
-  const radius = badgeRadius(layout);
-  if (picture.lit.size > 0) dimOthers(cr, layout, picture.lit, palette);
+  const badges = new Map<number, number>();
+  /** Gives the place of a square's next badge. A long label can reach the top right corner. */
+  const nextPlace = (square: number): Point => {
+    const count = badges.get(square) ?? 0;
+    badges.set(square, count + 1);
+    const blank = scene.labels[square].kind === 'blank';
+    const corners = blank ? [TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT] : [BOTTOM_LEFT, BOTTOM_RIGHT, TOP_RIGHT];
+    return badgeCentre(layout, square, corners[count]);
+  };
+  if (picture.lit.size > 0) spotlight(cr, layout, picture, palette);
   for (const square of picture.ringed) paintRing(cr, layout, square, palette.hint);
   for (const square of deadEnds) paintRing(cr, layout, square, palette.clash.line);
+  cr.save();
+  clipOutLabels(cr, scene, layout, picture.lit);
   for (const line of picture.lines)
     if (line.ink !== 'ghost' || (picture.steps.get(line.to) ?? 0) <= played)
       paintLine(cr, layout, line, palette);
+  cr.restore();
   for (const [square, capital] of picture.capitals)
-    paintBadge(cr, badgeCentre(layout, square, 'top-left'), radius, capital, palette.hint, palette.blank);
+    paintBadge(cr, badgeCentre(layout, square, TOP_LEFT), radius, capital, palette.hint, palette.blank);
   for (const [square, step] of picture.steps)
     if (step <= played)
-      paintBadge(
-        cr,
-        badgeCentre(layout, square, 'top-right'),
-        radius,
-        String(step),
-        palette.blank,
-        palette.cursor,
-      );
-  for (const square of ended ? picture.crossed : []) {
-    const corner = picture.steps.has(square) ? 'bottom-left' : 'top-right';
-    paintCross(cr, badgeCentre(layout, square, corner), radius, palette);
-  }
+      paintBadge(cr, nextPlace(square), radius, String(step), palette.blank, palette.cursor);
+  for (const square of ended ? picture.crossed : []) paintCross(cr, nextPlace(square), radius, palette);
   for (const square of deadEnds)
-    paintBadge(
-      cr,
-      badgeCentre(layout, square, 'bottom-left'),
-      radius,
-      '!',
-      palette.clash.line,
-      palette.blank,
-    );
+    paintBadge(cr, nextPlace(square), radius, '!', palette.clash.line, palette.blank);
 }

@@ -2,7 +2,15 @@ import { tr } from '../../common/view/translate.ts';
 import { formatLabel } from '../core/labels.ts';
 import { type AdviceMarks, countPages, type ShownHint } from '../core/play/advice.ts';
 import { HintPicture } from './hint-picture.ts';
-import { describeLastStep, NAME_PATTERN, wordCheck, wordLook, wordReason } from './hint-wording.ts';
+import {
+  CROSS,
+  describeLastStep,
+  NAME_PATTERN,
+  namePage,
+  wordCheck,
+  wordLook,
+  wordReason,
+} from './hint-wording.ts';
 import type { Scene } from './scene.ts';
 import { nameSquare } from './wording.ts';
 
@@ -23,8 +31,8 @@ export interface Explanation extends Page {
   readonly title: string;
   /** What asking again will do, or nothing. */
   readonly next: string;
-  readonly page: number;
-  readonly pages: number;
+  /** The name of the page, or null if there are no others to step through. */
+  readonly page: string | null;
 }
 
 /**
@@ -46,13 +54,17 @@ function pageOf(scene: Scene, capitals: Map<number, string>, word: (picture: Hin
     picture.capitals.set(square, capital);
     return capital;
   };
+  /** Fills in each mention, in the form that `dress` gives its name. */
+  const fillIn = (dress: (name: string, square: number) => string): string =>
+    draft.replace(NAME_PATTERN, (_, mention: string) => {
+      const [square, number] = mention.split('=');
+      const shown = name(Number(square));
+      return dress(shown, Number(square)) + (number && number !== shown ? `\u00a0=\u00a0${number}` : '');
+    });
   return {
     picture,
-    text: draft.replace(NAME_PATTERN, (_, square) => `\u2068${name(Number(square))}\u2069`),
-    spoken: draft.replace(
-      NAME_PATTERN,
-      (_, square) => `${name(Number(square))} (${nameSquare(scene.puzzle, Number(square))})`,
-    ),
+    text: fillIn((shown) => `\u2068${shown}\u2069`),
+    spoken: fillIn((shown, square) => `${shown} (${nameSquare(scene.puzzle, square)})`).replaceAll(CROSS, ''),
   };
 }
 
@@ -61,10 +73,15 @@ function explainHint(scene: Scene, { hint, step, page }: ShownHint): Explanation
   const capitals = new Map<number, string>();
   let shown = pageOf(scene, capitals, (picture) => wordLook(picture, hint));
   if (step === 'look')
-    return { ...shown, title: tr('Where to look'), next: tr('Hint again shows why.'), page, pages: 1 };
+    return { ...shown, title: tr('Where to look'), next: tr('Hint again shows why.'), page: null };
   for (let index = 0; index <= page; index++)
     shown = pageOf(scene, capitals, (picture) => wordReason(picture, hint, index));
-  return { ...shown, title: tr('Why'), next: describeLastStep(hint), page, pages: countPages(hint) };
+  return {
+    ...shown,
+    title: tr('Why'),
+    next: describeLastStep(hint),
+    page: countPages(hint) > 1 ? namePage(hint, page) : null,
+  };
 }
 
 /** Explains the hint or the check that is shown, if there is one. */
@@ -72,5 +89,5 @@ export function explainAdvice(scene: Scene, { hint, wrong }: AdviceMarks): Expla
   if (hint) return explainHint(scene, hint);
   if (!wrong) return null;
   const shown = pageOf(scene, new Map(), (picture) => wordCheck(picture, wrong));
-  return { ...shown, title: tr('Checked'), next: '', page: 0, pages: 1 };
+  return { ...shown, title: tr('Checked'), next: '', page: null };
 }

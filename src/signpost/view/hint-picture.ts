@@ -18,6 +18,8 @@ export class HintPicture {
   readonly capitals = new Map<number, string>();
   /** For the square that each of a trial's links leads to, the link's place in the trial. */
   readonly steps = new Map<number, number>();
+  /** Whether the player is to search the dimmed squares too, so that they must stay easy to read. */
+  searching = false;
   readonly lines: HintLine[] = [];
 
   /** Lights some squares. */

@@ -6,12 +6,14 @@ import type { HintPicture } from './hint-picture.ts';
 
 /** Finds each square that a text mentions. Unicode's isolate marks stand round it, as no translation has them. */
 export const NAME_PATTERN = /\u2068(.*?)\u2069/g;
+/** Starts each line about squares that are crossed out. */
+export const CROSS = '✕\u00a0';
 /** The most routes or wrong links that are spelt out at once. The board shows them all. */
 const MOST_LISTED = 4;
 
-/** Stands for a square in a text, until its name is filled in. */
-function mention(square: number): string {
-  return `\u2068${square}\u2069`;
+/** Stands for a square in a text, until its name is filled in. In a trial it may have a number that it does not show. */
+function mention(square: number, number?: number): string {
+  return `\u2068${square}${number === undefined ? '' : `=${number}`}\u2069`;
 }
 
 /** Mentions the ends of a link, for a sentence's `{from}` and `{to}`. */
@@ -25,7 +27,11 @@ function span({ low, high }: { low: Numbered; high: Numbered }): {
   high: string;
   links: number;
 } {
-  return { low: mention(low.square), high: mention(high.square), links: high.number - low.number };
+  return {
+    low: mention(low.square, low.number),
+    high: mention(high.square, high.number),
+    links: high.number - low.number,
+  };
 }
 
 /** Says why a rival fails. */
@@ -53,7 +59,7 @@ function wordRivals(picture: HintPicture, rivals: readonly Rival[]): string[] {
     picture.cross(rival.square);
     if (rival.obstacle.kind === 'clash') picture.light([rival.obstacle.holder]);
   }
-  return [...groups].map(([reason, squares]) => `${squares.join(', ')}: ${reason}.`);
+  return [...groups].map(([reason, squares]) => `${CROSS}${squares.join(', ')}: ${reason}.`);
 }
 
 /** Draws a route. */
@@ -75,7 +81,9 @@ function wordBridge(picture: HintPicture, bridge: Bridge & Hint, page: number): 
       routes.length,
       span(bridge),
     ),
-    ...(shown.length > MOST_LISTED ? ['…'] : shown.map((route) => route.map(mention).join(' → '))),
+    ...(shown.length > MOST_LISTED
+      ? ['…']
+      : shown.map((route) => route.map((square) => mention(square)).join(' → '))),
     trn('So {from} leads to {to}.', 'In each of them, {from} leads to {to}.', routes.length, ends(link)),
   ];
 }
@@ -103,12 +111,14 @@ function wordDeadEnd(picture: HintPicture, deadEnd: Contradiction, inFull: boole
   picture.deadEnds.add(deadEnd.square);
   if (deadEnd.kind === 'no-bridge') {
     picture.deadEnds.add(deadEnd.high.square);
-    const numbers = { first: deadEnd.low.number, last: deadEnd.high.number };
+    const values = span(deadEnd);
     return [
-      tr('Dead end: no route counts from {first} at {low} up to {last} at {high}.', {
-        ...span(deadEnd),
-        ...numbers,
-      }),
+      trn(
+        'Dead end: no route gets from {low} to {high} in {count} link.',
+        'Dead end: no route gets from {low} to {high} in {count} links.',
+        values.links,
+        values,
+      ),
     ];
   }
   const square = mention(deadEnd.square);
@@ -151,6 +161,7 @@ function wordTrial(picture: HintPicture, { link, forced, deadEnd }: Trial & Hint
 export function wordLook(picture: HintPicture, hint: Hint): string[] {
   const square = mention(hint.look[0]);
   picture.ring(...hint.look);
+  picture.searching = !('rivals' in hint);
   switch (hint.kind) {
     case 'only-target':
     case 'only-source':
@@ -191,6 +202,15 @@ export function wordReason(picture: HintPicture, hint: Hint, page: number): stri
     case 'searched':
       return [tr('A solution links {from} to {to}.', ends(link))];
   }
+}
+
+/** Names a page of a hint's reason. A forced link has the number that it has on the board. */
+export function namePage(hint: Hint, page: number): string {
+  if (page === 0) return tr('Step through');
+  if (hint.kind === 'bridge') return tr('Route {page} of {count}', { page, count: hint.routes.length });
+  if (page === 1) return tr('Suppose');
+  const count = hint.kind === 'trial' ? hint.forced.length : 0;
+  return page - 1 > count ? tr('Dead end') : tr('Link {page} of {count}', { page: page - 1, count });
 }
 
 /** Says what asking again does, once the reason is shown. */
