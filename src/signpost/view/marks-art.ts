@@ -17,6 +17,8 @@ import { clipOutLabels, outline, paintCursor, traceCross, traceTile } from './sq
 const LINE_BUDGET = 2400;
 /** In smaller squares a traced link is thin enough to cross the labels, which is much faster than avoiding them. */
 const SMALL_CELL = 40;
+/** On longer paths the win passes several squares a frame, so its line would only flicker. */
+const LONGEST_WIN_LINE = 400;
 /** How many squares glow behind the front of the win. */
 const WIN_TRAIL = 7;
 
@@ -146,7 +148,7 @@ export function paintWin(
   for (let index = first; index <= Math.min(front, path.length - 1); index++) {
     const strength = 1 - (front - index) / WIN_TRAIL;
     highlight(cr, layout, [path[index]], palette.star, 0.6 * strength);
-    if (index === path.length - 1 || front - index > reachOf(scene)) continue;
+    if (index === path.length - 1 || path.length > LONGEST_WIN_LINE) continue;
     const [from, to] = [path[index], path[index + 1]].map((square) => arrowCentreOf(layout, square));
     const pen = { colour: palette.hint, width: 0.06 * strength, opacity: strength };
     paintPlot(cr, from, between(from, to, Math.min(1, front - index)), layout.cell, pen);
