@@ -129,12 +129,12 @@ export class BoardArea {
 
   /** Finds the square under a point of the canvas, or `NONE`. */
   squareAt(point: Point): number {
-    return squareUnder(this.#layout(), point);
+    return squareUnder(this.layout(), point);
   }
 
   /** Zooms in or out by a step, or for 0 fits the whole grid in the window. */
   zoom(direction: -1 | 0 | 1): void {
-    this.#zoomTo(direction === 0 ? CELL.smallest : Math.round(this.#layout().cell * ZOOM_STEP ** direction));
+    this.#zoomTo(direction === 0 ? CELL.smallest : Math.round(this.layout().cell * ZOOM_STEP ** direction));
   }
 
   /** Scrolls as little as will show the cursor's square. */
@@ -144,7 +144,7 @@ export class BoardArea {
 
   /** Scrolls as little as will show a square. */
   reveal(square: number): void {
-    const layout = this.#layout();
+    const layout = this.layout();
     const { x, y, width, height } = inset(boxOf(layout, square), -layout.cell);
     this.widget.hadjustment.clamp_page(x, x + width);
     this.widget.vadjustment.clamp_page(y, y + height);
@@ -164,7 +164,7 @@ export class BoardArea {
   }
 
   /** Lays the grid out in the canvas as it is now. */
-  #layout(): Layout {
+  layout(): Layout {
     const area = { width: this.canvas.get_allocated_width(), height: this.canvas.get_allocated_height() };
     return layOut(this.#scene.puzzle, area, Math.max(CELL.largest, this.#minCell));
   }
@@ -196,7 +196,7 @@ export class BoardArea {
 
   /** Paints the puzzle as the settings have it, and the overlay. */
   #paint(cr: Cairo.Context, frame: Frame): void {
-    const [layout, palette, overlay] = [this.#layout(), PALETTES[frame.theme], this.#overlay];
+    const [layout, palette, overlay] = [this.layout(), PALETTES[frame.theme], this.#overlay];
     const { clashMarks, allPaths } = this.#options;
     const { clashes, lit } = this.#scene;
     const scene: Scene = {

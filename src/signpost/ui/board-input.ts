@@ -16,7 +16,10 @@ function intentOfKey(name: string, choice: Choice | null): Intent | null {
 }
 
 /** Turns keys, clicks and drags on the board into intents. */
-export function connectBoardInput(area: BoardArea, controller: PlayController): void {
+export function connectBoardInput(
+  area: BoardArea,
+  controller: Pick<PlayController, 'play' | 'listen' | 'send'>,
+): void {
   const pointer = new Pointer();
 
   // Another game can start while the button is down.

@@ -8,14 +8,12 @@ import { paintAndDispose } from '../../../common/view/shapes.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { LESSON_BOARDS } from '../../core/lesson/boards.ts';
 import { changesPosition, type PlayEvent } from '../../core/play/events.ts';
-import { layOut } from '../../view/layout.ts';
 import { paintSigns } from '../../view/lesson-art.ts';
 import { PALETTES } from '../../view/palette.ts';
 import { describeChoice } from '../../view/play-wording.ts';
 import { type Scene, sceneOf } from '../../view/scene.ts';
 import { BoardArea } from '../board-area.ts';
 import { connectBoardInput } from '../board-input.ts';
-import type { PlayController } from '../play-controller.ts';
 import { LessonController } from './lesson-controller.ts';
 import { LessonPanel } from './lesson-panel.ts';
 
@@ -57,10 +55,7 @@ class LessonWindow {
       controller.start(0);
       onFinished();
     });
-    connectBoardInput(
-      this.#area,
-      controller as Pick<PlayController, 'play' | 'listen' | 'send'> as PlayController,
-    );
+    connectBoardInput(this.#area, controller);
     controller.listen((event) => this.#showEvent(event));
     this.#buildContent();
   }
@@ -92,7 +87,7 @@ class LessonWindow {
   /** Marks the squares that the step speaks of. */
   #paintSigns(cr: Cairo.Context): void {
     const { canvas } = this.#area;
-    const layout = layOut(this.#scene.puzzle, canvas.get_allocation());
+    const layout = this.#area.layout();
     paintSigns(cr, layout, this.#controller.exercise.marked, PALETTES[themeOf(canvas)]);
   }
 
