@@ -139,13 +139,13 @@ export class BoardArea {
 
   /** Scrolls as little as will show the cursor's square. */
   revealCursor(): void {
-    this.reveal(this.#marks.cursor);
+    this.reveal(this.#marks.cursor, 1);
   }
 
-  /** Scrolls as little as will show a square. */
-  reveal(square: number): void {
+  /** Scrolls as little as will show a square, and `margin` more on each side of it. */
+  reveal(square: number, margin = 0): void {
     const layout = this.layout();
-    const { x, y, width, height } = inset(boxOf(layout, square), -layout.cell);
+    const { x, y, width, height } = inset(boxOf(layout, square), -margin * layout.cell);
     this.widget.hadjustment.clamp_page(x, x + width);
     this.widget.vadjustment.clamp_page(y, y + height);
   }

@@ -1,6 +1,15 @@
 // Each function here words one part of a hint, and draws that part into a picture.
 import { tr, trn } from '../../common/view/translate.ts';
-import type { Bridge, Contradiction, ForcedLink, Hint, Numbered, Rival, Trial } from '../core/hints/hint.ts';
+import type {
+  Bridge,
+  Contradiction,
+  ForcedLink,
+  Hint,
+  Numbered,
+  Rival,
+  SingleChoice,
+  Trial,
+} from '../core/hints/hint.ts';
 import type { Link } from '../core/position.ts';
 import type { HintPicture } from './hint-picture.ts';
 
@@ -62,6 +71,14 @@ function wordRivals(picture: HintPicture, rivals: readonly Rival[]): string[] {
   return [...groups].map(([reason, squares]) => `${CROSS}${squares.join(', ')}: ${reason}.`);
 }
 
+/** Says why a single choice has no other way: its rivals fail, or it has none. */
+function wordOthers(picture: HintPicture, { kind, rivals }: SingleChoice): string[] {
+  if (rivals.length > 0) return wordRivals(picture, rivals);
+  return [
+    kind === 'only-target' ? tr('Its arrow points at no other square.') : tr('No other arrow points there.'),
+  ];
+}
+
 /** Draws a route. */
 function drawRoute(picture: HintPicture, route: readonly number[], faint: boolean): void {
   for (let index = 1; index < route.length; index++)
@@ -102,7 +119,7 @@ function wordForcedLink(picture: HintPicture, { link, reason }: ForcedLink): str
     reason.kind === 'only-target'
       ? tr('Then {from} can only lead to {to}.', ends(link))
       : tr('Then only {from} can lead to {to}.', ends(link)),
-    ...wordRivals(picture, reason.rivals),
+    ...wordOthers(picture, reason),
   ];
 }
 
@@ -191,9 +208,9 @@ export function wordReason(picture: HintPicture, hint: Hint, page: number): stri
   picture.draw(link, hint.kind === 'wrong' ? 'rejected' : 'proposed');
   switch (hint.kind) {
     case 'only-target':
-      return [tr('{from} can only lead to {to}.', ends(link)), ...wordRivals(picture, hint.rivals)];
+      return [tr('{from} can only lead to {to}.', ends(link)), ...wordOthers(picture, hint)];
     case 'only-source':
-      return [tr('Only {from} can lead to {to}.', ends(link)), ...wordRivals(picture, hint.rivals)];
+      return [tr('Only {from} can lead to {to}.', ends(link)), ...wordOthers(picture, hint)];
     case 'wrong':
       picture.cross(link.to);
       return [tr('The link from {from} to {to} is wrong.', ends(link))];
