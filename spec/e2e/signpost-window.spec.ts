@@ -1,7 +1,7 @@
 import { readText, tempFolder, writeFile } from './support/files.ts';
 import { press } from './support/input.ts';
 import { tool } from './support/program.ts';
-import { expectToFit, Screenshot } from './support/screen.ts';
+import { expectToFit, SCREEN, Screenshot } from './support/screen.ts';
 import { openSignpost, SMALL, SMALL_PATH, untilSaved, walk } from './support/signpost.ts';
 import { until } from './support/wait.ts';
 
@@ -46,7 +46,10 @@ describe("Signpost's settings", () => {
       `${config}/signpost/settings.json`,
       JSON.stringify({ ...SETTINGS, size: { width: 3000, height: 2000 } }),
     );
-    expectToFit((await openSignpost([SMALL], { env: { XDG_CONFIG_HOME: config } })).window);
+    const { window } = await openSignpost([SMALL], { env: { XDG_CONFIG_HOME: config } });
+    expectToFit(window);
+    // The window manager alone would stretch it from edge to edge.
+    expect(window.extents.width).toBeLessThan(SCREEN.width - 20);
   });
 });
 
