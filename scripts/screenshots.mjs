@@ -19,7 +19,7 @@ const PICTURES = [
     command: ['snake-board', 'play', CLASSIC, '--players', 4, '--seed', 2],
     keys: [...'45624366'],
   },
-  { name: 'signpost', command: ['signpost', PUZZLE], keys: repeated(19, 'h') },
+  { name: 'signpost', command: ['signpost', PUZZLE], keys: repeated(47, 'h') },
   { name: 'editor', command: ['snake-board', 'edit', CLASSIC], keys: ['ctrl+h'], theme: 'Adwaita:dark' },
 ];
 

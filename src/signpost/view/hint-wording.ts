@@ -93,7 +93,7 @@ function wordBridge(picture: HintPicture, bridge: Bridge & Hint, page: number): 
   picture.draw(link, 'proposed');
   return [
     trn(
-      'Only one route gets from {low} to {high} in {links} links:',
+      'Only {count} route gets from {low} to {high} in {links} links:',
       '{count} routes get from {low} to {high} in {links} links:',
       routes.length,
       span(bridge),
@@ -167,7 +167,7 @@ function wordTrial(picture: HintPicture, { link, forced, deadEnd }: Trial & Hint
   ];
   if (page > 0) return ending;
   const effect = trn(
-    'That forces the dashed link.',
+    'That forces {count} link, the dashed one.',
     'That forces {count} links, numbered in order.',
     forced.length,
   );
