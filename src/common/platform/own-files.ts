@@ -76,7 +76,7 @@ export function writeWithFolders(file: Gio.File, text: string): string | null {
 }
 
 /** Makes the missing folders above a file, for the user alone, and gives the reason if it could not. */
-function makeFolderOf(file: Gio.File): string | null {
+export function makeFolderOf(file: Gio.File): string | null {
   const folder = file.get_parent();
   if (!folder || folder.query_exists(null)) return null;
   const reason = makeFolderOf(folder);
