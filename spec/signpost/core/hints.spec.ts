@@ -144,7 +144,12 @@ function openEnds(puzzle, position) {
 }
 
 describe('A hint', () => {
-  const KINDS = { easy: /^only-/, medium: /^only-|bridge/, hard: /^only-|bridge|trial/ };
+  const KINDS = {
+    easy: /^only-/,
+    medium: /^only-|bridge/,
+    tricky: /^only-|bridge|trial/,
+    hard: /^only-|bridge|trial/,
+  };
 
   for (const level of LEVELS) {
     it(`is true, has evidence that holds, and leads to the end of a puzzle that is ${level}`, () => {

@@ -145,7 +145,7 @@ describe('The generator', () => {
       for (let seed = 0; seed < 12; seed++) {
         const { puzzle, solution } = made(5 + (seed % 3), 6, level, seed, seed % 2 === 1);
         expect(finish(solve(puzzle))).toEqual({ kind: 'unique', solution });
-        expect(finish(explain(puzzle)).level).toBe(level);
+        expect(finish(explain(puzzle)).level).toBe(level === 'tricky' ? 'hard' : level);
       }
     });
   }

@@ -8,8 +8,9 @@ import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { formatComplaint } from '../../common/view/complaint.ts';
 import { tr } from '../../common/view/translate.ts';
 import { parseIdLine } from '../core/formats/puzzle-text.ts';
+import { type Grade, grade, NO_GRADE } from '../core/grading.ts';
 import { readingOrder } from '../core/grid.ts';
-import { findLayoutFault, numbersOf, type Puzzle } from '../core/puzzle.ts';
+import { findLayoutFault, numbersOf, type Puzzle, type Solution } from '../core/puzzle.ts';
 import { type Explanation, explain } from '../core/solver/logic.ts';
 import { solve, type Verdict } from '../core/solver/search.ts';
 import { InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
@@ -22,16 +23,21 @@ const MAX_INVALID_IN_A_ROW = 1000;
 
 interface Flags {
   readonly explain?: boolean;
+  readonly json?: boolean;
   readonly timeout?: number;
 }
 
-/** Writes the line that programs read; null is a search that ran out of time. */
-function formatVerdict(puzzle: Puzzle, verdict: Verdict | null): string {
-  if (verdict?.kind !== 'unique') return verdict?.kind ?? 'undecided';
-  const numbers = numbersOf(verdict.solution);
-  return `unique\t${readingOrder(puzzle)
-    .map((square) => numbers[square])
-    .join(' ')}`;
+/** What is said of one puzzle. These are the keys of `--json`. */
+interface Answer extends Grade {
+  readonly verdict: Verdict['kind'] | 'undecided' | 'invalid';
+  /** Each square's number, top row first, if there is just one solution. */
+  readonly solution: readonly number[] | null;
+}
+
+/** Lists a solution's numbers in reading order. */
+function numbersAsRead(puzzle: Puzzle, solution: Solution): number[] {
+  const numbers = numbersOf(solution);
+  return readingOrder(puzzle).map((square) => numbers[square]);
 }
 
 /** Describes each deduction, and then how the reasoning ended. */
@@ -44,20 +50,32 @@ function describeExplanation(puzzle: Puzzle, { deductions, level, deadEnd }: Exp
   return [...steps, tr('There is no solution: {reason}.', { reason: describeDeadEnd(puzzle, deadEnd) })];
 }
 
+/** Prints an answer on one line, with its explanation if that is wanted. */
+function writeJson(answer: Answer, flags: Flags, explanation: readonly string[] = []): void {
+  writeOut(`${JSON.stringify(flags.explain ? { ...answer, explanation } : answer)}\n`);
+}
+
 /** Answers one puzzle within the time allowed. */
 function answer(puzzle: Puzzle, flags: Flags): void {
   const deadline = GLib.get_monotonic_time() + (flags.timeout ?? Number.POSITIVE_INFINITY) * 1e6;
   /** Gives null for work that passes the deadline. */
   const inTime = <Value>(task: Task<Value>): Value | null =>
     finishWhile(task, () => GLib.get_monotonic_time() < deadline);
-  writeOut(`${formatVerdict(puzzle, inTime(solve(puzzle)))}\n`);
-  const explanation = flags.explain && inTime(explain(puzzle));
-  if (explanation)
-    writeOut(
-      describeExplanation(puzzle, explanation)
-        .map((line) => `  ${line}\n`)
-        .join(''),
-    );
+  /** Gives the explanation's lines, if they are wanted and there is time. */
+  const explained = (): string[] => {
+    const explanation = flags.explain && inTime(explain(puzzle));
+    return explanation ? describeExplanation(puzzle, explanation) : [];
+  };
+  const found = inTime(solve(puzzle));
+  const verdict = found?.kind ?? 'undecided';
+  const solution = found?.kind === 'unique' ? numbersAsRead(puzzle, found.solution) : null;
+  if (flags.json) {
+    const graded = (solution && inTime(grade(puzzle))) ?? NO_GRADE;
+    writeJson({ verdict, solution, ...graded }, flags, explained());
+  } else {
+    writeOut(solution ? `${verdict}\t${solution.join(' ')}\n` : `${verdict}\n`);
+    for (const line of explained()) writeOut(`  ${line}\n`);
+  }
 }
 
 /** Gives one line for each game from one source, and goes on past those that are invalid. */
@@ -78,7 +96,8 @@ function answerAll(invocation: Invocation, name: string, games: Iterable<LoadedG
       answer(puzzle, flags);
     } else {
       invocation.refuseFile(name, [game.error]);
-      writeOut('invalid\n');
+      if (flags.json) writeJson({ verdict: 'invalid', solution: null, ...NO_GRADE }, flags);
+      else writeOut('invalid\n');
     }
   }
 }
@@ -113,6 +132,7 @@ export function solveCommand(): Command<Invocation> {
     parameters: {
       flags: {
         explain: switchOption(tr('List the deductions under each answer')),
+        json: switchOption(tr('Answer in JSON, with the level and a score')),
         timeout: {
           kind: 'parsed',
           parse: positiveNumber,

@@ -1,4 +1,4 @@
-export type Level = 'easy' | 'medium' | 'hard';
+export type Level = 'easy' | 'medium' | 'tricky' | 'hard';
 
 /** The reasoning that a level allows. A bridge's span is its count of missing numbers. */
 export interface LevelRules {
@@ -6,15 +6,18 @@ export interface LevelRules {
   readonly buildsOn: Level | null;
   /** The longest bridge that is used without a trial; 0 for none. */
   readonly bridgeSpan: number;
-  /** One entry for each pass of trials: the longest bridge that the pass may use. */
+  /** The most rounds of a short trial; 0 if the level does not work by short trials. */
+  readonly shortTrialRounds: number;
+  /** One entry for each pass of trials of any length: the longest bridge that the pass may use. */
   readonly trialSpans: readonly number[];
 }
 
 /** The levels, easiest first. All of them link a square to its only target or its only source. */
 export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
-  easy: { buildsOn: null, bridgeSpan: 0, trialSpans: [] },
-  medium: { buildsOn: 'easy', bridgeSpan: 4, trialSpans: [] },
-  hard: { buildsOn: 'medium', bridgeSpan: 4, trialSpans: [4, 12] },
+  easy: { buildsOn: null, bridgeSpan: 0, shortTrialRounds: 0, trialSpans: [] },
+  medium: { buildsOn: 'easy', bridgeSpan: 4, shortTrialRounds: 0, trialSpans: [] },
+  tricky: { buildsOn: 'medium', bridgeSpan: 4, shortTrialRounds: 3, trialSpans: [] },
+  hard: { buildsOn: 'medium', bridgeSpan: 4, shortTrialRounds: 0, trialSpans: [4, 12] },
 };
 
 export const LEVELS = Object.keys(LEVEL_RULES) as readonly Level[];

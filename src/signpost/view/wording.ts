@@ -17,7 +17,12 @@ export function namesOf(grid: Grid, { from, to }: Link): { from: string; to: str
 
 /** Names a level for people; on the command line the levels are never translated. */
 export function nameLevel(level: Level): string {
-  const names: Record<Level, string> = { easy: tr('Easy'), medium: tr('Medium'), hard: tr('Hard') };
+  const names: Record<Level, string> = {
+    easy: tr('Easy'),
+    medium: tr('Medium'),
+    tricky: tr('Tricky'),
+    hard: tr('Hard'),
+  };
   return names[level];
 }
 

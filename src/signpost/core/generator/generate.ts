@@ -7,6 +7,7 @@ import { Logic } from '../solver/logic.ts';
 import { networkOf } from '../solver/network.ts';
 import { randomPath } from './path.ts';
 import { Thinner } from './thinning.ts';
+import { thinByShortTrials } from './tricky-thinning.ts';
 
 /** What kind of puzzle is wanted. */
 export interface GeneratorOptions extends Grid {
@@ -66,10 +67,12 @@ function* attempt(options: GeneratorOptions, random: Random): Task<Generated> {
   let clues = yield* asStage(firstClues(thinner, order, level, random), 0, stages.length);
   for (let stage = 1; stage < stages.length; stage++) {
     const harder = stages[stage];
-    const thinning =
-      LEVEL_RULES[harder].trialSpans.length === 0
-        ? thinner.thin(clues, harder)
-        : thinner.thinByTrial(clues, harder, TRIAL_BUDGET / areaOf(options));
+    const { shortTrialRounds, trialSpans } = LEVEL_RULES[harder];
+    let thinning: Task<number[]>;
+    if (shortTrialRounds > 0) thinning = thinByShortTrials(logic.state.network, numbersOf(solution), clues);
+    else if (trialSpans.length > 0)
+      thinning = thinner.thinByTrial(clues, harder, TRIAL_BUDGET / areaOf(options));
+    else thinning = thinner.thin(clues, harder);
     const fewer: number[] = yield* asStage(thinning, stage, stages.length);
     if (fewer.length < clues.length) [clues, level] = [fewer, harder];
   }

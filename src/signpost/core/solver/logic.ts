@@ -5,12 +5,8 @@ import { findLayoutFault, type Puzzle } from '../puzzle.ts';
 import { Bridges } from './bridges.ts';
 import type { DeadEnd, Deduction } from './deduction.ts';
 import { type Network, networkOf } from './network.ts';
+import { choicesAt } from './short-trials.ts';
 import { SolverState } from './state.ts';
-
-/** Counts the open edges at whichever end of an edge has fewer. An arrow has fewer than `MAX_SIDE`. */
-function choicesAt({ network, targetCount, sourceCount }: SolverState, edge: number): number {
-  return Math.min(targetCount[network.source[edge]], sourceCount[network.target[edge]]);
-}
 
 /** Solves as a person does: by the simplest deduction that works, and never by guessing. */
 export class Logic {
@@ -36,7 +32,7 @@ export class Logic {
     this.#bridges.deduce(LEVEL_RULES[level].bridgeSpan);
   }
 
-  /** Makes all of a level's deductions. It yields before each trial. */
+  /** Makes all of a level's deductions, except short trials, which are `ShortTrials`' work. It yields before each trial. */
   *solve(level: Level): Task<void> {
     this.deduce(level);
     for (const span of LEVEL_RULES[level].trialSpans) {
@@ -108,7 +104,7 @@ export interface Explanation {
   readonly deadEnd: DeadEnd | null;
 }
 
-/** Grades a puzzle, and lists the steps. */
+/** Lists the steps that solve a puzzle. A trial of any length counts as hard here; `grade` tells tricky apart. */
 export function* explain(puzzle: Puzzle): Task<Explanation> {
   const deductions: Deduction[] = [];
   if (findLayoutFault(puzzle)) return { deductions, level: null, deadEnd: null };

@@ -1,0 +1,41 @@
+// The daily puzzles depend on every number and every order in this file.
+import type { Task } from '../../../common/core/task.ts';
+import type { Network } from '../solver/network.ts';
+import { ShortTrials } from '../solver/short-trials.ts';
+import { SolverState } from '../solver/state.ts';
+
+/** A puzzle may need one short trial for so many squares, which is six on a 7x7, and a small one may need three. */
+const SQUARES_PER_TRIAL = 8;
+const TRIALS_ON_SMALL_GRIDS = 3;
+/** Only links with one rival are tried, so that each trial that succeeds gives the player a link. */
+const MOST_CHOICES = 2;
+/** Divided by the area, the links tried before the remaining clues are left as they are. */
+const TRIAL_BUDGET = 40_000_000;
+
+/**
+ * Drops, in order, each clue that a few short trials can do without. It takes the network of the puzzle with only its
+ * ends given, and each square's true number.
+ */
+export function* thinByShortTrials(
+  network: Network,
+  numbers: readonly number[],
+  clues: readonly number[],
+): Task<number[]> {
+  const state = new SolverState(network);
+  const trials = new ShortTrials(state);
+  const mostTrials = Math.max(TRIALS_ON_SMALL_GRIDS, Math.floor(network.squares / SQUARES_PER_TRIAL));
+  const budget = TRIAL_BUDGET / network.squares;
+  state.settle();
+  const noClues = state.checkpoint();
+  let kept = [...clues];
+  for (const [index, clue] of clues.entries()) {
+    if (trials.tried > budget) break;
+    yield Math.max(index / clues.length, trials.tried / budget);
+    const rest = kept.filter((other) => other !== clue);
+    state.undoTo(noClues);
+    for (const square of rest) state.place(square, numbers[square]);
+    yield* trials.solve(MOST_CHOICES, mostTrials);
+    if (state.solved) kept = rest;
+  }
+  return kept;
+}
