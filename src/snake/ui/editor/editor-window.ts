@@ -1,16 +1,13 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { seededRandom } from '../../../common/core/random.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
-import { aboutAction } from '../../../common/ui/about.ts';
-import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
+import { buildMenuButton } from '../../../common/ui/actions.ts';
 import { once, showNotice } from '../../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { printArtwork } from '../../../common/ui/print.ts';
 import { buildShell, type Shell } from '../../../common/ui/shell.ts';
-import { buildShortcutsWindow } from '../../../common/ui/shortcuts-window.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
-import { menuAction, quitAction, redoAction, undoAction } from '../../../common/ui/standard-actions.ts';
 import { buttonRow, column, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
@@ -29,13 +26,14 @@ import {
 } from '../../core/editor/state.ts';
 import { type GeneratorOptions, generateBoard } from '../../core/generator/generate.ts';
 import { tuneBoard } from '../../core/generator/tune.ts';
-import { type BoardDocument, blankDocument } from '../../platform/document.ts';
+import type { BoardDocument } from '../../platform/document.ts';
 import { describeEditorEvent } from '../../view/editor-wording.ts';
 import { gameIdentity } from '../../view/identity.ts';
 import { canPlot, plotArtwork } from '../../view/plot-art.ts';
 import { describePlotRules } from '../../view/plot-wording.ts';
 import { boardArtwork } from '../../view/print-art.ts';
 import { GameWindow } from '../game-window.ts';
+import { addEditorActions, type EditorActions } from './editor-actions.ts';
 import { EditorArea } from './editor-area.ts';
 import { EditorDrafts } from './editor-drafts.ts';
 import { EditorFiles } from './editor-files.ts';
@@ -49,40 +47,13 @@ import { TuneDialog } from './tune-dialog.ts';
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
 const FAULTS_LISTED = 3;
 
-/** The names of the actions, as the list of shortcuts groups them. */
-const EDITING = [
-  'undo',
-  'redo',
-  'generate',
-  'tune',
-  'removeFaulty',
-  'recover',
-  'discardDraft',
-  'play',
-] as const;
-const VIEWING = ['heat', 'zoomIn', 'zoomOut', 'fit'] as const;
-const FILES = [
-  'new',
-  'open',
-  'save',
-  'saveAs',
-  'print',
-  'exportPlot',
-  'menu',
-  'shortcuts',
-  'about',
-  'quit',
-] as const;
-
-type ActionName = (typeof EDITING | typeof VIEWING | typeof FILES)[number] | 'remove' | 'cancel';
-
 /** The editor's window. It sends intents to an `Editor`, draws its state, and announces its events. */
 export class EditorWindow {
   readonly #shell: Shell;
   readonly #editor: Editor;
   readonly #files: EditorFiles;
   readonly #drafts: EditorDrafts;
-  readonly #actions: Actions<ActionName>;
+  readonly #actions: EditorActions;
   readonly #area: EditorArea;
   readonly #figures = new FiguresPanel({
     figures: (figures) => this.#actions.enable('exportPlot', figures !== null && canPlot(figures.lengths)),
@@ -104,7 +75,6 @@ export class EditorWindow {
   );
   readonly #tuneDialog = once(() => new TuneDialog(this.#shell.window, (length) => this.#tune(length)));
   readonly #plotExport = once(() => new PlotExport(this.#shell.window, (message) => this.#say(message)));
-  readonly #shortcuts = once(() => this.#buildShortcuts());
 
   /** Fills a window with the editor, open on a document. */
   constructor(shell: Shell, opened: BoardDocument) {
@@ -121,7 +91,23 @@ export class EditorWindow {
       showOffer: (offered) => this.#showDraftOffer(offered),
       warn: (message) => this.#notices.post('drafts', message),
     });
-    this.#actions = this.#buildActions(menu);
+    this.#actions = addEditorActions(shell, {
+      editor,
+      menu,
+      files: this.#files,
+      drafts: this.#drafts,
+      scroller: this.#area.scroller,
+      generate: () => this.#generatorDialog().ask(draftOf(editor.state).side, editor.state.rules),
+      tune: () => this.#tuneDialog().ask(editor.state.rules, this.#figures.figures?.lengths.mean ?? 1),
+      toggleHeat: () => this.#figures.heatToggle.clicked(),
+      exportPlot: () => this.#exportPlot(),
+      print: () => this.#print(),
+      play: () => this.#play(),
+      close: () => this.#close(),
+    });
+    this.#actions.enable('exportPlot', false);
+    // A number that is typed but not yet confirmed counts for whatever is done next.
+    this.#actions.beforeEach = () => this.#form.confirm();
     this.#removeFaulty = Object.assign(this.#actions.button('removeFaulty'), { noShowAll: true });
     this.#buildContent(menu);
 
@@ -133,80 +119,6 @@ export class EditorWindow {
     this.#connectControls();
     this.#area.canvas.grab_focus();
     window.show_all();
-  }
-
-  /** Builds the actions, and gives the menu button its menu. */
-  #buildActions(menu: Gtk.MenuButton): Actions<ActionName> {
-    const [{ window }, editor, files] = [this.#shell, this.#editor, this.#files];
-    const { scroller } = this.#area;
-    const actions = new Actions<ActionName>(window, 'editor', {
-      undo: undoAction(() => editor.send({ kind: 'undo' })),
-      redo: redoAction(() => editor.send({ kind: 'redo' })),
-      generate: {
-        label: tr('_Generate…'),
-        keys: ['<Primary>g'],
-        run: () => this.#generatorDialog().ask(draftOf(editor.state).side, editor.state.rules),
-      },
-      tune: {
-        label: tr('_Tune…'),
-        keys: ['<Primary>t'],
-        run: () => this.#tuneDialog().ask(editor.state.rules, this.#figures.figures?.lengths.mean ?? 1),
-      },
-      exportPlot: { label: tr('_Export Plot…'), keys: ['<Primary>e'], run: () => this.#exportPlot() },
-      heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: () => this.#figures.heatToggle.clicked() },
-      zoomIn: {
-        label: tr('Zoom In'),
-        keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
-        run: () => scroller.zoom(1, editor.state.cursor),
-      },
-      zoomOut: {
-        label: tr('Zoom Out'),
-        keys: ['<Primary>minus', '<Primary>KP_Subtract'],
-        run: () => scroller.zoom(-1, editor.state.cursor),
-      },
-      fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => scroller.fit() },
-      remove: { label: tr('Remove _Jump'), run: () => editor.send({ kind: 'remove' }) },
-      cancel: { label: tr('_Cancel'), run: () => editor.send({ kind: 'cancel' }) },
-      removeFaulty: {
-        label: tr('Remove _Faulty Jumps'),
-        keys: ['<Primary>k'],
-        run: () => editor.send({ kind: 'remove-faulty' }),
-      },
-      recover: { label: tr('_Recover'), keys: ['<Primary>r'], run: () => this.#drafts.recover() },
-      discardDraft: {
-        label: tr('_Discard Draft'),
-        keys: ['<Primary><Shift>d'],
-        run: () => this.#drafts.discardOffered(),
-      },
-      play: { label: tr('_Play'), keys: ['F5', '<Primary>Return'], run: () => this.#play() },
-      new: {
-        label: tr('_New Board'),
-        keys: ['<Primary>n'],
-        run: () => files.confirmDiscard(() => files.load(blankDocument(null))),
-      },
-      open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => files.chooseAndOpen() },
-      save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => files.save() },
-      saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => files.saveAs() },
-      print: { label: tr('_Print…'), keys: ['<Primary>p'], run: () => this.#print() },
-      menu: menuAction(menu),
-      shortcuts: {
-        label: tr('Keyboard _Shortcuts'),
-        keys: ['F1', '<Primary>question'],
-        run: () => this.#shortcuts().present(),
-      },
-      about: aboutAction(this.#shell),
-      quit: quitAction(() => files.confirmDiscard(() => this.#close()), '<Primary>w'),
-    });
-    actions.enable('exportPlot', false);
-    // A number that is typed but not yet confirmed counts for whatever is done next.
-    actions.beforeEach = () => this.#form.confirm();
-    setMenu(menu, () =>
-      actions.menu([
-        ['new', 'saveAs', 'print', 'exportPlot'],
-        ['shortcuts', 'about'],
-      ]),
-    );
-    return actions;
   }
 
   /** Connects the input that does not come through an action. */
@@ -276,21 +188,6 @@ export class EditorWindow {
     window.add(
       column(0, [this.#notices.widget, this.#draftOffer.widget, row(0, [this.#area.scroller.widget, panel])]),
     );
-  }
-
-  /** Builds the list of keys. */
-  #buildShortcuts(): Gtk.MessageDialog {
-    const { table } = this.#actions;
-    const board = [
-      { label: tr('Start a jump or pick up an end, then put it down'), keys: ['Return'] },
-      { label: tr('Put it back'), keys: ['Escape'] },
-      { label: tr('Remove the jump'), keys: ['Delete'] },
-    ];
-    return buildShortcutsWindow(this.#shell.window, [
-      [tr('Editing'), [...board, ...EDITING.map((name) => table[name])]],
-      [tr('View'), VIEWING.map((name) => table[name])],
-      [tr('General'), FILES.map((name) => table[name])],
-    ]);
   }
 
   /** Lists the first faults of a file just opened, and stops generating a board for the previous one. */
