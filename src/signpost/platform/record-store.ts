@@ -9,16 +9,17 @@ import {
   isKnown,
   type NewRecord,
   parseWinLog,
-  type RecordRow,
-  recordRows,
   recordSetBy,
   solvedDaysOf,
   type Win,
+  type WinLog,
 } from '../core/records.ts';
 import { fileWarnings } from './file-warnings.ts';
 
 /** Room for over 60,000 wins. */
 const MAX_MEBIBYTES = 8;
+
+const EMPTY: WinLog = { wins: [], faults: [] };
 
 /**
  * Keeps the wins in one file under the XDG data folder. Each is appended in a single write, so windows need no lock and
@@ -38,7 +39,7 @@ export class RecordStore {
   add(game: Win): NewRecord | null {
     const digest = GLib.compute_checksum_for_string(GLib.ChecksumType.SHA256, game.id, -1) ?? '';
     const win = { ...game, id: digest.slice(0, 16) };
-    const earlier = this.#wins();
+    const earlier = this.#read()?.wins;
     if (earlier && isKnown(earlier, win)) return null;
     const reason = makeFolderOf(this.#file) ?? this.#append(formatWin(win));
     if (reason !== null)
@@ -46,14 +47,14 @@ export class RecordStore {
     return earlier && reason === null ? recordSetBy(win, earlier) : null;
   }
 
-  /** Gives the times for each size and level. */
-  rows(): RecordRow[] {
-    return recordRows(this.#wins() ?? []);
+  /** Gives the wins, oldest first; none if the file cannot be read. */
+  read(): WinLog {
+    return this.#read() ?? EMPTY;
   }
 
   /** Gives the dates of the solved dailies. */
   solvedDays(): Set<string> {
-    return solvedDaysOf(this.#wins() ?? []);
+    return solvedDaysOf(this.read().wins);
   }
 
   /** Forgets every win. A file that holds anything damaged or newer is set aside instead of deleted. */
@@ -69,11 +70,11 @@ export class RecordStore {
     }
   }
 
-  /** Reads the wins, oldest first, or warns and gives null. */
-  #wins(): readonly Win[] | null {
-    if (!this.#file.query_exists(null)) return [];
+  /** Reads the file, or warns and gives null. */
+  #read(): WinLog | null {
+    if (!this.#file.query_exists(null)) return EMPTY;
     const bytes = readFile(this.#file, MAX_MEBIBYTES);
-    if (bytes.ok) return parseWinLog(new TextDecoder().decode(bytes.value)).wins;
+    if (bytes.ok) return parseWinLog(new TextDecoder().decode(bytes.value));
     this.#warn(tr('Your records cannot be read ({reason}).', { reason: bytes.error }));
     return null;
   }

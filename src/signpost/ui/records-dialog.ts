@@ -3,7 +3,9 @@ import { once, reusable } from '../../common/ui/dialogs.ts';
 import { addStyleSheet } from '../../common/ui/style.ts';
 import { column, named, paragraph, row, styled } from '../../common/ui/widgets.ts';
 import { tr, trn } from '../../common/view/translate.ts';
+import { recordRows, solvedDaysOf } from '../core/records.ts';
 import type { RecordStore } from '../platform/record-store.ts';
+import { describeSkipped } from '../view/record-wording.ts';
 import { RecordsTable } from './records-table.ts';
 
 const STYLE_SHEET = `
@@ -33,7 +35,8 @@ export class RecordsDialog {
   readonly #solved = new Total();
   readonly #unhelped = new Total();
   readonly #dailies = new Total();
-  readonly #pages = new Gtk.Stack({ margin: 18 });
+  readonly #pages = new Gtk.Stack({ vexpand: true });
+  readonly #skipped = styled(paragraph('', 60), 'notice');
   readonly #clear = new Gtk.Button({ label: tr('C_lear Records…'), useUnderline: true, visible: true });
   readonly #close = new Gtk.Button({ label: tr('_Close'), useUnderline: true, visible: true });
   readonly #question = once(() => this.#buildQuestion());
@@ -48,9 +51,10 @@ export class RecordsDialog {
     totals.homogeneous = true;
     const note = paragraph(tr('Half of your games took no longer than the usual time.'), 60);
     this.#pages.add_named(buildEmptyPage(), 'empty');
-    this.#pages.add_named(column(12, [totals, this.#table.widget, styled(note, 'dim-label')]), 'records');
-    this.#dialog.get_content_area().pack_start(this.#pages, true, true, 0);
-    this.#pages.show_all();
+    this.#pages.add_named(column(12, [totals, this.#table.widget, note]), 'records');
+    const content = Object.assign(column(12, [this.#pages, this.#skipped]), { margin: 18 });
+    this.#dialog.get_content_area().add(content);
+    content.show_all();
     this.#dialog.add_action_widget(this.#close, Gtk.ResponseType.CLOSE);
     const header = this.#dialog.get_header_bar() as Gtk.HeaderBar;
     header.pack_start(this.#clear);
@@ -66,8 +70,9 @@ export class RecordsDialog {
 
   /** Reads the records, and puts the focus on the first of them. */
   #refresh(): void {
-    const rows = this.#store.rows();
-    const days = this.#store.solvedDays().size;
+    const { wins, faults } = this.#store.read();
+    const rows = recordRows(wins);
+    const days = solvedDaysOf(wins).size;
     const unhelped = rows.reduce((sum, times) => sum + (times.unhelped?.solved ?? 0), 0);
     const solved = rows.reduce((sum, times) => sum + (times.helped?.solved ?? 0), unhelped);
     const totals = [
@@ -76,6 +81,8 @@ export class RecordsDialog {
       this.#dailies.show(days, trn('daily puzzle', 'daily puzzles', days)),
     ];
     this.#table.show(rows);
+    this.#skipped.label = describeSkipped(faults.length);
+    this.#skipped.visible = faults.length > 0;
     this.#pages.visibleChildName = solved > 0 ? 'records' : 'empty';
     this.#dialog.get_accessible().set_description(solved > 0 ? totals.join(', ') : tr('No records yet'));
     this.#clear.sensitive = solved > 0;
@@ -95,7 +102,7 @@ export class RecordsDialog {
     });
     reusable(this.#dialog.get_toplevel() as Gtk.Window, question);
     const cancel = question.add_button(tr('_Cancel'), Gtk.ResponseType.CANCEL);
-    styled(question.add_button(tr('C_lear Records'), Gtk.ResponseType.ACCEPT), 'destructive-action');
+    styled(question.add_button(tr('Clear _Records'), Gtk.ResponseType.ACCEPT), 'destructive-action');
     question.set_default_response(Gtk.ResponseType.CANCEL);
     question.connect('show', () => cancel.grab_focus());
     question.connect('response', (_, response: number) => {

@@ -49,7 +49,7 @@ function buildRow(record: RecordRow): Gtk.ListBoxRow {
   const { width, height, level, unhelped, helped } = record;
   const kind = row(6, [
     styled(new Gtk.Label({ label: `${width}×${height}`, xalign: 0, widthChars: 7 }), 'term'),
-    new Gtk.Label({ label: level ? nameLevel(level) : '' }),
+    new Gtk.Label({ label: level ? nameLevel(level) : tr('Ungraded') }),
   ]);
   const child = line([kind, timesCells(unhelped), timesCells(helped)]);
   return named(new Gtk.ListBoxRow({ child, activatable: false }), describeRecordRow(record));

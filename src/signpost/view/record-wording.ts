@@ -40,3 +40,12 @@ export function describeRecordRow(row: RecordRow): string {
     .map((sentence) => `${sentence}.`)
     .join(' ');
 }
+
+/** Says how many lines of the file could not be used. */
+export function describeSkipped(count: number): string {
+  return trn(
+    '{count} record is not shown: it is damaged, or from a newer version.',
+    '{count} records are not shown: they are damaged, or from a newer version.',
+    count,
+  );
+}
