@@ -1,3 +1,4 @@
+import GLib from 'gi://GLib';
 import {
   AliasNotFoundError,
   type ApplicationText,
@@ -11,8 +12,10 @@ import {
   UnsatisfiedFlagError,
   UnsatisfiedPositionalError,
 } from '@stricli/core';
+import { complain, EXIT_USAGE } from '../platform/terminal.ts';
 import { printable, quote } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
+import type { Invocation } from './invocation.ts';
 
 /** Writes an option as it is typed: `freeEnds` is `--free-ends`. */
 function optionName(name: string): string {
@@ -49,11 +52,21 @@ function describeUsageError(error: unknown): string {
   return printable(error instanceof ArgumentScannerError ? error.message : String(error));
 }
 
+/** Ends a complaint about the arguments with the way to the help. */
+function pointToHelp(program: string, message: string): string {
+  return tr("{message} (try '{program} --help')", { message, program });
+}
+
+/** Refuses arguments that the parser let through, just as the parser would. */
+export function refuseUsage(invocation: Invocation, message: string): void {
+  complain(pointToHelp(GLib.get_prgname() ?? '', message));
+  invocation.status = EXIT_USAGE;
+}
+
 /** Gives the argument parser its words: translated, in the form of our other complaints, with no stack trace. */
 export function usageText(program: string): ApplicationText {
   /** Puts the program's name before a complaint, and points to the help. */
-  const misuse = (message: string): string =>
-    `${program}: ${tr("{message} (try '{program} --help')", { message, program })}`;
+  const misuse = (message: string): string => `${program}: ${pointToHelp(program, message)}`;
   return {
     ...text_en,
     headers: {

@@ -1,0 +1,27 @@
+import { seededRandom } from '../../common/core/random.ts';
+import type { Task } from '../../common/core/task.ts';
+import { type Day, weekdayOf } from './dates.ts';
+import { type Generated, type GeneratorOptions, generate } from './generator/generate.ts';
+import type { Level } from './levels.ts';
+
+/** The side and the level from Monday to Sunday. A day's puzzle is the same in every release, so never change them. */
+const WEEK: readonly (readonly [number, Level])[] = [
+  [5, 'easy'],
+  [6, 'easy'],
+  [6, 'medium'],
+  [7, 'medium'],
+  [7, 'tricky'],
+  [8, 'tricky'],
+  [9, 'tricky'],
+];
+
+/** Gives the kind of puzzle that a day has. */
+export function dailyOptions(day: Day): GeneratorOptions {
+  const [side, level] = WEEK[weekdayOf(day)];
+  return { width: side, height: side, level, freeEnds: false };
+}
+
+/** Makes a day's puzzle. The seed is the day's digits, so that nothing but the day decides it. */
+export function dailyPuzzle(day: Day): Task<Generated> {
+  return generate(dailyOptions(day), seededRandom(Number(day.replaceAll('-', ''))));
+}
