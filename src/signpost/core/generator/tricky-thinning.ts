@@ -4,9 +4,6 @@ import type { Network } from '../solver/network.ts';
 import { ShortTrials } from '../solver/short-trials.ts';
 import { SolverState } from '../solver/state.ts';
 
-/** A puzzle may need one short trial for so many squares, which is six on a 7x7, and a small one may need three. */
-const SQUARES_PER_TRIAL = 8;
-const TRIALS_ON_SMALL_GRIDS = 3;
 /** Only links with one rival are tried, so that each trial that succeeds gives the player a link. */
 const MOST_CHOICES = 2;
 /** Divided by the area, the links tried before the remaining clues are left as they are. */
@@ -23,7 +20,6 @@ export function* thinByShortTrials(
 ): Task<number[]> {
   const state = new SolverState(network);
   const trials = new ShortTrials(state);
-  const mostTrials = Math.max(TRIALS_ON_SMALL_GRIDS, Math.floor(network.squares / SQUARES_PER_TRIAL));
   const budget = TRIAL_BUDGET / network.squares;
   state.settle();
   const noClues = state.checkpoint();
@@ -34,7 +30,7 @@ export function* thinByShortTrials(
     const rest = kept.filter((other) => other !== clue);
     state.undoTo(noClues);
     for (const square of rest) state.place(square, numbers[square]);
-    yield* trials.solve(MOST_CHOICES, mostTrials);
+    yield* trials.solve(MOST_CHOICES);
     if (state.solved) kept = rest;
   }
   return kept;

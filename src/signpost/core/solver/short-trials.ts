@@ -6,6 +6,9 @@ import type { Adjacency } from './network.ts';
 import type { SolverState } from './state.ts';
 
 const { bridgeSpan: SPAN, shortTrialRounds: MOST_ROUNDS } = LEVEL_RULES.tricky;
+/** A tricky puzzle may need one short trial for so many squares, which is six on a 7x7, and a small one may need three. */
+const SQUARES_PER_TRIAL = 8;
+const TRIALS_ON_SMALL_GRIDS = 3;
 
 /** Counts the open edges at whichever end of an edge has fewer. An arrow has fewer than `MAX_SIDE`. */
 export function choicesAt({ network, targetCount, sourceCount }: SolverState, edge: number): number {
@@ -70,12 +73,12 @@ export class ShortTrials {
   }
 
   /**
-   * Rules out links until none is left that a short trial refutes, and gives the rounds that each refutation took.
-   * It tries those with the fewest choices first, and none with more than `mostChoices`. It stops after
-   * `mostRefutations`.
+   * Rules out as many links as a tricky puzzle may need, and gives the rounds that each refutation took. It tries
+   * those with the fewest choices first, and none with more than `mostChoices`.
    */
-  *solve(mostChoices = MAX_SIDE, mostRefutations = Number.POSITIVE_INFINITY): Task<number[]> {
+  *solve(mostChoices = MAX_SIDE): Task<number[]> {
     const state = this.#state;
+    const allowed = Math.max(TRIALS_ON_SMALL_GRIDS, Math.floor(state.network.squares / SQUARES_PER_TRIAL));
     const refutations: number[] = [];
     this.#bridges.deduce(SPAN);
     for (let choices = 2; choices <= mostChoices && state.unfinished; ) {
@@ -87,7 +90,7 @@ export class ShortTrials {
         if (rounds === null) continue;
         state.ruleOut(edge);
         this.#bridges.deduce(SPAN);
-        if (refutations.push(rounds) === mostRefutations) return refutations;
+        if (refutations.push(rounds) === allowed) return refutations;
       }
       choices = refutations.length > before ? 2 : choices + 1;
     }
