@@ -31,6 +31,30 @@ describe('signpost solve', () => {
     expect(stdout).toMatch(/^unique.*\n( {2}The .*\n){5} {2}Level: Easy\.\n$/);
   });
 
+  it('answers in JSON, with one object for each line whatever its verdict', async () => {
+    const { status, stdout } = await pipe('printf "%s\\n" "$2" 3x1:cc3a 2x2:1aaa4a | "$1" solve --json', ID);
+    const late = await run([SIGNPOST, 'solve', '--json', '--timeout', '0.000001', ID]);
+    const bare = (verdict) => ({ verdict, solution: null, level: null, score: null });
+    expect(status).toBe(1);
+    expect(
+      (stdout + late.stdout)
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toEqual([
+      { verdict: 'unique', solution: [1, 2, 5, 3, 4, 6], level: 'easy', score: 7 },
+      ...['invalid', 'none', 'undecided'].map(bare),
+    ]);
+  });
+
+  it('calls a tricky puzzle tricky in JSON, and hard in its explanation', async () => {
+    const { stdout } = await pipe(
+      '"$1" generate --size 7x7 --level tricky --seed 1 | "$1" solve --json --explain',
+    );
+    const { level, explanation } = JSON.parse(stdout);
+    expect([level, explanation.at(-1)]).toEqual(['tricky', 'Level: Hard.']);
+  });
+
   it('gives up at its timeout', async () => {
     expect((await run([SIGNPOST, 'solve', '--timeout', '0.000001', ID])).stdout).toBe('undecided\n');
   });

@@ -184,7 +184,7 @@ describe('The choices of New Game', () => {
   it('are read from new-game.json, and written back in the same format', async () => {
     const [config, text] = [
       tempFolder(),
-      '{"version":1,"width":4,"height":3,"level":"easy","freeEnds":true}\n',
+      '{"version":1,"width":4,"height":3,"level":"tricky","freeEnds":true}\n',
     ];
     const path = writeFile(`${config}/signpost/new-game.json`, text);
     const game = await openSignpost([], { env: { XDG_CONFIG_HOME: config } });

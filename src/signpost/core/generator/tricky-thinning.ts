@@ -7,7 +7,9 @@ import { SolverState } from '../solver/state.ts';
 /** Only links with one rival are tried, so that each trial that succeeds gives the player a link. */
 const MOST_CHOICES = 2;
 /** Divided by the area, the links tried before the remaining clues are left as they are. */
-const TRIAL_BUDGET = 40_000_000;
+const TRIAL_BUDGET = 24_000_000;
+/** The budget is this many times larger until a first clue has gone, since only that raises the level. */
+const FIRST_CLUE_BUDGET_FACTOR = 8;
 
 /**
  * Drops, in order, each clue that a few short trials can do without. It takes the network of the puzzle with only its
@@ -25,8 +27,9 @@ export function* thinByShortTrials(
   const noClues = state.checkpoint();
   let kept = [...clues];
   for (const [index, clue] of clues.entries()) {
-    if (trials.tried > budget) break;
-    yield Math.max(index / clues.length, trials.tried / budget);
+    const limit = kept.length < clues.length ? budget : budget * FIRST_CLUE_BUDGET_FACTOR;
+    if (trials.tried > limit) break;
+    yield Math.max(index / clues.length, trials.tried / limit);
     const rest = kept.filter((other) => other !== clue);
     state.undoTo(noClues);
     for (const square of rest) state.place(square, numbers[square]);
