@@ -1,6 +1,6 @@
 import type { Random } from '../../../common/core/random.ts';
 import type { Task } from '../../../common/core/task.ts';
-import { areaOf, directionBetween, type Grid, NONE, squareAt } from '../grid.ts';
+import { areaOf, type Grid, squareAt } from '../grid.ts';
 import type { Solution } from '../puzzle.ts';
 
 const TRIES_BETWEEN_PAUSES = 4096;
@@ -26,6 +26,31 @@ function reverseRange(path: Int16Array, first: number, last: number): void {
   }
 }
 
+/** Tells whether a queen can move between two different squares. It is much quicker than finding the direction. */
+function inLine(width: number, from: number, to: number): boolean {
+  const rows = ((to / width) | 0) - ((from / width) | 0);
+  const columns = to - from - rows * width;
+  return rows === 0 || columns === 0 || rows === columns || rows === -columns;
+}
+
+/**
+ * Tries to reverse random stretches of a path, leaving `fixed` squares alone at each end. It stands apart from
+ * `randomPath` because GJS runs a loop far more slowly inside a generator.
+ */
+function tryReversals({ width }: Grid, path: Int16Array, fixed: number, tries: number, random: Random): void {
+  const movable = path.length - 2 * fixed;
+  for (let left = tries; left > 0; left--) {
+    const pair = random(0, movable * movable - 1) | 0;
+    const one = fixed + (pair % movable);
+    const other = fixed + ((pair / movable) | 0);
+    const first = Math.min(one, other);
+    const last = Math.max(one, other);
+    if (first > 0 && !inLine(width, path[first - 1], path[last])) continue;
+    if (last < path.length - 1 && !inLine(width, path[first], path[last + 1])) continue;
+    reverseRange(path, first, last);
+  }
+}
+
 /**
  * Makes a random path of queen's moves through every square. It shuffles a plain path by reversing random stretches
  * wherever both new links are queen's moves, so it cannot fail and its time is bounded.
@@ -34,18 +59,10 @@ export function* randomPath(grid: Grid, freeEnds: boolean, random: Random): Task
   const path = plainPath(grid);
   const area = areaOf(grid);
   const lowest = freeEnds ? 0 : 1;
-  const movable = area - 2 * lowest;
-  const tries = movable < 2 ? 0 : (area * (area + 60)) >> 1;
-  for (let attempt = 1; attempt <= tries; attempt++) {
-    if (attempt % TRIES_BETWEEN_PAUSES === 0) yield;
-    const pair = random(0, movable * movable - 1);
-    const one = lowest + (pair % movable);
-    const other = lowest + Math.floor(pair / movable);
-    const first = Math.min(one, other);
-    const last = Math.max(one, other);
-    if (first > 0 && directionBetween(grid, path[first - 1], path[last]) === NONE) continue;
-    if (last < area - 1 && directionBetween(grid, path[first], path[last + 1]) === NONE) continue;
-    reverseRange(path, first, last);
+  const tries = area - 2 * lowest < 2 ? 0 : (area * (area + 60)) >> 1;
+  for (let left = tries; left > 0; left -= TRIES_BETWEEN_PAUSES) {
+    tryReversals(grid, path, lowest, Math.min(left, TRIES_BETWEEN_PAUSES), random);
+    if (left >= TRIES_BETWEEN_PAUSES) yield;
   }
   return Array.from(path);
 }

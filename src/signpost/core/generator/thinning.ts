@@ -1,9 +1,49 @@
 import type { Task } from '../../../common/core/task.ts';
+import { NONE } from '../grid.ts';
 import { LEVEL_RULES, type Level } from '../levels.ts';
 import type { Logic } from '../solver/logic.ts';
+import { bridgeGaps, type Detours, detoursOf } from './detours.ts';
+import { giveClue, type Replay, replayOf, settle, undoTo } from './replay.ts';
 
 /** The budget of trials is this many times larger until a first clue has gone, since only that raises the level. */
 const FIRST_CLUE_BUDGET_FACTOR = 8;
+
+/** Gives some clues, and tells whether the numbers of the `tested` ones follow. All are ports of the replay. */
+function follows(detours: Detours, tested: readonly number[], clues: readonly number[]): boolean {
+  const { replay } = detours;
+  for (const clue of clues) giveClue(replay, clue);
+  // With the tested clues the puzzle is known to be solved, so there is no need to go on once they have followed.
+  for (const goal of tested) {
+    if (replay.numbered[goal] === 0) bridgeGaps(detours, goal);
+    if (replay.numbered[goal] === 0) return false;
+  }
+  return true;
+}
+
+/**
+ * Adds to `kept` those of some clues that are needed, and yields how many are done as it goes. The replay must hold
+ * every other clue that has not been dropped, and must not be solved.
+ */
+function* keepNeeded(
+  detours: Detours,
+  clues: readonly number[],
+  done: number,
+  kept: number[],
+): Generator<number> {
+  if (clues.length <= 1) {
+    kept.push(...clues);
+    return;
+  }
+  yield done;
+  const early = clues.slice(0, clues.length >> 1);
+  const late = clues.slice(early.length);
+  const keptBefore = kept.length;
+  const checkpoint = detours.replay.trailLength;
+  if (!follows(detours, early, late)) yield* keepNeeded(detours, early, done, kept);
+  undoTo(detours.replay, checkpoint);
+  if (!follows(detours, late, kept.slice(keptBefore)))
+    yield* keepNeeded(detours, late, done + early.length, kept);
+}
 
 /** Takes clues away from a puzzle for as long as logic still solves it. */
 export class Thinner {
@@ -11,6 +51,8 @@ export class Thinner {
   readonly #numbers: readonly number[];
   /** The checkpoint at which only the two ends are given. */
   readonly #noClues: number;
+  /** The levels that have no trials are thinned on this, which is left with only the two ends given. */
+  readonly #replay: Replay;
 
   /** Takes the logic of a puzzle with only its ends given, and each square's true number. */
   constructor(logic: Logic, numbers: readonly number[]) {
@@ -18,6 +60,8 @@ export class Thinner {
     this.#numbers = numbers;
     logic.state.settle();
     this.#noClues = logic.state.checkpoint();
+    this.#replay = replayOf(logic.state.network, numbers);
+    settle(this.#replay, NONE);
   }
 
   /**
@@ -26,10 +70,15 @@ export class Thinner {
    */
   *thin(clues: readonly number[], level: Level): Task<number[]> {
     const kept: number[] = [];
-    this.#logic.state.undoTo(this.#noClues);
-    this.#logic.deduce(level);
-    for (const index of this.#keepNeeded(clues, 0, clues.length, level, kept)) yield index / clues.length;
-    return kept;
+    const checkpoint = this.#replay.trailLength;
+    const detours = detoursOf(this.#replay, LEVEL_RULES[level].bridgeSpan);
+    const ports = clues.map((clue) => 2 * (this.#numbers[clue] - 1));
+    if (!follows(detours, ports, [])) {
+      for (const done of keepNeeded(detours, ports, 0, kept)) yield done / clues.length;
+    }
+    undoTo(this.#replay, checkpoint);
+    const needed = new Set(kept);
+    return clues.filter((_, index) => needed.has(ports[index]));
   }
 
   /** Drops the clues that a level's first pass of trials can do without, in about `budget` trials, a quarter at most on one. */
@@ -39,7 +88,8 @@ export class Thinner {
     for (const [index, clue] of clues.entries()) {
       const rest = kept.filter((other) => other !== clue);
       logic.state.undoTo(this.#noClues);
-      this.#enterClues(rest, 0, rest.length, level);
+      for (const other of rest) logic.state.place(other, this.#numbers[other]);
+      logic.deduce(level);
       const limit = kept.length < clues.length ? budget : budget * FIRST_CLUE_BUDGET_FACTOR;
       const giveUpAt = logic.trials + budget / 4;
       for (const _ of logic.tryLinks(LEVEL_RULES[level].trialSpans[0])) {
@@ -51,41 +101,5 @@ export class Thinner {
       yield;
     }
     return kept;
-  }
-
-  /**
-   * Adds to `kept` the needed clues from `start` up to `end`. The state must hold every other clue that has not been
-   * dropped. Yields the index reached.
-   */
-  *#keepNeeded(
-    clues: readonly number[],
-    start: number,
-    end: number,
-    level: Level,
-    kept: number[],
-  ): Generator<number> {
-    const { state } = this.#logic;
-    if (state.solved || start === end) return;
-    if (end - start === 1) {
-      kept.push(clues[start]);
-      return;
-    }
-    yield start;
-    const middle = (start + end) >> 1;
-    const keptBefore = kept.length;
-    const checkpoint = state.checkpoint();
-    this.#enterClues(clues, middle, end, level);
-    yield* this.#keepNeeded(clues, start, middle, level, kept);
-    state.undoTo(checkpoint);
-    this.#enterClues(kept, keptBefore, kept.length, level);
-    yield* this.#keepNeeded(clues, middle, end, level, kept);
-  }
-
-  /** Enters the clues from `start` up to `end`, and deduces what follows without trials. */
-  #enterClues(clues: readonly number[], start: number, end: number, level: Level): void {
-    const logic = this.#logic;
-    const numbers = this.#numbers;
-    for (let at = start; at < end; at++) logic.state.place(clues[at], numbers[clues[at]]);
-    logic.deduce(level);
   }
 }

@@ -155,8 +155,10 @@ export class Bridges {
     const missing = high - low - 1;
     search.pathEdgeCount = 0;
     let edge = onlyFirstEdge(search, network.forward, first, last, missing);
-    if (edge === SEVERAL) edge = onlyFirstEdge(search, network.backward, last, first, missing);
-    if (edge === SEVERAL) this.#cache.store(first, last, missing, search.pathEdges);
+    // If the two paths found also end differently, the last link is not forced either.
+    if (edge === SEVERAL && search.pathEdges[missing] === search.pathEdges[2 * missing + 1])
+      edge = onlyFirstEdge(search, network.backward, last, first, missing);
+    if (edge === SEVERAL) this.#cache.store(first, last, missing, search.pathEdges, search.pathEdgeCount);
     return edge;
   }
 

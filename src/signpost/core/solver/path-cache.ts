@@ -1,6 +1,6 @@
 import type { SolverState } from './state.ts';
 
-/** Two paths with different first links, and two with different last links. */
+/** The most paths for a gap: two with different first links, and two with different last links. */
 export const PATHS = 4;
 
 /**
@@ -8,23 +8,24 @@ export const PATHS = 4;
  * far cheaper than searching again, and is valid whatever has been tried or taken back since.
  */
 export class PathCache {
-  /** A record for each square that may start a gap: the gap's last square, its span (0 for none), and the edges. */
+  /** A record for each square that may start a gap: the gap's last square, its span (0 for none), a count and that many edges. */
   readonly #records: Int32Array;
   readonly #recordSize: number;
 
   /** Makes room for gaps of up to `longest` missing numbers. */
   constructor(squares: number, longest: number) {
-    this.#recordSize = 2 + PATHS * (longest + 1);
+    this.#recordSize = 3 + PATHS * (longest + 1);
     this.#records = new Int32Array(squares * this.#recordSize);
   }
 
-  /** Keeps the edges of a gap's four paths, which are at the start of `edges`. */
-  store(first: number, last: number, missing: number, edges: Int32Array): void {
+  /** Keeps the edges of a gap's paths, which are the first `count` of `edges`. */
+  store(first: number, last: number, missing: number, edges: Int32Array, count: number): void {
     const records = this.#records;
     const record = first * this.#recordSize;
     records[record] = last;
     records[record + 1] = missing;
-    for (let at = 0; at < PATHS * (missing + 1); at++) records[record + 2 + at] = edges[at];
+    records[record + 2] = count;
+    for (let at = 0; at < count; at++) records[record + 3 + at] = edges[at];
   }
 
   /** Tells whether this gap has paths that are still open, and still run over unnumbered squares. */
@@ -37,7 +38,7 @@ export class PathCache {
     const records = this.#records;
     const record = first * this.#recordSize;
     if (records[record] !== last || records[record + 1] !== missing) return false;
-    for (let at = record + 2, end = at + PATHS * (missing + 1); at < end; at++) {
+    for (let at = record + 3, end = at + records[record + 2]; at < end; at++) {
       const edge = records[at];
       const square = network.target[edge];
       if (open[edge] === 0 || (number[square] !== 0 && square !== last)) return false;

@@ -37,10 +37,11 @@ export class SolverState {
   /** If set, each deduction is added to it. */
   log: Deduction[] | null = null;
 
+  // These two are for this class alone, but `#` members are too slow in GJS for its innermost loops.
   /** The changes in order: `edge` when ruled out, `edge + open.length` when linked, `~square` when numbered. */
-  readonly #trail: FixedList;
+  readonly trail: FixedList;
   /** For `settle`: `square` if it has at most one target, `~square` if at most one source. Each comes at most thrice. */
-  readonly #queue: FixedList;
+  readonly queue: FixedList;
 
   /** Enters a puzzle's givens, but deduces nothing yet. */
   constructor(network: Network) {
@@ -55,9 +56,9 @@ export class SolverState {
     this.chainLength = new Int16Array(squares).fill(1);
     this.number = new Int16Array(squares);
     this.squareOf = new Int16Array(squares + 2).fill(NONE, 1, squares + 1);
-    this.#trail = { items: new Int32Array(source.length + 2 * squares), length: 0 };
+    this.trail = { items: new Int32Array(source.length + 2 * squares), length: 0 };
     const queue = { items: new Int32Array(6 * squares), length: 0 };
-    this.#queue = queue;
+    this.queue = queue;
     for (let square = 0; square < squares; square++) {
       this.otherEnd[square] = square;
       this.targetCount[square] = forward.start[square + 1] - forward.start[square];
@@ -87,14 +88,14 @@ export class SolverState {
 
   /** Names the present state, which must be settled, for `undoTo`. It is valid until an undo goes back past it. */
   checkpoint(): number {
-    return this.#trail.length;
+    return this.trail.length;
   }
 
   /** Takes back every change since a checkpoint, and the dead end. */
   undoTo(checkpoint: number): void {
     const { open, targetCount, sourceCount, number, squareOf } = this;
     const { source, target } = this.network;
-    const { items, length } = this.#trail;
+    const { items, length } = this.trail;
     const edges = open.length;
     for (let at = length - 1; at >= checkpoint; at--) {
       const change = items[at];
@@ -107,14 +108,14 @@ export class SolverState {
         sourceCount[target[change]]++;
       } else this.#unlink(source[change - edges], target[change - edges]);
     }
-    this.#trail.length = checkpoint;
-    this.#queue.length = 0;
+    this.trail.length = checkpoint;
+    this.queue.length = 0;
     this.deadEnd = null;
   }
 
   /** Sets the flag of each edge that has been linked since a checkpoint. */
   flagLinksSince(checkpoint: number, flags: Uint8Array): void {
-    const { items, length } = this.#trail;
+    const { items, length } = this.trail;
     const edges = this.open.length;
     for (let at = checkpoint; at < length; at++) if (items[at] >= edges) flags[items[at] - edges] = 1;
   }
@@ -133,11 +134,11 @@ export class SolverState {
   ruleOut(edge: number): void {
     const from = this.network.source[edge];
     const to = this.network.target[edge];
-    const trail = this.#trail;
+    const { trail, queue } = this;
     trail.items[trail.length++] = edge;
     this.open[edge] = 0;
-    if (--this.targetCount[from] <= 1) this.#enqueue(from);
-    if (--this.sourceCount[to] <= 1) this.#enqueue(~to);
+    if (--this.targetCount[from] <= 1) queue.items[queue.length++] = from;
+    if (--this.sourceCount[to] <= 1) queue.items[queue.length++] = ~to;
   }
 
   /** Makes the link of an undecided edge, and rules out the edges that it makes impossible. */
@@ -146,7 +147,7 @@ export class SolverState {
     const { source, target, forward, backward } = this.network;
     const from = source[edge];
     const to = target[edge];
-    const trail = this.#trail;
+    const trail = this.trail;
     trail.items[trail.length++] = edge + open.length;
     this.next[from] = to;
     this.previous[to] = from;
@@ -166,8 +167,10 @@ export class SolverState {
     otherEnd[last] = first;
     chainLength[first] = length;
     chainLength[last] = length;
-    if (number[from] !== 0 && number[to] === 0) this.#numberRun(to, last, number[from] + 1);
-    else if (number[from] === 0 && number[to] !== 0) this.#numberRun(first, from, number[to] - lengthBefore);
+    // Joining two numbered chains changes nothing at their far ends.
+    if (number[from] !== 0 && number[to] !== 0) return;
+    if (number[from] !== 0) this.#numberRun(to, last, number[from] + 1);
+    else if (number[to] !== 0) this.#numberRun(first, from, number[to] - lengthBefore);
     ruleOutImpossible(this, first, -1);
     ruleOutImpossible(this, last, 1);
   }
@@ -200,7 +203,7 @@ export class SolverState {
   /** Makes every link that is a square's only target or only source, until none is left or a square has none. */
   settle(): void {
     const { forward, backward } = this.network;
-    const queue = this.#queue;
+    const queue = this.queue;
     for (let at = 0; at < queue.length && this.deadEnd === null; at++) {
       const item = queue.items[at];
       const outward = item >= 0;
@@ -224,12 +227,6 @@ export class SolverState {
     const { start, neighbour } = this.network.forward;
     const edge = neighbour.indexOf(to, start[from]);
     return edge >= 0 && edge < start[from + 1] && this.isUndecided(edge) ? edge : NONE;
-  }
-
-  /** Adds an item to the queue of `settle`. */
-  #enqueue(item: number): void {
-    const queue = this.#queue;
-    queue.items[queue.length++] = item;
   }
 
   /** Splits a chain at its newest link. A square inside a chain still holds the values from when it was an end. */
@@ -256,7 +253,7 @@ export class SolverState {
   /** Numbers the squares from `first` to `last`, then rechecks the nearest numbers, which now have less room. */
   #numberRun(first: number, last: number, lowest: number): void {
     const { squareOf } = this;
-    const trail = this.#trail;
+    const trail = this.trail;
     let above = lowest;
     for (let square = first; ; square = this.next[square]) {
       trail.items[trail.length++] = ~square;
