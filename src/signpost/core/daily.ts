@@ -15,10 +15,15 @@ const WEEK: readonly (readonly [number, Level])[] = [
   [9, 'tricky'],
 ];
 
+/** Gives the kind of puzzle that a day of the week has, where Monday is 0. */
+export function weekdayOptions(weekday: number): GeneratorOptions {
+  const [side, level] = WEEK[weekday];
+  return { width: side, height: side, level, freeEnds: false };
+}
+
 /** Gives the kind of puzzle that a day has. */
 export function dailyOptions(day: Day): GeneratorOptions {
-  const [side, level] = WEEK[weekdayOf(day)];
-  return { width: side, height: side, level, freeEnds: false };
+  return weekdayOptions(weekdayOf(day));
 }
 
 /** Makes a day's puzzle. The seed is the day's digits, so that nothing but the day decides it. */

@@ -8,12 +8,13 @@ export const DAY_STYLE = `
   button.day { padding: 0; min-width: 3.6em; min-height: 2.9em; border: 2px solid transparent; border-radius: 10px;
     background: alpha(@theme_fg_color, 0.07); box-shadow: none; text-shadow: none; -gtk-icon-shadow: none;
     outline: 2px solid @theme_fg_color; outline-offset: 0; -gtk-outline-radius: 12px; transition: none; }
+  .day-size { font-size: 85%; opacity: 0.75; }
   button.day:hover { background: alpha(@theme_fg_color, 0.18); }
   button.day:disabled { background: none; }
   button.day.solved { background: #1b7a4b; }
   button.day.solved:hover { background: #14603a; }
   button.day.solved label, button.day.solved image { color: white; }
-  button.day.today { border-color: @theme_selected_bg_color; font-weight: bold; }
+  button.day.today { border-color: #4a98f0; font-weight: bold; }
   button.day.today.solved { box-shadow: inset 0 0 0 2px @theme_base_color; }
 `;
 

@@ -1,8 +1,10 @@
 import Gdk from 'gi://Gdk?version=3.0';
 import Gtk from 'gi://Gtk?version=3.0';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, iconOf, named, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { PAGE_WEEKS, pageOf, type Step, takeStep } from '../../core/calendar.ts';
+import { weekdayOptions } from '../../core/daily.ts';
 import { type Day, FIRST_DAY, WEEK_LENGTH } from '../../core/dates.ts';
 import { nameMonth, shortWeekdayNames } from '../../view/daily-wording.ts';
 import { DayButton } from './day-button.ts';
@@ -28,6 +30,7 @@ export class MonthPage {
   readonly widget: Gtk.Box;
   readonly #listener: PageListener;
   readonly #title = styled(new Gtk.Label({ hexpand: true }), 'headline');
+  readonly #heading = Object.assign(liveRegion(0, [this.#title]), { valign: Gtk.Align.CENTER });
   readonly #earlier = this.#turnButton('go-previous', tr('Previous month'), -1);
   readonly #later = this.#turnButton('go-next', tr('Next month'), 1);
   readonly #grid = new Gtk.Grid({ rowSpacing: 5, columnSpacing: 5, columnHomogeneous: true });
@@ -40,7 +43,9 @@ export class MonthPage {
   constructor(listener: PageListener) {
     this.#listener = listener;
     shortWeekdayNames().forEach((label, weekday) => {
-      this.#grid.attach(styled(new Gtk.Label({ label }), 'term'), weekday, 0, 1, 1);
+      const { width, height } = weekdayOptions(weekday);
+      const size = styled(new Gtk.Label({ label: `${width}×${height}` }), 'day-size');
+      this.#grid.attach(column(0, [styled(new Gtk.Label({ label }), 'term'), size]), weekday, 0, 1, 1);
     });
     const sameSize = new Gtk.SizeGroup({ mode: Gtk.SizeGroupMode.VERTICAL });
     this.#days.forEach(({ widget }, place) => {
@@ -50,7 +55,7 @@ export class MonthPage {
       this.#grid.attach(holder, place % WEEK_LENGTH, 1 + Math.floor(place / WEEK_LENGTH), 1, 1);
       widget.connect('clicked', () => listener.open(pageOf(this.#cursor)[place] ?? this.#cursor));
     });
-    this.widget = column(10, [row(6, [this.#earlier, this.#title, this.#later]), this.#grid]);
+    this.widget = column(10, [row(6, [this.#earlier, this.#heading, this.#later]), this.#grid]);
     this.widget.connect('key-press-event', (_, event) => this.#pressKey(event as unknown as Gdk.Event));
   }
 
@@ -93,6 +98,7 @@ export class MonthPage {
     const isLast = page.includes(this.#today);
     this.#later.sensitive = !isLast;
     if (takeFocus || isLast) this.#days[page.indexOf(cursor)].widget.grab_focus();
+    else announce(this.#heading, this.#title.label);
     this.#listener.moved(cursor);
   }
 }
