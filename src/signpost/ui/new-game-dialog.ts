@@ -1,20 +1,30 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { buildFormDialog } from '../../common/ui/dialogs.ts';
 import { buildForm, numberField, typedValue } from '../../common/ui/form.ts';
-import { column, row, styled } from '../../common/ui/widgets.ts';
+import { column, named, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { GeneratorOptions } from '../core/generator/generate.ts';
 import { MAX_SIDE } from '../core/grid.ts';
-import { LEVELS } from '../core/levels.ts';
+import { LEVELS, type Level } from '../core/levels.ts';
+import { describeLevel } from '../view/level-wording.ts';
 import { nameLevel } from '../view/wording.ts';
 
-const USUAL_SIDES = [4, 5, 6, 7, 10, 15];
+type Preset = readonly [side: number, level: Level];
+
+const PRESETS: readonly Preset[] = [
+  [4, 'easy'],
+  [5, 'easy'],
+  [6, 'medium'],
+  [7, 'tricky'],
+  [7, 'hard'],
+  [10, 'medium'],
+];
 
 /** Asks for a size, a level and the kind of ends. */
 export class NewGameDialog {
   readonly #width = numberField(1, MAX_SIDE);
   readonly #height = numberField(1, MAX_SIDE);
-  readonly #level = new Gtk.ComboBoxText();
+  readonly #levels = LEVELS.map((level) => new Gtk.RadioButton({ label: nameLevel(level) }));
   readonly #freeEnds = new Gtk.CheckButton({
     label: tr('_Free ends: the start and the goal may be anywhere'),
     useUnderline: true,
@@ -23,55 +33,63 @@ export class NewGameDialog {
 
   /** Builds the dialog, which hands its choices to `start`. */
   constructor(parent: Gtk.Window, start: (options: GeneratorOptions) => void) {
-    for (const level of LEVELS) this.#level.append_text(nameLevel(level));
-    const sizes = styled(
-      Object.assign(
-        row(
-          0,
-          USUAL_SIDES.map((side) => this.#sizeButton(side)),
-        ),
-        { homogeneous: true },
-      ),
-      'linked',
-    );
+    const buttons = PRESETS.map((preset) => this.#presetButton(preset));
+    const presets = styled(Object.assign(row(0, buttons), { homogeneous: true }), 'linked');
+    for (const field of [this.#width, this.#height]) field.halign = Gtk.Align.START;
     const form = buildForm([
       [tr('_Width'), this.#width],
       [tr('_Height'), this.#height],
-      [tr('_Level'), this.#level],
+      [tr('_Level'), this.#buildLevels()],
     ]);
-    form.halign = Gtk.Align.CENTER;
-    this.#dialog = buildFormDialog(
-      parent,
-      tr('New Game'),
-      column(16, [sizes, form, this.#freeEnds]),
-      tr('_Start'),
-      () =>
-        start({
-          width: typedValue(this.#width),
-          height: typedValue(this.#height),
-          level: LEVELS[this.#level.active],
-          freeEnds: this.#freeEnds.active,
-        }),
+    form.attach(this.#freeEnds, 1, 3, 1, 1);
+    this.#dialog = buildFormDialog(parent, tr('New Game'), column(18, [presets, form]), tr('_Start'), () =>
+      start({
+        width: typedValue(this.#width),
+        height: typedValue(this.#height),
+        level: LEVELS[this.#levels.findIndex(({ active }) => active)],
+        freeEnds: this.#freeEnds.active,
+      }),
     );
   }
 
   /** Opens the dialog on the last choices, ready for Return. */
   ask({ width, height, level, freeEnds }: GeneratorOptions): void {
-    this.#width.value = width;
-    this.#height.value = height;
-    this.#level.active = LEVELS.indexOf(level);
+    this.#fill(width, height, level);
     this.#freeEnds.active = freeEnds;
-    this.#width.grab_focus();
     this.#dialog.present();
   }
 
-  /** Makes a button that fills in a usual size. */
-  #sizeButton(side: number): Gtk.Button {
-    const button = new Gtk.Button({ label: `${side}×${side}`, focusOnClick: false });
-    button.connect('clicked', () => {
-      this.#width.value = side;
-      this.#height.value = side;
+  /** Sets the size and the level, and puts the focus where Return starts the game. */
+  #fill(width: number, height: number, level: Level): void {
+    this.#width.value = width;
+    this.#height.value = height;
+    this.#levels[LEVELS.indexOf(level)].active = true;
+    this.#width.grab_focus();
+  }
+
+  /** Lists the levels, each beside what it asks. The list's mnemonic goes to the one that is chosen. */
+  #buildLevels(): Gtk.Grid {
+    const grid = new Gtk.Grid({ rowSpacing: 4, columnSpacing: 12, marginTop: 4, marginBottom: 4 });
+    this.#levels.forEach((button, line) => {
+      const label = describeLevel(LEVELS[line]);
+      if (line > 0) button.join_group(this.#levels[0]);
+      button.get_accessible().set_description(label);
+      grid.attach(button, 0, line, 1, 1);
+      grid.attach(new Gtk.Label({ label, xalign: 0 }), 1, line, 1, 1);
     });
+    grid.connect('mnemonic-activate', () => {
+      this.#levels.find(({ active }) => active)?.grab_focus();
+      return true;
+    });
+    return grid;
+  }
+
+  /** Makes a button that fills in a size and a level that go well together. */
+  #presetButton([side, level]: Preset): Gtk.Button {
+    const [size, name] = [`${side}×${side}`, nameLevel(level)];
+    const child = column(0, [styled(new Gtk.Label({ label: size }), 'term'), new Gtk.Label({ label: name })]);
+    const button = named(new Gtk.Button({ child, focusOnClick: false }), `${size} ${name}`);
+    button.connect('clicked', () => this.#fill(side, side, level));
     return button;
   }
 }

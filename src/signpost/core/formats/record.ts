@@ -12,6 +12,8 @@ export interface GameRecord extends Help {
   readonly seconds: number;
   /** Known only for a puzzle that was generated here. */
   readonly level: Level | null;
+  /** The date of a daily puzzle, as `YYYY-MM-DD`. */
+  readonly daily?: string;
 }
 
 /** Gives the record of a puzzle that nobody has touched. */

@@ -9,7 +9,7 @@ import { type PuzzleFault, TEXT_START } from './faults.ts';
 import { formatId, parseId } from './game-id.ts';
 import type { GameRecord } from './record.ts';
 
-/** Version 2 adds the pencil's and the checkpoint's moves, and the counts of help other than hints. */
+/** Version 2 adds the pencil's and the checkpoint's moves, the counts of help other than hints, the tricky level and `daily`. */
 const VERSION = 2;
 
 /** A game, with its count of links, which lets a menu describe it without replaying it. */
@@ -20,6 +20,11 @@ export interface Save extends GameRecord {
 /** Gives the schema of a whole number from 0 up. */
 function count() {
   return v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+}
+
+/** Tells whether a text is a real date, written as `YYYY-MM-DD`. */
+function isDate(text: string): boolean {
+  return new Date(text).toJSON()?.slice(0, 10) === text;
 }
 
 /** Gives the schema of a saved game. */
@@ -34,6 +39,7 @@ function gameSchema() {
   return v.object({
     puzzle: v.string(),
     level,
+    daily: v.optional(v.pipe(v.string(), v.check(isDate))),
     seconds: count(),
     hints: count(),
     checks: v.optional(count(), 0),
@@ -71,9 +77,9 @@ export function parseSave(text: string): Result<Save, PuzzleFault> {
 
 /** Writes one of our saves, as version 1 if that holds it all, so that older programs can open it. */
 export function formatSave(save: Save): string {
-  const { puzzle, level, seconds, hints, links, played, moves, checks, solves, undos, restarts } = save;
+  const { puzzle, level, daily, seconds, hints, links, played, moves, checks, solves, undos, restarts } = save;
   const game = { puzzle: formatId(puzzle), level, seconds, hints, links, played, moves };
-  return checks + solves + undos + restarts === 0 && !moves.some(isToolMove)
+  return checks + solves + undos + restarts === 0 && !daily && level !== 'tricky' && !moves.some(isToolMove)
     ? formatVersioned(game, 1)
-    : formatVersioned({ ...game, checks, solves, undos, restarts }, VERSION);
+    : formatVersioned({ ...game, daily, checks, solves, undos, restarts }, VERSION);
 }

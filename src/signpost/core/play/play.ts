@@ -39,6 +39,7 @@ function eventOf(move: Move, position: Position): PositionEvent {
 export class Play {
   readonly puzzle: Puzzle;
   readonly level: GameRecord['level'];
+  readonly daily: GameRecord['daily'];
   readonly #history: History;
   readonly #advice: Advice;
   #marks: Marks;
@@ -48,6 +49,7 @@ export class Play {
   constructor(record: GameRecord) {
     this.puzzle = record.puzzle;
     this.level = record.level;
+    this.daily = record.daily;
     this.#history = replay(record);
     this.#advice = new Advice(record.puzzle, {
       position: () => this.position,
@@ -105,6 +107,7 @@ export class Play {
       moves,
       played,
       level: this.level,
+      ...(this.daily && { daily: this.daily }),
       ...this.#help,
       seconds,
       links: countLinks(position),
