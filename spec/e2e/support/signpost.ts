@@ -44,7 +44,10 @@ export async function openSignpost(
   args,
   { state = tempFolder(), program = SIGNPOST, env = {}, cwd = undefined } = {},
 ) {
-  const app = await App.open([program, ...args], { cwd, env: { XDG_STATE_HOME: state, ...env } });
+  const app = await App.open([program, ...args], {
+    cwd,
+    env: { XDG_STATE_HOME: state, XDG_DATA_HOME: tempFolder(), ...env },
+  });
   const board = await app.find('Board');
   /** The middle of a square of a 3×3 grid, on the screen. Row 0 is just off the grid. */
   const point = ([row, column]) => {

@@ -150,6 +150,15 @@ describe('A save', () => {
     expect(games.map((intent) => savedAs(start(SMALL, intent)).version)).toEqual([1, 1, 2, 2, 2]);
   });
 
+  it('is version 2 for a daily or a tricky puzzle, and keeps the date through play', () => {
+    const record = start(SMALL).toSave(0);
+    const games = [{ level: 'hard' }, { level: 'tricky' }, { daily: '2026-01-05' }];
+    const saves = games.map((game) => savedAs(new Play({ ...record, ...game })));
+    expect(saves.map(({ version }) => version)).toEqual([1, 2, 2]);
+    expect(parseSave(JSON.stringify(saves[2])).value.daily).toBe('2026-01-05');
+    expect(parseSave(JSON.stringify({ ...saves[2], daily: 'Monday' })).error.text).toBe('daily');
+  });
+
   it('is refused for a mark off the grid, a bad count or a later version', () => {
     const changes = [{ moves: [{ kind: 'pencil', from: 6, to: 9 }] }, { undos: -1 }, { version: 3 }];
     const good = savedAs(start(SMALL, CHECKPOINT));

@@ -7,8 +7,6 @@ import { column, paragraph, row, styled } from './widgets.ts';
 /** A heading, and the keys under it. */
 export type ShortcutGroup = readonly [title: string, entries: readonly Pick<Action, 'label' | 'keys'>[]];
 
-/** Groups share a column while it has no more than this many lines. */
-const COLUMN_LINES = 15;
 const ARROWS: Readonly<Record<string, string>> = { Left: '←', Up: '↑', Down: '↓', Right: '→' };
 
 /** Shows an accelerator as a key cap. */
@@ -31,12 +29,12 @@ function buildLines([title, entries]: ShortcutGroup): Gtk.Widget[] {
   ];
 }
 
-/** Sets the groups in columns, in their order. */
-function buildColumns(groups: readonly ShortcutGroup[]): Gtk.Box[] {
+/** Sets the groups in columns, in their order. They share a column while it has no more than `columnLines` lines. */
+function buildColumns(groups: readonly ShortcutGroup[], columnLines: number): Gtk.Box[] {
   const columns: Gtk.Widget[][] = [];
   for (const lines of groups.map(buildLines)) {
     const last = columns.at(-1);
-    if (last && last.length + lines.length <= COLUMN_LINES) last.push(...lines);
+    if (last && last.length + lines.length <= columnLines) last.push(...lines);
     else columns.push(lines);
   }
   return columns.map((lines) => column(5, lines));
@@ -46,9 +44,10 @@ function buildColumns(groups: readonly ShortcutGroup[]): Gtk.Box[] {
 export function buildShortcutsWindow(
   parent: Gtk.Window,
   groups: readonly ShortcutGroup[],
+  columnLines = 15,
 ): Gtk.MessageDialog {
   const dialog = buildNotice(parent, tr('Keyboard Shortcuts'));
   dialog.secondaryText = tr('Everything can be done without a mouse.');
-  addToNotice(dialog, row(24, buildColumns(groups)));
+  addToNotice(dialog, row(24, buildColumns(groups, columnLines)));
   return dialog;
 }

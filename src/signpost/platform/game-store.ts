@@ -86,6 +86,12 @@ export class GameStore {
     return game && !isWon(game.save) ? game : null;
   }
 
+  /** Gives the latest game of a day's puzzle, won or not. One with moves comes before one with none. */
+  daily(date: string): StoredGame | undefined {
+    const games = [...this.#games()].filter(({ save }) => save.daily === date);
+    return games.find(({ save }) => save.moves.length > 0) ?? games[0];
+  }
+
   /**
    * Lists the latest unfinished games, and removes old saves on the way. No game with moves is removed unfinished,
    * and one with none gets only a place that is left over.

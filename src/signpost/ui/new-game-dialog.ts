@@ -73,7 +73,7 @@ export class NewGameDialog {
     this.#levels.forEach((button, line) => {
       const label = describeLevel(LEVELS[line]);
       if (line > 0) button.join_group(this.#levels[0]);
-      button.get_accessible().set_description(label);
+      button.get_accessible().accessibleDescription = label;
       grid.attach(button, 0, line, 1, 1);
       grid.attach(new Gtk.Label({ label, xalign: 0 }), 1, line, 1, 1);
     });

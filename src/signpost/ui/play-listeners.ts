@@ -1,6 +1,7 @@
 import GLib from 'gi://GLib';
 import { Background } from '../../common/platform/background.ts';
 import { once } from '../../common/ui/dialogs.ts';
+import type { LatePart } from '../../common/ui/late-part.ts';
 import type { NoticeBar } from '../../common/ui/notice-bar.ts';
 import { tr } from '../../common/view/translate.ts';
 import { changesPosition } from '../core/play/events.ts';
@@ -15,6 +16,7 @@ import {
 import type { BoardArea } from './board-area.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
+import type { Results } from './results.ts';
 import type { SidePanel } from './side-panel.ts';
 
 /** The most microseconds spent, unasked, on counting a puzzle's solutions. */
@@ -77,6 +79,19 @@ export function runAdvice(controller: PlayController, area: BoardArea, panel: Si
     const findHint = await load();
     if (!closed && play === controller.play)
       panel.advising.run(tr('Thinking…'), event.start(findHint), (events) => controller.publish(events));
+  });
+}
+
+/** Has each win recorded, and after the first picture has a puzzle graded that came without a level. */
+export function keepResults(controller: PlayController, results: LatePart<Results>): void {
+  controller.listen((event) => {
+    const { play, game } = controller;
+    if (event.kind === 'solved' && event.won) results.use((part) => part.addWin(play, game.clock.seconds));
+    if (event.kind !== 'started' || play.level) return;
+    GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
+      results.use((part) => part.showLevel());
+      return GLib.SOURCE_REMOVE;
+    });
   });
 }
 

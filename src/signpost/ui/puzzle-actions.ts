@@ -8,6 +8,7 @@ import { tr } from '../../common/view/translate.ts';
 import type { GeneratorOptions } from '../core/generator/generate.ts';
 import type { Switch } from '../platform/window-settings.ts';
 import type { BoardArea } from './board-area.ts';
+import type { DailyParts } from './daily-parts.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
 import type { PuzzleDialogs } from './puzzle-dialogs.ts';
@@ -16,6 +17,7 @@ export type ActionName =
   | ('undo' | 'redo' | 'restart' | 'hint' | 'check' | 'solve')
   | ('pencil' | 'checkpoint' | 'keep' | 'goBack')
   | ('new' | 'open' | 'save' | 'copy' | 'paste' | 'print')
+  | ('today' | 'calendar' | 'records' | 'copyResult')
   | (Switch | 'zoomIn' | 'zoomOut' | 'fit')
   | ('menu' | 'learn' | 'help' | 'shortcuts' | 'about' | 'quit');
 
@@ -26,6 +28,7 @@ interface Parts {
   readonly controller: PlayController;
   readonly area: BoardArea;
   readonly dialogs: LatePart<PuzzleDialogs>;
+  readonly daily: LatePart<DailyParts>;
   readonly preferences: Preferences;
   readonly menu: Gtk.MenuButton;
   readonly lastChoices: () => GeneratorOptions;
@@ -37,7 +40,18 @@ interface Parts {
 /** Gives the window all its named actions, with their words and keys. */
 export function addPuzzleActions(
   shell: Shell,
-  { controller, area, dialogs, preferences, menu, lastChoices, showSettings, takePencil, learn }: Parts,
+  {
+    controller,
+    area,
+    dialogs,
+    daily,
+    preferences,
+    menu,
+    lastChoices,
+    showSettings,
+    takePencil,
+    learn,
+  }: Parts,
 ): PuzzleActions {
   const { window } = shell;
   /** Describes an action that makes a move. */
@@ -51,6 +65,12 @@ export function addPuzzleActions(
     label,
     keys,
     run: () => dialogs.use(work),
+  });
+  /** Describes an action of the daily or the records, whose code loads late too. */
+  const ofDaily = (name: keyof DailyParts, label: string, key: string): Action => ({
+    label,
+    keys: [key],
+    run: () => daily.use((parts) => parts[name]()),
   });
   /** Describes an action that turns a setting on or off. */
   const setting = (name: Switch, label: string, key: string): Action => ({
@@ -87,6 +107,10 @@ export function addPuzzleActions(
     copy: late(tr('_Copy ID'), ['<Primary>c'], ({ importExport }) => importExport.copy()),
     paste: late(tr('Pas_te'), ['<Primary>v'], ({ importExport }) => importExport.paste()),
     print: late(tr('_Print…'), ['<Primary>p'], ({ importExport }) => importExport.print()),
+    today: ofDaily('today', tr('To_day’s Puzzle'), '<Primary>d'),
+    calendar: ofDaily('calendar', tr('Cale_ndar'), '<Primary><Shift>d'),
+    records: ofDaily('records', tr('R_ecords'), '<Primary>e'),
+    copyResult: ofDaily('copyResult', tr('Copy Res_ult'), '<Primary><Shift>c'),
     clock: setting('clock', tr('Show Cloc_k'), '<Primary>t'),
     clashMarks: setting('clashMarks', tr('_Mark Clashes'), '<Primary>m'),
     allPaths: setting('allPaths', tr('Sho_w All Paths'), '<Primary>a'),

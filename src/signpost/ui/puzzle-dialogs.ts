@@ -55,11 +55,11 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
       [
         ...actions('undo', 'redo', 'restart', 'hint'),
         { label: tr('Step through its reason'), keys: ['comma', 'period'] },
-        ...actions('check', 'solve'),
+        ...actions('check', 'solve', 'copyResult'),
       ],
     ],
     [tr('View'), actions('clock', 'clashMarks', 'allPaths', 'zoomIn', 'zoomOut', 'fit')],
-    [tr('Games'), actions('new', 'open', 'save', 'copy', 'paste', 'print')],
+    [tr('Games'), actions('new', 'today', 'calendar', 'records', 'open', 'save', 'copy', 'paste', 'print')],
     [tr('General'), actions('menu', 'learn', 'help', 'shortcuts', 'about', 'quit')],
   ];
 }
@@ -90,6 +90,6 @@ export function puzzleDialogs(
     newGame: once(() => new NewGameDialog(window, generate)),
     solve: once(() => buildSolveQuestion(window, () => controller.send({ kind: 'solve' }))),
     help: once(() => buildHelpDialog(window)),
-    shortcuts: once(() => buildShortcutsWindow(window, shortcutGroups(actions))),
+    shortcuts: once(() => buildShortcutsWindow(window, shortcutGroups(actions), 17)),
   };
 }

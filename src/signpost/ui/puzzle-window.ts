@@ -1,3 +1,4 @@
+import type Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import type Gtk from 'gi://Gtk?version=3.0';
 import { seededRandom } from '../../common/core/random.ts';
@@ -27,6 +28,7 @@ import { BoardArea } from './board-area.ts';
 import { connectBoardInput } from './board-input.ts';
 import { PlayController } from './play-controller.ts';
 import {
+  keepResults,
   labelNamedSquares,
   runAdvice,
   showInPanel,
@@ -37,9 +39,10 @@ import {
 import { Preferences } from './preferences.ts';
 import { addPuzzleActions, type PuzzleActions } from './puzzle-actions.ts';
 import { RecentMenu } from './recent-menu.ts';
+import type { Results } from './results.ts';
 import { SidePanel } from './side-panel.ts';
 
-/** A first puzzle of up to this many squares is made before the first frame. A larger one replaces a small one when it is ready. */
+/** A first puzzle of up to this many squares that needs no trials is made before the first frame. Any other replaces a small one when it is ready. */
 const QUICK_AREA = 49;
 
 /** Generates a game from a fresh seed. */
@@ -60,6 +63,7 @@ export class PuzzleWindow {
   readonly #controller: PlayController;
   readonly #area: BoardArea;
   readonly #actions: PuzzleActions;
+  #results: Results | undefined;
   #closing = false;
   /** While the lesson is on offer, the clock waits for the player to begin. */
   #waiting: boolean;
@@ -72,7 +76,7 @@ export class PuzzleWindow {
     this.#preferences = preferences;
     const last = asked ? null : this.#store.last();
     const options = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
-    const quick = areaOf(options) <= QUICK_AREA;
+    const quick = areaOf(options) <= QUICK_AREA && ['easy', 'medium'].includes(options.level);
     const game = this.#load(
       asked ?? last?.save ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
       last?.slot,
@@ -92,12 +96,29 @@ export class PuzzleWindow {
         generate: (choices) => this.#generate(choices),
       }),
     );
+    const parts = { controller, panel: this.#panel, notices: this.#notices, preferences };
+    /** Loads what grades puzzles and records wins. */
+    const loadResults = async (): Promise<Results> => {
+      const loaded = await import('./results.ts');
+      this.#results ??= new loaded.Results(shell, parts);
+      return this.#results;
+    };
+    const results = new LatePart(window, loadResults);
+    const daily = new LatePart(window, async () =>
+      (await import('./daily-parts.ts')).dailyParts(window, {
+        ...parts,
+        results: await loadResults(),
+        games: this.#store,
+        start: (record, slot) => this.#switchTo(record, slot),
+      }),
+    );
     const lesson = new LatePart(window, () => import('./lesson/lesson-window.ts'));
     const menu = buildMenuButton();
     this.#actions = addPuzzleActions(shell, {
       controller,
       area,
       dialogs,
+      daily,
       preferences,
       menu,
       lastChoices: () => this.#newGameSettings.read(),
@@ -116,6 +137,7 @@ export class PuzzleWindow {
     this.#buildContent(menu);
     this.#watchWindow();
     this.#addListeners();
+    keepResults(controller, results);
     this.#showSettings();
     controller.start(game);
     if (!quick) this.#generate(options);
@@ -126,12 +148,15 @@ export class PuzzleWindow {
   #buildMenu(menu: Gtk.MenuButton): void {
     const recent = new RecentMenu(this.#shell.window, ({ save, slot }) => this.#switchTo(save, slot));
     const model = this.#actions.menu([
-      ['restart', 'solve'],
+      ['today', 'calendar', 'records'],
+      ['restart', 'solve', 'copyResult'],
       ['open', 'save', 'copy', 'paste', 'print'],
-      SWITCHES,
       ['learn', 'shortcuts', 'help', 'about'],
     ]);
-    model.prepend_submenu(tr('Recent _Games'), recent.model);
+    /** Gives one of the menu's sections. */
+    const section = (index: number): Gio.Menu => model.get_item_link(index, 'section') as Gio.Menu;
+    section(0).append_submenu(tr('Recent _Games'), recent.model);
+    section(3).prepend_submenu(tr('_View'), this.#actions.menu([SWITCHES]));
     setMenu(menu, () => model);
     menu.connect(
       'toggled',
@@ -187,8 +212,9 @@ export class PuzzleWindow {
     saveOnSignal(() => this.#saveAll());
   }
 
-  /** Saves the game and the window's size, as the program ends. */
+  /** Saves the game, the window's size and any win that waits for its level, as the program ends. */
   #saveAll(): void {
+    this.#results?.grader.stop();
     this.#controller.game.stopAndSave();
     this.#preferences.saveSize();
   }
@@ -247,6 +273,7 @@ export class PuzzleWindow {
     const { game, play } = this.#controller;
     const { solved } = play;
     game.clock.run(this.#shell.window.isActive && !solved && !this.#waiting);
+    this.#actions.enable('copyResult', solved && play.won);
     this.#actions.enable('undo', play.canUndo);
     this.#actions.enable('redo', play.canRedo);
     for (const name of ['hint', 'check', 'solve', 'pencil', 'checkpoint'] as const)

@@ -49,6 +49,7 @@ export class SidePanel {
   readonly #message = panelText(30);
   readonly #messageRegion = liveRegion(0, [this.#message]);
   readonly #summary = panelText(20);
+  #record: Gtk.Label | undefined;
   readonly #winRegion = liveRegion(8, []);
   readonly #solvedCard = slot(() => this.#buildSolvedCard());
   readonly #button: (name: ActionName) => Gtk.Button;
@@ -109,8 +110,16 @@ export class SidePanel {
     this.#progressBar.fraction = links / Math.max(1, areaOf(puzzle) - 1);
     this.#trial.visible = !!position.checkpoint;
     this.#summary.label = win ?? '';
+    this.#record?.hide();
     this.#solvedCard.visible = win !== null;
     if (win) announce(this.#winRegion, `${tr('Solved!')} ${win}`);
+  }
+
+  /** Adds a line about a record to the Solved card, until the position changes. */
+  showRecord(label: string): void {
+    if (!this.#record || !label) return;
+    Object.assign(this.#record, { label, visible: true });
+    announce(this.#winRegion, `${tr('Solved!')} ${this.#summary.label} ${label}`);
   }
 
   /** Shows a message, and announces it to screen readers, for whom it may have other words. */
@@ -124,8 +133,9 @@ export class SidePanel {
   /** Builds the card that sums up a win. */
   #buildSolvedCard(): Gtk.Box {
     const headline = styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline');
-    for (const part of [headline, this.#summary, styled(this.#button('new'), 'suggested-action')])
-      this.#winRegion.add(part);
+    this.#record = Object.assign(styled(panelText(20), 'term'), { noShowAll: true });
+    const buttons = [this.#button('copyResult'), styled(this.#button('new'), 'suggested-action')];
+    for (const part of [headline, this.#summary, this.#record, ...buttons]) this.#winRegion.add(part);
     return styled(this.#winRegion, 'triumph');
   }
 }

@@ -16,9 +16,13 @@ export function describeProgress(grid: Grid, links: number): string {
   return trn('{links} of {count} link', '{links} of {count} links', areaOf(grid) - 1, { links });
 }
 
-/** Gives a game's size and, if known, its level. */
-export function describeKind({ puzzle, level }: Pick<GameRecord, 'puzzle' | 'level'>): string {
-  return [`${puzzle.width}×${puzzle.height}`, ...(level ? [nameLevel(level)] : [])].join(' · ');
+/** Gives a game's size, with its date if it is a daily, and its level if that is known. */
+export function describeKind({
+  puzzle,
+  level,
+  daily,
+}: Pick<GameRecord, 'puzzle' | 'level' | 'daily'>): string {
+  return [daily, `${puzzle.width}×${puzzle.height}`, level && nameLevel(level)].filter(Boolean).join(' · ');
 }
 
 /** Writes a time as a clock does: `4:07`, or `1:04:07`. */

@@ -22,11 +22,6 @@ function count() {
   return v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 }
 
-/** Tells whether a text is a real date, written as `YYYY-MM-DD`. */
-function isDate(text: string): boolean {
-  return new Date(text).toJSON()?.slice(0, 10) === text;
-}
-
 /** Gives the schema of a saved game. */
 function gameSchema() {
   const move = v.variant('kind', [
@@ -39,7 +34,7 @@ function gameSchema() {
   return v.object({
     puzzle: v.string(),
     level,
-    daily: v.optional(v.pipe(v.string(), v.check(isDate))),
+    daily: v.optional(v.pipe(v.string(), v.isoDate())),
     seconds: count(),
     hints: count(),
     checks: v.optional(count(), 0),
@@ -77,7 +72,8 @@ export function parseSave(text: string): Result<Save, PuzzleFault> {
 
 /** Writes one of our saves, as version 1 if that holds it all, so that older programs can open it. */
 export function formatSave(save: Save): string {
-  const { puzzle, level, daily, seconds, hints, links, played, moves, checks, solves, undos, restarts } = save;
+  const { puzzle, level, daily, seconds, hints, links, played, moves, checks, solves, undos, restarts } =
+    save;
   const game = { puzzle: formatId(puzzle), level, seconds, hints, links, played, moves };
   return checks + solves + undos + restarts === 0 && !daily && level !== 'tricky' && !moves.some(isToolMove)
     ? formatVersioned(game, 1)

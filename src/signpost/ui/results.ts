@@ -1,0 +1,63 @@
+import type { NoticeBar } from '../../common/ui/notice-bar.ts';
+import type { Shell } from '../../common/ui/shell.ts';
+import { tr } from '../../common/view/translate.ts';
+import { formatId } from '../core/formats/game-id.ts';
+import type { Play } from '../core/play/play.ts';
+import type { NewRecord } from '../core/records.ts';
+import { RecordStore } from '../platform/record-store.ts';
+import { describeKind } from '../view/play-wording.ts';
+import { describeRecord } from '../view/record-wording.ts';
+import { Grader } from './grader.ts';
+import type { PlayController } from './play-controller.ts';
+import type { Preferences } from './preferences.ts';
+import type { SidePanel } from './side-panel.ts';
+
+/** The parts of the window that results show in. */
+interface Parts {
+  readonly controller: PlayController;
+  readonly panel: SidePanel;
+  readonly notices: NoticeBar;
+  readonly preferences: Preferences;
+}
+
+/** Shows the level of the game in the window, and adds its win to the records under that level. */
+export class Results {
+  readonly store: RecordStore;
+  readonly grader = new Grader();
+  readonly #shell: Shell;
+  readonly #parts: Parts;
+
+  /** Grading stops when another game starts, so a win that waits for its level is still kept. */
+  constructor(shell: Shell, parts: Parts) {
+    this.#shell = shell;
+    this.#parts = parts;
+    this.store = new RecordStore((warning) => parts.notices.post('records', warning));
+    parts.controller.listen(({ kind }) => kind === 'started' && this.grader.stop());
+  }
+
+  /** Grades the game in the window, and puts its level under the title. */
+  showLevel(): void {
+    const { play } = this.#parts.controller;
+    this.grader.withLevel(play, (level) => {
+      if (level) this.#shell.header.subtitle = describeKind({ ...play, level });
+    });
+  }
+
+  /** Records a win. The store knows a puzzle that was won before, so Undo and the same link again add nothing. */
+  addWin(play: Play, seconds: number): void {
+    const { puzzle, help, daily = null } = play;
+    const { width, height } = puzzle;
+    const helped = help.hints + help.checks + help.solves > 0;
+    this.grader.withLevel(play, (level) => {
+      const record = this.store.add({ id: formatId(puzzle), width, height, level, seconds, helped, daily });
+      if (record && play === this.#parts.controller.play && play.won) this.#showRecord(record);
+    });
+  }
+
+  /** Says on the Solved card that a win is a record, with no time for a player who hides the clock. */
+  #showRecord(record: NewRecord): void {
+    const { panel, preferences } = this.#parts;
+    if (preferences.values.clock) panel.showRecord(describeRecord(record));
+    else if (record.previous !== null && !record.win.helped) panel.showRecord(tr('A new record!'));
+  }
+}
