@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { seededRandom } from '../../../src/common/core/random.ts';
 import { finish } from '../../../src/common/core/task.ts';
 import { formatId } from '../../../src/signpost/core/formats/game-id.ts';
+import { freshRecord } from '../../../src/signpost/core/formats/record.ts';
+import { formatSave, parseSave } from '../../../src/signpost/core/formats/save.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
 import { grade, NO_GRADE } from '../../../src/signpost/core/grading.ts';
 import { explain } from '../../../src/signpost/core/solver/logic.ts';
@@ -46,6 +48,12 @@ describe('A tricky puzzle', () => {
       expect(level).not.toBe('tricky');
       expect(gradeOf(puzzle).level).toBe(level);
     }
+  });
+
+  it('keeps its level through a save', () => {
+    const { puzzle, level } = made(4, 4, 'tricky', 1);
+    const saved = parseSave(formatSave({ ...freshRecord(puzzle), level, links: 0 }));
+    expect([saved.value.level, saved.value.puzzle]).toEqual(['tricky', puzzle]);
   });
 
   it('reports progress that never goes back', () => {
