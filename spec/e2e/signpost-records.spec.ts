@@ -27,8 +27,8 @@ describe('the Records dialog', () => {
     expect(dialog.labels).toContain('1 record is not shown: it is damaged, or from a newer version.');
     expect(dialog.extents.height).toBeLessThanOrEqual(600);
     await untilFocused(dialog, '2×5 Easy. Without help: 1 solved, in 1:01.');
-    press('End', 'Up');
-    await untilFocused(dialog, '20×5 Easy. Without help: 1 solved, in 1:01.');
+    press('Down', 'Down', 'Up');
+    await untilFocused(dialog, '3×5 Easy. Without help: 1 solved, in 1:01.');
     press('Escape');
     await app.dialogsClosed();
   });
