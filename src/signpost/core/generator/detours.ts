@@ -1,11 +1,11 @@
-// Bridges for a replay. A link at the edge of a gap is forced unless a detour, a path across the gap that starts with
+// Bridges for a walkthrough. A link at the edge of a gap is forced unless a detour, a path across the gap that starts with
 // one of the link's rivals, is open. Detours are kept, since checking one is far cheaper than finding one.
 import { NONE } from '../grid.ts';
-import { link, type Replay, settle, stepOf } from './replay.ts';
+import { link, settle, stepOf, type Walkthrough } from './walkthrough.ts';
 
-/** The detours of a replay, and the working memory of the search for one. */
+/** The detours of a walkthrough, and the working memory of the search for one. */
 export interface Detours {
-  readonly replay: Replay;
+  readonly walk: Walkthrough;
   /** The most missing numbers in a gap. */
   readonly span: number;
   /** `span + 1` ports for each numbered port: those by which its last detour entered each square, and the far side. */
@@ -18,15 +18,15 @@ export interface Detours {
 }
 
 /** Makes room for the detours across gaps of up to `span` missing numbers. */
-export function detoursOf(replay: Replay, span: number): Detours {
-  const size = replay.linked.length * (span + 1);
+export function detoursOf(walk: Walkthrough, span: number): Detours {
+  const size = walk.linked.length * (span + 1);
   const [paths, onward] = [new Int16Array(size).fill(NONE), new Int16Array(size)];
-  return { replay, span, paths, searched: new Int32Array(size), onward, stamp: 0 };
+  return { walk, span, paths, searched: new Int32Array(size), onward, stamp: 0 };
 }
 
 /** Tells whether a port's last detour still crosses `missing` squares to the port `facing`. */
-function isOpen({ replay, paths, span }: Detours, origin: number, facing: number, missing: number): boolean {
-  const { linked, numbered, farPort } = replay;
+function isOpen({ walk, paths, span }: Detours, origin: number, facing: number, missing: number): boolean {
+  const { linked, numbered, farPort } = walk;
   const record = origin * (span + 1);
   if (paths[record + missing] !== facing) return false;
   const step = stepOf(origin);
@@ -42,7 +42,7 @@ function isOpen({ replay, paths, span }: Detours, origin: number, facing: number
 /** Marks the ports that can lead into the port `to` with `left` squares to cross, and those up to `depth` before. */
 function markWaysIn(detours: Detours, to: number, left: number, depth: number): void {
   const { searched, onward, stamp, span } = detours;
-  const { start, rivals, linked, numbered, farPort } = detours.replay;
+  const { start, rivals, linked, numbered, farPort } = detours.walk;
   const end = linked[to] === 1 ? start[to] : start[to + 1];
   // The entry before the first stands for the partner in the solution.
   for (let first = start[to], entry = first - 1; entry < end; entry++) {
@@ -56,7 +56,7 @@ function markWaysIn(detours: Detours, to: number, left: number, depth: number): 
 
 /** Gives a rival of a port through which a path arrives after `left` squares, or `NONE`. It may repeat squares. */
 function rivalThatArrives(detours: Detours, from: number, left: number, depth: number): number {
-  const { start, rivals, linked, numbered, farPort } = detours.replay;
+  const { start, rivals, linked, numbered, farPort } = detours.walk;
   if (linked[from] === 1) return NONE;
   for (let entry = start[from], end = start[from + 1]; entry < end; entry++) {
     const to = rivals[entry];
@@ -73,7 +73,7 @@ function arrives(detours: Detours, from: number, left: number, depth: number): b
   if (searched[key] === stamp) return onward[key] !== NONE;
   if (left <= depth) return false;
   const partner = from + stepOf(from);
-  const direct = detours.replay.numbered[partner] === 0 && arrives(detours, partner ^ 1, left - 1, depth);
+  const direct = detours.walk.numbered[partner] === 0 && arrives(detours, partner ^ 1, left - 1, depth);
   searched[key] = stamp;
   onward[key] = direct ? partner : rivalThatArrives(detours, from, left, depth);
   return onward[key] !== NONE;
@@ -102,11 +102,11 @@ function forcedPort(detours: Detours, low: number, high: number): number {
   return isOpen(detours, high, low, missing) || findDetour(detours, high, low, missing) ? NONE : high;
 }
 
-/** Settles the replay and bridges its gaps until nothing more follows, or the port `goal` is numbered. */
+/** Settles the walkthrough and bridges its gaps until nothing more follows, or the port `goal` is numbered. */
 export function bridgeGaps(detours: Detours, goal: number): void {
-  const { replay } = detours;
-  const { linked, numbered } = replay;
-  settle(replay, goal);
+  const { walk } = detours;
+  const { linked, numbered } = walk;
+  settle(walk, goal);
   if (detours.span === 0) return;
   // Goes round the ports out, until a whole round has forced nothing.
   for (
@@ -120,8 +120,8 @@ export function bridgeGaps(detours: Detours, goal: number): void {
       while (numbered[high] === 0) high += 2;
       const forced = forcedPort(detours, low, high);
       if (forced === NONE) break;
-      link(replay, forced);
-      settle(replay, goal);
+      link(walk, forced);
+      settle(walk, goal);
       quiet = 0;
     }
   }

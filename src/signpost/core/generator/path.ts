@@ -35,7 +35,7 @@ function inLine(width: number, from: number, to: number): boolean {
 
 /**
  * Tries to reverse random stretches of a path, leaving `fixed` squares alone at each end. It stands apart from
- * `randomPath` because GJS runs a loop far more slowly inside a generator.
+ * `randomPath` to keep the hot loop out of a generator.
  */
 function tryReversals({ width }: Grid, path: Int16Array, fixed: number, tries: number, random: Random): void {
   const movable = path.length - 2 * fixed;

@@ -3,25 +3,25 @@ import { NONE } from '../grid.ts';
 import { LEVEL_RULES, type Level } from '../levels.ts';
 import type { Logic } from '../solver/logic.ts';
 import { bridgeGaps, type Detours, detoursOf } from './detours.ts';
-import { giveClue, type Replay, replayOf, settle, undoTo } from './replay.ts';
+import { giveClue, settle, undoTo, type Walkthrough, walkthroughOf } from './walkthrough.ts';
 
 /** The budget of trials is this many times larger until a first clue has gone, since only that raises the level. */
 const FIRST_CLUE_BUDGET_FACTOR = 8;
 
-/** Gives some clues, and tells whether the numbers of the `tested` ones follow. All are ports of the replay. */
+/** Gives some clues, and tells whether the numbers of the `tested` ones follow. All are ports of the walkthrough. */
 function follows(detours: Detours, tested: readonly number[], clues: readonly number[]): boolean {
-  const { replay } = detours;
-  for (const clue of clues) giveClue(replay, clue);
+  const { walk } = detours;
+  for (const clue of clues) giveClue(walk, clue);
   // With the tested clues the puzzle is known to be solved, so there is no need to go on once they have followed.
   for (const goal of tested) {
-    if (replay.numbered[goal] === 0) bridgeGaps(detours, goal);
-    if (replay.numbered[goal] === 0) return false;
+    if (walk.numbered[goal] === 0) bridgeGaps(detours, goal);
+    if (walk.numbered[goal] === 0) return false;
   }
   return true;
 }
 
 /**
- * Adds to `kept` those of some clues that are needed, and yields how many are done as it goes. The replay must hold
+ * Adds to `kept` those of some clues that are needed, and yields how many are done as it goes. The walkthrough must hold
  * every other clue that has not been dropped, and must not be solved.
  */
 function* keepNeeded(
@@ -38,9 +38,9 @@ function* keepNeeded(
   const early = clues.slice(0, clues.length >> 1);
   const late = clues.slice(early.length);
   const keptBefore = kept.length;
-  const checkpoint = detours.replay.trailLength;
+  const checkpoint = detours.walk.trailLength;
   if (!follows(detours, early, late)) yield* keepNeeded(detours, early, done, kept);
-  undoTo(detours.replay, checkpoint);
+  undoTo(detours.walk, checkpoint);
   if (!follows(detours, late, kept.slice(keptBefore)))
     yield* keepNeeded(detours, late, done + early.length, kept);
 }
@@ -52,7 +52,7 @@ export class Thinner {
   /** The checkpoint at which only the two ends are given. */
   readonly #noClues: number;
   /** The levels that have no trials are thinned on this, which is left with only the two ends given. */
-  readonly #replay: Replay;
+  readonly #walk: Walkthrough;
 
   /** Takes the logic of a puzzle with only its ends given, and each square's true number. */
   constructor(logic: Logic, numbers: readonly number[]) {
@@ -60,8 +60,8 @@ export class Thinner {
     this.#numbers = numbers;
     logic.state.settle();
     this.#noClues = logic.state.checkpoint();
-    this.#replay = replayOf(logic.state.network, numbers);
-    settle(this.#replay, NONE);
+    this.#walk = walkthroughOf(logic.state.network, numbers);
+    settle(this.#walk, NONE);
   }
 
   /**
@@ -70,13 +70,13 @@ export class Thinner {
    */
   *thin(clues: readonly number[], level: Level): Task<number[]> {
     const kept: number[] = [];
-    const checkpoint = this.#replay.trailLength;
-    const detours = detoursOf(this.#replay, LEVEL_RULES[level].bridgeSpan);
+    const checkpoint = this.#walk.trailLength;
+    const detours = detoursOf(this.#walk, LEVEL_RULES[level].bridgeSpan);
     const ports = clues.map((clue) => 2 * (this.#numbers[clue] - 1));
     if (!follows(detours, ports, [])) {
       for (const done of keepNeeded(detours, ports, 0, kept)) yield done / clues.length;
     }
-    undoTo(this.#replay, checkpoint);
+    undoTo(this.#walk, checkpoint);
     const needed = new Set(kept);
     return clues.filter((_, index) => needed.has(ports[index]));
   }

@@ -20,6 +20,8 @@ interface GapSearch {
   stamp: number;
   direction: Adjacency;
   destination: number;
+  /** `memo` is filled in from the destination for counts of numbers up to this. */
+  marked: number;
   /** The edges of the paths found in this gap. */
   readonly pathEdges: Int32Array;
   pathEdgeCount: number;
@@ -34,7 +36,8 @@ function arrives(search: GapSearch, square: number, missing: number): boolean {
   const { memo, stamp } = search;
   const end = otherEnd[square];
   const key = end * LONGEST_BRIDGE + left;
-  if (left === 0 || Math.abs(memo[key]) === stamp) return memo[key] === stamp;
+  if (memo[key] === stamp) return true;
+  if (left <= search.marked || memo[key] === -stamp) return false;
   const { start, edge, neighbour } = search.direction;
   let found = false;
   for (let entry = start[end], stop = start[end + 1]; entry < stop && !found; entry++) {
@@ -59,6 +62,20 @@ function recordPath(search: GapSearch, firstEntry: number, missing: number): voi
   }
 }
 
+/** Marks the squares that lead into one that is `left` squares from the destination, and so on up to `marked`. */
+function markWaysIn(search: GapSearch, reverse: Adjacency, square: number, left: number): void {
+  const { start, edge, neighbour } = reverse;
+  const { memo, stamp, marked } = search;
+  const { open, number, chainLength } = search.state;
+  for (let entry = start[square], end = start[square + 1]; entry < end; entry++) {
+    if (open[edge[entry]] === 0) continue;
+    const other = neighbour[entry];
+    memo[other * LONGEST_BRIDGE + left] = stamp;
+    if (left < marked && number[other] === 0 && chainLength[other] === 1)
+      markWaysIn(search, reverse, other, left + 1);
+  }
+}
+
 /** Gives the one edge by which a path can leave `origin` and arrive after `missing` squares, or `NONE` or `SEVERAL`. */
 function onlyFirstEdge(
   search: GapSearch,
@@ -71,12 +88,10 @@ function onlyFirstEdge(
   const { open, network } = search.state;
   search.direction = direction;
   search.destination = destination;
-  const stamp = ++search.stamp;
-  // Marking the destination's neighbours first saves the widest layer of the search.
-  const reverse = direction === network.forward ? network.backward : network.forward;
-  for (let entry = reverse.start[destination], end = reverse.start[destination + 1]; entry < end; entry++) {
-    if (open[reverse.edge[entry]] === 1) search.memo[reverse.neighbour[entry] * LONGEST_BRIDGE] = stamp;
-  }
+  search.stamp++;
+  // Marking the ways into the destination first saves the widest layers of the search.
+  search.marked = missing > 2 ? 1 : 0;
+  markWaysIn(search, direction === network.forward ? network.backward : network.forward, destination, 0);
   let found = NONE;
   for (let entry = start[origin], end = start[origin + 1]; entry < end; entry++) {
     if (open[edge[entry]] === 0 || !arrives(search, neighbour[entry], missing)) continue;
@@ -102,6 +117,7 @@ export class Bridges {
       stamp: 0,
       direction: forward,
       destination: NONE,
+      marked: 0,
       pathEdges: new Int32Array(PATHS * (LONGEST_BRIDGE + 1)),
       pathEdgeCount: 0,
     };
@@ -114,16 +130,22 @@ export class Bridges {
     const { squareOf } = state;
     const { squares } = state.network;
     state.settle();
-    for (let links = NONE; span > 0 && links !== state.links && state.unfinished; ) {
-      links = state.links;
-      for (let low = 1; low < squares; low++) {
+    // After a link, each gap is looked at once more: those above it in this pass, and the rest in the next.
+    for (let lastLinked = squares - 1; span > 0 && lastLinked > 0 && state.unfinished; ) {
+      let stop = lastLinked;
+      lastLinked = 0;
+      for (let low = 1; low <= stop; low++) {
         if (squareOf[low] === NONE || squareOf[low + 1] !== NONE) continue;
         let high = low + 2;
         while (squareOf[high] === NONE) high++;
         const missing = high - low - 1;
         if (missing > span || cache.hasOpenPaths(state, squareOf[low], squareOf[high], missing))
           low = high - 1;
-        else if (!this.#bridge(low, high)) return;
+        else if (this.#bridge(low, high)) {
+          if (!state.unfinished) return;
+          lastLinked = low;
+          stop = squares - 1;
+        }
       }
     }
   }
@@ -162,7 +184,7 @@ export class Bridges {
     return edge;
   }
 
-  /** Makes a gap's first or last link if it is forced, or finds a dead end. Tells whether there is more to deduce. */
+  /** Makes a gap's first or last link if it is forced, or finds a dead end. Tells whether it did either. */
   #bridge(low: number, high: number): boolean {
     const { state } = this.#search;
     const edge = this.#searchGap(low, high);
@@ -172,6 +194,6 @@ export class Bridges {
       state.link(edge);
       state.settle();
     }
-    return state.unfinished;
+    return edge !== SEVERAL;
   }
 }

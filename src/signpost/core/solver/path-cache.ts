@@ -35,12 +35,13 @@ export class PathCache {
     last: number,
     missing: number,
   ): boolean {
+    const { target } = network;
     const records = this.#records;
     const record = first * this.#recordSize;
     if (records[record] !== last || records[record + 1] !== missing) return false;
     for (let at = record + 3, end = at + records[record + 2]; at < end; at++) {
       const edge = records[at];
-      const square = network.target[edge];
+      const square = target[edge];
       if (open[edge] === 0 || (number[square] !== 0 && square !== last)) return false;
     }
     return true;

@@ -8,7 +8,7 @@ import type { Network } from '../solver/network.ts';
  * `2 * place + 1` for the link out. A port's rivals are the ports that the arrows wrongly allow it to be linked to.
  * All lists are indexed by port. It is a plain object because `#` members are slow in GJS.
  */
-export interface Replay {
+export interface Walkthrough {
   /** A port's rivals are the entries of `rivals` from `start[port]` to `start[port + 1]`. */
   readonly start: Int32Array;
   readonly rivals: Int16Array;
@@ -36,7 +36,7 @@ export function stepOf(port: number): number {
 }
 
 /** Lists the rivals of each port. */
-function rivalsOf(network: Network, numbers: readonly number[]): Pick<Replay, 'start' | 'rivals'> {
+function rivalsOf(network: Network, numbers: readonly number[]): Pick<Walkthrough, 'start' | 'rivals'> {
   const squareAt = new Int16Array(network.squares);
   for (let square = 0; square < network.squares; square++) squareAt[numbers[square] - 1] = square;
   const start = new Int32Array(2 * network.squares + 1);
@@ -54,11 +54,11 @@ function rivalsOf(network: Network, numbers: readonly number[]): Pick<Replay, 's
   return { start, rivals };
 }
 
-/** Starts a replay with only the two ends given, from each square's true number. It deduces nothing yet. */
-export function replayOf(network: Network, numbers: readonly number[]): Replay {
+/** Starts a walkthrough with only the two ends given, from each square's true number. It deduces nothing yet. */
+export function walkthroughOf(network: Network, numbers: readonly number[]): Walkthrough {
   const ports = 2 * network.squares;
   const { start, rivals } = rivalsOf(network, numbers);
-  const replay: Replay = {
+  const walk: Walkthrough = {
     start,
     rivals,
     linked: new Uint8Array(ports),
@@ -73,32 +73,36 @@ export function replayOf(network: Network, numbers: readonly number[]): Replay {
     trail: new Int16Array(ports),
     trailLength: 0,
   };
-  replay.numbered.fill(1, 0, 2).fill(1, ports - 2);
-  replay.linked.fill(1, 0, 1).fill(1, ports - 1);
+  walk.numbered.fill(1, 0, 2).fill(1, ports - 2);
+  walk.linked.fill(1, 0, 1).fill(1, ports - 1);
   for (let port = 1; port < ports - 1; port++) {
-    if (start[port] < start[port + 1]) watch(replay, port, start[port]);
-    else link(replay, port);
-    noteChange(replay, port);
+    if (start[port] < start[port + 1]) watch(walk, port, start[port]);
+    else link(walk, port);
+    noteChange(walk, port);
   }
-  return replay;
+  return walk;
 }
 
 /** Makes a port watch the rival at an entry. */
-function watch({ watched, rivals, firstWatcher, nextWatcher }: Replay, port: number, entry: number): void {
+function watch(
+  { watched, rivals, firstWatcher, nextWatcher }: Walkthrough,
+  port: number,
+  entry: number,
+): void {
   watched[port] = entry;
   nextWatcher[port] = firstWatcher[rivals[entry]];
   firstWatcher[rivals[entry]] = port;
 }
 
 /** Notes that links at a port may have become impossible. */
-function noteChange(replay: Replay, port: number): void {
-  if (replay.isChanged[port] === 1) return;
-  replay.isChanged[port] = 1;
-  replay.changed[replay.changedCount++] = port;
+function noteChange(walk: Walkthrough, port: number): void {
+  if (walk.isChanged[port] === 1) return;
+  walk.isChanged[port] = 1;
+  walk.changed[walk.changedCount++] = port;
 }
 
 /** Tells whether an unlinked port can still be linked to a rival: with no loop, and no number twice. */
-function isPossible({ linked, numbered, farPort }: Replay, port: number, rival: number): boolean {
+function isPossible({ linked, numbered, farPort }: Walkthrough, port: number, rival: number): boolean {
   if (linked[rival] === 1) return false;
   if (numbered[port] === numbered[rival]) return numbered[port] === 0 && farPort[port] !== rival;
   const known = numbered[port] === 1 ? port : rival;
@@ -111,43 +115,43 @@ function isPossible({ linked, numbered, farPort }: Replay, port: number, rival: 
 }
 
 /** Gives the entry of a possible rival, looking from the watched one onwards and round, or `NONE`. */
-function findRival(replay: Replay, port: number): number {
-  const { start, rivals, watched, linked } = replay;
+function findRival(walk: Walkthrough, port: number): number {
+  const { start, rivals, watched, linked } = walk;
   const first = start[port];
   const end = start[port + 1];
   for (let left = end - first, entry = watched[port]; left > 0; left--) {
     const rival = rivals[entry];
-    if (linked[rival] === 0 && isPossible(replay, port, rival)) return entry;
+    if (linked[rival] === 0 && isPossible(walk, port, rival)) return entry;
     if (++entry === end) entry = first;
   }
   return NONE;
 }
 
 /** Numbers a chain that has no numbers, given its two ports. The nearest numbers then have less room. */
-function numberChain(replay: Replay, portIn: number, portOut: number): void {
-  const { numbered, linked } = replay;
+function numberChain(walk: Walkthrough, portIn: number, portOut: number): void {
+  const { numbered, linked } = walk;
   for (let port = portIn; port < portOut; port += 2) {
     numbered[port] = 1;
     numbered[port + 1] = 1;
-    replay.trail[replay.trailLength++] = ~port;
+    walk.trail[walk.trailLength++] = ~port;
   }
-  if (linked[portIn] === 0) noteNumbered(replay, portIn);
-  if (linked[portOut] === 0) noteNumbered(replay, portOut);
+  if (linked[portIn] === 0) noteNumbered(walk, portIn);
+  if (linked[portOut] === 0) noteNumbered(walk, portOut);
 }
 
 /** Notes a change at a newly numbered port, and at the numbered port that faces it. */
-function noteNumbered(replay: Replay, port: number): void {
-  const { numbered } = replay;
+function noteNumbered(walk: Walkthrough, port: number): void {
+  const { numbered } = walk;
   const step = stepOf(port);
   let facing = port + step;
   while (numbered[facing] === 0) facing += 2 * step;
-  noteChange(replay, port);
-  noteChange(replay, facing);
+  noteChange(walk, port);
+  noteChange(walk, facing);
 }
 
 /** Links a port to its partner in the solution, unless that is done. */
-export function link(replay: Replay, port: number): void {
-  const { linked, numbered, farPort } = replay;
+export function link(walk: Walkthrough, port: number): void {
+  const { linked, numbered, farPort } = walk;
   if (linked[port] === 1) return;
   const out = (port - 1) | 1;
   const first = farPort[out];
@@ -156,55 +160,55 @@ export function link(replay: Replay, port: number): void {
   linked[out + 1] = 1;
   farPort[first] = last;
   farPort[last] = first;
-  replay.trail[replay.trailLength++] = out;
-  noteChange(replay, out);
-  noteChange(replay, out + 1);
-  if (numbered[first] > numbered[last]) numberChain(replay, out + 1, last);
-  else if (numbered[first] < numbered[last]) numberChain(replay, first, out);
+  walk.trail[walk.trailLength++] = out;
+  noteChange(walk, out);
+  noteChange(walk, out + 1);
+  if (numbered[first] > numbered[last]) numberChain(walk, out + 1, last);
+  else if (numbered[first] < numbered[last]) numberChain(walk, first, out);
   else if (numbered[first] === 0) {
-    noteChange(replay, first);
-    noteChange(replay, last);
+    noteChange(walk, first);
+    noteChange(walk, last);
   }
 }
 
 /** Gives a clue: numbers the chain that holds a port, unless it has numbers. */
-export function giveClue(replay: Replay, port: number): void {
-  if (replay.numbered[port] === 1) return;
+export function giveClue(walk: Walkthrough, port: number): void {
+  if (walk.numbered[port] === 1) return;
   let first = port & ~1;
-  while (replay.linked[first] === 1) first -= 2;
-  numberChain(replay, first, replay.farPort[first]);
+  while (walk.linked[first] === 1) first -= 2;
+  numberChain(walk, first, walk.farPort[first]);
 }
 
 /** Finds other rivals for the ports that watch this one and must stop, and links those that have none left. */
-function checkWatchers(replay: Replay, port: number): void {
-  const { firstWatcher, nextWatcher, watched, linked } = replay;
+function checkWatchers(walk: Walkthrough, port: number): void {
+  const { firstWatcher, nextWatcher, watched, linked } = walk;
   let watcher = firstWatcher[port];
   firstWatcher[port] = NONE;
   while (watcher !== NONE) {
     const following = nextWatcher[watcher];
-    const entry = linked[watcher] === 1 ? watched[watcher] : findRival(replay, watcher);
-    watch(replay, watcher, entry === NONE ? watched[watcher] : entry);
-    if (entry === NONE) link(replay, watcher);
+    const entry = linked[watcher] === 1 ? watched[watcher] : findRival(walk, watcher);
+    watch(walk, watcher, entry === NONE ? watched[watcher] : entry);
+    if (entry === NONE) link(walk, watcher);
     watcher = following;
   }
 }
 
 /** Makes every link that has no rival left at one of its ports, but stops once the port `goal` is numbered. */
-export function settle(replay: Replay, goal: number): void {
-  const { changed, isChanged, linked, numbered, rivals, watched } = replay;
-  while (replay.changedCount > 0 && (goal === NONE || numbered[goal] === 0)) {
-    const port = changed[--replay.changedCount];
+export function settle(walk: Walkthrough, goal: number): void {
+  const { changed, isChanged, linked, numbered, rivals, watched } = walk;
+  while (walk.changedCount > 0 && (goal === NONE || numbered[goal] === 0)) {
+    const port = changed[--walk.changedCount];
     isChanged[port] = 0;
     const rival = linked[port] === 0 ? rivals[watched[port]] : NONE;
-    if (rival !== NONE && !isPossible(replay, port, rival)) checkWatchers(replay, rival);
-    checkWatchers(replay, port);
+    if (rival !== NONE && !isPossible(walk, port, rival)) checkWatchers(walk, rival);
+    checkWatchers(walk, port);
   }
 }
 
-/** Takes back every change since the trail had some length. The replay must have been settled then. */
-export function undoTo(replay: Replay, trailLength: number): void {
-  const { trail, linked, numbered, farPort } = replay;
-  for (let at = replay.trailLength - 1; at >= trailLength; at--) {
+/** Takes back every change since the trail had some length. The walkthrough must have been settled then. */
+export function undoTo(walk: Walkthrough, trailLength: number): void {
+  const { trail, linked, numbered, farPort } = walk;
+  for (let at = walk.trailLength - 1; at >= trailLength; at--) {
     const port = trail[at];
     if (port < 0) {
       numbered[~port] = 0;
@@ -216,6 +220,6 @@ export function undoTo(replay: Replay, trailLength: number): void {
       farPort[farPort[port + 1]] = port + 1;
     }
   }
-  replay.trailLength = trailLength;
-  while (replay.changedCount > 0) replay.isChanged[replay.changed[--replay.changedCount]] = 0;
+  walk.trailLength = trailLength;
+  while (walk.changedCount > 0) walk.isChanged[walk.changed[--walk.changedCount]] = 0;
 }
