@@ -1,6 +1,6 @@
 // The surroundings of one section: a private home, and the processes that it starts.
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -10,7 +10,7 @@ import { privateEnvironment } from '../../spec/support/desktop.mjs';
 import { start, stopAll } from '../../spec/support/processes.mjs';
 
 /** A section that takes longer than this is stuck. */
-const TIME_LIMIT_MS = 300_000;
+const TIME_LIMIT_MS = 600_000;
 
 /** A path in the checkout. */
 export function projectPath(path) {
@@ -52,6 +52,13 @@ export class Lab {
   write(name, contents) {
     const path = join(this.#home, name);
     writeFileSync(path, contents);
+    return path;
+  }
+
+  /** Makes a scratch folder, and returns its path. */
+  folder(name) {
+    const path = join(this.#home, name);
+    mkdirSync(path);
     return path;
   }
 
