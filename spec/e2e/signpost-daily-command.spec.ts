@@ -1,4 +1,5 @@
 import { projectPath } from './support/files.ts';
+import { localeNamed } from './support/locale.ts';
 import { run } from './support/program.ts';
 
 const generate = (args, env = {}) => run([projectPath('bin/signpost'), 'generate', ...args], { env });
@@ -16,13 +17,14 @@ const WEEK = {
 };
 
 describe('signpost generate --daily', () => {
-  const places = [
-    { TZ: 'UTC0', LC_ALL: 'C' },
-    { TZ: 'EAST-14', LC_ALL: 'C.UTF-8', LANGUAGE: 'de' },
-    { TZ: 'WEST+12', LC_ALL: null, LANG: 'C.UTF-8', LANGUAGE: 'ar' },
-  ];
-  for (const env of places) {
-    it(`gives the same week in the time zone ${env.TZ}`, async () => {
+  const places = {
+    UTC0: () => ({ LC_ALL: 'C' }),
+    'EAST-14': () => localeNamed('de_DE'),
+    'WEST+12': () => ({ LC_ALL: null, LANG: 'C.UTF-8', LANGUAGE: 'ar' }),
+  };
+  for (const [TZ, language] of Object.entries(places)) {
+    it(`gives the same week in the time zone ${TZ} and its language`, async () => {
+      const env = { TZ, ...language() };
       for (const [day, id] of Object.entries(WEEK)) {
         expect(await generate(['--daily', day], env)).toEqual({ status: 0, stdout: `${id}\n`, stderr: '' });
       }
