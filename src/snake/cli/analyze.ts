@@ -1,8 +1,9 @@
 import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
 import { positiveNumber, switchOption, wholeNumber } from '../../common/cli/options.ts';
+import { refuseUsage } from '../../common/cli/usage-text.ts';
 import { finish } from '../../common/core/task.ts';
-import { complain, EXIT_USAGE, writeOut } from '../../common/platform/terminal.ts';
+import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
 import { type Board, goalOf, MAX_SIDE } from '../core/board.ts';
 import { analyze } from '../core/odds/analysis.ts';
@@ -65,8 +66,7 @@ function describeMisfit(board: Board, { start = 0, csv }: Flags): string | null 
 /** Refuses the arguments if there is a complaint about them, and tells whether it did. */
 function refusesArguments(invocation: Invocation, complaint: string | null): boolean {
   if (complaint === null) return false;
-  complain(complaint);
-  invocation.status = EXIT_USAGE;
+  refuseUsage(invocation, complaint);
   return true;
 }
 
