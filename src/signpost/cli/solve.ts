@@ -12,7 +12,8 @@ import { type Grade, grade, NO_GRADE } from '../core/grading.ts';
 import { readingOrder } from '../core/grid.ts';
 import { findLayoutFault, numbersOf, type Puzzle, type Solution } from '../core/puzzle.ts';
 import { type Explanation, explain } from '../core/solver/logic.ts';
-import { solve, type Verdict } from '../core/solver/search.ts';
+import { solveWithMending } from '../core/solver/mending.ts';
+import type { Verdict } from '../core/solver/search.ts';
 import { InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
 import { gamesInArgument, type LoadedGame, withComplaint } from '../platform/load-puzzles.ts';
 import { describeLayoutFault } from '../view/fault-wording.ts';
@@ -66,7 +67,7 @@ function answer(puzzle: Puzzle, flags: Flags): void {
     const explanation = flags.explain && inTime(explain(puzzle));
     return explanation ? describeExplanation(puzzle, explanation) : [];
   };
-  const found = inTime(solve(puzzle));
+  const found = inTime(solveWithMending(puzzle));
   const verdict = found?.kind ?? 'undecided';
   const solution = found?.kind === 'unique' ? numbersAsRead(puzzle, found.solution) : null;
   if (flags.json) {
