@@ -21,3 +21,18 @@ export function quitAction(run: () => void, ...moreKeys: string[]): Action {
 export function menuAction(button: Gtk.MenuButton): Action {
   return { label: tr('Menu'), keys: ['F10'], run: () => button.clicked() };
 }
+
+/** Describes the three zoom actions. `zoom` is given 1 to zoom in, -1 to zoom out, and 0 to fit the window. */
+export function zoomActions(
+  zoom: (direction: -1 | 0 | 1) => void,
+): Record<'zoomIn' | 'zoomOut' | 'fit', Action> {
+  return {
+    zoomIn: {
+      label: tr('Zoom In'),
+      keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
+      run: () => zoom(1),
+    },
+    zoomOut: { label: tr('Zoom Out'), keys: ['<Primary>minus', '<Primary>KP_Subtract'], run: () => zoom(-1) },
+    fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => zoom(0) },
+  };
+}

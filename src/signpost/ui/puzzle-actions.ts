@@ -3,7 +3,13 @@ import { aboutAction } from '../../common/ui/about.ts';
 import { type Action, Actions } from '../../common/ui/actions.ts';
 import type { LatePart } from '../../common/ui/late-part.ts';
 import type { Shell } from '../../common/ui/shell.ts';
-import { menuAction, quitAction, redoAction, undoAction } from '../../common/ui/standard-actions.ts';
+import {
+  menuAction,
+  quitAction,
+  redoAction,
+  undoAction,
+  zoomActions,
+} from '../../common/ui/standard-actions.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { GeneratorOptions } from '../core/generator/generate.ts';
 import type { Switch } from '../platform/window-settings.ts';
@@ -114,17 +120,7 @@ export function addPuzzleActions(
     clock: setting('clock', tr('Show Cloc_k'), '<Primary>t'),
     clashMarks: setting('clashMarks', tr('_Mark Clashes'), '<Primary>m'),
     allPaths: setting('allPaths', tr('Sho_w All Paths'), '<Primary>a'),
-    zoomIn: {
-      label: tr('Zoom In'),
-      keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
-      run: () => area.zoom(1),
-    },
-    zoomOut: {
-      label: tr('Zoom Out'),
-      keys: ['<Primary>minus', '<Primary>KP_Subtract'],
-      run: () => area.zoom(-1),
-    },
-    fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => area.zoom(0) },
+    ...zoomActions((direction) => area.zoom(direction)),
     menu: menuAction(menu),
     learn: { label: tr('Learn to Pla_y'), keys: ['F2'], run: learn },
     help: late(tr('_Help'), ['F1'], ({ help }) => help().present()),

@@ -4,7 +4,13 @@ import { Actions, setMenu } from '../../../common/ui/actions.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
 import { buildShortcutsWindow } from '../../../common/ui/shortcuts-window.ts';
-import { menuAction, quitAction, redoAction, undoAction } from '../../../common/ui/standard-actions.ts';
+import {
+  menuAction,
+  quitAction,
+  redoAction,
+  undoAction,
+  zoomActions,
+} from '../../../common/ui/standard-actions.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Editor } from '../../core/editor/editor.ts';
 import { blankDocument } from '../../platform/document.ts';
@@ -84,17 +90,9 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     },
     exportPlot: { label: tr('_Export Plot…'), keys: ['<Primary>e'], run: parts.exportPlot },
     heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: parts.toggleHeat },
-    zoomIn: {
-      label: tr('Zoom In'),
-      keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
-      run: () => scroller.zoom(1, editor.state.cursor),
-    },
-    zoomOut: {
-      label: tr('Zoom Out'),
-      keys: ['<Primary>minus', '<Primary>KP_Subtract'],
-      run: () => scroller.zoom(-1, editor.state.cursor),
-    },
-    fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => scroller.fit() },
+    ...zoomActions((direction) =>
+      direction === 0 ? scroller.fit() : scroller.zoom(direction, editor.state.cursor),
+    ),
     remove: { label: tr('Remove _Jump'), run: () => editor.send({ kind: 'remove' }) },
     cancel: { label: tr('_Cancel'), run: () => editor.send({ kind: 'cancel' }) },
     removeFaulty: {
