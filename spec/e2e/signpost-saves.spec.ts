@@ -244,6 +244,7 @@ describe('A save that cannot be used', () => {
     empty: '',
     newer: JSON.stringify({ ...SAVE, version: 3 }),
     'off the grid': JSON.stringify({ ...SAVE, moves: [{ kind: 'break', square: 9 }] }),
+    'of no real day': JSON.stringify({ ...SAVE, version: 2, daily: '2026-02-31' }),
   };
   for (const [name, text] of Object.entries(saves)) {
     it(`is set aside whole when it is ${name}`, async () => {

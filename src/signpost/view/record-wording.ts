@@ -23,7 +23,9 @@ export function describeRecord(record: NewRecord | null): string {
 
 /** Reads out the times of some wins. */
 function describeTimes({ solved, best, usual }: Times): string {
-  return trn('{count} solved, in {best}', '{count} solved, best time {best}, usual time {usual}', solved, {
+  if (solved === 1) return tr('1 solved, in {best}', { best: formatTime(best) });
+  return tr('{count} solved, best time {best}, usual time {usual}', {
+    count: solved,
     best: formatTime(best),
     usual: formatTime(usual),
   });

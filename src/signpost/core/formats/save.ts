@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { formatVersioned, parseVersioned } from '../../../common/core/versioned-json.ts';
+import { isDay } from '../dates.ts';
 import { areaOf } from '../grid.ts';
 import { LEVELS } from '../levels.ts';
 import { isToolMove, type Move } from '../moves.ts';
@@ -34,7 +35,7 @@ function gameSchema() {
   return v.object({
     puzzle: v.string(),
     level,
-    daily: v.optional(v.pipe(v.string(), v.isoDate())),
+    daily: v.optional(v.pipe(v.string(), v.check(isDay))),
     seconds: count(),
     hints: count(),
     checks: v.optional(count(), 0),
