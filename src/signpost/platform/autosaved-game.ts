@@ -38,11 +38,16 @@ export class AutosavedGame {
       this.#playedHere = true;
       this.slot.usedAt = GLib.get_real_time();
     }
-    this.saveSoon();
+    this.#saveSoon();
+  }
+
+  /** Saves the clock's time, if the game was played here. An idle window's write could cross that of one in use. */
+  saveTime(): void {
+    if (this.#playedHere) this.#saveSoon();
   }
 
   /** Saves after a short delay. Later changes do not extend it. */
-  saveSoon(): void {
+  #saveSoon(): void {
     this.#timer ||= GLib.timeout_add(GLib.PRIORITY_DEFAULT, SAVE_DELAY, () => {
       this.#timer = 0;
       this.#save();

@@ -203,7 +203,7 @@ export class PuzzleWindow {
     window.connect('notify::is-active', () => {
       if (this.#closing) return;
       this.#updateClockAndActions();
-      if (!window.isActive) this.#controller.game.saveSoon();
+      if (!window.isActive) this.#controller.game.saveTime();
     });
     window.connect('unmap', () => {
       this.#closing = true;
