@@ -33,6 +33,15 @@ async function addLadder(editor) {
   return editor;
 }
 
+/** Has the editor find some keys and Ctrl+Q all waiting together, and expects a clean exit. */
+async function quitAtOnceAfter(editor, ...keys) {
+  const [SIGCONT, SIGSTOP] = [18, 19];
+  editor.signal(SIGSTOP);
+  press(...keys, 'ctrl+q');
+  editor.signal(SIGCONT);
+  expect(await editor.ended()).toEqual(CLEAN_EXIT);
+}
+
 describe('The editor loses no work:', () => {
   it('opening the same file, and answering Save, shows what was saved', async () => {
     const path = boardFile('3');
@@ -129,6 +138,17 @@ describe('The editor loses no work:', () => {
     await addLadder(editor);
     press('ctrl+z', 'ctrl+q');
     expect(await editor.ended()).toEqual(CLEAN_EXIT);
+  });
+
+  it('quitting while code is still loading prints nothing', async () => {
+    await quitAtOnceAfter(await edit([boardFile('3 1 6')]), 'Return', 'ctrl+h');
+  });
+
+  it('quitting before a screen reader has heard of a change prints nothing', async () => {
+    const editor = await edit([boardFile('3 1 6')]);
+    press('Return');
+    await says(editor, /^Moving/);
+    await quitAtOnceAfter(editor, 'Escape');
   });
 
   it('the heat map puts a carried end back, and its message goes too', async () => {

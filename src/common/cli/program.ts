@@ -7,6 +7,15 @@ import { printable } from '../view/quote.ts';
 import { TEXT_DOMAIN } from '../view/translate.ts';
 import { Invocation } from './invocation.ts';
 
+/** Exits from a callback, where GJS leaves at once. Its orderly exit aborts if a dynamic import is still under way. */
+function exit(status: number): void {
+  GLib.idle_add(GLib.PRIORITY_HIGH, () => {
+    System.exit(status);
+    return GLib.SOURCE_REMOVE;
+  });
+  for (;;) GLib.MainContext.default().iteration(true);
+}
+
 /** Sets a program's name and language, runs `main` on its arguments, and exits. */
 export function runProgram(
   name: string,
@@ -26,5 +35,5 @@ export function runProgram(
     });
   // A main loop started after an `await` would freeze all promises, so `main` is waited for like this.
   while (!finished) GLib.MainContext.default().iteration(true);
-  System.exit(earlyStatus ?? invocation.mainLoop?.() ?? invocation.status);
+  exit(earlyStatus ?? invocation.mainLoop?.() ?? invocation.status);
 }

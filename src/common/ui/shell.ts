@@ -1,4 +1,5 @@
 import Gdk from 'gi://Gdk?version=3.0';
+import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import type { Size } from '../view/geometry.ts';
 import type { Identity } from '../view/identity.ts';
@@ -34,4 +35,14 @@ export function buildShell(application: Gtk.Application, identity: Identity): Sh
   const header = new Gtk.HeaderBar({ title, showCloseButton: true });
   window.set_titlebar(header);
   return { window, header, identity };
+}
+
+/** Closes a window. It is destroyed a moment later, or GTK's bridge to screen readers may warn of widgets that it had yet to list. */
+export function closeWindow(window: Gtk.Window): void {
+  if (!window.visible) return;
+  window.hide();
+  GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
+    window.destroy();
+    return GLib.SOURCE_REMOVE;
+  });
 }

@@ -2,7 +2,7 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { aboutAction } from '../../common/ui/about.ts';
 import { type Action, Actions } from '../../common/ui/actions.ts';
 import type { LatePart } from '../../common/ui/late-part.ts';
-import type { Shell } from '../../common/ui/shell.ts';
+import { closeWindow, type Shell } from '../../common/ui/shell.ts';
 import {
   menuAction,
   quitAction,
@@ -128,7 +128,7 @@ export function addPuzzleActions(
       shortcuts().present(),
     ),
     about: aboutAction(shell),
-    quit: quitAction(() => window.destroy(), '<Primary>w'),
+    quit: quitAction(() => closeWindow(window), '<Primary>w'),
   });
   return actions;
 }

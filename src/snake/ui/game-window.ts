@@ -7,7 +7,7 @@ import { aboutAction } from '../../common/ui/about.ts';
 import { type Action, Actions, buildMenuButton, setMenu } from '../../common/ui/actions.ts';
 import { buildNotice, once, showNotice, showUnopened } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
-import type { Shell } from '../../common/ui/shell.ts';
+import { closeWindow, type Shell } from '../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../common/ui/standard-actions.ts';
 import { column, row, styled } from '../../common/ui/widgets.ts';
 import { printable } from '../../common/view/quote.ts';
@@ -104,7 +104,7 @@ export class GameWindow {
     this.#actions = new Actions(this.#window, 'game', {
       move: { label: tr('_Move'), run: () => this.#apply({ kind: 'roll' }) },
       help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: ['F1'] },
-      quit: quitAction(() => this.#window.destroy()),
+      quit: quitAction(() => closeWindow(this.#window)),
       restart: {
         label: tr('_Restart'),
         run: () => this.#apply({ kind: 'restart' }),

@@ -6,7 +6,7 @@ import { once, showNotice } from '../../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { printArtwork } from '../../../common/ui/print.ts';
-import { buildShell, type Shell } from '../../../common/ui/shell.ts';
+import { buildShell, closeWindow, type Shell } from '../../../common/ui/shell.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { buttonRow, column, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
@@ -208,7 +208,7 @@ export class EditorWindow {
   /** Closes the window, whose changes are by now saved or given up. */
   #close(): void {
     this.#drafts.drop();
-    this.#shell.window.destroy();
+    closeWindow(this.#shell.window);
   }
 
   /** Updates the board, the figures, the title, the side and the actions. */

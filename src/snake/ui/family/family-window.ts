@@ -6,7 +6,7 @@ import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
-import type { Shell } from '../../../common/ui/shell.ts';
+import { closeWindow, type Shell } from '../../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../../common/ui/standard-actions.ts';
 import { column } from '../../../common/ui/widgets.ts';
 import { printable } from '../../../common/view/quote.ts';
@@ -75,7 +75,7 @@ export class FamilyWindow {
         keys: ['<Primary>z'],
       },
       help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: ['F1'] },
-      quit: quitAction(() => this.#window.destroy()),
+      quit: quitAction(() => closeWindow(this.#window)),
       ...this.#preferences.actions,
       menu: menuAction(menu),
       about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
