@@ -1,6 +1,14 @@
 // The surroundings of one section: a private home, and the processes that it starts.
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -64,7 +72,9 @@ export class Lab {
 
   /** Bundles `probes/NAME.ts`, which may import src/, and returns the command that runs it under gjs. */
   async probe(name) {
-    const outfile = join(this.#home, `${name}.js`);
+    const outfile = join(this.#home, 'dist', `${name}.js`);
+    // A program finds its icon beside the folder of its bundle.
+    if (!existsSync(join(this.#home, 'data'))) symlinkSync(projectPath('data'), join(this.#home, 'data'));
     await build({ ...gjsOptions, entryPoints: [`bench/probes/${name}.ts`], outfile });
     return ['gjs', '-m', outfile];
   }
