@@ -3,7 +3,6 @@ import PangoCairo from 'gi://PangoCairo';
 import type Cairo from 'cairo';
 import { type Colour, useColour } from './colour.ts';
 import type { Point } from './geometry.ts';
-import { strokeBlunt } from './shapes.ts';
 
 export interface Lettering {
   /** The font size, in the units of the drawing. */
@@ -14,8 +13,6 @@ export interface Lettering {
   readonly align?: number;
   /** Wider text is set smaller, to fit. */
   readonly maxWidth?: number;
-  /** The colour of a rim that keeps the text clear of whatever lies under it. */
-  readonly halo?: Colour;
 }
 
 /** One layout and one font serve all text: making them for each frame grows the process by tens of megabytes. */
@@ -55,13 +52,7 @@ export function paintText(cr: Cairo.Context, text: string, at: Point, style: Let
     layout = layoutOf(cr, text, fontStep((style.size * maxWidth) / width), bold);
     [width, height] = layout.get_pixel_size();
   }
-  const corner = [at.x - width * align, at.y - height / 2] as const;
-  if (style.halo !== undefined) {
-    cr.moveTo(...corner);
-    PangoCairo.layout_path(cr, layout);
-    strokeBlunt(cr, style.halo, style.size * 0.36);
-  }
-  cr.moveTo(...corner);
+  cr.moveTo(at.x - width * align, at.y - height / 2);
   useColour(cr, style.colour);
   PangoCairo.show_layout(cr, layout);
   cr.newPath();
