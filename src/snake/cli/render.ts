@@ -21,11 +21,10 @@ async function draw(
   const board = loadArgument(invocation, path);
   if (!board) return null;
   const { boardArtwork } = await import('../view/print-art.ts');
-  return boardArtwork(
-    board,
-    heat ? finish(heatMapOf(board, { players: 1, finish: 'pass' }, BUDGET)) : null,
+  return boardArtwork(board, {
+    heat: heat ? finish(heatMapOf(board, { players: 1, finish: 'pass' }, BUDGET)) : null,
     look,
-  );
+  });
 }
 
 /** Describes `snake-board render`. */

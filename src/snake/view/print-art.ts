@@ -6,9 +6,20 @@ import { paintBoard } from './board-art.ts';
 import { heatShading, paintHeatLegend } from './heat-art.ts';
 import { fitGrid } from './layout.ts';
 import { type Look, PALETTES, paletteOf } from './palette.ts';
+import type { Ink } from './paper/inks.ts';
+
+/** How a board is put on paper. */
+export interface BoardStyle {
+  readonly heat?: HeatMap | null;
+  readonly look?: Look;
+  readonly ink?: Ink;
+  readonly labels?: ReadonlyMap<number, string>;
+  /** Adds Start and Finish in words, and arrows along the rows. */
+  readonly guides?: boolean;
+}
 
 /** Gives a board as it is printed and exported, large enough that every square has its number. */
-export function boardArtwork(board: Board, heat: HeatMap | null, look: Look = 'classic'): Artwork {
+export function boardArtwork(board: Board, { heat, look = 'classic' }: BoardStyle = {}): Artwork {
   const palette = paletteOf(look, 'light');
   const width = clamp(board.side * 44, 1600, 4400);
   const footer = heat ? Math.round(width / 13) : 0;

@@ -262,7 +262,7 @@ export class EditorWindow {
   #print(): void {
     const reason = printArtwork(
       this.#shell.window,
-      boardArtwork(drawable(draftOf(this.#editor.state)), this.#figures.heat),
+      boardArtwork(drawable(draftOf(this.#editor.state)), { heat: this.#figures.heat }),
     );
     if (reason) showNotice(this.#files.errorDialog(), tr('Printing failed'), reason);
   }
