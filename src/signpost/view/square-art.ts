@@ -142,6 +142,11 @@ export function paintTile(
   cr.setDash([], 0);
 }
 
+/** Adds an arrow's outline to the path; `reach` is from its middle to its tip. */
+export function traceArrow(cr: Cairo.Context, centre: Point, reach: number, direction: number): void {
+  paintAt(cr, centre, reach, (direction * Math.PI) / 4, () => tracePolygon(cr, ARROW));
+}
+
 /** Paints the goal's star, or an arrow: solid while it lacks a successor, hollow if its link is tentative, else thin. */
 function paintArrowOrStar(
   cr: Cairo.Context,
@@ -159,10 +164,10 @@ function paintArrowOrStar(
     traceStar(cr, centre, layout.cell * 0.235);
     fillAndStroke(cr, gold, mix(gold, look.ink, 0.6), pen);
   } else if (lacksSuccessor(scene, square)) {
-    paintAt(cr, centre, size, angle, () => tracePolygon(cr, ARROW));
+    traceArrow(cr, centre, size, direction);
     fillAndStroke(cr, palette.ink, palette.ink, pen);
   } else if (scene.lit === 0 && isTentative(scene.position, square)) {
-    paintAt(cr, centre, size * 0.85, angle, () => tracePolygon(cr, ARROW));
+    traceArrow(cr, centre, size * 0.85, direction);
     stroke(cr, palette.tentative, pen);
   } else {
     paintAt(cr, centre, size * 0.68, angle, () => {
