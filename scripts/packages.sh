@@ -57,6 +57,7 @@ missing() {
       has_file /usr/share/dbus-1/services/org.a11y.Bus.service || echo at-spi2-core
       has_file /usr/share/fonts/*/dejavu /usr/share/fonts/dejavu* /usr/share/fonts/*/DejaVuSans.ttf ||
         echo fonts-dejavu-core
+      has pdftotext || echo poppler-utils
       has git || echo git
       has dpkg-deb || echo dpkg
       has xgettext || echo gettext

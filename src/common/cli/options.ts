@@ -1,4 +1,5 @@
 import { parseSeed } from '../core/random.ts';
+import type { Paper } from '../view/paper.ts';
 import { tr } from '../view/translate.ts';
 
 /** Reads the value of `--seed`, throwing the reason if it is not one. */
@@ -16,6 +17,16 @@ export function seedOption(brief: string) {
 /** Describes an option that is either there or not. */
 export function switchOption(brief: string) {
   return { kind: 'boolean', optional: true, withNegated: false, brief } as const;
+}
+
+/** Describes a `--paper` option. It has no default, so that a command can tell whether it was given. */
+export function paperOption<Choice extends Paper>(papers: readonly Choice[]) {
+  return {
+    kind: 'enum',
+    values: papers,
+    optional: true,
+    brief: tr('The size of the paper (default: a4)'),
+  } as const;
 }
 
 /** Makes a reader for an option whose value is a whole number within limits. */

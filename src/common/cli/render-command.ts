@@ -8,6 +8,7 @@ import type { PictureFile } from '../platform/export-artwork.ts';
 import { argumentName, fileFor } from '../platform/files.ts';
 import { isSameFile } from '../platform/same-file.ts';
 import type { Artwork } from '../view/artwork.ts';
+import type { Page } from '../view/paper.ts';
 import { tr } from '../view/translate.ts';
 import type { Invocation } from './invocation.ts';
 
@@ -43,20 +44,38 @@ export async function writePicture(
   if (message) invocation.refuseFile(file.path, [{ message }]);
 }
 
+/** Writes pages, or complains. A PNG or SVG holds only the first. */
+export async function writePages(
+  invocation: Invocation,
+  pages: readonly Page[],
+  file: PictureFile,
+): Promise<void> {
+  const { exportPages } = await import('../platform/export-artwork.ts');
+  const message = exportPages(pages, file);
+  if (message) invocation.refuseFile(file.path, [{ message }]);
+}
+
 /** What one program's `render` has of its own. */
 interface Renderer<Flags> {
   readonly brief: string;
   readonly source: TypedPositionalParameter<string, Invocation>;
   readonly flags: { readonly [Name in keyof Flags]-?: TypedFlagParameter<Flags[Name], Invocation> };
-  /** Reads the source and gives its picture, or complains and gives null. */
-  readonly draw: (invocation: Invocation, flags: Flags, source: string) => Promise<Artwork | null>;
+  /** Lets the command take more than one source. */
+  readonly several?: boolean;
+  /** Reads the sources and gives a bare picture or finished pages, or complains and gives null. */
+  readonly draw: (
+    invocation: Invocation,
+    flags: Flags & { readonly output: PictureFile },
+    ...sources: string[]
+  ) => Promise<Artwork | readonly Page[] | null>;
 }
 
-/** Describes a `render` command, which draws one source into the file named by `--output`. */
+/** Describes a `render` command, which draws its sources into the file named by `--output`. */
 export function buildRenderCommand<Flags extends object>({
   brief,
   source,
   flags,
+  several,
   draw,
 }: Renderer<Flags>): Command<Invocation> {
   const output = {
@@ -65,17 +84,19 @@ export function buildRenderCommand<Flags extends object>({
     placeholder: 'out.png|svg|pdf',
     brief: tr('The picture to write'),
   } as const;
-  return buildCommand<{ output: PictureFile }, [string], Invocation>({
+  return buildCommand<{ output: PictureFile }, string[], Invocation>({
     /** Draws and writes. */
-    async func(given, argument): Promise<void> {
-      if (refusesOwnSource(this, argument, given.output)) return;
-      const artwork = await draw(this, given as Flags, argument);
-      if (artwork) await writePicture(this, artwork, given.output);
+    async func(given, ...sources): Promise<void> {
+      if (sources.some((path) => refusesOwnSource(this, path, given.output))) return;
+      const drawn = await draw(this, given as Flags & typeof given, ...sources);
+      if (!drawn) return;
+      if ('paint' in drawn) await writePicture(this, drawn, given.output);
+      else await writePages(this, drawn, given.output);
     },
     parameters: {
       flags: { output, ...flags },
       aliases: { o: 'output' },
-      positional: { kind: 'tuple', parameters: [source] },
+      positional: { kind: 'array', parameter: source, minimum: 1, maximum: several ? undefined : 1 },
     },
     docs: { brief },
   });

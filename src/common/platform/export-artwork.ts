@@ -2,9 +2,11 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import Cairo from 'cairo';
 import System from 'system';
-import { type Artwork, paintOnPage } from '../view/artwork.ts';
+import type { Artwork } from '../view/artwork.ts';
 import { useColour, WHITE } from '../view/colour.ts';
-import type { Size } from '../view/geometry.ts';
+import { inset, type Size } from '../view/geometry.ts';
+import { paintArtworkIn } from '../view/page-layout.ts';
+import { type Page, paperSize } from '../view/paper.ts';
 import { printable } from '../view/quote.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 import { tr } from '../view/translate.ts';
@@ -18,35 +20,62 @@ export interface PictureFile {
   readonly format: 'png' | 'svg' | 'pdf';
 }
 
-/** A4, in points. Its margin is wide enough that the picture also fits on Letter, which is 50 points shorter. */
-const PAGE: Size = { width: 595.28, height: 841.89 };
+/** A bare picture's margin on A4, in points. It is wide enough that the picture also fits on Letter, which is shorter. */
 const PAGE_MARGIN = 44;
+/** A page's PNG has 200 pixels to the inch. */
+const PIXELS_PER_POINT = 200 / 72;
 
 /** How a complete file of each format ends; Cairo's own write errors never reach us. */
 const ENDINGS = { png: 'IEND', svg: '</svg>', pdf: '%%EOF' };
 
 /** Paints into a file. A function of its own, so that nothing refers to the surface when it returns. */
-function paintFile(path: string, format: PictureFile['format'], artwork: Artwork): void {
-  const page = artwork.landscape ? { width: PAGE.height, height: PAGE.width } : PAGE;
-  const { width, height } = format === 'pdf' ? page : artwork.size;
+function paintFile(path: string, format: PictureFile['format'], pages: readonly Page[]): void {
+  const { width, height } = pages[0].size;
   const image = format === 'png' ? new Cairo.ImageSurface(Cairo.Format.RGB24, width, height) : null;
   const surface = image ?? new (format === 'pdf' ? Cairo.PDFSurface : Cairo.SVGSurface)(path, width, height);
-  paintAndDispose(new Cairo.Context(surface), (cr) => {
-    useColour(cr, WHITE);
-    cr.paint();
-    paintOnPage(cr, artwork, { width, height }, format === 'pdf' ? PAGE_MARGIN : 0);
-  });
+  for (const page of pages) {
+    paintAndDispose(new Cairo.Context(surface), (cr) => {
+      useColour(cr, WHITE);
+      cr.paint();
+      page.paint(cr);
+      if (format === 'pdf') cr.showPage();
+    });
+  }
   image?.writeToPNG(path);
 }
 
+/** Makes a page of a size that holds nothing but artwork. */
+function pageOf(artwork: Artwork, size: Size, margin = 0): Page {
+  return { size, paint: (cr) => paintArtworkIn(cr, artwork, inset({ x: 0, y: 0, ...size }, margin)) };
+}
+
 /** Writes artwork as a picture, whole or not at all, and gives the reason if it could not. */
-export function exportArtwork(artwork: Artwork, { path, format }: PictureFile): string | null {
+export function exportArtwork(artwork: Artwork, file: PictureFile): string | null {
+  if (file.format !== 'pdf') return writeWhole([pageOf(artwork, artwork.size)], file);
+  const { width, height } = paperSize('a4');
+  const size = artwork.landscape ? { width: height, height: width } : { width, height };
+  return writeWhole([pageOf(artwork, size, PAGE_MARGIN)], file);
+}
+
+/** Like `exportArtwork`, for one page or more. A PNG or SVG holds only the first. */
+export function exportPages(pages: readonly Page[], file: PictureFile): string | null {
+  if (file.format === 'pdf') return writeWhole(pages, file);
+  const [first] = pages;
+  if (file.format === 'svg') return writeWhole([first], file);
+  const [width, height] = [first.size.width, first.size.height].map((side) =>
+    Math.round(side * PIXELS_PER_POINT),
+  );
+  return writeWhole([pageOf(first, { width, height })], file);
+}
+
+/** Paints pages into a scratch file, and puts it in place only if it is complete. */
+function writeWhole(pages: readonly Page[], { path, format }: PictureFile): string | null {
   const folder = Gio.File.new_for_path(GLib.get_tmp_dir());
   const folderName = printable(folder.get_parse_name());
   const scratch = scratchIn(folder);
   try {
     scratch.create(Gio.FileCreateFlags.PRIVATE, null).close(null);
-    paintFile(scratch.get_path() ?? '', format, artwork);
+    paintFile(scratch.get_path() ?? '', format, pages);
     // GJS cannot finish a surface: a PDF or SVG is written when its surface is collected.
     System.gc();
     const [, bytes] = scratch.load_contents(null);

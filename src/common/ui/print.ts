@@ -5,6 +5,9 @@ import System from 'system';
 import { reasonOf } from '../platform/files.ts';
 import { writeWithFolders } from '../platform/own-files.ts';
 import { type Artwork, paintOnPage } from '../view/artwork.ts';
+import type { Size } from '../view/geometry.ts';
+import { paintArtworkIn } from '../view/page-layout.ts';
+import type { Page } from '../view/paper.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 
 const MARGIN_POINTS = 18;
@@ -50,6 +53,38 @@ function hidePreview(): null {
     return GLib.SOURCE_REMOVE;
   });
   return null;
+}
+
+/** Gives the printer's name for a page's size. */
+function paperFor({ width, height }: Size): Gtk.PaperSize {
+  return Gtk.PaperSize.new_from_ipp('', width, height);
+}
+
+/** Asks for a printer, starting on the pages' own paper, and prints them at true size. Gives the reason if that fails. */
+export function printPages(parent: Gtk.Window, pages: readonly Page[]): string | null {
+  const operation = new Gtk.PrintOperation({
+    nPages: pages.length,
+    unit: Gtk.Unit.POINTS,
+    useFullPage: true,
+    embedPageSetup: true,
+  });
+  restoreSettings(operation);
+  const setup = new Gtk.PageSetup();
+  setup.set_paper_size_and_default_margins(paperFor(pages[0].size));
+  operation.defaultPageSetup = setup;
+  operation.connect('create-custom-widget', hidePreview);
+  operation.connect('draw-page', (_, context: Gtk.PrintContext, index: number) => {
+    // On any other paper that the user picks, the page is scaled to fit.
+    const sheet = { x: 0, y: 0, width: context.get_width(), height: context.get_height() };
+    paintAndDispose(context.get_cairo_context(), (cr) => paintArtworkIn(cr, pages[index], sheet));
+  });
+  try {
+    const result = operation.run(Gtk.PrintOperationAction.PRINT_DIALOG, parent);
+    if (result === Gtk.PrintOperationResult.APPLY) storeSettings(operation);
+    return null;
+  } catch (error) {
+    return reasonOf(error);
+  }
 }
 
 /** Asks for a printer, and prints artwork on one page. Gives the reason if that fails. */

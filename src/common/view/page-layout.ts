@@ -1,0 +1,110 @@
+import type Cairo from 'cairo';
+import type { Artwork } from './artwork.ts';
+import { BLACK } from './colour.ts';
+import { type Box, fitWithin, inset } from './geometry.ts';
+import { type Page, type Paper, paperSize } from './paper.ts';
+import { fitParagraph, measureParagraph, paintParagraph } from './paragraph.ts';
+import { paintAt } from './shapes.ts';
+
+/** The words round a page's body. They are plain text. */
+export interface PageWords {
+  readonly title?: string;
+  /** One small line at the foot. */
+  readonly footer?: string;
+  readonly pageNumber?: number;
+}
+
+/** Lengths are in points. This one is 13 mm, which any printer can reach. */
+const MARGIN = 36;
+const FOOTER_SIZE = 8;
+const FOOTER_HEIGHT = 12;
+const NUMBER_SIZE = 10;
+const NUMBER_WIDTH = 32;
+const FOOTER_GAP = 6;
+/** A title's font size, as a share of the page's width: 26 points on A4. */
+const TITLE_SHARE = 0.044;
+
+/** Gives the part of a sheet that is within the margins. */
+function areaOf(paper: Paper): Box {
+  return inset({ x: 0, y: 0, ...paperSize(paper) }, MARGIN);
+}
+
+/** Places a title. A long one shrinks on its line, then wraps and shrinks further; past four lines it is cut. */
+function placeTitle(paper: Paper, title: string): { box: Box; size: number } {
+  const area = areaOf(paper);
+  const largest = paperSize(paper).width * TITLE_SHARE;
+  const [medium, smallest] = [largest * 0.75, largest * 0.45];
+  const [line, band] = [1.4, 2.4].map((height) => ({ ...area, height: height * largest }));
+  const size =
+    fitParagraph(title, line, { largest, smallest: medium, bold: true }) ??
+    fitParagraph(title, band, { largest: medium, smallest, bold: true }) ??
+    smallest;
+  const { height } = measureParagraph(title, area.width, { size, bold: true });
+  return { box: { ...area, height: Math.min(height, band.height) }, size };
+}
+
+/** Gives the box that a page with these words has left for its body. */
+export function bodyOf(paper: Paper, { title, footer, pageNumber }: PageWords): Box {
+  const area = areaOf(paper);
+  const heading = title ? placeTitle(paper, title) : null;
+  const above = heading ? heading.box.height + heading.size / 2 : 0;
+  const below = footer || pageNumber !== undefined ? FOOTER_HEIGHT + FOOTER_GAP : 0;
+  return { ...area, y: area.y + above, height: area.height - above - below };
+}
+
+/** Paints the title at the head of a page. */
+function paintTitle(cr: Cairo.Context, paper: Paper, title: string): void {
+  const { box, size } = placeTitle(paper, title);
+  paintParagraph(cr, title, box, { size, colour: BLACK, bold: true, align: 0.5, cut: true });
+}
+
+/** Paints the foot of a page: its words on the left, and its number on the right. */
+function paintFoot(cr: Cairo.Context, paper: Paper, { footer, pageNumber }: PageWords): void {
+  const { x, y, width, height } = areaOf(paper);
+  const words = { x, y: y + height - FOOTER_HEIGHT, width: width - NUMBER_WIDTH, height: FOOTER_HEIGHT };
+  const style = { colour: BLACK, middle: true, cut: true };
+  if (footer) paintParagraph(cr, footer.replace(/\s+/g, ' '), words, { ...style, size: FOOTER_SIZE });
+  if (pageNumber === undefined) return;
+  const corner = { ...words, x: x + words.width, width: NUMBER_WIDTH };
+  paintParagraph(cr, String(pageNumber), corner, { ...style, size: NUMBER_SIZE, align: 1 });
+}
+
+/** Makes a page with margins, a title and a foot. `paintBody` is given the box between them. */
+export function layOutPage(
+  paper: Paper,
+  words: PageWords,
+  paintBody: (cr: Cairo.Context, body: Box) => void,
+): Page {
+  return {
+    size: paperSize(paper),
+    paint: (cr) => {
+      if (words.title) paintTitle(cr, paper, words.title);
+      cr.save();
+      paintBody(cr, bodyOf(paper, words));
+      cr.restore();
+      paintFoot(cr, paper, words);
+    },
+  };
+}
+
+/** Divides a box into equal cells with a gap between them, row by row. */
+export function cellsOf(box: Box, columns: number, rows: number, gap: number): Box[] {
+  const width = (box.width - gap * (columns - 1)) / columns;
+  const height = (box.height - gap * (rows - 1)) / rows;
+  return Array.from({ length: columns * rows }, (_, index) => ({
+    x: box.x + (index % columns) * (width + gap),
+    y: box.y + Math.floor(index / columns) * (height + gap),
+    width,
+    height,
+  }));
+}
+
+/** Paints artwork as large as fits in the middle of a box. */
+export function paintArtworkIn(cr: Cairo.Context, { size, paint }: Artwork, box: Box): void {
+  const scale = fitWithin(size, box);
+  const corner = {
+    x: box.x + (box.width - size.width * scale) / 2,
+    y: box.y + (box.height - size.height * scale) / 2,
+  };
+  paintAt(cr, corner, scale, 0, () => paint(cr));
+}
