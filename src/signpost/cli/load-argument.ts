@@ -1,7 +1,6 @@
 import type { Invocation } from '../../common/cli/invocation.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { GameRecord } from '../core/formats/record.ts';
-import { firstOf, gamesInArgument } from '../platform/load-puzzles.ts';
+import { type FirstGame, firstOf, gamesInArgument } from '../platform/load-puzzles.ts';
 
 /** Describes an `ID|FILE` argument. */
 export function puzzleParameter() {
@@ -9,7 +8,7 @@ export function puzzleParameter() {
 }
 
 /** Reads the first game of an `ID|FILE` argument, or complains and gives null. */
-export function loadArgument(invocation: Invocation, argument: string): GameRecord | null {
+export function loadArgument(invocation: Invocation, argument: string): FirstGame | null {
   const { name, games } = gamesInArgument(argument);
   const game = firstOf(games);
   if (!game.ok) invocation.refuseFile(name, [game.error]);

@@ -1,43 +1,66 @@
 import type Gio from 'gi://Gio';
-import { failure, type Result } from '../../common/core/result.ts';
+import { failure, type Result, success } from '../../common/core/result.ts';
 import { decodeText } from '../../common/core/text.ts';
 import { fileFor, readFile } from '../../common/platform/files.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import { shorten } from '../../common/view/quote.ts';
 import { TEXT_START } from '../core/formats/faults.ts';
 import { looksLikeId } from '../core/formats/game-id.ts';
-import { MAX_FILE_MEBIBYTES, type ParsedGame, parsePuzzleText } from '../core/formats/puzzle-text.ts';
+import {
+  countGames,
+  MAX_FILE_MEBIBYTES,
+  type ParsedGame,
+  parsePuzzleText,
+} from '../core/formats/puzzle-text.ts';
 import type { GameRecord } from '../core/formats/record.ts';
 import { describeFault } from '../view/fault-wording.ts';
 
 export type LoadedGame = Result<GameRecord, Complaint>;
+
+/** The games of a source. There is at least one result. */
+export interface LoadedGames extends Iterable<LoadedGame> {
+  readonly count: () => number;
+}
+
+/** The first game of a source, and how many come after it. */
+export interface FirstGame {
+  readonly record: GameRecord;
+  readonly leftOut: number;
+}
 
 /** Puts a parser's fault into words. */
 export function withComplaint(game: ParsedGame): LoadedGame {
   return game.ok ? game : failure(describeFault(game.error));
 }
 
-/** Reads each game in a text; there is at least one result. */
-export function* gamesInText(text: string): Generator<LoadedGame> {
-  for (const game of parsePuzzleText(text)) yield withComplaint(game);
+/** Reads each game in a text. */
+export function gamesInText(text: string): LoadedGames {
+  return {
+    count: () => countGames(text),
+    /** Parses each game only when it is reached. */
+    *[Symbol.iterator](): Generator<LoadedGame> {
+      for (const game of parsePuzzleText(text)) yield withComplaint(game);
+    },
+  };
 }
 
-/** Reads each game in a file; there is at least one result. */
-export function gamesInFile(file: Gio.File): Iterable<LoadedGame> {
+/** Reads each game in a file. */
+export function gamesInFile(file: Gio.File): LoadedGames {
   const bytes = readFile(file, MAX_FILE_MEBIBYTES);
-  return bytes.ok ? gamesInText(decodeText(bytes.value)) : [failure({ message: bytes.error })];
+  if (bytes.ok) return gamesInText(decodeText(bytes.value));
+  return Object.assign([failure({ message: bytes.error })], { count: () => 1 });
 }
 
 /** Reads the games in an `ID|FILE` argument, and gives the name for complaints. A file of that name wins. */
-export function gamesInArgument(argument: string): { name: string; games: Iterable<LoadedGame> } {
+export function gamesInArgument(argument: string): { name: string; games: LoadedGames } {
   const file = fileFor(argument);
   if (file.query_exists(null) || !looksLikeId(argument.trim()))
     return { name: argument, games: gamesInFile(file) };
   return { name: shorten(argument), games: gamesInText(argument) };
 }
 
-/** Takes the first game of a source, which is all that a window or a picture can show. */
-export function firstOf(games: Iterable<LoadedGame>): LoadedGame {
-  const [first] = games;
-  return first ?? failure(describeFault({ kind: 'empty', at: TEXT_START }));
+/** Takes the first game of a source, which is all that a window can show. */
+export function firstOf(games: LoadedGames): Result<FirstGame, Complaint> {
+  const [first = failure(describeFault({ kind: 'empty', at: TEXT_START }))] = games;
+  return first.ok ? success({ record: first.value, leftOut: games.count() - 1 }) : first;
 }

@@ -10,11 +10,10 @@ import { listComplaints } from '../../common/view/complaint.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import { formatId } from '../core/formats/game-id.ts';
-import type { GameRecord } from '../core/formats/record.ts';
 import { formatSave } from '../core/formats/save.ts';
 import { looksLikeTathamSave } from '../core/formats/tatham-save.ts';
-import { firstOf, gamesInFile, gamesInText } from '../platform/load-puzzles.ts';
-import { puzzleArtwork } from '../view/puzzle-art.ts';
+import { type FirstGame, firstOf, gamesInFile, gamesInText } from '../platform/load-puzzles.ts';
+import { paperPuzzle } from '../view/paper-art.ts';
 import type { PlayController } from './play-controller.ts';
 import type { SidePanel } from './side-panel.ts';
 
@@ -23,7 +22,7 @@ export class ImportExport {
   readonly #window: Gtk.Window;
   readonly #controller: PlayController;
   readonly #panel: SidePanel;
-  readonly #start: (record: GameRecord) => void;
+  readonly #start: (game: FirstGame) => void;
   readonly #problem = once(() => buildNotice(this.#window, ''));
   readonly #opener = once(() =>
     buildFileChooser(this.#window, 'open', tr('Open Puzzle'), (file) => this.open(file)),
@@ -38,7 +37,7 @@ export class ImportExport {
     window: Gtk.Window,
     controller: PlayController,
     panel: SidePanel,
-    start: (record: GameRecord) => void,
+    start: (game: FirstGame) => void,
   ) {
     this.#window = window;
     this.#controller = controller;
@@ -85,7 +84,10 @@ export class ImportExport {
 
   /** Prints the board as it stands. */
   print(): void {
-    const reason = printArtwork(this.#window, puzzleArtwork(this.#controller.scene));
+    const reason = printArtwork(
+      this.#window,
+      paperPuzzle(this.#controller.play.puzzle, this.#controller.play.position),
+    );
     if (reason) showNotice(this.#problem(), tr('Printing failed'), reason);
   }
 

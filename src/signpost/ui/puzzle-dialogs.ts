@@ -2,8 +2,8 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { once, reusable } from '../../common/ui/dialogs.ts';
 import { buildShortcutsWindow, type ShortcutGroup } from '../../common/ui/shortcuts-window.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { GameRecord } from '../core/formats/record.ts';
 import type { GeneratorOptions } from '../core/generator/generate.ts';
+import type { FirstGame } from '../platform/load-puzzles.ts';
 import { buildHelpDialog } from './help-dialog.ts';
 import { ImportExport } from './import-export.ts';
 import { NewGameDialog } from './new-game-dialog.ts';
@@ -16,7 +16,7 @@ interface Parts {
   readonly controller: PlayController;
   readonly panel: SidePanel;
   readonly actions: PuzzleActions;
-  readonly start: (record: GameRecord) => void;
+  readonly start: (game: FirstGame) => void;
   readonly generate: (options: GeneratorOptions) => void;
 }
 

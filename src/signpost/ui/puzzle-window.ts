@@ -21,9 +21,10 @@ import { changesPosition } from '../core/play/events.ts';
 import { AutosavedGame } from '../platform/autosaved-game.ts';
 import { fileWarnings } from '../platform/file-warnings.ts';
 import { GameStore, type Slot } from '../platform/game-store.ts';
+import type { FirstGame } from '../platform/load-puzzles.ts';
 import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
 import { SWITCHES, WINDOW_SETTINGS } from '../platform/window-settings.ts';
-import { describeKind } from '../view/play-wording.ts';
+import { describeKind, describeLeftOut } from '../view/play-wording.ts';
 import { BoardArea } from './board-area.ts';
 import { connectBoardInput } from './board-input.ts';
 import { PlayController } from './play-controller.ts';
@@ -69,7 +70,7 @@ export class PuzzleWindow {
   #waiting: boolean;
 
   /** Fills a window with the game asked for, or else the last one, or else a new one. */
-  constructor(shell: Shell, asked: GameRecord | null) {
+  constructor(shell: Shell, asked: FirstGame | null) {
     const { window } = shell;
     this.#shell = shell;
     const preferences = new Preferences(window, new Settings(this.#files, WINDOW_SETTINGS));
@@ -78,7 +79,7 @@ export class PuzzleWindow {
     const options = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
     const quick = areaOf(options) <= QUICK_AREA && ['easy', 'medium'].includes(options.level);
     const game = this.#load(
-      asked ?? last?.save ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
+      asked?.record ?? last?.save ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
       last?.slot,
     );
 
@@ -92,7 +93,10 @@ export class PuzzleWindow {
         controller,
         panel: this.#panel,
         actions: this.#actions,
-        start: (record) => this.#switchTo(record),
+        start: ({ record, leftOut }) => {
+          this.#switchTo(record);
+          this.#noteLeftOut(leftOut);
+        },
         generate: (choices) => this.#generate(choices),
       }),
     );
@@ -140,6 +144,7 @@ export class PuzzleWindow {
     keepResults(controller, results);
     this.#showSettings();
     controller.start(game);
+    this.#noteLeftOut(asked?.leftOut ?? 0);
     if (!quick) this.#generate(options);
     window.show_all();
   }
@@ -252,10 +257,16 @@ export class PuzzleWindow {
   /** Saves the game in play, and starts another. */
   #switchTo(record: GameRecord, slot?: Slot): void {
     this.#panel.generating.cancel();
+    this.#noteLeftOut(0);
     this.#controller.game.stopAndSave();
     if (slot) slot.usedAt = GLib.get_real_time();
     this.#controller.start(this.#load(record, slot));
     this.#area.canvas.grab_focus();
+  }
+
+  /** Says how many more puzzles the opened text holds, or for 0 takes that notice away. */
+  #noteLeftOut(count: number): void {
+    this.#notices.post('left-out', count > 0 ? describeLeftOut(count) : null);
   }
 
   /** Makes a new puzzle while the present game goes on, and remembers the choices. */

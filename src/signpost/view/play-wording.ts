@@ -127,3 +127,12 @@ export function describeWin(
     taken.length > 0 ? tr('Help taken: {list}.', { list: taken.join(', ') }) : tr('No help taken.');
   return seconds === null ? help : `${tr('Time {time}.', { time: formatTime(seconds) })} ${help}`;
 }
+
+/** Says that a text holds more puzzles than the one that was opened. */
+export function describeLeftOut(count: number): string {
+  return trn(
+    'Only the first puzzle was opened; {count} more was left out.',
+    'Only the first puzzle was opened; {count} more were left out.',
+    count,
+  );
+}

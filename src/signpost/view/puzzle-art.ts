@@ -1,11 +1,10 @@
 import type Cairo from 'cairo';
-import type { Artwork } from '../../common/view/artwork.ts';
 import { clamp, inset } from '../../common/view/geometry.ts';
 import { fill, traceRoundedBox } from '../../common/view/shapes.ts';
 import { linksOf } from '../core/position.ts';
-import { boxOf, type Layout, layOut, sizeFor } from './layout.ts';
+import { boxOf, type Layout } from './layout.ts';
 import { paintLink } from './link-art.ts';
-import { PALETTES, type Palette } from './palette.ts';
+import type { Palette } from './palette.ts';
 import { chainColoursOf, type Scene } from './scene.ts';
 import { clipOutLabels, paintContents, paintTile } from './square-art.ts';
 
@@ -54,11 +53,4 @@ export function paintPuzzle(
   if (scene.allPaths) paintAllPaths(cr, scene, layout, palette, squares);
   for (const square of squares) paintContents(cr, scene, layout, square, palette);
   cr.restore();
-}
-
-/** Gives a puzzle as it is printed and exported. */
-export function puzzleArtwork(scene: Scene): Artwork {
-  const { puzzle } = scene;
-  const size = sizeFor(puzzle, Math.round(clamp(1400 / Math.max(puzzle.width, puzzle.height), 56, 160)));
-  return { size, paint: (cr) => paintPuzzle(cr, scene, layOut(puzzle, size), PALETTES.light) };
 }

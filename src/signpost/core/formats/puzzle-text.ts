@@ -17,10 +17,15 @@ function asGame(puzzle: Result<Puzzle, PuzzleFault>): ParsedGame {
   return puzzle.ok ? success(freshRecord(puzzle.value)) : puzzle;
 }
 
+/** Tells whether a line is blank or a `#` comment, quotes aside. */
+function isSkipped(line: string): boolean {
+  return /^[\s"']*(#|$)/.test(line);
+}
+
 /** Reads a line that should hold one ID, perhaps in quotes. A blank line or a `#` comment gives null. */
 export function parseIdLine(text: string, line: number): ParsedGame | null {
+  if (isSkipped(text)) return null;
   const id = text.replace(/["']/g, ' ').trim();
-  if (id === '' || id.startsWith('#')) return null;
   return asGame(parseId(id, { line, column: text.indexOf(id[0]) + 1 }));
 }
 
@@ -31,17 +36,26 @@ function listsIds(text: string): boolean {
   return looksLikeId(lastLine.trim()) || /^[^\S\r\n]*\d+(x\d+)?c?:[\da-h]{4,}[^\S\r\n]*$/im.test(bare);
 }
 
+/** Gives the parser for a text that can hold only one game, or null for a list of IDs. */
+function soleGameParser(text: string): ((text: string) => ParsedGame) | null {
+  if (text.includes('\0')) return () => failure({ kind: 'not-text', at: TEXT_START });
+  if (!/[^\s"']/.test(text)) return () => failure({ kind: 'empty', at: TEXT_START });
+  if (/^\s*\{\s*("|$)/.test(text)) return parseSave;
+  if (looksLikeTathamSave(text)) return parseTathamSave;
+  return listsIds(text) ? null : () => asGame(parseTypedGrid(text));
+}
+
 /** Reads whatever a text holds: our save, Tatham's, a typed grid, or IDs one to a line. There is at least one result. */
 export function* parsePuzzleText(text: string): Generator<ParsedGame> {
-  if (text.includes('\0')) yield failure({ kind: 'not-text', at: TEXT_START });
-  else if (!/[^\s"']/.test(text)) yield failure({ kind: 'empty', at: TEXT_START });
-  else if (/^\s*\{\s*("|$)/.test(text)) yield parseSave(text);
-  else if (looksLikeTathamSave(text)) yield parseTathamSave(text);
-  else if (!listsIds(text)) yield asGame(parseTypedGrid(text));
-  else {
-    for (const [index, line] of splitLines(text).entries()) {
-      const game = parseIdLine(line, index + 1);
-      if (game) yield game;
-    }
+  const parse = soleGameParser(text);
+  if (parse) return yield parse(text);
+  for (const [index, line] of splitLines(text).entries()) {
+    const game = parseIdLine(line, index + 1);
+    if (game) yield game;
   }
+}
+
+/** Counts the results of `parsePuzzleText`, without the time that parsing a long list takes. */
+export function countGames(text: string): number {
+  return soleGameParser(text) ? 1 : splitLines(text).filter((line) => !isSkipped(line)).length;
 }
