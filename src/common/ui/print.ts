@@ -55,9 +55,15 @@ function hidePreview(): null {
   return null;
 }
 
-/** Gives the printer's name for a page's size. */
-function paperFor({ width, height }: Size): Gtk.PaperSize {
-  return Gtk.PaperSize.new_from_ipp('', width, height);
+/** Sets up a job on the standard paper that has a page's size. */
+function setupFor({ width, height }: Size): Gtk.PageSetup {
+  const setup = new Gtk.PageSetup();
+  const paper = Gtk.PaperSize.get_paper_sizes(false).find(
+    (known) =>
+      Math.hypot(known.get_width(Gtk.Unit.POINTS) - width, known.get_height(Gtk.Unit.POINTS) - height) < 0.1,
+  );
+  if (paper) setup.set_paper_size_and_default_margins(paper);
+  return setup;
 }
 
 /** Asks for a printer, starting on the pages' own paper, and prints them at true size. Gives the reason if that fails. */
@@ -69,9 +75,7 @@ export function printPages(parent: Gtk.Window, pages: readonly Page[]): string |
     embedPageSetup: true,
   });
   restoreSettings(operation);
-  const setup = new Gtk.PageSetup();
-  setup.set_paper_size_and_default_margins(paperFor(pages[0].size));
-  operation.defaultPageSetup = setup;
+  operation.defaultPageSetup = setupFor(pages[0].size);
   operation.connect('create-custom-widget', hidePreview);
   operation.connect('draw-page', (_, context: Gtk.PrintContext, index: number) => {
     // On any other paper that the user picks, the page is scaled to fit.

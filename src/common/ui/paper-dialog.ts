@@ -1,0 +1,217 @@
+import Gdk from 'gi://Gdk?version=3.0';
+import type Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
+import Gtk from 'gi://Gtk?version=3.0';
+import type { Result } from '../core/result.ts';
+import type { Task } from '../core/task.ts';
+import { Background } from '../platform/background.ts';
+import { exportPages } from '../platform/export-artwork.ts';
+import { displayName } from '../platform/files.ts';
+import { isSameFile } from '../platform/same-file.ts';
+import type { Page } from '../view/paper.ts';
+import { quote } from '../view/quote.ts';
+import { tr } from '../view/translate.ts';
+import { buildFileChooser, buildNotice, once, reusable, showNotice } from './dialogs.ts';
+import { PagePreview } from './page-preview.ts';
+import { printPages } from './print.ts';
+import { announce, liveRegion } from './speech.ts';
+import { column, named, panelText, row, styled } from './widgets.ts';
+
+/** What one program's dialog has of its own. */
+export interface PaperJob {
+  readonly title: string;
+  /** The options. Whoever makes them calls `refresh` when one changes. */
+  readonly form: Gtk.Widget;
+  /** The name that is offered for the PDF, such as `puzzles.pdf`. */
+  readonly fileName: string | (() => string);
+  /** The file that the pages are drawn from. The PDF is offered beside it, and may not replace it. */
+  readonly source?: () => Gio.File | null;
+  /** Makes the pages from the form as it stands, or gives a complaint. */
+  readonly makePages: () => Task<Result<readonly Page[], string>>;
+}
+
+/** Work starts when the form has been still for this many milliseconds. */
+const SETTLING_TIME = 150;
+/** Work that ends within this many microseconds shows no progress. */
+const QUIET_TIME = 150_000;
+const PAGE_KEYS = new Map([
+  [Gdk.KEY_Page_Up, -1],
+  [Gdk.KEY_KP_Page_Up, -1],
+  [Gdk.KEY_Page_Down, 1],
+  [Gdk.KEY_KP_Page_Down, 1],
+]);
+
+/** Shows options beside a live preview of the pages, and saves or prints them. */
+export class PaperDialog {
+  readonly #job: PaperJob;
+  readonly #dialog: Gtk.Dialog;
+  readonly #background = new Background();
+  readonly #preview = new PagePreview();
+  readonly #progress = named(
+    new Gtk.ProgressBar({ showText: true, noShowAll: true }),
+    tr('Making the pages…'),
+  );
+  readonly #message = panelText(30);
+  readonly #region = liveRegion(0, [this.#message]);
+  readonly #save = this.#button(tr('_Save as PDF…'), () => this.#askWhere());
+  readonly #print = this.#button(tr('_Print…'), () => this.#printPages());
+  readonly #notice = once(() => buildNotice(this.#window, ''));
+  readonly #chooser = once(() =>
+    buildFileChooser(this.#window, 'save', tr('Save as PDF'), (file) => this.#write(file)),
+  );
+  #pages: readonly Page[] = [];
+  #timer = 0;
+  /** What the user asked for while the pages were still being made. */
+  #waiting: (() => void) | undefined;
+
+  /** Makes the dialog, hidden. */
+  constructor(parent: Gtk.Window, job: PaperJob) {
+    this.#job = job;
+    const size = { defaultWidth: 820, defaultHeight: 500 };
+    const dialog = new Gtk.Dialog({ title: job.title, modal: true, useHeaderBar: 1, ...size });
+    this.#dialog = reusable(parent, dialog);
+    const header = dialog.get_header_bar();
+    header.pack_end(styled(this.#print, 'suggested-action'));
+    header.pack_end(this.#save);
+    header.show_all();
+    dialog.get_content_area().add(this.#buildBody());
+    dialog.connect('key-press-event', (_, event) => this.#turnPage(event as unknown as Gdk.Event));
+    dialog.connect('hide', () => {
+      this.#stop();
+      this.#waiting = undefined;
+    });
+  }
+
+  /** Opens the dialog, and makes the pages anew. */
+  present(): void {
+    this.#preview.clear();
+    this.#dialog.present();
+    this.#job.form.child_focus(Gtk.DirectionType.TAB_FORWARD);
+    this.#start();
+  }
+
+  /** Makes the pages anew once the form has stopped changing. It does nothing while the dialog is closed. */
+  refresh(): void {
+    if (!this.#dialog.visible) return;
+    this.#stop();
+    this.#timer = GLib.timeout_add(GLib.PRIORITY_DEFAULT, SETTLING_TIME, () => {
+      this.#timer = 0;
+      this.#start();
+      return GLib.SOURCE_REMOVE;
+    });
+  }
+
+  /** The dialog as a parent for others. The typings do not take a dialog for a window. */
+  get #window(): Gtk.Window {
+    return this.#dialog.get_toplevel() as Gtk.Window;
+  }
+
+  /** Sets the form and the messages beside the preview. */
+  #buildBody(): Gtk.Widget {
+    const { form } = this.#job;
+    this.#progress.text = tr('Making the pages…');
+    const options = new Gtk.ScrolledWindow({ hscrollbarPolicy: Gtk.PolicyType.NEVER, vexpand: true });
+    options.add(Object.assign(column(12, [form, this.#region, this.#progress]), { margin: 18 }));
+    options.hexpand = false;
+    this.#preview.widget.margin = 8;
+    const body = row(0, [options, new Gtk.Separator(), this.#preview.widget]);
+    body.show_all();
+    return body;
+  }
+
+  /** Makes a button that uses the pages. If they are out of date, it waits for the new ones. */
+  #button(label: string, use: () => void): Gtk.Button {
+    const button = new Gtk.Button({ label, useUnderline: true });
+    button.connect('clicked', () => {
+      // A number that was being typed counts once its field loses the focus.
+      button.grab_focus();
+      if (this.#timer !== 0 || this.#background.busy) this.#waiting = use;
+      else use();
+    });
+    return button;
+  }
+
+  /** Turns the page for Page Up and Page Down, and tells whether the key was one of them. */
+  #turnPage(event: Gdk.Event): boolean {
+    const step = PAGE_KEYS.get(event.get_keyval()[1]);
+    if (step) this.#preview.turn(step);
+    return step !== undefined;
+  }
+
+  /** Drops the work that is planned or under way. */
+  #stop(): void {
+    if (this.#timer !== 0) GLib.source_remove(this.#timer);
+    this.#timer = 0;
+    this.#background.cancel();
+  }
+
+  /** Starts to make the pages. */
+  #start(): void {
+    this.#stop();
+    const due = GLib.get_monotonic_time() + QUIET_TIME;
+    this.#background.run(
+      this.#job.makePages(),
+      (result) => this.#show(result),
+      (share) => GLib.get_monotonic_time() > due && this.#showProgress(share),
+    );
+  }
+
+  /** Shows how far long work has come. */
+  #showProgress(share: number): void {
+    this.#progress.fraction = share;
+    if (this.#progress.visible) return;
+    this.#progress.show();
+    this.#preview.fade();
+    this.#say('');
+    announce(this.#region, this.#progress.text);
+  }
+
+  /** Shows the new pages, or why there are none. */
+  #show(result: Result<readonly Page[], string>): void {
+    const waiting = this.#waiting;
+    this.#waiting = undefined;
+    this.#pages = result.ok ? result.value : [];
+    this.#progress.hide();
+    this.#preview.show(this.#pages);
+    this.#save.sensitive = this.#print.sensitive = result.ok;
+    this.#say(result.ok ? '' : result.error, !result.ok);
+    if (result.ok) waiting?.();
+  }
+
+  /** Shows and speaks a message under the form. A complaint gets a frame. */
+  #say(message: string, complaint = false): void {
+    const style = this.#region.get_style_context();
+    if (complaint) style.add_class('notice');
+    else style.remove_class('notice');
+    if (message === this.#message.label) return;
+    this.#message.label = message;
+    announce(this.#region, message);
+  }
+
+  /** Asks where to save the PDF. */
+  #askWhere(): void {
+    const { fileName, source } = this.#job;
+    const [chooser, folder] = [this.#chooser(), source?.()?.get_parent()];
+    if (folder?.is_native() && folder.query_exists(null)) chooser.set_current_folder_file(folder);
+    chooser.set_current_name(typeof fileName === 'string' ? fileName : fileName());
+    chooser.present();
+  }
+
+  /** Writes the PDF, and says how that went. */
+  #write(file: Gio.File): void {
+    const [name, source] = [quote(displayName(file)), this.#job.source?.()];
+    const reason =
+      source && isSameFile(source, file)
+        ? tr('the picture would replace the file that it is drawn from')
+        : exportPages(this.#pages, { path: file.get_uri(), format: 'pdf' });
+    this.#say('');
+    if (reason) showNotice(this.#notice(), tr('{name} cannot be saved', { name }), reason);
+    else this.#say(tr('Saved as {name}.', { name }));
+  }
+
+  /** Prints the pages, and says so if that fails. */
+  #printPages(): void {
+    const reason = printPages(this.#window, this.#pages);
+    if (reason) showNotice(this.#notice(), tr('Printing failed'), reason);
+  }
+}
