@@ -27,7 +27,7 @@ function traceHead(cr: Cairo.Context, x: number, y: number, length: number): voi
 }
 
 /** Paints the path's direction on the frame: an arrow into square 1, and one that turns up at each row's end. */
-function paintTurns(cr: Cairo.Context, grid: Grid, palette: Palette): void {
+export function paintTurns(cr: Cairo.Context, grid: Grid, palette: Palette): void {
   const { side, cell, origin } = grid;
   const [extent, band] = [side * cell, origin.x - frameOf(grid).x];
   const size = Math.min(band, cell * 0.9);

@@ -9,7 +9,7 @@ import { boxOf, type Grid } from './layout.ts';
 import type { Palette } from './palette.ts';
 import type { Shading } from './square-art.ts';
 
-const SWATCHES = 5;
+export const SWATCHES = 5;
 
 /** Gives the visits of the most visited square before the goal, which gets the full heat. */
 export function mostVisits(visits: Float64Array): number {

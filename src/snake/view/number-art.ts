@@ -11,7 +11,7 @@ import { isHighContrast, type Palette } from './palette.ts';
 import type { Shading } from './square-art.ts';
 
 /** The width and height of a bold digit, at most, as shares of the font size. */
-const DIGIT = { width: 0.7, height: 0.74 };
+export const DIGIT = { width: 0.7, height: 0.74 };
 /** On a large board whose squares are narrower than this, numbers on top would chop up the jumps. */
 const SMALLEST_ROOMY_CELL = 32;
 /** The opacity of numbers that lie under the jumps. */

@@ -6,11 +6,16 @@ import { paintBoard } from './board-art.ts';
 import { heatShading, paintHeatLegend } from './heat-art.ts';
 import { fitGrid } from './layout.ts';
 import { type Look, PALETTES, paletteOf } from './palette.ts';
+import { paintSigns, SIGN_ROOM } from './paper/guide-art.ts';
 import type { Ink } from './paper/inks.ts';
+import { paintLineLegend } from './paper/line-heat.ts';
+import { paintPaperBoard } from './paper/paper-board.ts';
+import { paperPalette } from './paper/paper-palette.ts';
 
 /** How a board is put on paper. */
 export interface BoardStyle {
   readonly heat?: HeatMap | null;
+  /** Line art is the same in every look. */
   readonly look?: Look;
   readonly ink?: Ink;
   readonly labels?: ReadonlyMap<number, string>;
@@ -18,19 +23,31 @@ export interface BoardStyle {
   readonly guides?: boolean;
 }
 
-/** Gives a board as it is printed and exported, large enough that every square has its number. */
-export function boardArtwork(board: Board, { heat, look = 'classic' }: BoardStyle = {}): Artwork {
-  const palette = paletteOf(look, 'light');
+/**
+ * Gives a board as it is printed and exported, large enough that every square has its number.
+ * In colour, with no labels or guides, it is the picture that the window shows.
+ */
+export function boardArtwork(board: Board, style: BoardStyle = {}): Artwork {
+  const { heat = null, look = 'classic', ink = 'colour', labels = new Map(), guides = false } = style;
+  const asOnScreen = ink === 'colour' && labels.size === 0 && !guides;
+  const palette = asOnScreen ? paletteOf(look, 'light') : paperPalette(ink, look);
   const width = clamp(board.side * 44, 1600, 4400);
+  const sign = guides ? Math.round(width * SIGN_ROOM) : 0;
+  const height = width + 2 * sign;
   const footer = heat ? Math.round(width / 13) : 0;
-  const grid = fitGrid(board.side, { width, height: width });
-  const legend = { x: width * 0.2, y: width, width: width * 0.6, height: footer * 0.9 };
+  const grid = fitGrid(board.side, { width, height });
+  const legend = { x: width * 0.2, y: height, width: width * 0.6, height: footer * 0.9 };
   return {
-    size: { width, height: width + footer },
+    size: { width, height: height + footer },
     paint: (cr) => {
-      paintBoard(cr, { board, grid, shade: heat ? heatShading(heat.visits, palette) : undefined }, palette);
+      if (asOnScreen)
+        paintBoard(cr, { board, grid, shade: heat ? heatShading(heat.visits, palette) : undefined }, palette);
+      else paintPaperBoard(cr, { board, grid, palette, ink, heat, labels, guides });
+      if (guides) paintSigns(cr, grid, sign, palette);
+      if (!heat) return;
+      if (ink === 'line') paintLineLegend(cr, legend, heat);
       // The legend stands on the paper, whatever the board's colours.
-      if (heat) paintHeatLegend(cr, legend, heat, palette, PALETTES.light.ink);
+      else paintHeatLegend(cr, legend, heat, palette, PALETTES.light.ink);
     },
   };
 }

@@ -45,7 +45,7 @@ function fillDisc(
 }
 
 /** Adds the outline of a head that faces along +x to the path, grown by a margin, with its chin dropped. */
-function traceHead(cr: Cairo.Context, margin: number, drop: number): void {
+export function traceHead(cr: Cairo.Context, margin: number, drop: number): void {
   const [back, top, nose, chin] = [-0.19 - margin, -0.15 - margin, 0.29 + margin, 0.15 + margin + drop];
   cr.moveTo(back, 0);
   cr.curveTo(back, top * 0.7, -0.1, top, 0, top);

@@ -36,7 +36,12 @@ export interface Emphasis {
 }
 
 /** Picks the colours and widths of one jump, on squares `cell` pixels wide. */
-function brushFor({ jump, variety }: LaidJump, layout: JumpLayout, cell: number, palette: Palette): Brush {
+export function brushFor(
+  { jump, variety }: LaidJump,
+  layout: JumpLayout,
+  cell: number,
+  palette: Palette,
+): Brush {
   const style = jumpStyleOf(palette);
   const girth = Math.max(layout.girth, Math.min(layout.girth * 4, SMALLEST_TRUE_CELL / cell));
   const coat = (isLadder(jump) ? style.ladders : style.snakes)[variety];
@@ -60,13 +65,13 @@ function visibleStretch(cr: Cairo.Context, { start, heading, length }: Course): 
 }
 
 /** Paints a jump but for its head or foot. */
-function paintLength(cr: Cairo.Context, { jump, course }: LaidJump, brush: Brush): void {
+export function paintLength(cr: Cairo.Context, { jump, course }: LaidJump, brush: Brush): void {
   const stretch = visibleStretch(cr, course);
   if (stretch) (isLadder(jump) ? paintLadder : paintBody)(cr, course, stretch, brush);
 }
 
 /** Paints a snake's head or a ladder's foot. */
-function paintStart(cr: Cairo.Context, { jump, course }: LaidJump, brush: Brush, reaction = 0): void {
+export function paintStart(cr: Cairo.Context, { jump, course }: LaidJump, brush: Brush, reaction = 0): void {
   if (isLadder(jump)) paintFoot(cr, course, brush);
   else paintFace(cr, course, brush, reaction);
 }
@@ -99,7 +104,7 @@ export function* paintJumps(
 }
 
 /** Adds the line of a jump to the path, roughly. */
-function traceSketch(cr: Cairo.Context, { jump, course }: LaidJump): void {
+export function traceSketch(cr: Cairo.Context, { jump, course }: LaidJump): void {
   const { length, pointAt } = course;
   const step = isLadder(jump) ? length : Math.max(0.4, length / 60);
   traceLine(cr, [...stepsWithin([0, length], 0, step), length].map(pointAt));

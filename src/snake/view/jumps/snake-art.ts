@@ -6,7 +6,7 @@ import { type Course, type Stretch, stepsWithin } from './curve.ts';
 import type { Brush } from './styles.ts';
 
 /** A cut across the body: its middle, the unit vector towards the tail, and half its width. */
-interface Section {
+export interface Section {
   readonly x: number;
   readonly y: number;
   readonly dx: number;
@@ -56,12 +56,12 @@ const MARKINGS: readonly Marking[] = [
 ];
 
 /** Gives half the width of a snake at its thickest. */
-function bellyOf({ length }: Course, { girth }: Brush): number {
+export function bellyOf({ length }: Course, { girth }: Brush): number {
   return Math.min(0.14, 0.1 + 0.01 * length) * girth;
 }
 
 /** Cuts the body at some places: it has a slim neck, a full belly, then a long taper to the tail. */
-function sectionsAt(course: Course, places: readonly number[], belly: number): Section[] {
+export function sectionsAt(course: Course, places: readonly number[], belly: number): Section[] {
   const { length, pointAt } = course;
   const taper = Math.min(2, length * 0.6);
   return places.map((along) => {
@@ -81,7 +81,7 @@ function outlineOf(course: Course, stretch: Stretch, brush: Brush): Section[] {
 }
 
 /** Adds a strip of the body to the path, between two shares of its radius (-1 and 1 are its edges), plus a margin. */
-function traceStrip(
+export function traceStrip(
   cr: Cairo.Context,
   sections: readonly Section[],
   left: number,
