@@ -40,9 +40,9 @@ function sizeOf({ side, cell }: Grid): number {
   return Math.max(1, Math.floor(2 * Math.min(Math.max(cell * 0.235, 9), fitting)) / 2);
 }
 
-/** Tells whether the squares in a view are so small that their numbers lie under the jumps, or on a ruler. */
-export function isCramped({ cell }: Grid, view: Box): boolean {
-  return view.width > LARGEST_PLAIN_SIDE && cell < SMALLEST_ROOMY_CELL;
+/** Tells whether the squares, so many across the view, are so small that their numbers lie under the jumps, or on a ruler. */
+export function isCramped({ cell }: Grid, across: number): boolean {
+  return across > LARGEST_PLAIN_SIDE && cell < SMALLEST_ROOMY_CELL;
 }
 
 /** Paints light numbers, for the jumps to pass over. */
@@ -80,22 +80,19 @@ function paintRuler(cr: Cairo.Context, grid: Grid, ruler: Box, palette: Palette)
   }
 }
 
+/** Gives the font size of the tags. */
+function tagSizeOf(grid: Grid): number {
+  return Math.min(sizeOf(grid), Math.max(8, Math.floor(grid.cell * 0.4) / 2));
+}
+
 /**
- * Paints the tag that says where a jump leads, away from the jump: above a snake's head, if there is room beside the
- * number, and else at the square's foot. On a cramped board it takes the number's place.
+ * Places the tag that says where a jump leads, away from the jump: above a snake's head, if there is room beside the
+ * number, and else at the square's foot. On a cramped board it takes the number's place. `arrow` is its arrow's width.
  */
-function paintTag(
-  cr: Cairo.Context,
-  grid: Grid,
-  jump: Jump,
-  size: number,
-  cramped: boolean,
-  palette: Palette,
-): void {
+export function tagOf(grid: Grid, jump: Jump, cramped: boolean): Box & { arrow: number } {
   const { cell } = grid;
-  const box = boxOf(grid, jump.from);
-  const text = String(jump.to);
-  const bare = size * (text.length * DIGIT.width + 0.36);
+  const [box, size] = [boxOf(grid, jump.from), tagSizeOf(grid)];
+  const bare = size * (String(jump.to).length * DIGIT.width + 0.36);
   const arrow = bare + size * 0.7 <= cell ? size * 0.7 : 0;
   const [width, height] = [bare + arrow, Math.round(size * 1.14)];
   const beside = cell * 0.1 + String(jump.from).length * sizeOf(grid) * DIGIT.width + width <= cell;
@@ -104,6 +101,13 @@ function paintTag(
   const y = Math.round(
     box.y + (high ? Math.min(cell * 0.03, cell * 0.32 - height) : Math.max(cell - height, cell * 0.79)),
   );
+  return { x, y, width, height, arrow };
+}
+
+/** Paints a jump's tag, in the font that is set. */
+function paintTag(cr: Cairo.Context, grid: Grid, jump: Jump, cramped: boolean, palette: Palette): void {
+  const size = tagSizeOf(grid);
+  const { x, y, width, height, arrow } = tagOf(grid, jump, cramped);
   traceRoundedBox(cr, { x, y, width, height }, height * 0.4 * LOOK_TABLE[palette.look].rounding);
   fill(cr, isLadder(jump) ? palette.up : palette.down);
   const [middle, point] = [y + height / 2, size * (isLadder(jump) ? -0.3 : 0.3)];
@@ -113,7 +117,7 @@ function paintTag(
     cr.lineTo(x + size * 0.8, middle - point);
   }
   fill(cr, palette.tagInk);
-  write(cr, text, x + arrow + size * 0.17, Math.round(middle + (size * DIGIT.height) / 2));
+  write(cr, String(jump.to), x + arrow + size * 0.17, Math.round(middle + (size * DIGIT.height) / 2));
   cr.newPath();
 }
 
@@ -157,14 +161,13 @@ export function paintNumbers(
     paintRuler(cr, grid, ruler, palette);
     return;
   }
-  const cramped = isCramped(grid, view);
+  const cramped = isCramped(grid, view.width);
   if (!cramped) paintNumbersAbove(cr, picture, view, shade, palette);
   const starts = new Map(board.jumps.map((jump) => [jump.from, jump]));
   starts.delete(goalOf(board));
-  const size = Math.min(sizeOf(grid), Math.max(8, Math.floor(grid.cell * 0.4) / 2));
-  useDigits(cr, palette, size);
+  useDigits(cr, palette, tagSizeOf(grid));
   forEachSquare(grid, view, (square) => {
     const jump = starts.get(square);
-    if (jump) paintTag(cr, grid, jump, size, cramped, palette);
+    if (jump) paintTag(cr, grid, jump, cramped, palette);
   });
 }

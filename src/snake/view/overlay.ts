@@ -46,12 +46,14 @@ export interface Stage {
 }
 
 /** Paints what lies on a grid's squares, under the pawns. */
-function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { palette, effects }: Stage): void {
+function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { lens, palette, effects }: Stage): void {
   const { match, elapsed, cursor, company } = moment;
   const { game } = shownPlayer(match);
   const picture = { board: game.board, grid };
   company?.paintMarks(cr, grid, palette);
-  if (!Number.isFinite(elapsed) && !company?.counting) paintReach(cr, picture, withinReach(match), palette);
+  const across = grid === lens?.grid ? lens.view.width : grid.side;
+  if (!Number.isFinite(elapsed) && !company?.counting)
+    paintReach(cr, picture, withinReach(match), palette, across);
   effects?.paintCounts(
     cr,
     grid,

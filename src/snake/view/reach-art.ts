@@ -1,5 +1,5 @@
 import Cairo from 'cairo';
-import { inset, type Point } from '../../common/view/geometry.ts';
+import { type Box, inset, type Point } from '../../common/view/geometry.ts';
 import {
   clipTo,
   fill,
@@ -13,7 +13,8 @@ import { isLadder, type Jump } from '../core/board.ts';
 import type { Reach } from '../core/reach.ts';
 import type { BoardPicture } from './board-art.ts';
 import { courseOf } from './course.ts';
-import { boxOf, project } from './layout.ts';
+import { boxOf, isNumbered, project } from './layout.ts';
+import { isCramped, tagOf } from './number-art.ts';
 import type { Palette } from './palette.ts';
 
 /** Narrower squares have no room for a die or a count. */
@@ -48,8 +49,14 @@ function lineOf({ board, grid }: BoardPicture, jump: Jump): Point[] {
   return Array.from({ length: pieces + 1 }, (_, piece) => project(grid, pointAt((length * piece) / pieces)));
 }
 
-/** Lays bands of light along some lines. All shows through them, so they bury no head, foot or number. */
-function paintGlow(cr: Cairo.Context, lines: readonly Point[][], cell: number, palette: Palette): void {
+/** Lays bands of light along some lines, and under the tags. All else shows through them. */
+function paintGlow(
+  cr: Cairo.Context,
+  lines: readonly Point[][],
+  tags: readonly Box[],
+  cell: number,
+  palette: Palette,
+): void {
   const width = Math.max(6, cell * 0.62);
   const [xs, ys] = [lines.flat().map(({ x }) => x), lines.flat().map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)].map((at) => Math.floor(at - width));
@@ -68,21 +75,30 @@ function paintGlow(cr: Cairo.Context, lines: readonly Point[][], cell: number, p
   cr.setOperator(Cairo.Operator.DEST_OUT);
   for (const line of lines) traceLine(cr, line);
   stroke(cr, palette.ring, width - Math.max(3, cell * 0.08), 0.86);
+  for (const tag of tags) traceRoundedBox(cr, tag, tag.height * 0.3);
+  fill(cr, palette.ring);
   cr.popGroupToSource();
   cr.paint();
   cr.restore();
 }
 
-/** Lights the jumps within reach, and marks the start of each with the face of the die that leads there. */
+/**
+ * Lights the jumps within reach, and marks the start of each with the face of the die that leads there.
+ * `across` counts the squares across the view.
+ */
 export function paintReach(
   cr: Cairo.Context,
   picture: BoardPicture,
   reach: readonly Reach[],
   palette: Palette,
+  across = picture.grid.side,
 ): void {
-  const { grid } = picture;
+  const { board, grid } = picture;
+  const tagged = across < grid.side || isNumbered(grid) ? board.jumps : [];
   const lines = reach.map(({ jump }) => lineOf(picture, jump));
-  if (lines.length > 0) paintGlow(cr, lines, grid.cell, palette);
+  if (lines.length === 0) return;
+  const tags = tagged.map((jump) => tagOf(grid, jump, isCramped(grid, across)));
+  paintGlow(cr, lines, tags, grid.cell, palette);
   if (grid.cell < SMALLEST_DRAWN_CELL) return;
   const size = Math.max(11, grid.cell * 0.28);
   for (const { roll, jump } of reach) {

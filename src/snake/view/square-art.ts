@@ -98,7 +98,7 @@ export function paintSquares(
     traceRules(cr, grid, view, 0);
     fill(cr, palette.ink, highContrast ? 0.6 : rule * (onDark || cell < SMALLEST_ADORNED ? 0.5 : 1));
   }
-  if (isCramped(grid, view) && isNumbered(grid)) paintNumbersBelow(cr, grid, view, palette);
+  if (isCramped(grid, view.width) && isNumbered(grid)) paintNumbersBelow(cr, grid, view, palette);
 }
 
 /** Marks the goal with the look's emblem. */

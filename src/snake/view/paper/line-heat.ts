@@ -16,7 +16,8 @@ function paintDots(cr: Cairo.Context, { x, y, width }: Box, share: number): void
   const step = width / DOTS;
   if (share === 0) return;
   cr.save();
-  cr.setDash([0, step], 0);
+  // GJS refuses a dash of no length.
+  cr.setDash([step * 0.001, step * 0.999], 0);
   for (let row = 0.5; row < DOTS; row++) {
     cr.moveTo(x + step / 2, y + row * step);
     cr.relLineTo(width - step / 2, 0);

@@ -47,7 +47,9 @@ function cornersFor(side: number, square: number, width: number, height: number)
 
 /** Picks the place that hides least. A later one must be clearly better. */
 function bestOf(places: readonly Box[], cover: Cover | null): Box {
-  const costs = places.map((place, index) => (cover?.under(inset(place, place.height * PADDING)) ?? 0) + index * 0.005);
+  const costs = places.map(
+    (place, index) => (cover?.under(inset(place, place.height * PADDING)) ?? 0) + index * 0.005,
+  );
   return places[costs.indexOf(Math.min(...costs))];
 }
 
