@@ -11,7 +11,7 @@ import { boxOf, type Grid } from '../layout.ts';
 /** The dots along each edge of a square. */
 const DOTS = 6;
 
-/** Fills a square with dots, whose area shows a share from 0 to 1. */
+/** Fills a square with dots, whose width shows a share from 0 to 1. */
 function paintDots(cr: Cairo.Context, { x, y, width }: Box, share: number): void {
   const step = width / DOTS;
   if (share === 0) return;
@@ -22,7 +22,7 @@ function paintDots(cr: Cairo.Context, { x, y, width }: Box, share: number): void
     cr.moveTo(x + step / 2, y + row * step);
     cr.relLineTo(width - step / 2, 0);
   }
-  stroke(cr, BLACK, step * 0.6 * Math.sqrt(share));
+  stroke(cr, BLACK, step * 0.45 * share);
   cr.restore();
 }
 

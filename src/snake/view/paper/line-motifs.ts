@@ -26,6 +26,7 @@ function traceCorners(cr: Cairo.Context, ...corners: number[]): void {
 /** Adds a band across the body to the path. Both its edges pass evenly through some heights. */
 function traceBand(cr: Cairo.Context, width: number, ...heights: number[]): void {
   const edge = heights.map((y, index) => ({ x: BEYOND * ((2 * index) / (heights.length - 1) - 1), y }));
+  /** Gives that edge, moved along the body. */
   const moved = (by: number): typeof edge => edge.map(({ x, y }) => ({ x, y: y + by }));
   tracePolygon(cr, [...moved(-width / 2), ...moved(width / 2).reverse()]);
 }

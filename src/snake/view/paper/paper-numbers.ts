@@ -58,6 +58,11 @@ function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+/** Lets a tall tag at a square's foot hang over the edge, below the head or foot that it belongs to. */
+function lowered(tag: Box): Box {
+  return tag.y % 1 > 0.5 ? { ...tag, y: Math.max(tag.y, Math.floor(tag.y) + 0.8) } : tag;
+}
+
 /** Turns a box from board units into the units of the drawing. */
 function projected(grid: Grid, box: Box): Box {
   return { ...project(grid, box), width: box.width * grid.cell, height: box.height * grid.cell };
@@ -117,7 +122,10 @@ export function paintPaperNumbers(
     const size = Math.min(numberSize(grid.side, labelled) * 0.75, (1 - 2 * MARGIN) / length);
     const corners = cornersFor(grid.side, square, size * length, size * 1.25);
     const beside = { ...corners[0], x: number.x + number.width, y: centreOf(number).y - size * 0.625 };
-    const free = corners.filter((corner) => !overlap(corner, number)).reverse();
+    const free = corners
+      .filter((corner) => !overlap(corner, number))
+      .reverse()
+      .map(lowered);
     paintTag(cr, projected(grid, labelled ? beside : bestOf(free, cover)), jump, size * grid.cell, palette);
   }
 }
