@@ -1,0 +1,46 @@
+import Papa from 'papaparse';
+import type { Labels } from './labels.ts';
+
+/** A row of a CSV file, without the empty cells at its end. */
+export interface Row {
+  /** The line on which it starts. */
+  readonly line: number;
+  readonly cells: readonly string[];
+  /** Whether a delimiter follows the first cell, if only before empty ones. */
+  readonly divided: boolean;
+  readonly brokenQuote: boolean;
+}
+
+export const HEADER = ['square', 'text'];
+
+/** What a spreadsheet would take for a formula or a date, or rob of its zeros; also with apostrophes before it. */
+const MISREAD = /^'*([=+\-@]|\d+([.,:/-]\d+)+$|0\d+$)/;
+
+/** Splits text whose lines end in LF into rows. Columns that are empty all the way down on the left are dropped. */
+export function readRows(text: string, delimiter: string): Row[] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  const broken = new Set(errors.map(({ row }) => row));
+  const firsts = data.map((cells) => cells.findIndex((cell) => cell.trim() !== ''));
+  const margin = firsts.reduce((least, first) => (first < 0 ? least : Math.min(least, first)), text.length);
+  let next = 1;
+  return data.map((all, index) => {
+    const line = next;
+    next += all.join('').split('\n').length;
+    const cells = all.slice(margin);
+    const divided = cells.length > 1;
+    while (cells.at(-1)?.trim() === '') cells.pop();
+    return { line, cells, divided, brokenQuote: broken.has(index) };
+  });
+}
+
+/** Takes off the apostrophe with which `formatLabels` keeps a text a text. */
+export function unguarded(text: string): string {
+  return text.startsWith("'") && MISREAD.test(text) ? text.slice(1) : text;
+}
+
+/** Writes labels as a CSV of square and text. The byte order mark tells a spreadsheet that it is UTF-8. */
+export function formatLabels(labels: Labels): string {
+  const rows = [...labels].sort(([first], [second]) => first - second);
+  const body = Papa.unparse(rows, { quotes: [false, true], escapeFormulae: MISREAD, newline: '\n' });
+  return `\ufeff${HEADER.join(',')}\n${body}${body && '\n'}`;
+}

@@ -1,0 +1,49 @@
+import type { Complaint } from '../../common/view/complaint.ts';
+import { quote, shorten } from '../../common/view/quote.ts';
+import { tr, trn } from '../../common/view/translate.ts';
+import { type LabelFault, MAX_LABEL_LENGTH } from '../core/labels/labels.ts';
+import { MAX_LISTED } from './fault-wording.ts';
+
+/** Says what is wrong, quoting the label. */
+function describeFault(fault: LabelFault): string {
+  const text = 'text' in fault ? quote(fault.text) : '';
+  switch (fault.kind) {
+    case 'not-text':
+      return tr('this is not a text file; save a spreadsheet as CSV');
+    case 'broken-quote':
+      return tr('a quotation mark is not closed at the end of its cell; one within a label is written twice');
+    case 'not-square':
+      return tr('{text} is not the number of a square; a row has the square first, and then its label', {
+        text,
+      });
+    case 'off-board':
+      return tr('the label {text} is for square {square}, but the board runs from 1 to {goal}', {
+        text,
+        square: shorten(fault.square),
+        goal: fault.goal,
+      });
+    case 'too-many':
+      return tr('there are more lines than squares: {text} comes after the last square, {goal}', {
+        text,
+        goal: fault.goal,
+      });
+    case 'twice':
+      return tr('square {square} has two labels; the other is on line {otherLine}', fault);
+    case 'too-long':
+      return tr('the label {text} of square {square} is too long; the limit is {limit} characters', {
+        text,
+        square: fault.square,
+        limit: MAX_LABEL_LENGTH,
+      });
+  }
+}
+
+/** Words a labels file's first faults, and counts the rest. */
+export function describeLabelFaults(faults: readonly LabelFault[]): Complaint[] {
+  const listed = faults
+    .slice(0, MAX_LISTED)
+    .map((fault) => ({ at: { line: fault.line, column: 1 }, message: describeFault(fault) }));
+  const unlisted = faults.length - listed.length;
+  if (unlisted === 0) return listed;
+  return [...listed, { message: trn('and {count} more fault', 'and {count} more faults', unlisted) }];
+}
