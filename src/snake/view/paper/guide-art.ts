@@ -40,7 +40,7 @@ function paintWalls(cr: Cairo.Context, side: number, palette: Palette): void {
     cr.moveTo(row % 2 === 1 ? 0 : 1, side - row);
     cr.relLineTo(side - 1, 0);
   }
-  stroke(cr, palette.ink, Math.min(0.07, 0.008 + side * 0.0022));
+  stroke(cr, palette.ink, Math.min(0.045, 0.01 + side * 0.0018));
 }
 
 /** Shows the way, under the jumps: walls, and an arrowhead from each square to the next unless it would be half hidden. */
@@ -50,14 +50,16 @@ export function paintWay(
   cover: Cover | null,
   palette: Palette,
 ): void {
-  const reach = Math.min(0.12, 0.055 + side * 0.0025);
+  const reach = Math.min(0.095, 0.055 + side * 0.0025);
   paintAt(cr, origin, cell, 0, () => {
     paintWalls(cr, side, palette);
     for (let square = 1; square < side * side; square++) {
       const [from, to] = [cornerOf(side, square), cornerOf(side, square + 1)];
-      const at = { x: (from.x + to.x + 1) / 2, y: (from.y + to.y + 1) / 2 };
+      // At a turn it stands on the line, clear of the number below.
+      const at = { x: (from.x + to.x + 1) / 2, y: to.y < from.y ? from.y - reach * 0.7 : from.y + 0.5 };
       if (cover?.under(inset({ ...at, width: 0, height: 0 }, -reach))) continue;
       paintAt(cr, at, reach, Math.atan2(to.y - from.y, to.x - from.x), () => tracePolygon(cr, DART));
+      cover?.add(at, reach);
     }
     fill(cr, palette.ink);
   });

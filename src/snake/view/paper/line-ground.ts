@@ -20,7 +20,7 @@ export function paintLineGround(cr: Cairo.Context, grid: Grid, palette: Palette)
     cr.moveTo(origin.x, origin.y + line * cell);
     cr.relLineTo(extent, 0);
   }
-  stroke(cr, BLACK, Math.min(cell * 0.03, extent / 800));
+  stroke(cr, BLACK, Math.min(cell * 0.022, extent / 800));
   cr.rectangle(origin.x, origin.y, extent, extent);
   stroke(cr, BLACK, band * 0.09);
 }

@@ -115,7 +115,7 @@ const MOTIFS: readonly Motif[] = [
 ];
 
 /** How many snakes get a pattern of their own: one for each motif, and one for each pair. */
-export const PATTERNS = (MOTIFS.length * (MOTIFS.length + 1)) / 2;
+const PATTERNS = (MOTIFS.length * (MOTIFS.length + 1)) / 2;
 
 /** Gives the motifs that take turns along the snake of some rank: at first one alone, and then two. */
 export function patternOf(rank: number): Motif[] {

@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
-import { BLACK, WHITE } from '../../../common/view/colour.ts';
-import { fill, paintAt, stroke, traceCircle } from '../../../common/view/shapes.ts';
+import { BLACK, useColour, WHITE } from '../../../common/view/colour.ts';
+import { fill, fillAndStroke, paintAt, stroke, traceCircle } from '../../../common/view/shapes.ts';
 import { type Course, stepsWithin } from '../jumps/curve.ts';
 import { traceHead } from '../jumps/face-art.ts';
 import { bellyOf, sectionsAt, traceStrip } from '../jumps/snake-art.ts';
@@ -9,7 +9,7 @@ import { type Motif, patternOf } from './line-motifs.ts';
 import { outline } from './line-pen.ts';
 
 /** The pen for patterns, as a share of the pen for outlines. */
-const FINE = 0.62;
+const FINE = 0.56;
 /** Where the tail is thinner than this share of the belly, a pattern would be a blot. */
 const THINNEST_PATTERNED = 0.55;
 
@@ -24,11 +24,8 @@ function paintPattern(cr: Cairo.Context, course: Course, motifs: readonly Motif[
     const [middle] = sectionsAt(course, [Math.min(along + half, course.length)], belly);
     if (middle.radius < belly * THINNEST_PATTERNED) return;
     paintAt(cr, middle, middle.radius, Math.atan2(-middle.dx, middle.dy), () => trace(cr));
-    if (solid) {
-      cr.setSourceRGB(0, 0, 0);
-      cr.fillPreserve();
-    }
-    stroke(cr, BLACK, brush.edge * FINE);
+    if (solid) fillAndStroke(cr, BLACK, BLACK, brush.edge * FINE);
+    else stroke(cr, BLACK, brush.edge * FINE);
     along += 2 * half;
   }
 }
@@ -42,7 +39,7 @@ export function paintLineBody(cr: Cairo.Context, course: Course, brush: Brush, r
   fill(cr, BLACK);
   cr.save();
   traceStrip(cr, sections, -1, 1);
-  cr.setSourceRGB(1, 1, 1);
+  useColour(cr, WHITE);
   cr.fillPreserve();
   cr.clip();
   paintPattern(cr, course, patternOf(rank), brush);

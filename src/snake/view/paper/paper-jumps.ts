@@ -95,7 +95,7 @@ export function paperJumpsOf(
     const usual = brushFor(laid, { ...layout, girth }, grid.cell, palette);
     // In grey, a dark jump would be lost on a dark square.
     const style = isDark(palette) ? { ...usual.style, glow: 0, casing: palette.inlay } : usual.style;
-    const edge = ink === 'line' ? Math.max(0.023 * girth, Math.min(0.035, 1.5 / grid.cell)) : usual.edge;
+    const edge = ink === 'line' ? Math.max(0.023 * girth, 2.1 / grid.cell) : usual.edge;
     return {
       ...laid,
       course: labelled ? movedAside(laid.course, board.side) : laid.course,
