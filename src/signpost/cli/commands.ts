@@ -2,6 +2,7 @@ import { buildCommand, buildRouteMap, type Command } from '@stricli/core';
 import { dispatch } from '../../common/cli/dispatch.ts';
 import type { Invocation } from '../../common/cli/invocation.ts';
 import { tr } from '../../common/view/translate.ts';
+import { bookCommand } from './book.ts';
 import { generateCommand } from './generate.ts';
 import { puzzleParameter } from './load-argument.ts';
 import { renderCommand } from './render.ts';
@@ -29,6 +30,7 @@ export function runCommand(invocation: Invocation, args: readonly string[]): Pro
       solve: solveCommand(),
       script: scriptCommand(),
       render: renderCommand(),
+      book: bookCommand(),
     },
     defaultCommand: 'play',
     docs: { brief: tr('Signpost, the arrow-path logic puzzle. Without a command it plays.') },

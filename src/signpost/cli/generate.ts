@@ -27,7 +27,7 @@ interface Flags {
 }
 
 /** Reads `--size`. A single square is refused: it is no puzzle, and Tatham's program would not open it. */
-function readSize(text: string): Grid {
+export function readSize(text: string): Grid {
   const grid = parseSize(text);
   if (grid && isLegalSize(grid) && areaOf(grid) > 1) return grid;
   throw new Error(

@@ -7,15 +7,14 @@ import { argumentName } from '../../common/platform/files.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { formatComplaint } from '../../common/view/complaint.ts';
 import { tr } from '../../common/view/translate.ts';
-import { parseIdLine } from '../core/formats/puzzle-text.ts';
 import { type Grade, grade, NO_GRADE } from '../core/grading.ts';
 import { readingOrder } from '../core/grid.ts';
 import { findLayoutFault, numbersOf, type Puzzle, type Solution } from '../core/puzzle.ts';
 import { type Explanation, explain } from '../core/solver/logic.ts';
 import { solveWithMending } from '../core/solver/mending.ts';
 import type { Verdict } from '../core/solver/search.ts';
-import { InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
-import { gamesInArgument, type LoadedGame, withComplaint } from '../platform/load-puzzles.ts';
+import { gamesInLines, InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
+import { gamesInArgument, type LoadedGame } from '../platform/load-puzzles.ts';
 import { describeLayoutFault } from '../view/fault-wording.ts';
 import { describeDeadEnd, describeDeduction, nameLevel } from '../view/wording.ts';
 
@@ -100,15 +99,6 @@ function answerAll(invocation: Invocation, name: string, games: Iterable<LoadedG
       if (flags.json) writeJson({ verdict: 'invalid', solution: null, ...NO_GRADE }, flags);
       else writeOut('invalid\n');
     }
-  }
-}
-
-/** Reads one ID from each line that has any text. */
-function* gamesInLines(lines: Iterable<string>): Generator<LoadedGame> {
-  let number = 0;
-  for (const line of lines) {
-    const game = parseIdLine(line, ++number);
-    if (game) yield withComplaint(game);
   }
 }
 

@@ -2,7 +2,8 @@ import { decodeText, detectEncoding, splitLines } from '../../common/core/text.t
 import { chunksOf, readChunks, reasonOf } from '../../common/platform/files.ts';
 import { inputStreamOf } from '../../common/platform/unix.ts';
 import { tr } from '../../common/view/translate.ts';
-import { MAX_FILE_MEBIBYTES } from '../core/formats/puzzle-text.ts';
+import { MAX_FILE_MEBIBYTES, parseIdLine } from '../core/formats/puzzle-text.ts';
+import { type LoadedGame, withComplaint } from './load-puzzles.ts';
 
 /** The name of standard input in complaints. */
 export const STANDARD_INPUT = 'stdin';
@@ -72,6 +73,15 @@ export class InputLines implements Iterable<string> {
     const bytes = readChunks(chunks, MAX_FILE_MEBIBYTES);
     if (!bytes.ok) this.problem = bytes.error;
     return bytes.ok ? splitLines(decodeText(bytes.value)) : [];
+  }
+}
+
+/** Reads one ID from each line that has any text. */
+export function* gamesInLines(lines: Iterable<string>): Generator<LoadedGame> {
+  let number = 0;
+  for (const line of lines) {
+    const game = parseIdLine(line, ++number);
+    if (game) yield withComplaint(game);
   }
 }
 

@@ -10,7 +10,8 @@ import { parseTypedGrid } from './typed-grid.ts';
 
 export const MAX_FILE_MEBIBYTES = 8;
 
-export type ParsedGame = Result<GameRecord, PuzzleFault>;
+/** A game from a list of IDs knows its line. */
+export type ParsedGame = Result<GameRecord, PuzzleFault> & { readonly line?: number };
 
 /** Wraps a puzzle as a game with no moves. */
 function asGame(puzzle: Result<Puzzle, PuzzleFault>): ParsedGame {
@@ -26,7 +27,7 @@ function isSkipped(line: string): boolean {
 export function parseIdLine(text: string, line: number): ParsedGame | null {
   if (isSkipped(text)) return null;
   const id = text.replace(/["']/g, ' ').trim();
-  return asGame(parseId(id, { line, column: text.indexOf(id[0]) + 1 }));
+  return { ...asGame(parseId(id, { line, column: text.indexOf(id[0]) + 1 })), line };
 }
 
 /** Tells a list of IDs from a typed grid, whose title may start as an ID does. */

@@ -18,9 +18,9 @@ const LINE_WIDTH = 0.08;
 /** Gives the rules in three lines. */
 function rules(): string[] {
   return [
-    tr('Number all squares, from 1 to the star.'),
-    tr('Each arrow points to the next number.'),
-    tr('That number may be near, or far away.'),
+    tr('Write one number in each square, from 1 to the star.'),
+    tr('Each arrow points towards the next number.'),
+    tr('That may be next door, or further along the line.'),
   ];
 }
 
