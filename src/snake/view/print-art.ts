@@ -2,6 +2,7 @@ import type { Artwork } from '../../common/view/artwork.ts';
 import { clamp } from '../../common/view/geometry.ts';
 import type { Board } from '../core/board.ts';
 import type { HeatMap } from '../core/heat-map.ts';
+import type { Labels } from '../core/labels/labels.ts';
 import { paintBoard } from './board-art.ts';
 import { heatShading, paintHeatLegend } from './heat-art.ts';
 import { fitGrid } from './layout.ts';
@@ -18,7 +19,7 @@ export interface BoardStyle {
   /** Line art is the same in every look. */
   readonly look?: Look;
   readonly ink?: Ink;
-  readonly labels?: ReadonlyMap<number, string>;
+  readonly labels?: Labels;
   /** Adds Start and Finish in words, and arrows along the rows. */
   readonly guides?: boolean;
 }

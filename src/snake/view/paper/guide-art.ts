@@ -48,15 +48,17 @@ export function paintWay(
   cr: Cairo.Context,
   { side, cell, origin }: Grid,
   cover: Cover | null,
+  labelled: boolean,
   palette: Palette,
 ): void {
-  const reach = Math.min(0.095, 0.055 + side * 0.0025);
+  const reach = labelled ? 0.055 : Math.min(0.095, 0.055 + side * 0.0025);
+  // Arrowheads keep clear of numbers, and of words: how far down one is in a row, and how far up at a turn.
+  const [down, up] = labelled ? [0.28, 0] : [0.5, reach * 0.7];
   paintAt(cr, origin, cell, 0, () => {
     paintWalls(cr, side, palette);
     for (let square = 1; square < side * side; square++) {
       const [from, to] = [cornerOf(side, square), cornerOf(side, square + 1)];
-      // At a turn it stands on the line, clear of the number below.
-      const at = { x: (from.x + to.x + 1) / 2, y: to.y < from.y ? from.y - reach * 0.7 : from.y + 0.5 };
+      const at = { x: (from.x + to.x + 1) / 2, y: to.y < from.y ? from.y - up : from.y + down };
       if (cover?.under(inset({ ...at, width: 0, height: 0 }, -reach))) continue;
       paintAt(cr, at, reach, Math.atan2(to.y - from.y, to.x - from.x), () => tracePolygon(cr, DART));
       cover?.add(at, reach);

@@ -3,6 +3,7 @@ import { BLACK, WHITE } from '../../../common/view/colour.ts';
 import { paintAt } from '../../../common/view/shapes.ts';
 import { goalOf } from '../../core/board.ts';
 import type { HeatMap } from '../../core/heat-map.ts';
+import type { Labels } from '../../core/labels/labels.ts';
 import type { BoardPicture } from '../board-art.ts';
 import { jumpLayoutOf } from '../course.ts';
 import { heatShading } from '../heat-art.ts';
@@ -14,17 +15,21 @@ import { chequered, paintFrame, paintSquares, type Shading } from '../square-art
 import { Cover } from './cover.ts';
 import { paintWay } from './guide-art.ts';
 import type { Ink } from './inks.ts';
+import { paintLabels } from './label-art.ts';
 import { paintLineGround } from './line-ground.ts';
 import { paintLineHeat } from './line-heat.ts';
 import { ASIDE, paintPaperJumps, paperJumpsOf } from './paper-jumps.ts';
 import { paintPaperNumbers } from './paper-numbers.ts';
+
+/** In colour, a jump can be followed through the plate behind a label. */
+const PLATE_OPACITY = 0.78;
 
 /** A board, and all that says how it is put on paper. */
 export interface PaperBoard extends BoardPicture {
   readonly palette: Palette;
   readonly ink: Ink;
   readonly heat: HeatMap | null;
-  readonly labels: ReadonlyMap<number, string>;
+  readonly labels: Labels;
   readonly guides: boolean;
 }
 
@@ -60,13 +65,17 @@ export function paintPaperBoard(cr: Cairo.Context, paper: PaperBoard): void {
   const reach = labelled ? 0.16 : 0.3;
   cover?.add(emblem, reach);
   paintGround(cr, paper, shade);
-  if (guides) paintWay(cr, grid, cover, palette);
+  if (guides) paintWay(cr, grid, cover, labelled, palette);
   paintPaperJumps(cr, paper, jumps, palette, ink);
   paintAt(cr, project(grid, emblem), reach * grid.cell, 0, () =>
     ink === 'line' ? paintCup(cr, WHITE, BLACK) : LOOK_TABLE[palette.look].paintEmblem(cr, palette),
   );
-  //LABELS
   const lineArt = ink === 'line';
+  paintLabels(cr, paper, labels, {
+    ink: palette.ink,
+    plate: palette.plain,
+    opacity: lineArt ? 1 : PLATE_OPACITY,
+  });
   paintPaperNumbers(cr, paper, {
     palette,
     shade,
