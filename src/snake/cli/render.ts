@@ -1,46 +1,109 @@
 import type { Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
-import { switchOption } from '../../common/cli/options.ts';
-import { buildRenderCommand } from '../../common/cli/render-command.ts';
+import { buildRenderCommand, refusesOwnSource } from '../../common/cli/render-command.ts';
+import { refuseUsage } from '../../common/cli/usage-text.ts';
 import { finish } from '../../common/core/task.ts';
+import { displayName, fileFor } from '../../common/platform/files.ts';
+import { freshSeed } from '../../common/platform/seed.ts';
+import { complain } from '../../common/platform/terminal.ts';
 import type { Artwork } from '../../common/view/artwork.ts';
+import type { Page } from '../../common/view/paper.ts';
+import { printable } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import { heatMapOf } from '../core/heat-map.ts';
-import { LOOKS, type Look } from '../view/looks/names.ts';
+import type { NamedBoard } from '../view/paper/board-pages.ts';
 import { boardParameter, loadArgument } from './board-argument.ts';
+import {
+  describeConflict,
+  type RenderFlags,
+  type RenderRequest,
+  renderFlags,
+  wantsSheet,
+} from './render-flags.ts';
 
-/** The effort allowed for the heat map: about a second. */
+/** The effort allowed for a heat map: about a second. */
 const BUDGET = 7e7;
+/** A fresh seed is below this, so that it is quick to copy from a footer. */
+const FRESH_SEEDS = 100_000;
 
-/** Draws a board. The painter loads only here. */
+/** Reads every board, or complains of each bad one and gives null. */
+function loadBoards(invocation: Invocation, paths: readonly string[]): NamedBoard[] | null {
+  const boards = paths.flatMap((path) => {
+    const board = loadArgument(invocation, path);
+    return board ? [{ board, name: displayName(fileFor(path)) }] : [];
+  });
+  return boards.length === paths.length ? boards : null;
+}
+
+/** Gives all boards the labels of a file, or complains and gives null. It is read once, since it may be a pipe. */
+async function withLabels(
+  invocation: Invocation,
+  boards: NamedBoard[],
+  path: string,
+): Promise<NamedBoard[] | null> {
+  const { loadLabels } = await import('../platform/label-file.ts');
+  const smallest = boards.reduce((least, each) => (each.board.side < least.board.side ? each : least));
+  const labels = loadLabels(fileFor(path), smallest.board);
+  if (labels.ok) return boards.map((board) => ({ ...board, labels: labels.value }));
+  invocation.refuseFile(path, labels.error);
+  if (boards.some(({ board }) => board.side > smallest.board.side))
+    complain(
+      tr('the labels must suit every board, and the smallest is {name}', { name: printable(smallest.name) }),
+    );
+  return null;
+}
+
+/** Reads the boards and their labels, and works out any heat maps; or complains and gives null. */
+async function loadInput(
+  invocation: Invocation,
+  request: RenderRequest,
+  paths: string[],
+): Promise<NamedBoard[] | null> {
+  const { labels, output, heat } = request;
+  if (labels !== undefined && refusesOwnSource(invocation, labels, output)) return null;
+  let boards = loadBoards(invocation, paths);
+  if (boards && labels !== undefined) boards = await withLabels(invocation, boards, labels);
+  if (!boards || !heat) return boards;
+  const group = { players: 1, finish: request.finish ?? 'pass' };
+  return boards.map((named) => ({ ...named, heat: finish(heatMapOf(named.board, group, BUDGET)) }));
+}
+
+/** Says what a user needs to get the same sums again, and their answers. */
+function noteSums(request: RenderRequest, seed: number): void {
+  if (request.seed === undefined) complain(tr('--seed {seed} makes these sums again', { seed }));
+  if (request.output.format !== 'pdf')
+    complain(tr('the answer key is left out, since only a PDF has a second page'));
+}
+
+/** Draws boards. The painters load only here. */
 async function draw(
   invocation: Invocation,
-  { heat, look }: { heat?: boolean; look: Look },
-  path: string,
-): Promise<Artwork | null> {
-  const board = loadArgument(invocation, path);
-  if (!board) return null;
-  const { boardArtwork } = await import('../view/print-art.ts');
-  return boardArtwork(board, {
-    heat: heat ? finish(heatMapOf(board, { players: 1, finish: 'pass' }, BUDGET)) : null,
-    look,
-  });
+  request: RenderRequest,
+  ...paths: string[]
+): Promise<Artwork | Page[] | null> {
+  const conflict = describeConflict(request, paths.length);
+  if (conflict) refuseUsage(invocation, conflict);
+  const boards = conflict ? null : await loadInput(invocation, request, paths);
+  if (!boards) return null;
+  const { boardPages, boardPicture } = await import('../view/paper/board-pages.ts');
+  const { paper = 'a4', finish = 'pass', seed = freshSeed() % FRESH_SEEDS } = request;
+  const options = { ...request, paper, finish, seed };
+  const drawn = wantsSheet(request) ? boardPages(boards, options) : boardPicture(boards[0], options);
+  if (!drawn.ok) {
+    invocation.refuse(...drawn.error.map(({ message }) => message));
+    return null;
+  }
+  if (request.sums) noteSums(request, seed);
+  return drawn.value;
 }
 
 /** Describes `snake-board render`. */
 export function renderCommand(): Command<Invocation> {
-  return buildRenderCommand({
-    brief: tr('Draw a board as a PNG, SVG or PDF picture, fit to print.'),
+  return buildRenderCommand<RenderFlags>({
+    brief: tr('Draw boards as finished sheets in a PDF, or one as a PNG or SVG picture.'),
     source: boardParameter(),
-    flags: {
-      heat: switchOption(tr('Shade each square by how often it is visited')),
-      look: {
-        kind: 'enum',
-        values: LOOKS,
-        default: 'classic',
-        brief: tr('The style in which the board is drawn'),
-      },
-    },
+    several: true,
+    flags: renderFlags(),
     draw,
   });
 }

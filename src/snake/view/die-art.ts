@@ -9,7 +9,7 @@ const PIP = 0x22303a;
 const LARGEST = 124;
 const FACE = { x: -0.5, y: -0.5, width: 1, height: 1 };
 /** The pips of each face, as places in a 3×3 grid in reading order. */
-const PIPS: readonly (readonly number[])[] = [
+export const PIPS: readonly (readonly number[])[] = [
   [4],
   [2, 6],
   [2, 4, 6],

@@ -1,0 +1,83 @@
+import type Cairo from 'cairo';
+import type { Artwork } from '../../../common/view/artwork.ts';
+import { BLACK } from '../../../common/view/colour.ts';
+import type { Box, Size } from '../../../common/view/geometry.ts';
+import { bodyOf, layOutPage, paintArtworkIn } from '../../../common/view/page-layout.ts';
+import type { Page, Paper, PosterGrid } from '../../../common/view/paper.ts';
+import { fitParagraph, paintParagraph } from '../../../common/view/paragraph.ts';
+import { posterPages, posterSize } from '../../../common/view/poster.ts';
+import { fitGrid } from '../layout.ts';
+import type { Look } from '../looks/names.ts';
+import type { Ink } from './inks.ts';
+import { layOutSheet } from './sheet-layout.ts';
+import { paintRules } from './sheet-rules.ts';
+import type { Rule } from './sheet-wording.ts';
+
+/** All that is on one board's sheet. */
+export interface Sheet {
+  readonly title: string;
+  readonly footer: string;
+  readonly side: number;
+  readonly artwork: Artwork;
+  readonly rules: readonly Rule[];
+  readonly ink: Ink;
+  readonly look: Look;
+}
+
+/** What a sheet is printed on: one piece of paper, or several that make a poster. */
+export interface Format {
+  readonly paper: Paper;
+  readonly poster?: PosterGrid;
+}
+
+/** The height of a poster's title, as a share of its shorter side, and that of its footer in points. */
+const TITLE_SHARE = 0.085;
+const FOOTER_HEIGHT = 20;
+
+/** Gives what a poster's title and footer leave for the board and the rules. */
+function posterBodyOf({ title }: Sheet, { width, height }: Size): Box {
+  const y = title ? Math.min(width, height) * TITLE_SHARE : 0;
+  // The pen of a card's edge reaches a little beyond it.
+  return { x: 2, y, width: width - 4, height: height - y - FOOTER_HEIGHT };
+}
+
+/** Paints the board and the rules. */
+function paintBody(cr: Cairo.Context, { artwork, rules, ink, look }: Sheet, body: Box): void {
+  const layout = layOutSheet(body, artwork.size);
+  paintArtworkIn(cr, artwork, layout.board);
+  paintRules(cr, rules, layout.rules, ink, look);
+}
+
+/** Gives a whole poster, as it is once glued. */
+function posterArtwork(sheet: Sheet, size: Size): Artwork {
+  const body = posterBodyOf(sheet, size);
+  const head = { ...body, y: 0, height: body.y * 0.9 };
+  const foot = { ...body, y: body.y + body.height, height: FOOTER_HEIGHT };
+  const range = { largest: head.height * 0.7, smallest: head.height * 0.2, bold: true };
+  const style = { colour: BLACK, middle: true, cut: true };
+  return {
+    size,
+    paint: (cr) => {
+      if (sheet.title) {
+        const font = { size: fitParagraph(sheet.title, head, range) ?? range.smallest, bold: true };
+        paintParagraph(cr, sheet.title, head, { ...style, ...font, align: 0.5 });
+      }
+      paintBody(cr, sheet, body);
+      paintParagraph(cr, sheet.footer, foot, { ...style, size: 8 });
+    },
+  };
+}
+
+/** Gives the width of a square as it is printed, in points. */
+export function squareWidthOf(sheet: Sheet, { paper, poster }: Format): number {
+  const body = poster ? posterBodyOf(sheet, posterSize(paper, poster)) : bodyOf(paper, sheet);
+  const { size } = sheet.artwork;
+  const { cell } = fitGrid(sheet.side, { width: size.width, height: size.width });
+  return (cell * layOutSheet(body, size).board.width) / size.width;
+}
+
+/** Gives a sheet's page, or the pages of its poster. */
+export function sheetPages(sheet: Sheet, { paper, poster }: Format): Page[] {
+  if (poster) return posterPages(posterArtwork(sheet, posterSize(paper, poster)), paper, poster);
+  return [layOutPage(paper, sheet, (cr, body) => paintBody(cr, sheet, body))];
+}
