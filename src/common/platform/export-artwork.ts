@@ -3,9 +3,8 @@ import GLib from 'gi://GLib';
 import Cairo from 'cairo';
 import System from 'system';
 import type { Artwork } from '../view/artwork.ts';
-import { useColour, WHITE } from '../view/colour.ts';
 import { inset, type Size } from '../view/geometry.ts';
-import { paintArtworkIn } from '../view/page-layout.ts';
+import { paintArtworkIn, paintPaper } from '../view/page-layout.ts';
 import { type Page, paperSize } from '../view/paper.ts';
 import { printable } from '../view/quote.ts';
 import { paintAndDispose } from '../view/shapes.ts';
@@ -35,8 +34,7 @@ function paintFile(path: string, format: PictureFile['format'], pages: readonly 
   const surface = image ?? new (format === 'pdf' ? Cairo.PDFSurface : Cairo.SVGSurface)(path, width, height);
   for (const page of pages) {
     paintAndDispose(new Cairo.Context(surface), (cr) => {
-      useColour(cr, WHITE);
-      cr.paint();
+      paintPaper(cr);
       page.paint(cr);
       if (format === 'pdf') cr.showPage();
     });

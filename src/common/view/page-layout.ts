@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
 import type { Artwork } from './artwork.ts';
-import { BLACK } from './colour.ts';
+import { BLACK, useColour, WHITE } from './colour.ts';
 import { type Box, fitWithin, inset } from './geometry.ts';
 import { type Page, type Paper, paperSize } from './paper.ts';
 import { fitParagraph, measureParagraph, paintParagraph } from './paragraph.ts';
@@ -50,6 +50,14 @@ export function bodyOf(paper: Paper, { title, footer, pageNumber }: PageWords): 
   const above = heading ? heading.box.height + heading.size / 2 : 0;
   const below = footer || pageNumber !== undefined ? FOOTER_HEIGHT + FOOTER_GAP : 0;
   return { ...area, y: area.y + above, height: area.height - above - below };
+}
+
+/** Makes a whole surface white, as paper is, and leaves the ink as it was. */
+export function paintPaper(cr: Cairo.Context): void {
+  cr.save();
+  useColour(cr, WHITE);
+  cr.paint();
+  cr.restore();
 }
 
 /** Paints the title at the head of a page. */

@@ -1,0 +1,34 @@
+import GdkPixbuf from 'gi://GdkPixbuf';
+import { exportPages } from '../../../src/common/platform/export-artwork.ts';
+import { layOutPage } from '../../../src/common/view/page-layout.ts';
+import { readText, tempFile, tempFolder } from '../../e2e/support/files.ts';
+import { pdfPageCount, pdfPageSize, pdfText } from '../../e2e/support/pdf.ts';
+
+const TITLES = ['<b>& Zoë', 'Ελληνικά', 'office'];
+const pages = TITLES.map((title, index) => layOutPage('letter', { title, pageNumber: index + 1 }, () => {}));
+
+describe('Exported pages', () => {
+  it('make one PDF, whose text can be selected', () => {
+    const path = `${tempFolder()}/out.pdf`;
+    expect(exportPages(pages, { path, format: 'pdf' })).toBeNull();
+    expect([pdfPageCount(path), pdfPageSize(path)]).toEqual([3, { width: 612, height: 792 }]);
+    expect([1, 2, 3].map((page) => pdfText(path, page))).toEqual(
+      TITLES.map((title, index) => `${title}\n\n${index + 1}`),
+    );
+  });
+
+  it('make a PNG of 200 pixels to the inch', () => {
+    const path = `${tempFolder()}/out.png`;
+    exportPages(pages, { path, format: 'png' });
+    expect(GdkPixbuf.Pixbuf.get_file_info(path).slice(1)).toEqual([1700, 2200]);
+  });
+
+  it('leave the old file as it was if a page fails', () => {
+    const path = tempFile('out.pdf', 'old');
+    const broken = layOutPage('letter', {}, () => {
+      throw new Error('broken');
+    });
+    expect(() => exportPages([...pages, broken], { path, format: 'pdf' })).toThrowError('broken');
+    expect(readText(path)).toBe('old');
+  });
+});
