@@ -1,11 +1,11 @@
 import Atk from 'gi://Atk';
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
-import { BLACK, useColour, WHITE } from '../view/colour.ts';
+import { BLACK } from '../view/colour.ts';
 import { type Box, clamp, fitWithin, inset, type Size } from '../view/geometry.ts';
-import { paintArtworkIn } from '../view/page-layout.ts';
+import { paintArtworkIn, paintPaper } from '../view/page-layout.ts';
 import type { Page } from '../view/paper.ts';
-import { fill, traceRoundedBox } from '../view/shapes.ts';
+import { fill, paintAt, traceRoundedBox } from '../view/shapes.ts';
 import { tr } from '../view/translate.ts';
 import { CachedPicture } from './cached-picture.ts';
 import { buildCanvas } from './canvas.ts';
@@ -14,6 +14,8 @@ import { column, iconOf, named, row } from './widgets.ts';
 
 /** How far the sheet's shadow reaches, in pixels. */
 const SHADOW = 8;
+/** A page is painted this many times too large, and shrunk. At their own size, small letters snap to pixels and collide. */
+const FINENESS = 2;
 const LEAST_SIZE: Size = { width: 300, height: 300 };
 
 /** Places a sheet in the middle of an area, on whole pixels, so that its edges are sharp. */
@@ -90,6 +92,7 @@ export class PagePreview {
     const focus = [this.#back, this.#on].find((button) => button.isFocus);
     this.#index = count > 0 ? clamp(index, 0, count - 1) : index;
     this.#place.label = count > 0 ? tr('Page {number} of {count}', { number: this.#index + 1, count }) : '';
+    for (const button of [this.#back, this.#on]) button.opacity = count > 1 ? 1 : 0;
     this.#back.sensitive = count > 0 && this.#index > 0;
     this.#on.sensitive = this.#index < count - 1;
     // A button that is switched off would take the keyboard's place with it.
@@ -111,10 +114,12 @@ export class PagePreview {
     if (!page) return;
     const sheet = sheetIn(area, page.size);
     paintShadow(cr, sheet);
-    this.#picture.draw(cr, sheet, [page], (picture) => {
-      useColour(picture, WHITE);
-      picture.paint();
-      paintArtworkIn(picture, page, sheet);
-    });
+    const fine = { x: 0, y: 0, width: sheet.width * FINENESS, height: sheet.height * FINENESS };
+    paintAt(cr, sheet, 1 / FINENESS, 0, () =>
+      this.#picture.draw(cr, fine, [page], (picture) => {
+        paintPaper(picture);
+        paintArtworkIn(picture, page, fine);
+      }),
+    );
   }
 }

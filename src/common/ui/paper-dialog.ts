@@ -34,6 +34,8 @@ export interface PaperJob {
 const SETTLING_TIME = 150;
 /** Work that ends within this many microseconds shows no progress. */
 const QUIET_TIME = 150_000;
+/** Lengths in pixels: the body's greatest height at first, and the room left for the title bar and for the form. */
+const [TALLEST, FRAME_HEIGHT, FORM_WIDTH] = [760, 90, 420];
 const PAGE_KEYS = new Map([
   [Gdk.KEY_Page_Up, -1],
   [Gdk.KEY_KP_Page_Up, -1],
@@ -41,16 +43,23 @@ const PAGE_KEYS = new Map([
   [Gdk.KEY_KP_Page_Down, 1],
 ]);
 
+/** Gives the dialog a size that suits the screen of its parent: a taller screen shows a larger page. */
+function sizeBeside(parent: Gtk.Window): { defaultWidth: number; defaultHeight: number } {
+  const screen = parent.get_display().get_monitor_at_window(parent.window).get_workarea();
+  const defaultHeight = Math.min(TALLEST, screen.height - FRAME_HEIGHT);
+  return {
+    defaultWidth: Math.round(Math.min(screen.width * 0.9, FORM_WIDTH + defaultHeight * 0.8)),
+    defaultHeight,
+  };
+}
+
 /** Shows options beside a live preview of the pages, and saves or prints them. */
 export class PaperDialog {
   readonly #job: PaperJob;
   readonly #dialog: Gtk.Dialog;
   readonly #background = new Background();
   readonly #preview = new PagePreview();
-  readonly #progress = named(
-    new Gtk.ProgressBar({ showText: true, noShowAll: true }),
-    tr('Making the pages…'),
-  );
+  readonly #progress = named(new Gtk.ProgressBar({ noShowAll: true }), tr('Making the pages…'));
   readonly #message = panelText(30);
   readonly #region = liveRegion(0, [this.#message]);
   readonly #save = this.#button(tr('_Save as PDF…'), () => this.#askWhere());
@@ -67,8 +76,7 @@ export class PaperDialog {
   /** Makes the dialog, hidden. */
   constructor(parent: Gtk.Window, job: PaperJob) {
     this.#job = job;
-    const size = { defaultWidth: 820, defaultHeight: 500 };
-    const dialog = new Gtk.Dialog({ title: job.title, modal: true, useHeaderBar: 1, ...size });
+    const dialog = new Gtk.Dialog({ title: job.title, modal: true, useHeaderBar: 1, ...sizeBeside(parent) });
     this.#dialog = reusable(parent, dialog);
     const header = dialog.get_header_bar();
     header.pack_end(styled(this.#print, 'suggested-action'));
@@ -86,6 +94,7 @@ export class PaperDialog {
   present(): void {
     this.#preview.clear();
     this.#dialog.present();
+    this.#dialog.set_focus(null);
     this.#job.form.child_focus(Gtk.DirectionType.TAB_FORWARD);
     this.#start();
   }
@@ -109,12 +118,17 @@ export class PaperDialog {
   /** Sets the form and the messages beside the preview. */
   #buildBody(): Gtk.Widget {
     const { form } = this.#job;
-    this.#progress.text = tr('Making the pages…');
     const options = new Gtk.ScrolledWindow({ hscrollbarPolicy: Gtk.PolicyType.NEVER, vexpand: true });
-    options.add(Object.assign(column(12, [form, this.#region, this.#progress]), { margin: 18 }));
-    options.hexpand = false;
+    options.add(Object.assign(column(0, [form]), { margin: 18, marginBottom: 6 }));
+    // The messages stay in sight when the form has to scroll.
+    const status = Object.assign(column(6, [this.#region, this.#progress]), {
+      margin: 18,
+      marginTop: 0,
+      marginBottom: 14,
+    });
+    const side = Object.assign(column(0, [options, status]), { hexpand: false });
     this.#preview.widget.margin = 8;
-    const body = row(0, [options, new Gtk.Separator(), this.#preview.widget]);
+    const body = row(0, [side, new Gtk.Separator(), this.#preview.widget]);
     body.show_all();
     return body;
   }
@@ -162,8 +176,7 @@ export class PaperDialog {
     if (this.#progress.visible) return;
     this.#progress.show();
     this.#preview.fade();
-    this.#say('');
-    announce(this.#region, this.#progress.text);
+    this.#say(tr('Making the pages…'));
   }
 
   /** Shows the new pages, or why there are none. */
