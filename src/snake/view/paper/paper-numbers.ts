@@ -16,6 +16,8 @@ import type { Cover } from './cover.ts';
 const MARGIN = 0.03;
 /** The rim of a number's or tag's box that may touch a jump, as a share of its height. */
 const PADDING = 0.16;
+/** The width that the end of a jump leaves free at the top of a labelled square. */
+const ROOM_BESIDE_END = 0.63;
 
 /** How the numbers of one board are written. */
 export interface Numbering {
@@ -33,7 +35,7 @@ export interface Numbering {
 
 /** Gives the font size of the numbers, in board units. Small squares need a larger share. */
 function numberSize(side: number, labelled: boolean): number {
-  const wanted = labelled ? 0.16 : Math.min(0.17 + side * 0.005, 0.3);
+  const wanted = labelled ? Math.min(0.13 + side * 0.003, 0.2) : Math.min(0.17 + side * 0.005, 0.3);
   return Math.min(wanted, (1 - 2 * MARGIN) / (String(side * side).length * DIGIT.width + 0.4));
 }
 
@@ -61,6 +63,13 @@ function overlap(a: Box, b: Box): boolean {
 /** Lets a tall tag at a square's foot hang over the edge, below the head or foot that it belongs to. */
 function lowered(tag: Box): Box {
   return tag.y % 1 > 0.5 ? { ...tag, y: Math.max(tag.y, Math.floor(tag.y) + 0.8) } : tag;
+}
+
+/** Puts a tag beside a number, or under it if it would reach the head or foot in the top right corner. */
+function nextTo(number: Box, tag: Box): Box {
+  return number.width + tag.width < ROOM_BESIDE_END
+    ? { ...tag, x: number.x + number.width, y: centreOf(number).y - tag.height / 2 }
+    : { ...tag, x: number.x + MARGIN, y: number.y + number.height * (1 - PADDING / 2) };
 }
 
 /** Turns a box from board units into the units of the drawing. */
@@ -121,11 +130,16 @@ export function paintPaperNumbers(
     const length = String(jump.to).length * DIGIT.width + 1.1;
     const size = Math.min(numberSize(grid.side, labelled) * 0.75, (1 - 2 * MARGIN) / length);
     const corners = cornersFor(grid.side, square, size * length, size * 1.25);
-    const beside = { ...corners[0], x: number.x + number.width, y: centreOf(number).y - size * 0.625 };
     const free = corners
       .filter((corner) => !overlap(corner, number))
       .reverse()
       .map(lowered);
-    paintTag(cr, projected(grid, labelled ? beside : bestOf(free, cover)), jump, size * grid.cell, palette);
+    paintTag(
+      cr,
+      projected(grid, labelled ? nextTo(number, corners[0]) : bestOf(free, cover)),
+      jump,
+      size * grid.cell,
+      palette,
+    );
   }
 }
