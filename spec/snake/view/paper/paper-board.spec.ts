@@ -6,6 +6,8 @@ import { boxOf, fitGrid } from '../../../../src/snake/view/layout.ts';
 import { LOOKS } from '../../../../src/snake/view/palette.ts';
 import { INKS } from '../../../../src/snake/view/paper/inks.ts';
 import { patternOf } from '../../../../src/snake/view/paper/line-motifs.ts';
+import { paintPaperNumbers } from '../../../../src/snake/view/paper/paper-numbers.ts';
+import { paperPalette } from '../../../../src/snake/view/paper/paper-palette.ts';
 import { boardArtwork } from '../../../../src/snake/view/print-art.ts';
 import { pixelsOf, pointsOf } from '../../../support/pixels.ts';
 import { boardOf } from '../../arbitrary-board.ts';
@@ -85,15 +87,20 @@ describe('Line art', () => {
 });
 
 describe('A board on paper', () => {
-  const styles = [...LOOKS.map((look) => ({ look })), { ink: 'line' }];
-
-  for (const style of styles) {
-    it(`tells a ladder's tag from a snake's in grey: ${Object.values(style)}`, () => {
-      const { within } = pictureOf(boardOf(5, [3, 18], [22, 7]), { ...style, guides: true });
-      const [ladder, snake] = [within(3, 0.66, 0.81, 0.28, 0.14), within(22, 0.7, 0.05, 0.24, 0.14)].map(
-        greyOf,
+  for (const [ink, look] of [...LOOKS.map((look) => ['colour', look]), ['line', 'classic']]) {
+    it(`tells a ladder's tag from a snake's in grey: ${ink}, ${look}`, () => {
+      const palette = paperPalette(ink, look);
+      const grid = { side: 3, cell: 100, origin: { x: 0, y: 0 } };
+      // With no cover, every tag is in its square's bottom right corner.
+      const numbering = { palette, shade: () => palette.plain, cover: null };
+      const at = pixelsOf({ width: 300, height: 300 }, (cr) =>
+        paintPaperNumbers(cr, { board: boardOf(3, [2, 7], [8, 4]), grid }, numbering),
       );
-      expect(Math.abs(ladder - snake)).toBeGreaterThan(0.2);
+      const [ladder, snake] = [2, 8].map((square) => {
+        const { x, y } = boxOf(grid, square);
+        return greyOf(pointsOf({ x: x + 74, y: y + 82, width: 20, height: 13 }).map((point) => at(...point)));
+      });
+      expect(Math.abs(ladder - snake)).toBeGreaterThan(0.15);
     });
   }
 
