@@ -1,7 +1,7 @@
 import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
 import { seedOption, wholeNumber } from '../../common/cli/options.ts';
-import { displayName, fileFor } from '../../common/platform/files.ts';
+import { fileFor } from '../../common/platform/files.ts';
 import { tr } from '../../common/view/translate.ts';
 import { newPlayers } from '../core/family/seating.ts';
 import { USUAL_RULES } from '../core/family/table.ts';
@@ -24,7 +24,8 @@ async function playTogether(
 ): Promise<void> {
   const loaded = path === undefined ? undefined : loadArgument(this, path);
   if (loaded === null) return;
-  const board = loaded && { board: loaded, boardName: displayName(fileFor(path ?? '')) };
+  const { nameBoard } = await import('../platform/family-labels.ts');
+  const board = loaded && nameBoard(loaded, fileFor(path ?? ''));
   const preset = { ...(players && { players: newPlayers(players) }), ...(finish && { finish }) };
   const table = board && players ? { ...USUAL_RULES, players: [], ...board, ...preset } : undefined;
   const [{ showWindow }, { FamilyWindow }] = await Promise.all([

@@ -6,6 +6,7 @@ import type { FamilyEvent } from '../core/family/events.ts';
 import { type Count, type Family, isStuck, phaseOf, scoreOf } from '../core/family/state.ts';
 import type { Table } from '../core/family/table.ts';
 import { type Game, hasWon } from '../core/game.ts';
+import type { Labels } from '../core/labels/labels.ts';
 
 // Everything here is plain text. It holds players' names, so it must be escaped before it goes into markup.
 
@@ -82,6 +83,13 @@ export function describeFamilyMove(name: string, game: Game): string {
   return hasWon(game)
     ? tr('{name} rolled {roll} and reached the goal!', values)
     : tr('{name} rolled {roll} and moved to {square}.', values);
+}
+
+/** Gives, on one line, the label of the square on which some events leave a pawn that has moved; empty if there is none. */
+export function describeLanding(events: readonly FamilyEvent[], labels: Labels): string {
+  const game = events.find((event) => event.kind === 'moved')?.player.game;
+  const label = game?.route?.steps.length ? labels.get(game.square) : undefined;
+  return label?.replace(/[\s\p{Cc}]+/gu, ' ') ?? '';
 }
 
 /** Asks for a count to be begun, or counts along with it. */

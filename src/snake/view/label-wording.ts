@@ -1,5 +1,5 @@
-import type { Complaint } from '../../common/view/complaint.ts';
-import { quote, shorten } from '../../common/view/quote.ts';
+import { type Complaint, listComplaints } from '../../common/view/complaint.ts';
+import { printable, quote, shorten } from '../../common/view/quote.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { type LabelFault, MAX_LABEL_LENGTH } from '../core/labels/labels.ts';
 import { MAX_LISTED } from './fault-wording.ts';
@@ -46,4 +46,10 @@ export function describeLabelFaults(faults: readonly LabelFault[]): Complaint[] 
   const unlisted = faults.length - listed.length;
   if (unlisted === 0) return listed;
   return [...listed, { message: trn('and {count} more fault', 'and {count} more faults', unlisted) }];
+}
+
+/** Says in a window that a file's labels are left out, and gives the first reason. */
+export function describeUnshownLabels(name: string, complaints: readonly Complaint[]): string {
+  const reason = listComplaints(complaints.slice(0, 1));
+  return tr('The labels in {name} are not shown. {reason}', { name: printable(name), reason });
 }

@@ -35,6 +35,7 @@ const SEAT = v.object({
 const TABLE = v.object({
   board: BOARD,
   boardName: v.string(),
+  labelFile: v.optional(v.string()),
   players: v.pipe(v.array(SEAT), v.minLength(1), v.maxLength(MAX_PLAYERS)),
   finish: v.picklist(FINISHES),
   sixAgain: v.boolean(),

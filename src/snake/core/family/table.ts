@@ -15,12 +15,17 @@ export interface Seat {
 export interface Table {
   readonly board: Board;
   readonly boardName: string;
+  /** The URI at which the labels of a board from a file are looked for. */
+  readonly labelFile?: string;
   readonly players: readonly Seat[];
   readonly finish: Finish;
   readonly sixAgain: boolean;
   /** Whether people move their pawns themselves after a roll. */
   readonly counting: boolean;
 }
+
+/** A board, what the game calls it, and where its labels are. */
+export type NamedBoard = Pick<Table, 'board' | 'boardName' | 'labelFile'>;
 
 /** The rules of a table at which nobody has chosen any. */
 export const USUAL_RULES = { finish: 'pass', sixAgain: false, counting: false } as const;

@@ -41,7 +41,8 @@ export class FamilyPanel {
   readonly #commentary = buildWords(2);
   readonly #news = buildWords(2);
   readonly #sequel = styled(buildWords(1), 'term');
-  readonly #liveRegion = liveRegion(0, [this.#news, this.#sequel]);
+  readonly #landing = styled(buildWords(2), 'landing');
+  readonly #liveRegion = liveRegion(0, [this.#news, this.#landing, this.#sequel]);
   readonly #players: PlayerList;
   readonly #look: () => Look;
   #scene: Scene;
@@ -65,7 +66,8 @@ export class FamilyPanel {
     const words = new Gtk.Grid();
     this.#liveRegion.valign = Gtk.Align.CENTER;
     this.#commentary.heightRequest = 54;
-    this.#sequel.noShowAll = true;
+    this.#landing.heightRequest = 44;
+    this.#sequel.noShowAll = this.#landing.noShowAll = true;
     for (const layer of [this.#liveRegion, this.#commentary]) words.attach(layer, 0, 0, 1, 1);
     this.widget = column(4, [card, named(this.#beads, tr('Steps')), words, this.#players.widget]);
     card.marginBottom = 4;
@@ -83,11 +85,21 @@ export class FamilyPanel {
     this.widget.queue_draw();
   }
 
-  /** Writes what has happened, and under it what follows, and has a screen reader say both. A warning takes the first place. */
-  tell([news, ...sequel]: readonly string[], warning = ''): void {
+  /** Keeps a place for the label of the square that a pawn lands on, or gives it up. */
+  showLandings(shown: boolean): void {
+    this.#landing.visible = shown;
+  }
+
+  /**
+   * Writes what has happened, the label landed on and what follows, and has a screen reader say them.
+   * A warning takes the first place.
+   */
+  tell([news, ...sequel]: readonly string[], warning = '', landing = ''): void {
+    this.#landing.label = landing;
+    this.#landing.tooltipText = landing;
     this.#news.label = warning || news;
     this.#sequel.label = sequel.join(' ');
     this.#sequel.visible = sequel.length > 0;
-    announce(this.#liveRegion, [news, ...sequel, warning].join(' ').trim());
+    announce(this.#liveRegion, [news, landing, ...sequel, warning].filter(Boolean).join(' '));
   }
 }

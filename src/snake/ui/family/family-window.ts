@@ -15,6 +15,8 @@ import type { FamilyUpdate } from '../../core/family/events.ts';
 import { canTakeBack, type Family } from '../../core/family/state.ts';
 import type { Table } from '../../core/family/table.ts';
 import { startFamily } from '../../core/family/update.ts';
+import { NO_LABELS } from '../../core/labels/labels.ts';
+import { labelsBeside } from '../../platform/family-labels.ts';
 import { FamilyStore } from '../../platform/family-store.ts';
 import { GameKeys } from '../game-keys.ts';
 import { LookAndSound } from '../look-and-sound.ts';
@@ -46,7 +48,9 @@ export class FamilyWindow {
     (digit, repeated) => !repeated && this.#playPage?.enterRoll(digit),
     () => this.#playPage?.widget.visible ?? false,
   );
-  readonly #actions: Actions<'new' | 'take-back' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'>;
+  readonly #actions: Actions<
+    'new' | 'take-back' | 'labels' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'
+  >;
   readonly #newButton: Gtk.Button;
   readonly #style: TableStyle;
   readonly #dice: Random;
@@ -56,6 +60,8 @@ export class FamilyWindow {
   #setupPage: Gtk.Widget | null = null;
   /** The game on the play page. */
   #family: Family | null = null;
+  #labels = NO_LABELS;
+  #labelsHidden = false;
 
   /** Fills a window, and offers the game that was played last. */
   constructor(shell: Shell, { table, seed = freshSeed(), ...setup }: FamilyOptions = {}) {
@@ -73,6 +79,12 @@ export class FamilyWindow {
         label: tr('_Take Back'),
         run: () => this.#playPage?.apply({ kind: 'take-back' }),
         keys: ['<Primary>z'],
+      },
+      labels: {
+        label: tr('_Labels on the Squares'),
+        run: () => this.#hideLabels(!this.#labelsHidden),
+        keys: ['<Primary>b'],
+        checked: true,
       },
       help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: ['F1'] },
       quit: quitAction(() => closeWindow(this.#window)),
@@ -101,7 +113,11 @@ export class FamilyWindow {
 
   /** Builds the menu, with the looks as radio items. */
   #buildMenu(): Gio.Menu {
-    const menu = this.#actions.menu([['new', 'take-back'], ['sound'], ['help', 'about', 'quit']]);
+    const menu = this.#actions.menu([
+      ['new', 'take-back'],
+      ['labels', 'sound'],
+      ['help', 'about', 'quit'],
+    ]);
     menu.insert_section(1, tr('Look'), this.#preferences.buildLooks(this.#actions));
     return menu;
   }
@@ -113,7 +129,7 @@ export class FamilyWindow {
       import('../../view/family-legend.ts'),
     ]);
     const { table } = this.#actions;
-    const shortcuts = [table['take-back'], table.new, table.look, table.sound, table.quit];
+    const shortcuts = [table['take-back'], table.new, table.labels, table.look, table.sound, table.quit];
     return this.#shareKeysWith(
       buildHelpDialog(this.#window, this.#preferences.look, shortcuts, familyLegend()),
     );
@@ -152,6 +168,8 @@ export class FamilyWindow {
     this.#playPage?.pause();
     this.#results?.dialog.hide();
     this.#actions.enable('take-back', false);
+    this.#actions.enable('labels', false);
+    this.#notices.post('labels', null);
     this.#header.subtitle = '';
     this.#setupPage ??= new SetupPage({
       ...options,
@@ -182,7 +200,24 @@ export class FamilyWindow {
     });
     this.#header.subtitle = printable(update.family.table.boardName);
     this.#turnTo(this.#playPage.widget);
+    this.#readLabels(update.family.table);
     this.#playPage.open(update);
+  }
+
+  /** Takes on the labels beside a table's board. If their file is bad it says why, and the game goes without. */
+  #readLabels(table: Table): void {
+    const labels = labelsBeside(table);
+    this.#labels = labels.ok ? labels.value : NO_LABELS;
+    this.#notices.post('labels', labels.ok ? null : labels.error);
+    this.#actions.enable('labels', this.#labels.size > 0);
+    this.#hideLabels(this.#labelsHidden);
+  }
+
+  /** Hides the labels, or shows them. */
+  #hideLabels(hidden: boolean): void {
+    this.#labelsHidden = hidden;
+    this.#actions.mark('labels', !hidden);
+    this.#playPage?.showLabels(hidden ? NO_LABELS : this.#labels);
   }
 
   /** Saves a new state, and takes away what it has outdated. */

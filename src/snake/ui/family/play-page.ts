@@ -9,15 +9,23 @@ import type { FamilyEvent, FamilyIntent, FamilyUpdate } from '../../core/family/
 import { type Family, isStuck, phaseOf } from '../../core/family/state.ts';
 import { applyFamilyIntent } from '../../core/family/update.ts';
 import { hasWon } from '../../core/game.ts';
+import { type Labels, NO_LABELS } from '../../core/labels/labels.ts';
 import { shownPlayer } from '../../core/match.ts';
 import type { Cue } from '../../view/cues.ts';
 import { sceneAtRest, sceneInMove } from '../../view/family-scene.ts';
-import { describeEvent, describePrompt, describeSquares, describeStuck } from '../../view/family-wording.ts';
+import {
+  describeEvent,
+  describeLanding,
+  describePrompt,
+  describeSquares,
+  describeStuck,
+} from '../../view/family-wording.ts';
 import { LINGER_MS } from '../../view/motion.ts';
 import { paintHint } from '../../view/turn-art.ts';
 import { BoardArea } from '../board-area.ts';
 import type { LookAndSound } from '../look-and-sound.ts';
 import { FamilyPanel } from './family-panel.ts';
+import { LabelLayer } from './label-layer.ts';
 import { takeRollKeys } from './roll-keys.ts';
 
 /** The computer has the banner for this long before it rolls, so that a child sees that it is next. */
@@ -32,6 +40,7 @@ const ROOMY = { width: 1400, height: 850 };
 
 const STYLE_SHEET = `
   .roomy { font-size: 150%; }
+  .landing { font-size: 135%; font-weight: bold; }
   .player { padding: 0 8px 0 4px; border-radius: 7px; }
   .player.marked { background: alpha(gray, 0.22); font-weight: bold; }
 `;
@@ -54,6 +63,8 @@ export class PlayPage {
   readonly #panel: FamilyPanel;
   readonly #button = styled(new Gtk.Button({ useUnderline: true }), 'suggested-action');
   readonly #host: PlayHost;
+  readonly #labelLayer: LabelLayer;
+  #labels = NO_LABELS;
   #family: Family;
   /** The game before the move that is being shown; null while none is. */
   #before: Family | null = null;
@@ -67,6 +78,7 @@ export class PlayPage {
     this.#family = family;
     this.#host = host;
     this.area = new BoardArea(family.match);
+    this.#labelLayer = new LabelLayer(this.area.widget);
     this.area.setLook(host.preferences.look());
     this.area.onCue((cue) => this.#onCue(cue));
     this.area.onPick((square) => this.apply({ kind: 'pick', square }));
@@ -97,6 +109,13 @@ export class PlayPage {
   open(update: FamilyUpdate): void {
     this.#show(update);
     this.#button.grab_focus();
+  }
+
+  /** Puts labels on the squares, in place of any others. */
+  showLabels(labels: Labels): void {
+    this.#labels = labels;
+    this.#panel.showLandings(labels.size > 0);
+    this.area.widget.queue_draw();
   }
 
   /** Stops the pawn and the computer, while the page is out of sight. */
@@ -156,12 +175,15 @@ export class PlayPage {
     this.area.show(shownMatch(family), {
       pawns: family.table.players.map(({ pawn }) => pawn),
       counting: family.count !== null,
-      paintMarks: (cr, grid, palette) => hint > 0 && paintHint(cr, grid, hint, palette),
+      paintMarks: (cr, grid, palette) => {
+        this.#labelLayer.draw(cr, { board: family.table.board, grid }, this.#labels, palette);
+        if (hint > 0) paintHint(cr, grid, hint, palette);
+      },
       description: describeSquares(family),
     });
     const news =
       events.length > 0 ? events.map((event) => describeEvent(family, event)) : [describePrompt(family)];
-    this.#panel.tell(news, describeStuck(family));
+    this.#panel.tell(news, describeStuck(family), describeLanding(events, this.#labels));
     this.#host.changed(family);
     if (events.some(({ kind }) => kind === 'moved')) this.#before = before;
     else this.#rest();

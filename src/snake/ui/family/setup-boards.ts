@@ -1,11 +1,11 @@
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import { displayName } from '../../../common/platform/files.ts';
 import { buildFileChooser, buildNotice, once, showUnopened } from '../../../common/ui/dialogs.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
-import type { Table } from '../../core/family/table.ts';
+import type { NamedBoard } from '../../core/family/table.ts';
+import { findLabelFile, nameBoard } from '../../platform/family-labels.ts';
 import { loadBoard } from '../../platform/load-board.ts';
 import { loadShippedBoards } from '../../platform/shipped-boards.ts';
 import type { Look } from '../../view/palette.ts';
@@ -14,8 +14,8 @@ import { Gallery, type GalleryBoard } from '../gallery.ts';
 const COLUMNS = 5;
 const USUAL_BOARD = 'classic.txt';
 
-/** A board, and what the game calls it. */
-export type NamedBoard = Pick<Table, 'board' | 'boardName'>;
+/** A card's board. Only one of the user's own has labels. */
+type Card = GalleryBoard & Pick<NamedBoard, 'labelFile'>;
 
 /** Tells whether two boards have the same squares and jumps. */
 function isSame(first: Board, second: Board): boolean {
@@ -32,46 +32,51 @@ function isSame(first: Board, second: Board): boolean {
 export class SetupBoards {
   readonly widget: Gtk.Widget;
   readonly openButton = new Gtk.Button({ label: tr('_Open Board…'), useUnderline: true });
-  readonly #gallery: Gallery<GalleryBoard>;
+  readonly #gallery: Gallery<Card>;
   readonly #shipped = loadShippedBoards();
   readonly #chooser = once(() =>
     buildFileChooser(this.#window(), 'open', tr('Open Board'), (file) => this.#open(file)),
   );
   readonly #notice = once(() => buildNotice(this.#window(), ''));
-  #own: GalleryBoard | undefined;
+  #own: Card | undefined;
 
   /** Calls `chosen` whenever another board is selected. */
   constructor(look: () => Look, chosen: (board: NamedBoard) => void) {
     this.#gallery = new Gallery(COLUMNS, look);
     for (const shipped of this.#shipped) this.#add(shipped);
-    this.#gallery.onSelected(({ board, title }) => chosen({ board, boardName: title }));
+    this.#gallery.onSelected(({ board, title, labelFile }) => chosen({ board, boardName: title, labelFile }));
     this.openButton.connect('clicked', () => this.#chooser().present());
     this.widget = this.#gallery.widget;
   }
 
-  /** Selects a board, or the usual one. A board that does not ship takes the last card. */
+  /** Selects a board, or the usual one. A board that does not ship, or has labels, takes the last card. */
   select(wanted?: NamedBoard): void {
     const shipped = this.#shipped.find(({ board, name }) =>
-      wanted ? isSame(board, wanted.board) : name === USUAL_BOARD,
+      wanted ? isSame(board, wanted.board) && !findLabelFile(wanted) : name === USUAL_BOARD,
     );
     if (wanted && !shipped) {
       if (this.#own) this.#gallery.remove(this.#own);
       const title = printable(wanted.boardName);
-      this.#own = { board: wanted.board, title, character: tr('Your own board: {name}', { name: title }) };
+      this.#own = {
+        board: wanted.board,
+        labelFile: wanted.labelFile,
+        title,
+        character: tr('Your own board: {name}', { name: title }),
+      };
       this.#add(this.#own);
     }
     this.#gallery.select(shipped ?? this.#own ?? this.#shipped[0]);
   }
 
   /** Adds a board's card. */
-  #add(entry: GalleryBoard): void {
+  #add(entry: Card): void {
     this.#gallery.add(entry, [`${entry.board.side}×${entry.board.side}`]);
   }
 
   /** Selects the board in a file, or says what is wrong with it. */
   #open(file: Gio.File): void {
     const board = loadBoard(file);
-    if (board.ok) this.select({ board: board.value, boardName: displayName(file) });
+    if (board.ok) this.select(nameBoard(board.value, file));
     else showUnopened(this.#notice(), file, board.error);
   }
 

@@ -1,8 +1,8 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { buildShell } from '../../../common/ui/shell.ts';
+import type { NamedBoard } from '../../core/family/table.ts';
 import { familyIdentity } from '../../view/family-identity.ts';
 import { FamilyWindow } from './family-window.ts';
-import type { NamedBoard } from './setup-boards.ts';
 
 /** Opens the family game's set-up page in a new window of a running program, with a board selected. */
 export function openSetupWindow(application: Gtk.Application, { board, boardName }: NamedBoard): void {
