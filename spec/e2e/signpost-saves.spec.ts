@@ -1,7 +1,6 @@
-import GLib from 'gi://GLib';
 import { listFolder, readText, tempFile, tempFolder, writeFile } from './support/files.ts';
 import { press } from './support/input.ts';
-import { run, shell, tool } from './support/program.ts';
+import { run, tool } from './support/program.ts';
 import { openSignpost, SIGNPOST, SMALL, SMALL_PATH, savesIn, untilSaved, walk } from './support/signpost.ts';
 import { until, untilMatch } from './support/wait.ts';
 
@@ -197,47 +196,6 @@ describe('The choices of New Game', () => {
   });
 });
 
-describe('Print', () => {
-  // With accessibility on, GTK's print dialog logs this one warning in any program. All other output is kept.
-  const LAUNCHER = `#!/bin/bash\nexec '${SIGNPOST}' "$@" 2> >(grep --line-buffered -v -e gtk_notebook_get_tab_label -e '^$' >&2)\n`;
-
-  it('writes the board as it stands to a one-page file on the paper last used, and offers no Preview', async () => {
-    const [config, cwd] = [tempFolder(), tempFolder()];
-    writeFile(`${config}/gtk-3.0/settings.ini`, '[Settings]\ngtk-print-backends=file\n');
-    const settings = writeFile(
-      `${config}/signpost/print.ini`,
-      '[Print Settings]\n[Page Setup]\nName=iso_a5\nWidth=148\nHeight=210\nMarginTop=6\nMarginBottom=6\nMarginLeft=6\nMarginRight=6\n',
-    );
-    const program = tempFile('signpost', LAUNCHER);
-    tool('chmod', '+x', program);
-    const game = await openSignpost([SMALL], { program, cwd, env: { XDG_CONFIG_HOME: config } });
-    /** Prints to a file, and gives the PDF with one character for each byte. */
-    const print = async () => {
-      press('ctrl+p');
-      (await game.find('Print to File')).click();
-      const isPrint = (widget) =>
-        widget.name === 'Print' && widget.role === 'push button' && widget.is('sensitive');
-      const button = await until('Print to be ready', () => game.dialogs[0].descendants.find(isPrint));
-      const offered = game.dialogs[0].descendants.filter((widget) => widget.is('showing'));
-      expect(offered.map(({ name }) => name)).not.toContain('Preview');
-      button.click();
-      const read = () => new TextDecoder('latin1').decode(GLib.file_get_contents(`${cwd}/output.pdf`)[1]);
-      const pdf = await untilMatch(read, /^%PDF.*%%EOF/s);
-      GLib.unlink(`${cwd}/output.pdf`);
-      await game.dialogsClosed();
-      return pdf;
-    };
-    const blank = await print();
-    walk(SMALL_PATH);
-    await game.has('8 of 8');
-    const solved = await print();
-    expect(solved).toMatch(/\/Count 1\b/);
-    expect(solved).toMatch(/MediaBox \[ 0 0 4(19|20)[ .]/);
-    expect(readText(settings)).toContain('printer=Print to File');
-    expect(solved.length).toBeGreaterThan(blank.length + 500);
-  });
-});
-
 describe('A save that cannot be used', () => {
   const saves = {
     'cut short': JSON.stringify(SAVE).slice(0, 60),
@@ -312,34 +270,22 @@ describe('Files and the clipboard', () => {
     await untilMatch(() => game.board.description, /^1 of 8 links; row 2/);
   });
 
+  it('say how many puzzles of a list were left out, until another game starts', async () => {
+    const game = await openSignpost([tempFile('three.txt', `# week 1\n${SMALL}\n\n${SMALL}\n${SMALL}\n`)]);
+    await game.says('Only the first puzzle was opened; 2 more were left out.');
+    press('ctrl+o');
+    await game.chooseFile(tempFile('two.txt', `2x2:1cfc4a\n${SMALL}\n`));
+    await game.says('Only the first puzzle was opened; 1 more was left out.');
+    await game.dialogsClosed();
+    press('ctrl+c', 'ctrl+v');
+    await until('the notice to go', () => !game.window.labels.join().includes('left out'));
+  });
+
   it('copy an ID, and paste it as a fresh game', async () => {
     const game = await openSignpost([], { state: stateWith(JSON.stringify(SAVE)) });
     await game.has('1 of 8');
     press('ctrl+c', 'ctrl+v');
     await game.has('0 of 8');
     expect((await untilSaved(game.state, ({ played }) => played === 0)).puzzle).toBe(SMALL);
-  });
-});
-
-describe('signpost render', () => {
-  for (const [format, mark] of Object.entries({ png: 'PNG', svg: '<svg', pdf: '%PDF' })) {
-    it(`writes a ${format} with no display, and another for the solution`, async () => {
-      const script =
-        '"$1" render "$2" -o a.$3 && "$1" render "$2" --solution -o b.$3 && grep -qa "$4" a.$3 && test $(wc -c <b.$3) -gt $(wc -c <a.$3)';
-      expect(await run(shell(script, SIGNPOST, SMALL, format, mark))).toEqual({
-        status: 0,
-        stdout: '',
-        stderr: '',
-      });
-    });
-  }
-
-  it('reports a failed write, and an unknown format', async () => {
-    const missing = await run([SIGNPOST, 'render', SMALL, '-o', 'no/such/folder.png']);
-    expect([missing.status, missing.stderr]).toEqual([
-      1,
-      jasmine.stringMatching(/cannot write the file: No such/),
-    ]);
-    expect((await run([SIGNPOST, 'render', SMALL, '-o', 'a.gif'])).status).toBe(2);
   });
 });

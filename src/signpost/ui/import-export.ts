@@ -5,7 +5,6 @@ import { displayName } from '../../common/platform/files.ts';
 import { textOf } from '../../common/platform/own-files.ts';
 import { writeFile } from '../../common/platform/write-file.ts';
 import { buildFileChooser, buildNotice, once, showNotice, showUnopened } from '../../common/ui/dialogs.ts';
-import { printArtwork } from '../../common/ui/print.ts';
 import { listComplaints } from '../../common/view/complaint.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
@@ -13,11 +12,10 @@ import { formatId } from '../core/formats/game-id.ts';
 import { formatSave } from '../core/formats/save.ts';
 import { looksLikeTathamSave } from '../core/formats/tatham-save.ts';
 import { type FirstGame, firstOf, gamesInFile, gamesInText } from '../platform/load-puzzles.ts';
-import { paperPuzzle } from '../view/paper-art.ts';
 import type { PlayController } from './play-controller.ts';
 import type { SidePanel } from './side-panel.ts';
 
-/** Opens, saves, copies, pastes and prints games. A failure changes nothing. */
+/** Opens, saves, copies and pastes games. A failure changes nothing. */
 export class ImportExport {
   readonly #window: Gtk.Window;
   readonly #controller: PlayController;
@@ -80,15 +78,6 @@ export class ImportExport {
       if (game.ok) this.#start(game.value);
       else showNotice(this.#problem(), tr('The clipboard holds no puzzle'), listComplaints([game.error]));
     });
-  }
-
-  /** Prints the board as it stands. */
-  print(): void {
-    const reason = printArtwork(
-      this.#window,
-      paperPuzzle(this.#controller.play.puzzle, this.#controller.play.position),
-    );
-    if (reason) showNotice(this.#problem(), tr('Printing failed'), reason);
   }
 
   /** Gives the clipboard of Ctrl+C and Ctrl+V. */

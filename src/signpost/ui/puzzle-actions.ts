@@ -41,6 +41,7 @@ interface Parts {
   readonly showSettings: () => void;
   readonly takePencil: (inHand: boolean) => void;
   readonly learn: () => void;
+  readonly print: () => void;
 }
 
 /** Gives the window all its named actions, with their words and keys. */
@@ -57,6 +58,7 @@ export function addPuzzleActions(
     showSettings,
     takePencil,
     learn,
+    print,
   }: Parts,
 ): PuzzleActions {
   const { window } = shell;
@@ -112,7 +114,7 @@ export function addPuzzleActions(
     ),
     copy: late(tr('_Copy ID'), ['<Primary>c'], ({ importExport }) => importExport.copy()),
     paste: late(tr('Pas_te'), ['<Primary>v'], ({ importExport }) => importExport.paste()),
-    print: late(tr('_Print…'), ['<Primary>p'], ({ importExport }) => importExport.print()),
+    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: print },
     today: ofDaily('today', tr('To_day’s Puzzle'), '<Primary>d'),
     calendar: ofDaily('calendar', tr('Cale_ndar'), '<Primary><Shift>d'),
     records: ofDaily('records', tr('R_ecords'), '<Primary>e'),

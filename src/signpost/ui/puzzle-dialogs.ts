@@ -20,7 +20,7 @@ interface Parts {
   readonly generate: (options: GeneratorOptions) => void;
 }
 
-/** What the window loads when it first needs a dialog, a file, the clipboard or the printer. */
+/** What the window loads when it first needs a dialog, a file or the clipboard. */
 export interface PuzzleDialogs {
   readonly importExport: ImportExport;
   readonly newGame: () => NewGameDialog;

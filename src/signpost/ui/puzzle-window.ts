@@ -117,6 +117,10 @@ export class PuzzleWindow {
       }),
     );
     const lesson = new LatePart(window, () => import('./lesson/lesson-window.ts'));
+    const printing = new LatePart(window, async () => {
+      const { PrintDialog } = await import('./print/print-dialog.ts');
+      return new PrintDialog(window, controller);
+    });
     const menu = buildMenuButton();
     this.#actions = addPuzzleActions(shell, {
       controller,
@@ -134,6 +138,7 @@ export class PuzzleWindow {
         );
       },
       learn: () => lesson.use(({ openLesson }) => openLesson(window, () => this.#endOffer())),
+      print: () => printing.use((dialog) => dialog.present()),
     });
     connectBoardInput(area, controller);
     acceptDroppedFile(window, (file) => dialogs.use(({ importExport }) => importExport.open(file)));
