@@ -3,11 +3,11 @@ import { formatTable } from '../../src/snake/core/family/save.ts';
 import { rollDie } from '../../src/snake/core/game.ts';
 import { boxOf, layOut } from '../../src/snake/view/layout.ts';
 import { App } from './support/app.ts';
-import { projectPath, tempFolder, writeFile } from './support/files.ts';
+import { projectPath, readText, tempFolder, writeFile } from './support/files.ts';
 import { click, hold, press, release } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';
 import { expectToFit } from './support/screen.ts';
-import { boardFile, CLEAN_EXIT } from './support/snake.ts';
+import { boardFile, CLASSIC, CLEAN_EXIT } from './support/snake.ts';
 import { elapse, until, untilMatch } from './support/wait.ts';
 
 /** Long enough for X to repeat a held key. No spec fails if this takes longer. */
@@ -157,6 +157,45 @@ describe('a family game', () => {
     await game.dialog(/^Taking turns$/);
     press('2');
     await game.at(4, 2);
+  });
+
+  it('says the label that a pawn lands on, hides the labels, and reads them afresh when resumed', async () => {
+    const [state, board] = [tempFolder(), boardFile('4  2 9')];
+    const labelFile = writeFile(board.replace(/txt$/, 'labels.csv'), '2,foot\n9,<b>& Zoë\n3,hidden\n10,old');
+    const first = await open([board, '--players', '2'], state);
+    press('2');
+    await first.says('<b>& Zoë');
+    press('ctrl+b', '3');
+    await first.says('Player 2 rolled 3 and moved to 3.');
+    expect(first.window.labels).not.toContain('hidden');
+    first.kill();
+
+    writeFile(labelFile, '10;new');
+    const game = await open([], state);
+    press('Return');
+    await game.at(9, 3);
+    press('1');
+    await game.says('new');
+  });
+
+  it('keeps the labels of a copy of a shipped board through the set-up, and fits them on a small screen', async () => {
+    const board = boardFile(readText(CLASSIC));
+    writeFile(board.replace(/txt$/, 'labels.csv'), `38,${'Wort '.repeat(40)}`);
+    const game = await open([board], tempFolder(), { env: localeNamed('de_DE') });
+    press('Return');
+    await game.find('Würfel');
+    press('1');
+    await game.says(/^Wort Wort/);
+    expectToFit(game.window);
+  });
+
+  it('tells of a bad labels file, and plays without it', async () => {
+    const board = boardFile('4');
+    writeFile(board.replace(/txt$/, 'labels.csv'), '1,cat\n17,dog');
+    const game = await open([board, '--players', '2']);
+    await game.says(/^The labels in board.labels.csv are not shown. Line 2.*'dog' is for square 17/);
+    press('1');
+    await game.at(1, 0);
   });
 
   it('fits a small screen with six long names, in German', async () => {

@@ -15,17 +15,24 @@ const DELIMITERS = [',', ';', '\t'];
 const DELIMITER_LINE = /^"?sep=([^\n"])"?[,;\t]*(?=\n|$)/i;
 /** A spreadsheet may give a whole number decimal places. */
 const WHOLE_NUMBER = /^\s*([+-]?\d+)([.,]0+)?\s*$/;
+/** A table may have this many rows of title above its header. */
+const MOST_TITLES = 3;
 /** One number, such as 1,5 or 1,000. */
 const NUMBER_WITH_COMMA = /^\d+,\d+$/;
 
-/** Tells whether a row starts with a whole number and a delimiter. */
-function isNumbered({ cells, divided }: Row): boolean {
-  return divided && WHOLE_NUMBER.test(cells[0]);
+/** Gives the whole number in a cell, which may be typed in full-width digits. */
+function digitsOf(cell: string): string | undefined {
+  return cell.normalize('NFKC').match(WHOLE_NUMBER)?.[1];
 }
 
-/** Tells whether a row can be a header: it has two cells or more, and no figure where the square belongs. */
+/** Tells whether a row starts with a whole number and a delimiter. */
+function isNumbered({ cells, divided }: Row): boolean {
+  return divided && digitsOf(cells[0]) !== undefined;
+}
+
+/** Tells whether a row can be a header: it has two cells or more, and a word where the square belongs. */
 function isHeader({ cells }: Row): boolean {
-  return cells.length > 1 && !/^\s*[+-]?\p{Nd}/u.test(cells[0]);
+  return cells.length > 1 && !/^\s*($|[+-]?\p{Nd})/u.test(cells[0]);
 }
 
 /** Reads rows as a table of square and text, or gives null if most are no such pairs and it need not be one. */
@@ -49,9 +56,9 @@ function readTable(
       (isCsv ||
         (row.cells.length <= columns && (header || !NUMBER_WITH_COMMA.test(row.cells.join(delimiter))))),
   ).length;
-  const others = rows.length - pairs - (header ? 1 : 0);
-  const mostlyPairs = pairs > others || (pairs > 0 && pairs === body.length && header !== undefined && isCsv);
-  if (!own && !declared && !mostlyPairs) return null;
+  const titles = header ? start - 1 : start;
+  const others = body.length - pairs + (header && titles <= MOST_TITLES ? 0 : titles);
+  if (!own && !declared && pairs <= others) return null;
   return body.map(({ line, cells: [square, ...rest], brokenQuote }) => ({
     line,
     square,
@@ -85,14 +92,12 @@ function hasColumns(all: readonly Row[]): boolean {
 function readEntries(text: string, isCsv: boolean): Entry[] {
   const declared = text.match(DELIMITER_LINE)?.[1];
   const delimiters = declared ? [declared] : DELIMITERS.filter((delimiter) => text.includes(delimiter));
-  const splits: Row[][] = [];
   for (const delimiter of delimiters) {
     const rows = readRows(text.replace(DELIMITER_LINE, ''), delimiter);
     const table = readTable(rows, delimiter, isCsv, declared !== undefined || (isCsv && hasColumns(rows)));
     if (table) return table;
-    splits.push(rows);
   }
-  const column = isCsv && readColumn(splits[0] ?? readRows(text, ','));
+  const column = isCsv && DELIMITERS.map((delimiter) => readColumn(readRows(text, delimiter))).find(Boolean);
   return (
     column ||
     text.split('\n').map((line, index) => ({ line: index + 1, square: index + 1, text: line.trim() }))
@@ -103,7 +108,7 @@ function readEntries(text: string, isCsv: boolean): Entry[] {
 function squareOf({ line, square, text, brokenQuote }: Entry, goal: number): number | LabelFault {
   if (brokenQuote) return { kind: 'broken-quote', line };
   if (typeof square === 'number') return square <= goal ? square : { kind: 'too-many', line, text, goal };
-  const digits = square.match(WHOLE_NUMBER)?.[1];
+  const digits = digitsOf(square);
   if (!digits) return { kind: 'not-square', line, text: square.trim() };
   const number = Number(digits);
   return number >= 1 && number <= goal ? number : { kind: 'off-board', line, square: digits, text, goal };
