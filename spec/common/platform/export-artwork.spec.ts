@@ -1,4 +1,5 @@
 import GdkPixbuf from 'gi://GdkPixbuf';
+import { finish } from '../../../src/common/core/task.ts';
 import { exportPages } from '../../../src/common/platform/export-artwork.ts';
 import { layOutPage } from '../../../src/common/view/page-layout.ts';
 import { readText, tempFile, tempFolder } from '../../e2e/support/files.ts';
@@ -10,7 +11,7 @@ const pages = TITLES.map((title, index) => layOutPage('letter', { title, pageNum
 describe('Exported pages', () => {
   it('make one PDF, whose text can be selected', () => {
     const path = `${tempFolder()}/out.pdf`;
-    expect(exportPages(pages, { path, format: 'pdf' })).toBeNull();
+    expect(finish(exportPages(pages, { path, format: 'pdf' }))).toBeNull();
     expect([pdfPageCount(path), pdfPageSize(path)]).toEqual([3, { width: 612, height: 792 }]);
     expect([1, 2, 3].map((page) => pdfText(path, page))).toEqual(
       TITLES.map((title, index) => `${title}\n\n${index + 1}`),
@@ -19,7 +20,7 @@ describe('Exported pages', () => {
 
   it('make a PNG of 200 pixels to the inch', () => {
     const path = `${tempFolder()}/out.png`;
-    exportPages(pages, { path, format: 'png' });
+    finish(exportPages(pages, { path, format: 'png' }));
     expect(GdkPixbuf.Pixbuf.get_file_info(path).slice(1)).toEqual([1700, 2200]);
   });
 
@@ -28,7 +29,7 @@ describe('Exported pages', () => {
     const broken = layOutPage('letter', {}, () => {
       throw new Error('broken');
     });
-    expect(() => exportPages([...pages, broken], { path, format: 'pdf' })).toThrowError('broken');
+    expect(() => finish(exportPages([...pages, broken], { path, format: 'pdf' }))).toThrowError('broken');
     expect(readText(path)).toBe('old');
   });
 });

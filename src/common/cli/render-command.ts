@@ -1,9 +1,11 @@
 import {
   buildCommand,
   type Command,
+  type TypedCommandParameters,
   type TypedFlagParameter,
   type TypedPositionalParameter,
 } from '@stricli/core';
+import { finish } from '../core/task.ts';
 import type { PictureFile } from '../platform/export-artwork.ts';
 import { argumentName, fileFor } from '../platform/files.ts';
 import { isSameFile } from '../platform/same-file.ts';
@@ -51,9 +53,11 @@ export async function writePages(
   file: PictureFile,
 ): Promise<void> {
   const { exportPages } = await import('../platform/export-artwork.ts');
-  const message = exportPages(pages, file);
+  const message = finish(exportPages(pages, file));
   if (message) invocation.refuseFile(file.path, [{ message }]);
 }
+
+type Positional = TypedCommandParameters<{ output: PictureFile }, string[], Invocation>['positional'];
 
 /** What one program's `render` has of its own. */
 interface Renderer<Flags> {
@@ -84,6 +88,10 @@ export function buildRenderCommand<Flags extends object>({
     placeholder: 'out.png|svg|pdf',
     brief: tr('The picture to write'),
   } as const;
+  // The parser's types have no way to say "a list or a tuple", which its help tells apart.
+  const positional = (
+    several ? { kind: 'array', parameter: source, minimum: 1 } : { kind: 'tuple', parameters: [source] }
+  ) as Positional;
   return buildCommand<{ output: PictureFile }, string[], Invocation>({
     /** Draws and writes. */
     async func(given, ...sources): Promise<void> {
@@ -96,7 +104,7 @@ export function buildRenderCommand<Flags extends object>({
     parameters: {
       flags: { output, ...flags },
       aliases: { o: 'output' },
-      positional: { kind: 'array', parameter: source, minimum: 1, maximum: several ? undefined : 1 },
+      positional,
     },
     docs: { brief },
   });

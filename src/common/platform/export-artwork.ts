@@ -2,6 +2,7 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import Cairo from 'cairo';
 import System from 'system';
+import { finish, type Task } from '../core/task.ts';
 import type { Artwork } from '../view/artwork.ts';
 import { inset, type Size } from '../view/geometry.ts';
 import { paintArtworkIn, paintPaper } from '../view/page-layout.ts';
@@ -28,11 +29,12 @@ const PIXELS_PER_POINT = 200 / 72;
 const ENDINGS = { png: 'IEND', svg: '</svg>', pdf: '%%EOF' };
 
 /** Paints into a file. A function of its own, so that nothing refers to the surface when it returns. */
-function paintFile(path: string, format: PictureFile['format'], pages: readonly Page[]): void {
+function* paintFile(path: string, format: PictureFile['format'], pages: readonly Page[]): Task<void> {
   const { width, height } = pages[0].size;
   const image = format === 'png' ? new Cairo.ImageSurface(Cairo.Format.RGB24, width, height) : null;
   const surface = image ?? new (format === 'pdf' ? Cairo.PDFSurface : Cairo.SVGSurface)(path, width, height);
-  for (const page of pages) {
+  for (const [index, page] of pages.entries()) {
+    yield index / pages.length;
     paintAndDispose(new Cairo.Context(surface), (cr) => {
       paintPaper(cr);
       page.paint(cr);
@@ -49,14 +51,14 @@ function pageOf(artwork: Artwork, size: Size, margin = 0): Page {
 
 /** Writes artwork as a picture, whole or not at all, and gives the reason if it could not. */
 export function exportArtwork(artwork: Artwork, file: PictureFile): string | null {
-  if (file.format !== 'pdf') return writeWhole([pageOf(artwork, artwork.size)], file);
+  if (file.format !== 'pdf') return finish(writeWhole([pageOf(artwork, artwork.size)], file));
   const { width, height } = paperSize('a4');
   const size = artwork.landscape ? { width: height, height: width } : { width, height };
-  return writeWhole([pageOf(artwork, size, PAGE_MARGIN)], file);
+  return finish(writeWhole([pageOf(artwork, size, PAGE_MARGIN)], file));
 }
 
-/** Like `exportArtwork`, for one page or more. A PNG or SVG holds only the first. */
-export function exportPages(pages: readonly Page[], file: PictureFile): string | null {
+/** Like `exportArtwork`, a page at a time. A PNG or SVG holds only the first. */
+export function exportPages(pages: readonly Page[], file: PictureFile): Task<string | null> {
   if (file.format === 'pdf') return writeWhole(pages, file);
   const [first] = pages;
   if (file.format === 'svg') return writeWhole([first], file);
@@ -67,13 +69,13 @@ export function exportPages(pages: readonly Page[], file: PictureFile): string |
 }
 
 /** Paints pages into a scratch file, and puts it in place only if it is complete. */
-function writeWhole(pages: readonly Page[], { path, format }: PictureFile): string | null {
+function* writeWhole(pages: readonly Page[], { path, format }: PictureFile): Task<string | null> {
   const folder = Gio.File.new_for_path(GLib.get_tmp_dir());
   const folderName = printable(folder.get_parse_name());
   const scratch = scratchIn(folder);
   try {
     scratch.create(Gio.FileCreateFlags.PRIVATE, null).close(null);
-    paintFile(scratch.get_path() ?? '', format, pages);
+    yield* paintFile(scratch.get_path() ?? '', format, pages);
     // GJS cannot finish a surface: a PDF or SVG is written when its surface is collected.
     System.gc();
     const [, bytes] = scratch.load_contents(null);

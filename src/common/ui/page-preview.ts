@@ -70,14 +70,8 @@ export class PagePreview {
   show(pages: readonly Page[]): void {
     const said = this.#place.label;
     this.#pages = pages;
-    this.#canvas.opacity = 1;
     this.#open(this.#index);
     if (this.#place.label !== said) announce(this.#region, this.#place.label);
-  }
-
-  /** Fades the page, since it is out of date. */
-  fade(): void {
-    this.#canvas.opacity = 0.5;
   }
 
   /** Goes on or back by some pages, and says where that leads. */

@@ -5,17 +5,14 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type { Result } from '../core/result.ts';
 import type { Task } from '../core/task.ts';
 import { Background } from '../platform/background.ts';
-import { exportPages } from '../platform/export-artwork.ts';
-import { displayName } from '../platform/files.ts';
-import { isSameFile } from '../platform/same-file.ts';
 import type { Page } from '../view/paper.ts';
-import { quote } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
-import { buildFileChooser, buildNotice, once, reusable, showNotice } from './dialogs.ts';
+import { buildNotice, once, reusable, showNotice } from './dialogs.ts';
 import { PagePreview } from './page-preview.ts';
+import { PdfSaver } from './pdf-saver.ts';
 import { printPages } from './print.ts';
-import { announce, liveRegion } from './speech.ts';
-import { column, named, panelText, row, styled } from './widgets.ts';
+import { column, row, styled } from './widgets.ts';
+import { WorkStatus } from './work-status.ts';
 
 /** What one program's dialog has of its own. */
 export interface PaperJob {
@@ -32,8 +29,6 @@ export interface PaperJob {
 
 /** Work starts when the form has been still for this many milliseconds. */
 const SETTLING_TIME = 150;
-/** Work that ends within this many microseconds shows no progress. */
-const QUIET_TIME = 150_000;
 /** Lengths in pixels: the body's greatest height at first, and the room left for the title bar and for the form. */
 const [TALLEST, FRAME_HEIGHT, FORM_WIDTH] = [760, 90, 420];
 const PAGE_KEYS = new Map([
@@ -59,15 +54,11 @@ export class PaperDialog {
   readonly #dialog: Gtk.Dialog;
   readonly #background = new Background();
   readonly #preview = new PagePreview();
-  readonly #progress = named(new Gtk.ProgressBar({ noShowAll: true }), tr('Making the pages…'));
-  readonly #message = panelText(30);
-  readonly #region = liveRegion(0, [this.#message]);
+  readonly #status = new WorkStatus();
   readonly #save = this.#button(tr('_Save as PDF…'), () => this.#askWhere());
   readonly #print = this.#button(tr('_Print…'), () => this.#printPages());
   readonly #notice = once(() => buildNotice(this.#window, ''));
-  readonly #chooser = once(() =>
-    buildFileChooser(this.#window, 'save', tr('Save as PDF'), (file) => this.#write(file)),
-  );
+  readonly #saver = once(() => new PdfSaver(this.#window, this.#status));
   #pages: readonly Page[] = [];
   #timer = 0;
   /** What the user asked for while the pages were still being made. */
@@ -93,6 +84,7 @@ export class PaperDialog {
   /** Opens the dialog, and makes the pages anew. */
   present(): void {
     this.#preview.clear();
+    this.#status.say('');
     this.#dialog.present();
     this.#dialog.set_focus(null);
     this.#job.form.child_focus(Gtk.DirectionType.TAB_FORWARD);
@@ -121,7 +113,7 @@ export class PaperDialog {
     const options = new Gtk.ScrolledWindow({ hscrollbarPolicy: Gtk.PolicyType.NEVER, vexpand: true });
     options.add(Object.assign(column(0, [form]), { margin: 18, marginBottom: 6 }));
     // The messages stay in sight when the form has to scroll.
-    const status = Object.assign(column(6, [this.#region, this.#progress]), {
+    const status = Object.assign(this.#status.widget, {
       margin: 18,
       marginTop: 0,
       marginBottom: 14,
@@ -162,21 +154,8 @@ export class PaperDialog {
   /** Starts to make the pages. */
   #start(): void {
     this.#stop();
-    const due = GLib.get_monotonic_time() + QUIET_TIME;
-    this.#background.run(
-      this.#job.makePages(),
-      (result) => this.#show(result),
-      (share) => GLib.get_monotonic_time() > due && this.#showProgress(share),
-    );
-  }
-
-  /** Shows how far long work has come. */
-  #showProgress(share: number): void {
-    this.#progress.fraction = share;
-    if (this.#progress.visible) return;
-    this.#progress.show();
-    this.#preview.fade();
-    this.#say(tr('Making the pages…'));
+    const progress = this.#status.progressOf(tr('Making the pages…'));
+    this.#background.run(this.#job.makePages(), (result) => this.#show(result), progress);
   }
 
   /** Shows the new pages, or why there are none. */
@@ -184,42 +163,18 @@ export class PaperDialog {
     const waiting = this.#waiting;
     this.#waiting = undefined;
     this.#pages = result.ok ? result.value : [];
-    this.#progress.hide();
     this.#preview.show(this.#pages);
     this.#save.sensitive = this.#print.sensitive = result.ok;
-    this.#say(result.ok ? '' : result.error, !result.ok);
-    if (result.ok) waiting?.();
-  }
-
-  /** Shows and speaks a message under the form. A complaint gets a frame. */
-  #say(message: string, complaint = false): void {
-    const style = this.#region.get_style_context();
-    if (complaint) style.add_class('notice');
-    else style.remove_class('notice');
-    if (message === this.#message.label) return;
-    this.#message.label = message;
-    announce(this.#region, message);
+    if (result.ok) {
+      this.#status.say('');
+      waiting?.();
+    } else this.#status.complain(result.error);
   }
 
   /** Asks where to save the PDF. */
   #askWhere(): void {
     const { fileName, source } = this.#job;
-    const [chooser, folder] = [this.#chooser(), source?.()?.get_parent()];
-    if (folder?.is_native() && folder.query_exists(null)) chooser.set_current_folder_file(folder);
-    chooser.set_current_name(typeof fileName === 'string' ? fileName : fileName());
-    chooser.present();
-  }
-
-  /** Writes the PDF, and says how that went. */
-  #write(file: Gio.File): void {
-    const [name, source] = [quote(displayName(file)), this.#job.source?.()];
-    const reason =
-      source && isSameFile(source, file)
-        ? tr('the picture would replace the file that it is drawn from')
-        : exportPages(this.#pages, { path: file.get_uri(), format: 'pdf' });
-    this.#say('');
-    if (reason) showNotice(this.#notice(), tr('{name} cannot be saved', { name }), reason);
-    else this.#say(tr('Saved as {name}.', { name }));
+    this.#saver().ask(this.#pages, typeof fileName === 'string' ? fileName : fileName(), source?.() ?? null);
   }
 
   /** Prints the pages, and says so if that fails. */
