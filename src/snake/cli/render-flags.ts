@@ -9,6 +9,8 @@ import { LOOKS, type Look } from '../view/looks/names.ts';
 import { INKS, type Ink } from '../view/paper/inks.ts';
 
 const BOARD_PAPERS = ['a4', 'a3', 'letter'] as const;
+/** A longer title could be cut short at the head of a page. */
+const LONGEST_TITLE = 120;
 
 export interface RenderFlags {
   readonly title?: string;
@@ -27,6 +29,13 @@ export interface RenderFlags {
 /** The flags, with the file to write. */
 export interface RenderRequest extends RenderFlags {
   readonly output: PictureFile;
+}
+
+/** Reads the value of `--title`. */
+function readTitle(argument: string): string {
+  const title = argumentName(argument).replace(/[\r\n]+/g, ' ');
+  if ([...title].length <= LONGEST_TITLE) return title;
+  throw new Error(tr('it must have at most {most} characters', { most: LONGEST_TITLE }));
 }
 
 /** Reads the value of `--poster`. */
@@ -48,7 +57,7 @@ export function renderFlags() {
   const parsed = { kind: 'parsed', optional: true } as const;
   const choice = { kind: 'enum', optional: true } as const;
   return {
-    title: { ...parsed, parse: argumentName, placeholder: 'T', brief: tr('The title of the sheet') },
+    title: { ...parsed, parse: readTitle, placeholder: 'T', brief: tr('The title of the sheet') },
     paper: paperOption(BOARD_PAPERS),
     finish: {
       ...choice,

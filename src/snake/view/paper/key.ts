@@ -13,7 +13,7 @@ export interface Answer {
   readonly text: string;
 }
 
-/** A line's width is this many times its font size, and its height at least the second and at most the third. */
+/** A line's width, and the limits of its height, as multiples of its font size. */
 const LINE = { width: 11.5, lowest: 1.7, highest: 2.6 };
 const SMALLEST_FONT = 8;
 
@@ -22,10 +22,9 @@ function tableFor(count: number, { width, height }: Box): { columns: number; row
   for (let columns = 2; ; columns++) {
     const size = width / columns / LINE.width;
     const room = Math.floor(height / (size * LINE.lowest));
-    // Columns of ten or twenty are easier to search.
-    const needed = Math.ceil(count / columns / 5) * 5;
+    const needed = Math.ceil(count / columns);
     if (needed <= room) return { columns, rows: needed, size };
-    if (width / (columns + 1) / LINE.width < SMALLEST_FONT) return { columns, rows: room - (room % 5), size };
+    if (width / (columns + 1) / LINE.width < SMALLEST_FONT) return { columns, rows: room, size };
   }
 }
 

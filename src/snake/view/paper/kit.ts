@@ -43,7 +43,7 @@ export function kitPage(paper: Paper, squareWidth: number, ink: Ink): Page {
   const width = Math.min(WIDEST_COUNTER, squareWidth * COUNTER_SHARE);
   return layOutPage(paper, { title: tr('Cut out and play') }, (cr, body) => {
     const counters = tr(
-      'Stick this page on thin card. Cut out a counter for each player, and keep its twin as a spare.',
+      'Stick this page on thin card, and cut out the counters. Each player picks a shape. There are two of each, in case one gets lost.',
     );
     const die = tr(
       'Cut along the solid lines. Fold back along the dashed lines. Glue the tabs inside the die.',

@@ -7,7 +7,7 @@ export interface SheetLayout {
 }
 
 /** The least and the most room for the rules, as shares of the board's width: their height below it, or their width beside it. */
-const BELOW = { least: 0.2, most: 0.36 };
+const BELOW = { least: 0.21, most: 0.36 };
 const BESIDE = { least: 0.26, most: 0.48 };
 const GAP = 0.015;
 

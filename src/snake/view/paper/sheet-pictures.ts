@@ -11,7 +11,7 @@ import { paintPaperJumps, paperJumpsOf } from './paper-jumps.ts';
 const SIZE = { width: 160, height: 160 };
 const MIDDLE = { x: 80, y: 80 };
 /** The jumps lie on a board of four squares, of which the picture shows the middle. */
-const GRID = { side: 2, cell: 100, origin: { x: -26, y: -28 } };
+const GRID = { side: 2, cell: 96, origin: { x: -34, y: -22 } };
 
 /** Paints a ladder or a snake as it is on the board, but with no squares under it. */
 function paintSample(cr: Cairo.Context, jump: Jump, ink: Ink, palette: Palette): void {

@@ -1,5 +1,4 @@
 import type Cairo from 'cairo';
-import type { Artwork } from '../../../common/view/artwork.ts';
 import { BLACK, mix, WHITE } from '../../../common/view/colour.ts';
 import { type Box, inset } from '../../../common/view/geometry.ts';
 import { cellsOf, paintArtworkIn } from '../../../common/view/page-layout.ts';
@@ -54,7 +53,7 @@ export function paintRules(cr: Cairo.Context, rules: readonly Rule[], box: Box, 
   const gap = Math.max(box.width, box.height) * 0.011;
   const palette = paperPalette(ink, look);
   const [ground, edge] = ink === 'line' ? [WHITE, BLACK] : [mix(palette.gold, WHITE, 0.9), palette.frame];
-  const pictures: Artwork[] = rulePictures(ink, palette);
+  const pictures = rulePictures(ink, palette);
   const cards = cellsOf(box, columns, rules.length / columns, gap);
   const size = fontSizeFor(rules, partsOf(cards[0], gap * 0.8).words);
   for (const [index, card] of cards.entries()) {
