@@ -1,5 +1,6 @@
 import type Cairo from 'cairo';
-import { BLACK, useColour, WHITE } from '../../../common/view/colour.ts';
+import { BLACK, WHITE } from '../../../common/view/colour.ts';
+import { clamp } from '../../../common/view/geometry.ts';
 import { fill, fillAndStroke, paintAt, stroke, traceCircle } from '../../../common/view/shapes.ts';
 import { type Course, stepsWithin } from '../jumps/curve.ts';
 import { traceHead } from '../jumps/face-art.ts';
@@ -13,6 +14,14 @@ const FINE = 0.56;
 /** Where the tail is thinner than this share of the belly, a pattern would be a blot. */
 const THINNEST_PATTERNED = 0.55;
 
+/** Keeps painting on the body near a place. A clip to the whole body would be written to a PDF again for each motif. */
+function clipToBody(cr: Cairo.Context, course: Course, along: number, brush: Brush): void {
+  const belly = bellyOf(course, brush);
+  const places = [-1.5, -1, -0.5, 0, 0.5, 1, 1.5].map((by) => clamp(along + by * belly, 0, course.length));
+  traceStrip(cr, sectionsAt(course, places, belly), -1.05, 1.05);
+  cr.clip();
+}
+
 /** Draws some motifs by turns along a body, from the neck until the tail is too thin. */
 function paintPattern(cr: Cairo.Context, course: Course, motifs: readonly Motif[], brush: Brush): void {
   const belly = bellyOf(course, brush);
@@ -23,9 +32,12 @@ function paintPattern(cr: Cairo.Context, course: Course, motifs: readonly Motif[
     const half = (room / 2) * start.radius * (start.dx * course.heading.x + start.dy * course.heading.y);
     const [middle] = sectionsAt(course, [Math.min(along + half, course.length)], belly);
     if (middle.radius < belly * THINNEST_PATTERNED) return;
+    cr.save();
+    clipToBody(cr, course, along + half, brush);
     paintAt(cr, middle, middle.radius, Math.atan2(-middle.dx, middle.dy), () => trace(cr));
     if (solid) fillAndStroke(cr, BLACK, BLACK, brush.edge * FINE);
     else stroke(cr, BLACK, brush.edge * FINE);
+    cr.restore();
     along += 2 * half;
   }
 }
@@ -37,13 +49,9 @@ export function paintLineBody(cr: Cairo.Context, course: Course, brush: Brush, r
   const sections = sectionsAt(course, [...stepsWithin([0, length], 0, step), length], bellyOf(course, brush));
   traceStrip(cr, sections, -1, 1, brush.edge);
   fill(cr, BLACK);
-  cr.save();
   traceStrip(cr, sections, -1, 1);
-  useColour(cr, WHITE);
-  cr.fillPreserve();
-  cr.clip();
+  fill(cr, WHITE);
   paintPattern(cr, course, patternOf(rank), brush);
-  cr.restore();
 }
 
 /** Draws an eye on top of a head: open, or shut in a smile. */
