@@ -5,14 +5,15 @@ import { measureParagraph, paintParagraph } from '../../../common/view/paragraph
 import { fill } from '../../../common/view/shapes.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { EXAMPLE } from '../../core/book/example.ts';
-import { paperAnswer, paperPuzzle } from '../paper-art.ts';
+import { numbersOf } from '../../core/puzzle.ts';
+import { paperPuzzle } from '../paper-art.ts';
 import { type CardShape, cardSize, paintCard } from './card.ts';
 
 // These measures are in font sizes.
-const PADDING = 0.9;
+const PADDING = 0.75;
 const GAP = 1.2;
 const RULE_GAP = 0.45;
-const EXAMPLE_SQUARE = 2;
+const EXAMPLE_SQUARE = 2.3;
 const LINE_WIDTH = 0.08;
 
 /** Gives the rules in three lines. */
@@ -58,6 +59,8 @@ export function paintRulesPanel(cr: Cairo.Context, { x, y, width }: Box, textSiz
   const [left, top] = [x + width - step - card.width, y + PADDING * textSize];
   paintRules(cr, { x, y: top, width: left - x - GAP * textSize, height: card.height }, 1.15 * textSize);
   const { puzzle, solution } = EXAMPLE;
+  // This answer keeps its arrows, so that a reader can follow them from number to number.
+  const solved = { ...puzzle, givens: numbersOf(solution) };
   paintCard(cr, { x: left, y: top }, shape, { name: tr('Example') }, paperPuzzle(puzzle));
-  paintCard(cr, { x: left + step, y: top }, shape, { name: tr('Its answer') }, paperAnswer(puzzle, solution));
+  paintCard(cr, { x: left + step, y: top }, shape, { name: tr('Its answer') }, paperPuzzle(solved));
 }
