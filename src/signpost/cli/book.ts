@@ -53,6 +53,12 @@ function readPdfName(path: string): string {
   throw new Error(tr('its name must end in .pdf'));
 }
 
+/** Reads `--ids`. */
+function readIdsName(path: string): string {
+  if (path === '') throw new Error(tr('it must name a file'));
+  return path;
+}
+
 /** Describes an option that may be left out. */
 function option<Value>(parse: (text: string) => Value, placeholder: string, brief: string) {
   return { kind: 'parsed', parse, optional: true, placeholder, brief } as const;
@@ -82,9 +88,9 @@ export function bookCommand(): Command<Invocation> {
           PER_PAGE.join('|'),
           tr('Puzzles on a page (default: as many as leave ample room to write)'),
         ),
-        title: option(argumentName, 'T', tr('The title of the book')),
+        title: option(String, 'T', tr('The title of the book')),
         paper: paperOption(PAPERS),
-        ids: option(String, 'FILE', tr("Also write the game IDs, one a line, in the book's order")),
+        ids: option(readIdsName, 'FILE', tr("Also write the game IDs, one a line, in the book's order")),
       },
       aliases: { o: 'output' },
       positional: {

@@ -10,6 +10,9 @@ import { MARGIN } from '../layout.ts';
 /** A millimetre, in points. */
 export const MM = 72 / 25.4;
 
+/** A width, in font sizes, at which no line of a book breaks. */
+export const UNWRAPPED = 100;
+
 /** A caption's height, with the gap below it, in font sizes. */
 const CAPTION_HEIGHT = 1.65;
 /** The gap between a caption's two parts, in font sizes. */
@@ -20,6 +23,7 @@ export interface CardShape {
   readonly grid: Grid;
   readonly square: number;
   readonly fontSize: number;
+  readonly widestCaption?: number;
 }
 
 /** Where a card stands on its page. */
@@ -45,16 +49,19 @@ export function largestSquare(grid: Grid, fontSize: number, area: Size): number 
   return Math.min(area.width / grid.width, (area.height - fontSize * CAPTION_HEIGHT) / grid.height);
 }
 
-/** Paints a caption across a box. Over a narrow grid it stands out on both sides. */
-function paintCaption(cr: Cairo.Context, { name, note = '' }: Caption, box: Box, size: number): void {
-  const [bold, plain] = [true, false].map((bold) => ({ size, bold, colour: BLACK }));
-  const room = 100 * size;
-  const nameWidth = measureParagraph(name, room, bold).width;
-  const noteWidth = note ? measureParagraph(note, room, plain).width : 0;
-  const width = Math.max(box.width, nameWidth + (note ? size * CAPTION_GAP + noteWidth : 0));
-  const x = box.x - (width - box.width) / 2;
-  paintParagraph(cr, name, { ...box, x, width: room }, bold);
-  if (note) paintParagraph(cr, note, { ...box, x: x + width - noteWidth, width: room }, plain);
+/** Paints a caption above a card's grid. Over a narrow grid it stands out on both sides, and then shrinks. */
+function paintCaption(cr: Cairo.Context, { name, note = '' }: Caption, card: Box, shape: CardShape): void {
+  // Widths in font sizes.
+  const [nameWidth, noteWidth] = [name, note].map(
+    (text, index) => measureParagraph(text, UNWRAPPED, { size: 1, bold: index === 0 }).width,
+  );
+  const needed = nameWidth + (note ? CAPTION_GAP + noteWidth : 0);
+  const size = Math.min(shape.fontSize, (shape.widestCaption ?? Number.POSITIVE_INFINITY) / needed);
+  const width = Math.max(card.width, needed * size);
+  const x = card.x - (width - card.width) / 2;
+  const line = { ...card, x, y: card.y + shape.fontSize - size, width: UNWRAPPED * size };
+  paintParagraph(cr, name, line, { size, colour: BLACK, bold: true });
+  if (note) paintParagraph(cr, note, { ...line, x: x + width - noteWidth * size }, { size, colour: BLACK });
 }
 
 /** Paints a card from its top left corner. The artwork's own margin lies outside it. */
@@ -69,6 +76,6 @@ export function paintCard(
   const above = shape.fontSize * CAPTION_HEIGHT;
   const gridBox = { ...card, y: card.y + above, height: card.height - above };
   const margin = (MARGIN * card.width) / (artwork.size.width - 2 * MARGIN);
-  paintCaption(cr, caption, card, shape.fontSize);
+  paintCaption(cr, caption, card, shape);
   paintArtworkIn(cr, artwork, inset(gridBox, -margin));
 }

@@ -3,15 +3,17 @@ import { bodyOf, cellsOf } from '../../../common/view/page-layout.ts';
 import { PER_PAGE } from '../../core/book/limits.ts';
 import type { Grid } from '../../core/grid.ts';
 import { type BookStyle, textSizeOf, wordsOfPage } from './book-style.ts';
-import { cardSize, largestSquare, MM, type Place } from './card.ts';
+import { cardSize, largestSquare, type Place } from './card.ts';
 import { rulesHeight } from './rules-panel.ts';
 
-/** Unless told how many puzzles to put on a page, a book keeps its squares this large. */
-const AMPLE_SQUARE = 10 * MM;
+/** Among puzzles of several sizes, no square is more than this many times the page's smallest. */
+const MOST_UNEVEN = 1.6;
 
 // These measures are in sizes of the book's plain text.
 const GAP = 2;
 const CAPTION_SIZE = 1.15;
+/** Unless told how many puzzles to put on a page, a book keeps its squares this large: 10 mm on A4. */
+const AMPLE_SQUARE = 2.7;
 
 /** Gives the side of the smallest square among some places. */
 export function smallestSquare(places: readonly Place[]): number {
@@ -29,13 +31,15 @@ function puzzleArea(style: BookStyle, pageNumber: number): Box {
 /** Places the grids that follow `first` others, in the count of columns that gives the largest squares. */
 function arrange(grids: readonly Grid[], first: number, area: Box, textSize: number): Place[] {
   const fontSize = CAPTION_SIZE * textSize;
-  const choices = grids.map((_, fewer) => {
-    const rows = Math.ceil(grids.length / (fewer + 1));
+  const choices = grids.map((_, choice) => {
+    const rows = Math.ceil(grids.length / (choice + 1));
     const columns = Math.ceil(grids.length / rows);
     const cells = cellsOf(area, columns, rows, GAP * textSize);
+    const squares = grids.map((grid) => largestSquare(grid, fontSize, cells[0]));
     return grids.map((grid, index) => {
       const cell = cells[index];
-      const shape = { grid, fontSize, square: largestSquare(grid, fontSize, cell) };
+      const square = Math.min(squares[index], MOST_UNEVEN * Math.min(...squares));
+      const shape = { grid, fontSize, square, widestCaption: cell.width };
       const { width, height } = cardSize(shape);
       const corner = { x: cell.x + (cell.width - width) / 2, y: cell.y + (cell.height - height) / 2 };
       return { ...shape, corner, index: first + index };
@@ -47,12 +51,13 @@ function arrange(grids: readonly Grid[], first: number, area: Box, textSize: num
 /** Shares puzzles of these sizes out among pages. A last page with few of them prints them larger. */
 export function placePuzzles(grids: readonly Grid[], style: BookStyle): Place[][] {
   const pages: Place[][] = [];
+  const textSize = textSizeOf(style.paper);
   // Once a count has been too many it stays out, so that puzzles of one size get pages alike.
   const counts = style.perPage ? [style.perPage] : [...PER_PAGE].reverse();
   for (let first = 0; first < grids.length; ) {
     const area = puzzleArea(style, pages.length + 1);
-    const places = arrange(grids.slice(first, first + counts[0]), first, area, textSizeOf(style.paper));
-    if (counts.length > 1 && smallestSquare(places) < AMPLE_SQUARE) counts.shift();
+    const places = arrange(grids.slice(first, first + counts[0]), first, area, textSize);
+    if (counts.length > 1 && smallestSquare(places) < AMPLE_SQUARE * textSize) counts.shift();
     else {
       pages.push(places);
       first += places.length;

@@ -7,7 +7,7 @@ import { tr } from '../../../common/view/translate.ts';
 import { EXAMPLE } from '../../core/book/example.ts';
 import { numbersOf } from '../../core/puzzle.ts';
 import { paperPuzzle } from '../paper-art.ts';
-import { type CardShape, cardSize, paintCard } from './card.ts';
+import { type CardShape, cardSize, paintCard, UNWRAPPED } from './card.ts';
 
 // These measures are in font sizes.
 const PADDING = 0.75;
@@ -38,7 +38,7 @@ export function rulesHeight(textSize: number): number {
 /** Paints a heading and the rules down the middle of a box, as large as lets each rule keep to its line. */
 function paintRules(cr: Cairo.Context, box: Box, largest: number): void {
   const lines = [tr('How to play'), ...rules()];
-  const extents = lines.map((line) => measureParagraph(line, 100 * largest, { size: largest }));
+  const extents = lines.map((line) => measureParagraph(line, UNWRAPPED * largest, { size: largest }));
   const scale = Math.min(1, (0.99 * box.width) / Math.max(...extents.map(({ width }) => width)));
   const [size, height] = [largest * scale, extents[0].height * scale];
   const step = height + RULE_GAP * size;
