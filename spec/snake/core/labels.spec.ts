@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { formatLabels } from '../../../src/snake/core/labels/csv.ts';
-import { MAX_LABEL_LENGTH } from '../../../src/snake/core/labels/labels.ts';
+import { MAX_LABEL_LENGTH, MAX_LINES } from '../../../src/snake/core/labels/labels.ts';
 import { parseLabels } from '../../../src/snake/core/labels/parse.ts';
 
 /** Reads labels for a board of 16 squares, as an object; or else the faults. */
@@ -67,6 +67,10 @@ describe('A table of labels', () => {
     expect(read('3,56', true)).toEqual({ 3: '56' });
   });
 
+  it('keeps the decimal commas between its semicolons', () => {
+    expect(read('1;0,5\n2;1,5', true)).toEqual({ 1: '0,5', 2: '1,5' });
+  });
+
   it('names the line and cause of each fault, counting the lines within cells', () => {
     expect(read('square,text\n1,"a\nb"\n17,far\n0,near\n1,again\nx,what\n2,"open\n3,c')).toEqual([
       { kind: 'off-board', line: 4, square: '17', text: 'far', goal: 16 },
@@ -89,6 +93,7 @@ describe('Labels', () => {
     expect(read(`${'a\n'.repeat(16)}\nb\nc`)).toEqual([{ kind: 'too-many', line: 18, text: 'b', goal: 16 }]);
     expect(read(longest)).toEqual({ 1: longest });
     expect(read(`${longest}!`)).toEqual([{ kind: 'too-long', line: 1, square: 1, text: `${longest}!` }]);
+    expect(read(`${'\n'.repeat(MAX_LINES)}1,a`)).toEqual([{ kind: 'long-file', line: MAX_LINES + 1 }]);
     expect(read('PK\x03\x04\0')).toEqual([{ kind: 'not-text', line: 1 }]);
   });
 

@@ -1,7 +1,7 @@
 import { type Complaint, listComplaints } from '../../common/view/complaint.ts';
 import { printable, quote, shorten } from '../../common/view/quote.ts';
 import { tr, trn } from '../../common/view/translate.ts';
-import { type LabelFault, MAX_LABEL_LENGTH } from '../core/labels/labels.ts';
+import { type LabelFault, MAX_LABEL_LENGTH, MAX_LINES } from '../core/labels/labels.ts';
 import { MAX_LISTED } from './fault-wording.ts';
 
 /** Says what is wrong, quoting the label. */
@@ -10,6 +10,8 @@ function describeFault(fault: LabelFault): string {
   switch (fault.kind) {
     case 'not-text':
       return tr('this is not a text file; save a spreadsheet as CSV');
+    case 'long-file':
+      return tr('the file is longer than the limit of {limit} lines', { limit: MAX_LINES });
     case 'broken-quote':
       return tr('a quotation mark is not closed at the end of its cell; one within a label is written twice');
     case 'not-square':

@@ -5,10 +5,12 @@ export const NO_LABELS: Labels = new Map();
 
 /** The most characters in a label. */
 export const MAX_LABEL_LENGTH = 200;
+/** The most lines in a file: several for each square of the largest board. */
+export const MAX_LINES = 50_000;
 
 /** Why a labels file is refused, and on which line. */
 export type LabelFault = { readonly line: number } & (
-  | { readonly kind: 'not-text' | 'broken-quote' }
+  | { readonly kind: 'not-text' | 'long-file' | 'broken-quote' }
   | { readonly kind: 'not-square'; readonly text: string }
   | { readonly kind: 'off-board'; readonly square: string; readonly text: string; readonly goal: number }
   /** A list goes on past the last square. */

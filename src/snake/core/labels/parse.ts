@@ -1,6 +1,6 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { HEADER, type Row, readRows, unguarded } from './csv.ts';
-import { type LabelFault, type Labels, MAX_LABEL_LENGTH } from './labels.ts';
+import { type LabelFault, type Labels, MAX_LABEL_LENGTH, MAX_LINES } from './labels.ts';
 
 /** A label as a file gives it. In a list it has no square of its own: that is its place. */
 interface Entry {
@@ -92,11 +92,17 @@ function hasColumns(all: readonly Row[]): boolean {
 function readEntries(text: string, isCsv: boolean): Entry[] {
   const declared = text.match(DELIMITER_LINE)?.[1];
   const delimiters = declared ? [declared] : DELIMITERS.filter((delimiter) => text.includes(delimiter));
-  for (const delimiter of delimiters) {
-    const rows = readRows(text.replace(DELIMITER_LINE, ''), delimiter);
-    const table = readTable(rows, delimiter, isCsv, declared !== undefined || (isCsv && hasColumns(rows)));
+  const splits = delimiters.map((delimiter) => ({
+    delimiter,
+    rows: readRows(text.replace(DELIMITER_LINE, ''), delimiter),
+  }));
+  for (const { delimiter, rows } of splits) {
+    const table = readTable(rows, delimiter, isCsv, declared !== undefined);
     if (table) return table;
   }
+  // Even columns with no squares in the first are a table that needs mending, not a list.
+  const even = isCsv && splits.find(({ rows }) => hasColumns(rows));
+  if (even) return readTable(even.rows, even.delimiter, isCsv, true) ?? [];
   const column = isCsv && DELIMITERS.map((delimiter) => readColumn(readRows(text, delimiter))).find(Boolean);
   return (
     column ||
@@ -120,16 +126,15 @@ function squareOf({ line, square, text, brokenQuote }: Entry, goal: number): num
  */
 export function parseLabels(text: string, goal: number, isCsv = false): Result<Labels, LabelFault[]> {
   if (text.includes('\0')) return failure([{ kind: 'not-text', line: 1 }]);
+  const tidy = text
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .trimEnd();
+  if (tidy.split('\n').length > MAX_LINES) return failure([{ kind: 'long-file', line: MAX_LINES + 1 }]);
   const labels = new Map<number, string>();
   const lines = new Map<number, number>();
   const faults: LabelFault[] = [];
-  for (const entry of readEntries(
-    text
-      .replace(/^\ufeff/, '')
-      .replace(/\r\n?/g, '\n')
-      .trimEnd(),
-    isCsv,
-  )) {
+  for (const entry of readEntries(tidy, isCsv)) {
     const { line, text } = entry;
     const square = squareOf(entry, goal);
     if (typeof square !== 'number') {
