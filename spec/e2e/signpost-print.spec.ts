@@ -52,6 +52,7 @@ describe('Print', () => {
     const text = pdfText(await save(game, 'game.pdf'));
     expect(numbersIn(text)).toBe('1 2 3 6 9');
     expect(text).toContain('<b>& Zoe');
+    expect(text).toContain('3×3 · Easy');
     press('Escape');
     await game.dialogsClosed();
     await game.has('2 of 8');

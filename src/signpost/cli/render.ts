@@ -20,6 +20,7 @@ const MAX_PAGES = 1000;
 
 interface Flags {
   readonly solution?: boolean;
+  readonly output: PictureFile;
 }
 
 /** Draws a game as it stands, or its answer; null if it has none. The painter loads only here. */
@@ -47,11 +48,7 @@ function describeLeftOut(count: number, { format }: PictureFile): string {
 }
 
 /** Draws as many of a source's games as the output can hold. The first must be good; any other that is not is named and left out. */
-async function drawGames(
-  invocation: Invocation,
-  flags: Flags & { readonly output: PictureFile },
-  source: string,
-): Promise<Artwork[]> {
+async function drawGames(invocation: Invocation, flags: Flags, source: string): Promise<Artwork[]> {
   const { name, games } = gamesInArgument(source);
   const total = games.count();
   const wanted = Math.min(total, flags.output.format === 'pdf' ? MAX_PAGES : 1);
@@ -83,11 +80,7 @@ async function drawGames(
 }
 
 /** Gives a page for each game if the output is a PDF, or else the first game's picture. */
-async function draw(
-  invocation: Invocation,
-  flags: Flags & { readonly output: PictureFile },
-  source: string,
-): Promise<Artwork | Page[] | null> {
+async function draw(invocation: Invocation, flags: Flags, source: string): Promise<Artwork | Page[] | null> {
   const artworks = await drawGames(invocation, flags, source);
   if (artworks.length === 0) return null;
   if (flags.output.format !== 'pdf') return artworks[0];
@@ -99,7 +92,7 @@ async function draw(
 
 /** Describes `signpost render`. */
 export function renderCommand(): Command<Invocation> {
-  return buildRenderCommand({
+  return buildRenderCommand<Omit<Flags, 'output'>>({
     brief: tr('Draw a puzzle as a PNG, SVG or PDF picture.'),
     source: puzzleParameter(),
     flags: { solution: switchOption(tr('Draw the answer, as a grid of numbers')) },

@@ -119,7 +119,7 @@ export class PuzzleWindow {
     const lesson = new LatePart(window, () => import('./lesson/lesson-window.ts'));
     const printing = new LatePart(window, async () => {
       const { PrintDialog } = await import('./print/print-dialog.ts');
-      return new PrintDialog(window, controller);
+      return new PrintDialog(window, controller, (await loadResults()).grader);
     });
     const menu = buildMenuButton();
     this.#actions = addPuzzleActions(shell, {

@@ -17,6 +17,7 @@ import { findLackOfRoom } from '../../view/book/room.ts';
 import { paperPuzzle } from '../../view/paper-art.ts';
 import { describeKind } from '../../view/play-wording.ts';
 import { puzzlePage } from '../../view/puzzle-page.ts';
+import type { Grader } from '../grader.ts';
 import type { PlayController } from '../play-controller.ts';
 import { BookletForm } from './booklet-form.ts';
 
@@ -37,6 +38,7 @@ function noBooklet(reason: string): Pages {
 /** Previews, prints and saves the puzzle, the game or a booklet. */
 export class PrintDialog {
   readonly #controller: PlayController;
+  readonly #grader: Grader;
   readonly #dialog: PaperDialog;
   readonly #puzzle = choice(tr('This pu_zzle, untouched'));
   readonly #game = choice(tr('This _game as it stands'), this.#puzzle);
@@ -47,8 +49,9 @@ export class PrintDialog {
   readonly #book = new KeptBook();
 
   /** Builds the dialog, hidden. */
-  constructor(parent: Gtk.Window, controller: PlayController) {
+  constructor(parent: Gtk.Window, controller: PlayController, grader: Grader) {
     this.#controller = controller;
+    this.#grader = grader;
     const choices = [this.#puzzle, this.#game, this.#booklet];
     const sheet = buildForm([
       [tr('_Title'), this.#title],
@@ -83,8 +86,8 @@ export class PrintDialog {
     if (this.#booklet.active) return yield* this.#bookletPages();
     const { play } = this.#controller;
     const artwork = paperPuzzle(play.puzzle, this.#game.active ? play.position : undefined);
-    const words = { title: this.#title.text.trim(), footer: describeKind(play) };
-    return success([puzzlePage(artwork, this.#paper.paper, words)]);
+    const footer = describeKind({ ...play, level: this.#grader.levelOf(play) ?? null });
+    return success([puzzlePage(artwork, this.#paper.paper, { title: this.#title.text.trim(), footer })]);
   }
 
   /** Lays a booklet out. Its puzzles are made anew only if others are asked for. */
