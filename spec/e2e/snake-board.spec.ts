@@ -45,13 +45,19 @@ function ignorePrintDialogTabs(app) {
 /** Prints with GTK's file printer, which writes into `folder`, and returns the PDF. The file is then removed. */
 async function printToFile(editor, folder) {
   press('ctrl+p');
-  const dialog = await until('the print dialog', () => editor.dialogs.find((shown) => shown.is('active')));
+  await editor.dialog(/class set/);
+  press('alt+p');
+  const dialog = await until('the print dialog', () =>
+    editor.dialogs.find((shown) => shown.is('active') && shown.name === 'Print'),
+  );
   const printer = await dialog.find('Print to File');
   const print = await dialog.find('Print');
   // A key could still be on its way when the dialog closes, so both are clicks, which arrive in order.
   printer.click();
   await until('the printer to be chosen', () => print.is('sensitive'));
   print.click();
+  await editor.dialog(/class set/);
+  press('Escape');
   await editor.dialogsClosed();
   const path = `${folder}/output.pdf`;
   const pdf = await until('the whole PDF', () => readText(path).includes('%%EOF') && readText(path));

@@ -89,7 +89,7 @@ export function refusingPipes(parent: Gtk.Window, use: (file: Gio.File) => void)
   };
 }
 
-/** Makes a reusable dialog that picks a file to open or to save. */
+/** Makes a reusable dialog that picks a file to open or to save. With `selectMultiple`, each file is passed on in turn. */
 export function buildFileChooser(
   parent: Gtk.Window,
   purpose: 'open' | 'save',
@@ -103,9 +103,9 @@ export function buildFileChooser(
   dialog.set_default_response(Gtk.ResponseType.ACCEPT);
   const use = refusingPipes(parent, chosen);
   dialog.connect('response', (_, response: number) => {
-    const file = response === Gtk.ResponseType.ACCEPT ? dialog.get_file() : null;
+    const files = response === Gtk.ResponseType.ACCEPT ? dialog.get_files() : [];
     dialog.hide();
-    if (file) use(file);
+    for (const file of files) use(file);
   });
   return reusable(parent, dialog);
 }

@@ -2,12 +2,12 @@ import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
 import { fileFor } from '../../common/platform/files.ts';
 import { tr } from '../../common/view/translate.ts';
-import { blankDocument, loadDocument } from '../platform/document.ts';
 import { editorIdentity } from '../view/identity.ts';
 import { boardParameter } from './board-argument.ts';
 
 /** Reads the file, and opens the editor on it. A name that does not exist yet starts a new board. */
 async function edit(this: Invocation, _flags: object, path?: string): Promise<void> {
+  const { blankDocument, loadDocument } = await import('../platform/document.ts');
   const file = path === undefined ? null : fileFor(path);
   const loaded = file?.query_exists(null) ? loadDocument(file) : null;
   if (loaded && !loaded.ok) return this.refuseFile(path ?? '', loaded.error);

@@ -4,6 +4,7 @@ import { etagOf } from '../../common/platform/own-files.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import type { Board } from '../core/board.ts';
 import { describeFaults } from '../view/fault-wording.ts';
+import { type LabelsBeside, readLabelsBeside } from './labels-beside.ts';
 import { loadDraft } from './load-board.ts';
 
 const DEFAULT_SIDE = 10;
@@ -15,15 +16,25 @@ export interface BoardDocument {
   readonly file: Gio.File | null;
   /** The file's tag from just before it was read; null if there was no file. */
   readonly etag: string | null;
+  /** Null if there is no file. */
+  readonly beside: LabelsBeside | null;
   /** The faults of the file. */
   readonly complaints: readonly Complaint[];
   /** False if part of the file could not be read, and saving over it would lose that part. */
   readonly fullyRead: boolean;
 }
 
-/** Gives an empty board. */
+/** Gives an empty board, with any labels that are already beside its file. */
 export function blankDocument(file: Gio.File | null): BoardDocument {
-  return { board: { side: DEFAULT_SIDE, jumps: [] }, file, etag: null, complaints: [], fullyRead: true };
+  const board = { side: DEFAULT_SIDE, jumps: [] };
+  return {
+    board,
+    file,
+    etag: null,
+    beside: file && readLabelsBeside(file, board),
+    complaints: [],
+    fullyRead: true,
+  };
 }
 
 /** Tells whether a file exists, and is no folder, pipe or device. */
@@ -46,5 +57,13 @@ export function loadDocument(source: Gio.File): Result<BoardDocument, Complaint[
   const fullyRead =
     jumps.length === board.jumps.length &&
     !faults.some(({ kind }) => kind === 'not-integer' || kind === 'unpaired');
-  return success({ board: { ...board, jumps }, file, etag, complaints: describeFaults(faults), fullyRead });
+  const beside = file && readLabelsBeside(file, board);
+  return success({
+    board: { ...board, jumps },
+    file,
+    etag,
+    beside,
+    complaints: describeFaults(faults),
+    fullyRead,
+  });
 }

@@ -2,8 +2,8 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import type { StoredFault } from '../../common/core/versioned-json.ts';
 import { type FileWarnings, OwnFiles, textOf } from '../../common/platform/own-files.ts';
-import type { Board } from '../core/board.ts';
-import { formatDraftFile, parseDraftFile } from '../core/editor/draft-file.ts';
+import { formatDraftFile, parseDraftFile, type StoredDraft } from '../core/editor/draft-file.ts';
+import type { Version } from '../core/editor/version.ts';
 
 /** A draft's name: the key of its board's file, the time of its first edit, and the process that writes it. */
 const DRAFT_NAME = /\/(\w+)\.\d+\.(\d+)-(\d+)\.json$/;
@@ -11,9 +11,8 @@ const DRAFT_NAME = /\/(\w+)\.\d+\.(\d+)-(\d+)\.json$/;
 const START_TIME_FIELD = 19;
 
 /** A draft whose editor has ended. */
-export interface LeftDraft {
+export interface LeftDraft extends StoredDraft {
   readonly file: Gio.File;
-  readonly board: Board;
 }
 
 /** Gives the start of the names of a board file's drafts. */
@@ -50,12 +49,12 @@ export class DraftStore {
   }
 
   /** Writes this editor's draft of a board file, or for null of a new board, and tells whether that worked. */
-  keep(boardFile: Gio.File | null, board: Board): boolean {
+  keep(boardFile: Gio.File | null, version: Version): boolean {
     const pid = String(new Gio.Credentials().get_unix_pid());
     this.#own ??= this.#folder.get_child(
       `${keyOf(boardFile)}.${Date.now()}.${pid}-${startTimeOf(pid) ?? 0}.json`,
     );
-    return this.#files.write(this.#own, formatDraftFile(board));
+    return this.#files.write(this.#own, formatDraftFile(version));
   }
 
   /** Deletes this editor's draft. */
@@ -71,8 +70,8 @@ export class DraftStore {
       const [, found, pid, startTime] = DRAFT_NAME.exec(uri) ?? [];
       if (found !== key || startTimeOf(pid) === startTime) continue;
       const file = Gio.File.new_for_uri(uri);
-      const board = this.#files.read(file, parseDraftFile);
-      if (board) return { file, board };
+      const draft = this.#files.read(file, parseDraftFile);
+      if (draft) return { ...draft, file };
     }
     return null;
   }

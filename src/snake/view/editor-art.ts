@@ -1,16 +1,18 @@
 import type Cairo from 'cairo';
 import { finish } from '../../common/core/task.ts';
 import { WHITE } from '../../common/view/colour.ts';
-import { centreOf, inset, type Size } from '../../common/view/geometry.ts';
+import { centreOf, contains, inset, type Size } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
 import { fillAndStroke, stroke, traceCircle, traceRoundedBox } from '../../common/view/shapes.ts';
 import { carriedJump } from '../core/editor/edits.ts';
 import type { EditorState } from '../core/editor/state.ts';
+import type { Labels } from '../core/labels/labels.ts';
 import { type BoardPicture, paintBoard } from './board-art.ts';
 import { squaresInView } from './editor-viewport.ts';
+import { paintScreenLabels } from './family-label-art.ts';
 import { paintFrameMarks } from './frame-art.ts';
 import { paintJumps, sketchJumps } from './jumps/jump-art.ts';
-import { boxOf, frameOf, type Grid, isNumbered } from './layout.ts';
+import { anchorOf, boxOf, frameOf, type Grid, isNumbered } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { paintRing } from './scene.ts';
 import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares } from './square-art.ts';
@@ -19,6 +21,8 @@ const FAULT_COLOUR = 0xc01c28;
 const TUNED_COLOUR = 0xffd21f;
 /** A zoomed board with more jumps than this has them sketched, so that it still scrolls smoothly. */
 const MOST_DETAILED_JUMPS = 300;
+/** On squares narrower than this many pixels, no label could be read. */
+const NARROWEST_LABELLED_CELL = 24;
 
 /** Outlines a square with a fault, with a badge so that colour is not the only sign. */
 function paintFault(cr: Cairo.Context, grid: Grid, square: number): void {
@@ -65,6 +69,21 @@ export function paintBoardWithin(
   else finish(paintJumps(cr, picture, palette));
   paintGoal(cr, picture, palette);
   paintNumbers(cr, picture, view, shade, palette);
+}
+
+/** Paints the labels of the squares that show in an area. */
+export function paintLabelsWithin(
+  cr: Cairo.Context,
+  picture: BoardPicture,
+  labels: Labels,
+  area: Size,
+  palette: Palette,
+): void {
+  const { grid } = picture;
+  if (grid.cell < NARROWEST_LABELLED_CELL) return;
+  const view = squaresInView(grid, area);
+  const shown = new Map([...labels].filter(([square]) => contains(view, anchorOf(grid.side, square))));
+  paintScreenLabels(cr, picture, shown, palette);
 }
 
 /** Paints what lies over the board: the jump being moved, the tuned ends, the faults and the cursor. */

@@ -3,9 +3,10 @@ import { clamp } from '../../common/view/geometry.ts';
 import { formatNumber } from '../../common/view/numbers.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr, trn } from '../../common/view/translate.ts';
-import { type Board, goalOf, isLadder, type Jump } from '../core/board.ts';
+import { goalOf, isLadder, type Jump } from '../core/board.ts';
 import type { Refusal } from '../core/editor/edits.ts';
 import type { EditorEvent, MovedJump } from '../core/editor/intents.ts';
+import type { Version } from '../core/editor/version.ts';
 import type { HeatMap } from '../core/heat-map.ts';
 import { describeGeneratorFault } from './odds-wording.ts';
 
@@ -49,12 +50,18 @@ export function nameHeatMap({ cutShort }: HeatMap): string {
   return cutShort ? tr('Visits of one pawn, in a game cut short') : tr('Mean visits to a square in one game');
 }
 
-/** Says where the cursor is, which jumps start or end there, and with a heat map how often it is visited. */
-export function describeCursor(board: Board, square: number, visits: Float64Array | null): string {
+/** Says where the cursor is, its label, which jumps start or end there, and with a heat map how often it is visited. */
+export function describeCursor(
+  { board, labels }: Version,
+  square: number,
+  visits: Float64Array | null,
+): string {
   const here = board.jumps.filter(({ from, to }) => from === square || to === square).slice(0, 5);
+  const label = labels.get(square);
   const heat = visits ? [tr('{number} visits in a game', { number: formatVisits(visits[square]) })] : [];
   return [
     tr('Square {square} of {goal}', { square, goal: goalOf(board) }),
+    ...(label ? [label] : []),
     ...here.map(nameJump),
     ...heat,
   ].join(', ');
@@ -72,6 +79,21 @@ function describeTuning(ends: number, jumps: readonly MovedJump[]): string {
   return [trn('Moved {count} end.', 'Moved {count} ends.', ends), ...changes, ...rest].join(' ');
 }
 
+/** Says what a smaller side has taken away; empty if nothing. */
+function describeLosses(jumps: number, labels: number): string {
+  const ofJumps = trn(
+    '{count} jump no longer fits. Undo brings it back.',
+    '{count} jumps no longer fit. Undo brings them back.',
+    jumps,
+  );
+  const ofLabels = trn(
+    '{count} label no longer fits. Undo brings it back.',
+    '{count} labels no longer fit. Undo brings them back.',
+    labels,
+  );
+  return [...(jumps > 0 ? [ofJumps] : []), ...(labels > 0 ? [ofLabels] : [])].join(' ');
+}
+
 /** Gives the message for an event: empty to clear the last message, or null to leave it. */
 export function describeEditorEvent(event: EditorEvent): string | null {
   switch (event.kind) {
@@ -81,8 +103,10 @@ export function describeEditorEvent(event: EditorEvent): string | null {
       );
     case 'cursor-moved':
     case 'rules-changed':
+    case 'label-typed':
       return null;
     case 'cancelled':
+    case 'labelling-stopped':
       return '';
     case 'jump-started':
       return tr('Now pick the square where it ends.');
@@ -105,13 +129,13 @@ export function describeEditorEvent(event: EditorEvent): string | null {
     case 'redone':
       return tr('Redone.');
     case 'resized':
-      return event.jumpsLost === 0
-        ? ''
-        : trn(
-            '{count} jump no longer fits. Undo brings it back.',
-            '{count} jumps no longer fit. Undo brings them back.',
-            event.jumpsLost,
-          );
+      return describeLosses(event.jumpsLost, event.labelsLost);
+    case 'labelling-started':
+      return tr('Return keeps the label and goes to the next square. Escape stops without keeping it.');
+    case 'labels-taken':
+      return trn('The board now has {count} label.', 'The board now has {count} labels.', event.count);
+    case 'labels-cleared':
+      return tr('The labels are cleared. Undo brings them back.');
     case 'generated':
       return tr('Here is a new board. Undo brings the old one back.');
     case 'recovered':

@@ -1,22 +1,34 @@
 import * as v from 'valibot';
-import type { Result } from '../../../common/core/result.ts';
+import { type Result, success } from '../../../common/core/result.ts';
 import { formatVersioned, parseVersioned, type StoredFault } from '../../../common/core/versioned-json.ts';
 import { type Board, MAX_SIDE } from '../board.ts';
+import type { Labels } from '../labels/labels.ts';
+import type { Version } from './version.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 const INTEGER = v.pipe(v.number(), v.safeInteger());
 /** The jumps may break the rules, as those in the editor may. */
 const SCHEMA = v.object({
   side: v.pipe(INTEGER, v.minValue(1), v.maxValue(MAX_SIDE)),
   jumps: v.array(v.object({ from: INTEGER, to: INTEGER })),
+  labels: v.optional(v.array(v.tuple([v.pipe(INTEGER, v.minValue(1)), v.string()]))),
 });
 
-/** Reads the board that a draft file holds. */
-export function parseDraftFile(text: string): Result<Board, StoredFault> {
-  return parseVersioned(text, { version: VERSION, schema: SCHEMA });
+/** What a draft file holds. One of version 1 says nothing about labels. */
+export interface StoredDraft {
+  readonly board: Board;
+  readonly labels?: Labels;
 }
 
-/** Writes an unsaved board as a draft file. */
-export function formatDraftFile({ side, jumps }: Board): string {
-  return formatVersioned({ side, jumps }, VERSION);
+/** Reads a draft file of any version. */
+export function parseDraftFile(text: string): Result<StoredDraft, StoredFault> {
+  const parsed = parseVersioned(text, { version: VERSION, schema: SCHEMA });
+  if (!parsed.ok) return parsed;
+  const { labels, ...board } = parsed.value;
+  return success(labels ? { board, labels: new Map(labels) } : { board });
+}
+
+/** Writes an unsaved version as a draft file. */
+export function formatDraftFile({ board: { side, jumps }, labels }: Version): string {
+  return formatVersioned({ side, jumps, labels: [...labels] }, VERSION);
 }

@@ -1,7 +1,8 @@
 import type { Board } from '../board.ts';
 import type { EditorIntent } from './intents.ts';
 import { type EditorState, newEditorState } from './state.ts';
-import { type EditorUpdate, updateEditor } from './update.ts';
+import type { EditorUpdate } from './steps.ts';
+import { updateEditor } from './update.ts';
 
 /** Holds the editor's state, applies intents to it, and tells its listeners what happened. */
 export class Editor {

@@ -1,23 +1,23 @@
-import type { Board } from '../board.ts';
+import type { Version } from './version.ts';
 
 /** A linked list, so that an edit copies none of the history. */
-type Stack = { readonly top: Board; readonly rest: Stack } | null;
+type Stack = { readonly top: Version; readonly rest: Stack } | null;
 
-/** The board being edited, with the versions that undo and redo lead to. */
+/** The version being edited, with those that undo and redo lead to. */
 export interface History {
   readonly past: Stack;
-  readonly present: Board;
+  readonly present: Version;
   readonly future: Stack;
 }
 
 /** Starts a history with nothing to undo or redo. */
-export function newHistory(board: Board): History {
-  return { past: null, present: board, future: null };
+export function newHistory(version: Version): History {
+  return { past: null, present: version, future: null };
 }
 
 /** Adds a version, and drops any that were undone. */
-export function record({ past, present }: History, board: Board): History {
-  return { past: { top: present, rest: past }, present: board, future: null };
+export function record({ past, present }: History, version: Version): History {
+  return { past: { top: present, rest: past }, present: version, future: null };
 }
 
 /** Goes one version back; null if there is none. */

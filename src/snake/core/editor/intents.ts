@@ -2,6 +2,7 @@ import type { Result } from '../../../common/core/result.ts';
 import type { Board, Jump } from '../board.ts';
 import type { GeneratorFault } from '../generator/generate.ts';
 import type { Tuned, TuneFault } from '../generator/tune.ts';
+import type { Labels } from '../labels/labels.ts';
 import type { Refusal } from './edits.ts';
 import type { EditorRules } from './figures.ts';
 
@@ -13,13 +14,17 @@ export interface MovedJump {
 
 /** What the user asks of the editor. A `square` is null if the pointer is off the board. */
 export type EditorIntent =
-  | { readonly kind: 'open' | 'recover'; readonly board: Board }
+  | { readonly kind: 'open' | 'recover'; readonly board: Board; readonly labels?: Labels }
   | { readonly kind: 'move-cursor'; readonly right: number; readonly up: number }
   | {
       readonly kind: 'hover' | 'press' | 'drag' | 'release' | 'secondary-press';
       readonly square: number | null;
     }
   | { readonly kind: 'pick-up-or-put-down' | 'cancel' | 'remove' | 'remove-faulty' | 'undo' | 'redo' }
+  | { readonly kind: 'start-labelling' | 'stop-labelling' | 'clear-labels' }
+  | { readonly kind: 'type-label'; readonly text: string }
+  | { readonly kind: 'label-next'; readonly step: 1 | -1 }
+  | { readonly kind: 'use-labels'; readonly labels: Labels }
   | { readonly kind: 'resize'; readonly side: number }
   | { readonly kind: 'use-generated'; readonly result: Result<Board, GeneratorFault> }
   | { readonly kind: 'use-tuned'; readonly original: Board; readonly result: Result<Tuned, TuneFault> }
@@ -32,7 +37,9 @@ export type EditorEvent =
   | { readonly kind: 'picked-up' | 'placed' | 'removed'; readonly jump: Jump }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   | { readonly kind: 'cannot-move' | 'nothing-to-remove' | 'faulty-removed' | 'generated' | 'recovered' }
-  | { readonly kind: 'resized'; readonly jumpsLost: number }
+  | { readonly kind: 'labelling-started' | 'label-typed' | 'labelling-stopped' | 'labels-cleared' }
+  | { readonly kind: 'labels-taken'; readonly count: number }
+  | { readonly kind: 'resized'; readonly jumpsLost: number; readonly labelsLost: number }
   | { readonly kind: 'not-generated'; readonly fault: GeneratorFault }
   | { readonly kind: 'rules-changed' | 'already-tuned' | 'changed-while-tuning' }
   | { readonly kind: 'tuned'; readonly ends: number; readonly jumps: readonly MovedJump[] }

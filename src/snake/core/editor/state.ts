@@ -1,5 +1,6 @@
 import type { Board } from '../board.ts';
 import { findJumpFaults, type JumpFault } from '../board-rules.ts';
+import { type Labels, NO_LABELS } from '../labels/labels.ts';
 import {
   type CarriedEnd,
   drawable,
@@ -11,6 +12,7 @@ import {
 } from './edits.ts';
 import type { EditorRules } from './figures.ts';
 import { type History, newHistory } from './history.ts';
+import type { Version } from './version.ts';
 
 /** All that the editor knows. Its board is a draft: one opened from a file may break the rules. */
 export interface EditorState {
@@ -20,18 +22,20 @@ export interface EditorState {
   /** The squares to mark for those faults. */
   readonly faultySquares: readonly number[];
   /** The version that was last opened or saved. */
-  readonly saved: Board;
+  readonly saved: Version;
   readonly rules: EditorRules;
   /** The squares to which tuning has just moved ends; kept until the board changes. */
   readonly tunedSquares: readonly number[];
   readonly cursor: number;
   readonly carried: CarriedEnd | null;
+  /** While the cursor's square is being labelled: the history from before that, which Escape goes back to. */
+  readonly labelling: History | null;
   /** Why the end could not be put on the cursor's square; kept until the cursor moves or the board changes. */
   readonly refusal: Refusal | null;
   /** True from a press on the board until its release, or until the drag is cancelled. */
   readonly pointerDown: boolean;
-  /** The board before the latest run of resizes, and after it, so that growing again restores lost jumps. */
-  readonly lastResize: { readonly original: Board; readonly result: Board } | null;
+  /** The version before the latest run of resizes, and after it, so that growing again restores what was lost. */
+  readonly lastResize: { readonly original: Version; readonly result: Version } | null;
 }
 
 /** Finds a version's faults, which the state keeps so that no frame has to look for them. */
@@ -42,14 +46,16 @@ export function checkDraft(board: Board): Pick<EditorState, 'faults' | 'faultySq
 
 /** Starts on a board that counts as saved, with the cursor on square 1. */
 export function newEditorState(board: Board): EditorState {
+  const saved: Version = { board, labels: NO_LABELS };
   return {
-    history: newHistory(board),
+    history: newHistory(saved),
     ...checkDraft(board),
-    saved: board,
+    saved,
     rules: { players: 1, finish: 'pass' },
     tunedSquares: [],
     cursor: 1,
     carried: null,
+    labelling: null,
     refusal: null,
     pointerDown: false,
     lastResize: null,
@@ -58,7 +64,12 @@ export function newEditorState(board: Board): EditorState {
 
 /** Gives the present version of the board. */
 export function draftOf({ history }: EditorState): Board {
-  return history.present;
+  return history.present.board;
+}
+
+/** Gives the present version's labels. */
+export function labelsOf({ history }: EditorState): Labels {
+  return history.present.labels;
 }
 
 /** Tells whether the draft breaks no rule, and so can be played. */
@@ -68,7 +79,7 @@ export function isLegal({ faults }: EditorState): boolean {
 
 /** Tells whether closing now would lose nothing. */
 export function isSaved(state: EditorState): boolean {
-  return draftOf(state) === state.saved;
+  return state.history.present === state.saved;
 }
 
 /** Tells whether there is an earlier version. */

@@ -1,6 +1,8 @@
 import type { Result } from '../../../common/core/result.ts';
-import { type Board, cellOf, goalOf, squareAt } from '../board.ts';
+import { type Board, cellOf, squareAt } from '../board.ts';
+import type { GeneratorFault } from '../generator/generate.ts';
 import type { Tuned, TuneFault } from '../generator/tune.ts';
+import { NO_LABELS } from '../labels/labels.ts';
 import {
   type CarriedEnd,
   carriedJump,
@@ -12,49 +14,19 @@ import {
   putDown,
   withoutJumps,
 } from './edits.ts';
-import { type History, newHistory, record, redo, undo } from './history.ts';
+import { newHistory, record, redo, undo } from './history.ts';
 import type { EditorEvent, EditorIntent } from './intents.ts';
-import { checkDraft, draftOf, type EditorState, isLegal } from './state.ts';
-
-/** The state after an intent, and what happened on the way. With no events, nothing visible has changed. */
-export interface EditorUpdate {
-  readonly state: EditorState;
-  readonly events: readonly EditorEvent[];
-}
-
-/** Gives an update with nothing to report. */
-function silent(state: EditorState): EditorUpdate {
-  return { state, events: [] };
-}
-
-/** Follows one update with another, and keeps the events of both. */
-function andThen(first: EditorUpdate, next: (state: EditorState) => EditorUpdate): EditorUpdate {
-  const { state, events } = next(first.state);
-  return { state, events: [...first.events, ...events] };
-}
-
-/** Ends any carrying or dragging, and leaves the board as it is. */
-function stopCarrying(state: EditorState, event: EditorEvent): EditorUpdate {
-  const refusal = event.kind === 'refused' ? event.refusal : null;
-  return { state: { ...state, carried: null, pointerDown: false, refusal }, events: [event] };
-}
-
-/** Switches to another version, and keeps the cursor on the board. Does nothing for null. */
-function switchVersion(state: EditorState, history: History | null, event: EditorEvent): EditorUpdate {
-  if (!history) return silent(state);
-  const cursor = Math.min(state.cursor, goalOf(history.present));
-  return stopCarrying({ ...state, history, cursor, tunedSquares: [], ...checkDraft(history.present) }, event);
-}
-
-/** Replaces the board, as one step that can be undone. */
-function edit(state: EditorState, board: Board, event: EditorEvent): EditorUpdate {
-  return switchVersion(state, record(state.history, board), event);
-}
-
-/** Puts the cursor, and with it the carried end, on a square. */
-function setCursor(state: EditorState, cursor: number): EditorUpdate {
-  return { state: { ...state, cursor, refusal: null }, events: [{ kind: 'cursor-moved' }] };
-}
+import {
+  clearLabels,
+  interceptForLabelling,
+  labelNext,
+  startLabelling,
+  stopLabelling,
+  typeLabel,
+} from './labelling.ts';
+import { draftOf, type EditorState, isLegal, labelsOf } from './state.ts';
+import { andThen, type EditorUpdate, edit, setCursor, silent, stopCarrying, switchVersion } from './steps.ts';
+import { type Version, versionOf } from './version.ts';
 
 /** Moves the cursor by columns and rows, as far as the edge. */
 function moveCursor(state: EditorState, right: number, up: number): EditorUpdate {
@@ -82,7 +54,7 @@ function place(state: EditorState, carried: CarriedEnd): EditorUpdate {
     return stopCarrying(state, { kind: 'cancelled' });
   const result = putDown(board, carried, cursor);
   return result.ok
-    ? edit(state, result.value, { kind: 'placed', jump: carriedJump(carried, cursor) })
+    ? edit(state, { board: result.value }, { kind: 'placed', jump: carriedJump(carried, cursor) })
     : stopCarrying(state, { kind: 'refused', refusal: result.error });
 }
 
@@ -131,7 +103,7 @@ function remove(state: EditorState): EditorUpdate {
   const end = state.carried ?? endAt(board, state.cursor);
   const jump = end && board.jumps.at(end.index);
   return jump
-    ? edit(state, withoutJumps(board, [end.index]), { kind: 'removed', jump })
+    ? edit(state, { board: withoutJumps(board, [end.index]) }, { kind: 'removed', jump })
     : stopCarrying(state, { kind: 'nothing-to-remove' });
 }
 
@@ -139,17 +111,31 @@ function remove(state: EditorState): EditorUpdate {
 function removeFaulty(state: EditorState): EditorUpdate {
   if (isLegal(state)) return silent(state);
   const indices = state.faults.map(({ at }) => at.index);
-  return edit(state, withoutJumps(draftOf(state), indices), { kind: 'faulty-removed' });
+  return edit(state, { board: withoutJumps(draftOf(state), indices) }, { kind: 'faulty-removed' });
 }
 
-/** Changes the side. Jumps keep their squares' numbers; those that no longer fit go, until the board grows again. */
+/** Changes the side. Jumps and labels keep their squares' numbers; those that no longer fit go, until it grows again. */
 function resize(state: EditorState, side: number): EditorUpdate {
-  const board = draftOf(state);
-  if (side === board.side) return silent(state);
-  const original = state.lastResize?.result === board ? state.lastResize.original : board;
-  const result = drawable({ ...original, side });
-  const jumpsLost = original.jumps.length - result.jumps.length;
-  return edit({ ...state, lastResize: { original, result } }, result, { kind: 'resized', jumpsLost });
+  const { present } = state.history;
+  if (side === present.board.side) return silent(state);
+  const original = state.lastResize?.result === present ? state.lastResize.original : present;
+  const result = versionOf(drawable({ ...original.board, side }), original.labels);
+  return switchVersion({ ...state, lastResize: { original, result } }, record(state.history, result), {
+    kind: 'resized',
+    jumpsLost: original.board.jumps.length - result.board.jumps.length,
+    labelsLost: original.labels.size - result.labels.size,
+  });
+}
+
+/** Starts a new history on a version that counts as saved. */
+function open(state: EditorState, saved: Version): EditorUpdate {
+  return switchVersion({ ...state, saved, lastResize: null }, newHistory(saved), { kind: 'opened' });
+}
+
+/** Takes a generated board as one step. The labels stay on their squares. */
+function useGenerated(state: EditorState, result: Result<Board, GeneratorFault>): EditorUpdate {
+  if (!result.ok) return { state, events: [{ kind: 'not-generated', fault: result.error }] };
+  return edit(state, versionOf(result.value, labelsOf(state)), { kind: 'generated' });
 }
 
 /** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */
@@ -161,20 +147,20 @@ function useTuned(state: EditorState, original: Board, result: Result<Tuned, Tun
   const indices = [...new Set(moved.map(({ index }) => index))];
   const jumps = indices.map((index) => ({ before: original.jumps[index], after: board.jumps[index] }));
   const tunedSquares = moved.map(({ index, end }) => board.jumps[index][end]);
-  return andThen(edit(state, board, { kind: 'tuned', ends: moved.length, jumps }), (next) =>
+  return andThen(edit(state, { board }, { kind: 'tuned', ends: moved.length, jumps }), (next) =>
     silent({ ...next, tunedSquares }),
   );
 }
 
 /** Applies one intent. The given state is not changed. */
 export function updateEditor(state: EditorState, intent: EditorIntent): EditorUpdate {
+  const intercepted = interceptForLabelling(state, intent);
+  if (intercepted) return intercepted;
   switch (intent.kind) {
     case 'open':
-      return switchVersion({ ...state, saved: intent.board, lastResize: null }, newHistory(intent.board), {
-        kind: 'opened',
-      });
+      return open(state, { board: intent.board, labels: intent.labels ?? NO_LABELS });
     case 'recover':
-      return edit(state, intent.board, { kind: 'recovered' });
+      return edit(state, versionOf(intent.board, intent.labels ?? labelsOf(state)), { kind: 'recovered' });
     case 'move-cursor':
       return moveCursor(state, intent.right, intent.up);
     case 'hover':
@@ -199,17 +185,30 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
       return switchVersion(state, undo(state.history), { kind: 'undone' });
     case 'redo':
       return switchVersion(state, redo(state.history), { kind: 'redone' });
+    case 'start-labelling':
+      return startLabelling(state);
+    case 'type-label':
+      return typeLabel(state, intent.text);
+    case 'label-next':
+      return labelNext(state, intent.step);
+    case 'stop-labelling':
+      return stopLabelling(state);
+    case 'use-labels':
+      return edit(state, { labels: intent.labels }, { kind: 'labels-taken', count: intent.labels.size });
+    case 'clear-labels':
+      return clearLabels(state);
     case 'resize':
       return resize(state, intent.side);
     case 'use-generated':
-      return intent.result.ok
-        ? edit(state, intent.result.value, { kind: 'generated' })
-        : { state, events: [{ kind: 'not-generated', fault: intent.result.error }] };
+      return useGenerated(state, intent.result);
     case 'use-tuned':
       return useTuned(state, intent.original, intent.result);
     case 'set-rules':
       return { state: { ...state, rules: intent.rules }, events: [{ kind: 'rules-changed' }] };
     case 'mark-saved':
-      return { state: { ...state, saved: draftOf(state) }, events: [{ kind: 'saved', name: intent.name }] };
+      return {
+        state: { ...state, saved: state.history.present },
+        events: [{ kind: 'saved', name: intent.name }],
+      };
   }
 }

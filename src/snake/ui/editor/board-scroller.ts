@@ -20,8 +20,7 @@ const SCROLL_STEP = 60;
 /** Zooms and scrolls a board. The canvas keeps its size and paints only what shows, so zooming takes no memory. */
 export class BoardScroller {
   readonly widget = new Gtk.Grid();
-  /** Called after each change of what shows. */
-  onChange: (() => void) | undefined;
+  readonly #listeners: (() => void)[] = [];
   readonly #canvas: Gtk.Widget;
   readonly #across = new Gtk.Scrollbar({ orientation: Gtk.Orientation.HORIZONTAL, noShowAll: true });
   readonly #down = new Gtk.Scrollbar({ orientation: Gtk.Orientation.VERTICAL, noShowAll: true });
@@ -61,6 +60,11 @@ export class BoardScroller {
   /** Tells whether the board is larger than one that just fits. */
   get isZoomed(): boolean {
     return this.#viewport.zoom > 1;
+  }
+
+  /** Calls a listener after each change of what shows. */
+  listen(listener: () => void): void {
+    this.#listeners.push(listener);
   }
 
   /** Shows the whole of a board. */
@@ -105,7 +109,7 @@ export class BoardScroller {
     this.#down.adjustment.configure(corner.y, 0, picture.height, SCROLL_STEP, area.height, area.height);
     this.#across.visible = this.#down.visible = this.isZoomed;
     this.#canvas.queue_draw();
-    this.onChange?.();
+    for (const listener of this.#listeners) listener();
   }
 }
 

@@ -36,6 +36,7 @@ const FILES = [
   'save',
   'saveAs',
   'print',
+  'exportPicture',
   'exportPlot',
   'menu',
   'shortcuts',
@@ -44,12 +45,29 @@ const FILES = [
 ] as const;
 
 export type EditorActions = Actions<
-  (typeof EDITING | typeof VIEWING | typeof FILES)[number] | 'remove' | 'cancel'
+  | (typeof EDITING | typeof VIEWING | typeof FILES)[number]
+  | 'label'
+  | 'takeLabels'
+  | 'clearLabels'
+  | 'remove'
+  | 'cancel'
 >;
 
 /** The parts of the window that the actions call on, and what the window does itself. */
 interface Parts
-  extends Record<'generate' | 'tune' | 'toggleHeat' | 'exportPlot' | 'print' | 'play' | 'close', () => void> {
+  extends Record<
+    | 'generate'
+    | 'tune'
+    | 'label'
+    | 'takeLabels'
+    | 'toggleHeat'
+    | 'exportPicture'
+    | 'exportPlot'
+    | 'print'
+    | 'play'
+    | 'close',
+    () => void
+  > {
   readonly editor: Editor;
   readonly files: EditorFiles;
   readonly drafts: EditorDrafts;
@@ -64,8 +82,14 @@ function buildShortcuts(window: Gtk.Window, { table }: EditorActions): Gtk.Messa
     { label: tr('Put it back'), keys: ['Escape'] },
     { label: tr('Remove the jump'), keys: ['Delete'] },
   ];
+  const typing = [
+    { label: tr('Next square'), keys: ['Return', 'Tab'] },
+    { label: tr('Previous square'), keys: ['<Shift>Tab'] },
+    { label: tr('Cancel this label'), keys: ['Escape'] },
+  ];
   return buildShortcutsWindow(window, [
     [tr('Editing'), [...board, ...EDITING.map((name) => table[name])]],
+    [tr('Labels'), [table.label, ...typing, table.takeLabels, table.clearLabels]],
     [tr('View'), VIEWING.map((name) => table[name])],
     [tr('General'), FILES.map((name) => table[name])],
   ]);
@@ -88,6 +112,14 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       keys: ['<Primary>t'],
       run: parts.tune,
     },
+    label: { label: tr('_Label Squares'), keys: ['F2'], run: parts.label },
+    takeLabels: { label: tr('Labels from a _File…'), keys: ['<Primary>l'], run: parts.takeLabels },
+    clearLabels: {
+      label: tr('_Clear Labels'),
+      keys: ['<Primary><Shift>l'],
+      run: () => editor.send({ kind: 'clear-labels' }),
+    },
+    exportPicture: { label: tr('Export P_icture…'), keys: ['<Primary><Shift>e'], run: parts.exportPicture },
     exportPlot: { label: tr('_Export Plot…'), keys: ['<Primary>e'], run: parts.exportPlot },
     heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: parts.toggleHeat },
     ...zoomActions((direction) =>
@@ -127,7 +159,8 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
   });
   setMenu(menu, () =>
     actions.menu([
-      ['new', 'saveAs', 'print', 'exportPlot'],
+      ['new', 'saveAs', 'print', 'exportPicture', 'exportPlot'],
+      ['label', 'takeLabels', 'clearLabels'],
       ['shortcuts', 'about'],
     ]),
   );

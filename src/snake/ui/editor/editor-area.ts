@@ -8,16 +8,16 @@ import { named, paragraph } from '../../../common/ui/widgets.ts';
 import type { Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
-import { draftOf, type EditorState, visibleBoard } from '../../core/editor/state.ts';
+import { draftOf, type EditorState, labelsOf, visibleBoard } from '../../core/editor/state.ts';
 import { readPreferences } from '../../platform/preferences.ts';
-import { paintBoardWithin, paintEditorMarks } from '../../view/editor-art.ts';
+import { paintBoardWithin, paintEditorMarks, paintLabelsWithin } from '../../view/editor-art.ts';
 import { describeCursor, describeRefusal } from '../../view/editor-wording.ts';
 import { heatShading, paintVisits } from '../../view/heat-art.ts';
 import { boxOf, squareUnder } from '../../view/layout.ts';
 import { paletteOf } from '../../view/palette.ts';
 import { BoardScroller } from './board-scroller.ts';
 
-/** Draws the editor's state: the board, the cursor, the jump being moved, and why a move was refused. */
+/** Draws the editor's state: the board, its labels, the cursor, the jump being moved, and why a move was refused. */
 export class EditorArea {
   readonly #look = readPreferences().look;
   readonly canvas = named(
@@ -26,6 +26,8 @@ export class EditorArea {
   );
   readonly scroller = new BoardScroller(this.canvas);
   readonly #picture = new CachedPicture(this.canvas);
+  /** A layer of its own, so that typing does not paint the board again. */
+  readonly #labels = new CachedPicture(this.canvas);
   readonly #reason = Object.assign(paragraph('', 30), { margin: 8, visible: true });
   readonly #popover = once(
     () => new Gtk.Popover({ relativeTo: this.canvas, modal: false, child: this.#reason }),
@@ -94,7 +96,7 @@ export class EditorArea {
 
   /** Paints the board again, and describes the cursor's square for screen readers. */
   #refresh(): void {
-    const description = describeCursor(draftOf(this.#state), this.#state.cursor, this.#heatMap());
+    const description = describeCursor(this.#state.history.present, this.#state.cursor, this.#heatMap());
     this.canvas.get_accessible().set_description(description);
     this.canvas.queue_draw();
   }
@@ -108,6 +110,11 @@ export class EditorArea {
       const shade = visits ? heatShading(visits, palette) : undefined;
       paintBoardWithin(picture, { board, grid, shade }, frame, palette);
     });
+    const labels = labelsOf(this.#state);
+    if (labels.size > 0)
+      this.#labels.draw(cr, { x: 0, y: 0, ...frame }, [labels, ...inputs], (picture) =>
+        paintLabelsWithin(picture, { board, grid }, labels, frame, palette),
+      );
     paintEditorMarks(cr, this.#state, grid, palette);
     for (const square of new Set([this.#state.cursor, this.#hovered])) {
       if (visits && square) paintVisits(cr, grid, square, visits[square], palette);

@@ -3,8 +3,9 @@ import GLib from 'gi://GLib';
 import { tr } from '../../../common/view/translate.ts';
 import { formatBoard } from '../../core/board-file.ts';
 import type { Editor } from '../../core/editor/editor.ts';
-import { draftOf, isSaved } from '../../core/editor/state.ts';
-import type { EditorUpdate } from '../../core/editor/update.ts';
+import { isSaved } from '../../core/editor/state.ts';
+import type { EditorUpdate } from '../../core/editor/steps.ts';
+import { sameLabels } from '../../core/editor/version.ts';
 import { DraftStore, deleteDraft, type LeftDraft } from '../../platform/draft-store.ts';
 import { describeDraftFault } from '../../view/editor-wording.ts';
 
@@ -36,18 +37,18 @@ export class EditorDrafts {
       describeFault: describeDraftFault,
       describeFailedWrite: (reason) => tr('No draft of your changes can be kept ({reason}).', { reason }),
     });
-    let latest = draftOf(editor.state);
+    let latest = editor.state.history.present;
     editor.listen((update) => {
-      this.#follow(update, draftOf(update.state) !== latest);
-      latest = draftOf(update.state);
+      this.#follow(update, update.state.history.present !== latest);
+      latest = update.state.history.present;
     });
   }
 
   /** Puts the offered draft on the board. Its file goes only once this editor has a draft of its own. */
   recover(): void {
     if (!this.#offered) return;
-    const { file, board } = this.#offered;
-    this.#editor.send({ kind: 'recover', board });
+    const { file, board, labels } = this.#offered;
+    this.#editor.send({ kind: 'recover', board, labels });
     if (this.#write()) deleteDraft(file);
     this.#offer(null);
   }
@@ -80,13 +81,15 @@ export class EditorDrafts {
 
   /** Writes the draft, and tells whether that worked. */
   #write(): boolean {
-    return this.#store.keep(this.#host.file(), draftOf(this.#editor.state));
+    return this.#store.keep(this.#host.file(), this.#editor.state.history.present);
   }
 
   /** Offers the latest draft that was left of this board, unless it holds only what is saved. */
   #offerLeft(): void {
     const left = this.#store.findLeft(this.#host.file());
-    const needless = left && formatBoard(left.board) === formatBoard(this.#editor.state.saved);
+    const { board, labels } = this.#editor.state.saved;
+    const needless =
+      left && formatBoard(left.board) === formatBoard(board) && sameLabels(left.labels ?? labels, labels);
     if (needless) deleteDraft(left.file);
     if (needless && !left.file.query_exists(null)) this.#offerLeft();
     else this.#offer(needless ? null : left);

@@ -1,20 +1,18 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { seededRandom } from '../../../common/core/random.ts';
-import { freshSeed } from '../../../common/platform/seed.ts';
+import { displayName } from '../../../common/platform/files.ts';
 import { buildMenuButton } from '../../../common/ui/actions.ts';
-import { once, showNotice } from '../../../common/ui/dialogs.ts';
+import { once } from '../../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
+import { LatePart } from '../../../common/ui/late-part.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
-import { printArtwork } from '../../../common/ui/print.ts';
 import { buildShell, closeWindow, type Shell } from '../../../common/ui/shell.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { buttonRow, column, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
+import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { Editor } from '../../core/editor/editor.ts';
-import { drawable } from '../../core/editor/edits.ts';
-import { lengthRulesOf } from '../../core/editor/figures.ts';
 import {
   canRedo,
   canRemove,
@@ -23,29 +21,35 @@ import {
   type EditorState,
   isLegal,
   isSaved,
+  labelsOf,
 } from '../../core/editor/state.ts';
-import { type GeneratorOptions, generateBoard } from '../../core/generator/generate.ts';
-import { tuneBoard } from '../../core/generator/tune.ts';
 import type { BoardDocument } from '../../platform/document.ts';
+import { labelFileOf } from '../../platform/label-file.ts';
 import { describeEditorEvent } from '../../view/editor-wording.ts';
 import { gameIdentity } from '../../view/identity.ts';
-import { canPlot, plotArtwork } from '../../view/plot-art.ts';
-import { describePlotRules } from '../../view/plot-wording.ts';
-import { boardArtwork } from '../../view/print-art.ts';
-import { GameWindow } from '../game-window.ts';
+import { canPlot } from '../../view/plot-art.ts';
+import type { GameWindow } from '../game-window.ts';
 import { addEditorActions, type EditorActions } from './editor-actions.ts';
 import { EditorArea } from './editor-area.ts';
 import { EditorDrafts } from './editor-drafts.ts';
 import { EditorFiles } from './editor-files.ts';
 import { connectInput } from './editor-input.ts';
 import { FiguresPanel } from './figures-panel.ts';
-import { GeneratorDialog } from './generator-dialog.ts';
-import { PlotExport } from './plot-export.ts';
+import { LabelField } from './label-field.ts';
+import { buildLabelsChooser } from './labels-chooser.ts';
+import type { LengthTools } from './length-tools.ts';
+import type { PictureExport } from './picture-export.ts';
+import type { PrintDialog } from './print/print-dialog.ts';
 import { RulesForm } from './rules-form.ts';
-import { TuneDialog } from './tune-dialog.ts';
 
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
 const FAULTS_LISTED = 3;
+
+/** Lists the first complaints about a file. */
+function listFirst(complaints: readonly Complaint[]): string {
+  const listed = listComplaints(complaints.slice(0, FAULTS_LISTED));
+  return complaints.length > FAULTS_LISTED ? `${listed} …` : listed;
+}
 
 /** The editor's window. It sends intents to an `Editor`, draws its state, and announces its events. */
 export class EditorWindow {
@@ -70,11 +74,12 @@ export class EditorWindow {
   readonly #form: RulesForm;
   readonly #removeFaulty: Gtk.Button;
   readonly #mainButtons = new Gtk.Stack();
-  readonly #generatorDialog = once(
-    () => new GeneratorDialog(this.#shell.window, (options) => this.#generate(options)),
-  );
-  readonly #tuneDialog = once(() => new TuneDialog(this.#shell.window, (length) => this.#tune(length)));
-  readonly #plotExport = once(() => new PlotExport(this.#shell.window, (message) => this.#say(message)));
+  readonly #labelField = once(() => new LabelField(this.#editor, this.#area));
+  readonly #labelsChooser = once(() => buildLabelsChooser(this.#shell.window, this.#editor));
+  readonly #lengthTools: LatePart<LengthTools>;
+  readonly #pictureExport: LatePart<PictureExport>;
+  readonly #printDialog: LatePart<PrintDialog>;
+  readonly #game: LatePart<typeof GameWindow>;
 
   /** Fills a window with the editor, open on a document. */
   constructor(shell: Shell, opened: BoardDocument) {
@@ -83,9 +88,22 @@ export class EditorWindow {
     const menu = buildMenuButton();
     this.#shell = shell;
     this.#editor = editor;
+    this.#lengthTools = new LatePart(window, async () => {
+      const { LengthTools } = await import('./length-tools.ts');
+      return new LengthTools(window, editor, this.#work);
+    });
+    this.#pictureExport = new LatePart(window, async () => {
+      const { PictureExport } = await import('./picture-export.ts');
+      return new PictureExport(window, this.#files, (message) => this.#say(message));
+    });
+    this.#printDialog = new LatePart(window, async () => {
+      const { PrintDialog } = await import('./print/print-dialog.ts');
+      return new PrintDialog(window, editor, this.#files);
+    });
+    this.#game = new LatePart(window, async () => (await import('../game-window.ts')).GameWindow);
     this.#form = new RulesForm(editor);
     this.#area = new EditorArea(editor.state);
-    this.#files = new EditorFiles(window, editor, (complaints) => this.#onOpened(complaints));
+    this.#files = new EditorFiles(window, editor, (document) => this.#onOpened(document));
     this.#drafts = new EditorDrafts(editor, {
       file: () => this.#files.file,
       showOffer: (offered) => this.#showDraftOffer(offered),
@@ -97,17 +115,24 @@ export class EditorWindow {
       files: this.#files,
       drafts: this.#drafts,
       scroller: this.#area.scroller,
-      generate: () => this.#generatorDialog().ask(draftOf(editor.state).side, editor.state.rules),
-      tune: () => this.#tuneDialog().ask(editor.state.rules, this.#figures.figures?.lengths.mean ?? 1),
+      generate: () => this.#lengthTools.use((tools) => tools.askToGenerate()),
+      tune: () => this.#lengthTools.use((tools) => tools.askToTune(this.#figures.figures?.lengths.mean ?? 1)),
+      label: () => this.#label(),
+      takeLabels: () => this.#labelsChooser().present(),
       toggleHeat: () => this.#figures.heatToggle.clicked(),
+      exportPicture: () =>
+        this.#pictureExport.use((part) => part.askForBoard(editor.state.history.present, this.#figures.heat)),
       exportPlot: () => this.#exportPlot(),
-      print: () => this.#print(),
-      play: () => this.#play(),
+      print: () => this.#printDialog.use((dialog) => dialog.present(this.#figures.heatToggle.active)),
+      play: () => this.#game.use((Game) => this.#play(Game)),
       close: () => this.#close(),
     });
     this.#actions.enable('exportPlot', false);
-    // A number that is typed but not yet confirmed counts for whatever is done next.
-    this.#actions.beforeEach = () => this.#form.confirm();
+    // A number or label that is typed but not yet confirmed counts for whatever is done next.
+    this.#actions.beforeEach = () => {
+      editor.send({ kind: 'stop-labelling' });
+      this.#form.confirm();
+    };
     this.#removeFaulty = Object.assign(this.#actions.button('removeFaulty'), { noShowAll: true });
     this.#buildContent(menu);
 
@@ -126,16 +151,16 @@ export class EditorWindow {
     const [{ window }, editor] = [this.#shell, this.#editor];
     connectInput(this.#area, editor);
     const { scroller } = this.#area;
-    scroller.onChange = () => {
+    scroller.listen(() => {
       this.#actions.enable('zoomIn', scroller.canZoomIn);
       this.#actions.enable('zoomOut', scroller.isZoomed);
       this.#actions.enable('fit', scroller.isZoomed);
-    };
+    });
     acceptDroppedFile(window, (file) => this.#files.open(file));
     // Switching the heat map puts a carried end back. Any message that is not about that end stays.
     this.#figures.heatToggle.connect('toggled', () => {
       const message = editor.state.carried ? null : this.#message.label;
-      editor.send({ kind: 'cancel' });
+      editor.send({ kind: editor.state.labelling ? 'stop-labelling' : 'cancel' });
       this.#say(message);
     });
     window.connect('delete-event', () => {
@@ -154,6 +179,7 @@ export class EditorWindow {
         'linked',
       ),
     );
+    header.pack_start(actions.iconButton('label', 'insert-text'));
     header.pack_end(menu);
     header.pack_end(actions.button('save'));
     const zoom = [
@@ -190,10 +216,16 @@ export class EditorWindow {
     );
   }
 
-  /** Lists the first faults of a file just opened, and stops generating a board for the previous one. */
-  #onOpened(complaints: readonly Complaint[]): void {
-    const listed = listComplaints(complaints.slice(0, FAULTS_LISTED));
-    this.#notices.post('faults', complaints.length > FAULTS_LISTED ? `${listed} …` : listed || null);
+  /** Lists the first faults of a file just opened and of its labels, and stops generating a board for the previous one. */
+  #onOpened({ complaints, beside }: BoardDocument): void {
+    this.#notices.post('faults', listFirst(complaints) || null);
+    const unread = beside?.complaints.length
+      ? tr('The labels in {name} cannot be read. {reason}', {
+          name: quote(displayName(labelFileOf(beside.boardFile))),
+          reason: listFirst(beside.complaints),
+        })
+      : null;
+    this.#notices.post('labels', unread);
     this.#work.cancel();
   }
 
@@ -218,9 +250,11 @@ export class EditorWindow {
     this.#figures.show(state);
     this.#shell.header.subtitle = isSaved(state) ? name : tr('{name} (not saved)', { name });
     if (legal && canUndo(state)) this.#notices.post('faults', null);
+    if (isSaved(state) && labelsOf(state).size > 0) this.#notices.post('labels', null);
     this.#removeFaulty.visible = !legal;
     this.#mainButtons.visibleChildName = state.carried && !state.pointerDown ? 'jump' : 'board';
     this.#actions.enable('remove', canRemove(state));
+    this.#actions.enable('clearLabels', labelsOf(state).size > 0);
     this.#actions.enable('undo', canUndo(state));
     this.#actions.enable('redo', canRedo(state));
     this.#actions.enable('removeFaulty', !legal);
@@ -235,42 +269,22 @@ export class EditorWindow {
     announce(this.#messageRegion, message);
   }
 
-  /** Generates a board between frames, and sends the result to the editor. */
-  #generate(options: GeneratorOptions): void {
-    this.#work.run(tr('Making a board…'), generateBoard(options, seededRandom(freshSeed())), (result) =>
-      this.#editor.send({ kind: 'use-generated', result }),
-    );
-  }
-
-  /** Tunes the board between frames, and sends the result to the editor. */
-  #tune(length: number): void {
-    const [original, { rules }] = [draftOf(this.#editor.state), this.#editor.state];
-    const task = tuneBoard(original, { length, ...lengthRulesOf(rules) }, seededRandom(freshSeed()));
-    this.#work.run(tr('Tuning the board…'), task, (result) =>
-      this.#editor.send({ kind: 'use-tuned', original, result }),
-    );
+  /** Starts to label the cursor's square. */
+  #label(): void {
+    this.#labelField();
+    this.#editor.send({ kind: 'start-labelling' });
   }
 
   /** Asks where to write the plot that is shown. */
   #exportPlot(): void {
-    const [{ figures }, { name, file }] = [this.#figures, this.#files];
-    if (figures)
-      this.#plotExport().ask(plotArtwork(figures.lengths, describePlotRules(name, figures.rules)), file);
-  }
-
-  /** Prints the board as it is shown. */
-  #print(): void {
-    const reason = printArtwork(
-      this.#shell.window,
-      boardArtwork(drawable(draftOf(this.#editor.state)), { heat: this.#figures.heat }),
-    );
-    if (reason) showNotice(this.#files.errorDialog(), tr('Printing failed'), reason);
+    const { figures } = this.#figures;
+    if (figures) this.#pictureExport.use((part) => part.askForPlot(figures));
   }
 
   /** Plays the board in a window of its own. In its own group, its modal file chooser leaves the editor free. */
-  #play(): void {
+  #play(Game: typeof GameWindow): void {
     const shell = buildShell(this.#shell.window.application, gameIdentity());
     new Gtk.WindowGroup().add_window(shell.window);
-    new GameWindow(shell, draftOf(this.#editor.state), this.#files.name);
+    new Game(shell, draftOf(this.#editor.state), this.#files.name);
   }
 }

@@ -51,3 +51,17 @@ export function buildOverwriteQuestion(
   };
   return buildQuestion(parent, texts, [tr('_Overwrite'), overwrite], [tr('Save _As…'), saveAs]);
 }
+
+/** Builds the question about a labels file that saving would replace or remove. The asker words its `text`. */
+export function buildLabelsQuestion(
+  parent: Gtk.Window,
+  { overwrite, saveAs }: Record<'overwrite' | 'saveAs', () => void>,
+): Gtk.MessageDialog {
+  const texts = {
+    text: '',
+    secondaryText: tr(
+      'A board’s labels are kept in that file. If you overwrite it, what it holds now is lost.',
+    ),
+  };
+  return buildQuestion(parent, texts, [tr('_Overwrite'), overwrite], [tr('Save _As…'), saveAs]);
+}

@@ -1,0 +1,90 @@
+import type Gio from 'gi://Gio';
+import type Gtk from 'gi://Gtk?version=3.0';
+import { exportArtwork } from '../../../common/platform/export-artwork.ts';
+import { displayName } from '../../../common/platform/files.ts';
+import { isSameFile } from '../../../common/platform/same-file.ts';
+import { buildFileChooser, buildNotice, once, showNotice } from '../../../common/ui/dialogs.ts';
+import type { Artwork } from '../../../common/view/artwork.ts';
+import { quote } from '../../../common/view/quote.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { drawable } from '../../core/editor/edits.ts';
+import type { Figures } from '../../core/editor/figures.ts';
+import type { Version } from '../../core/editor/version.ts';
+import type { HeatMap } from '../../core/heat-map.ts';
+import { readPreferences } from '../../platform/preferences.ts';
+import { plotArtwork } from '../../view/plot-art.ts';
+import { describePlotRules } from '../../view/plot-wording.ts';
+import { boardArtwork } from '../../view/print-art.ts';
+import type { EditorFiles } from './editor-files.ts';
+
+const FORMATS = ['png', 'svg', 'pdf'] as const;
+
+/** A picture that waits for a file, and the message for when it is written there. */
+interface Asked {
+  readonly artwork: Artwork;
+  readonly describeSaved: (name: string) => string;
+}
+
+/** Asks where to put the plot or the board's picture, and writes it in the format that the name ends in. */
+export class PictureExport {
+  readonly #chooser: Gtk.FileChooserDialog;
+  readonly #notice: () => Gtk.MessageDialog;
+  readonly #files: EditorFiles;
+  readonly #say: (message: string) => void;
+  #asked: Asked | undefined;
+
+  /** `say` is given the message that a file has been written. */
+  constructor(parent: Gtk.Window, files: EditorFiles, say: (message: string) => void) {
+    this.#files = files;
+    this.#say = say;
+    this.#notice = once(() => buildNotice(parent, ''));
+    this.#chooser = buildFileChooser(
+      parent,
+      'save',
+      '',
+      (file) => this.#asked && this.#export(this.#asked, file),
+    );
+  }
+
+  /** Asks where to write the plot of some figures. */
+  askForPlot({ lengths, rules }: Figures): void {
+    this.#ask(tr('Export the Plot as PNG, SVG or PDF'), '-plot.png', {
+      artwork: plotArtwork(lengths, describePlotRules(this.#files.name, rules)),
+      describeSaved: (name) => tr('The plot is saved as {name}.', { name }),
+    });
+  }
+
+  /** Asks where to write the bare board, with its labels. */
+  askForBoard({ board, labels }: Version, heat: HeatMap | null): void {
+    this.#ask(tr('Export the Board as PNG, SVG or PDF'), '.png', {
+      artwork: boardArtwork(drawable(board), { labels, heat, look: readPreferences().look }),
+      describeSaved: (name) => tr('The picture is saved as {name}.', { name }),
+    });
+  }
+
+  /** Offers a name beside the board's own file. */
+  #ask(title: string, ending: string, asked: Asked): void {
+    this.#asked = asked;
+    const folder = this.#files.file?.get_parent();
+    if (folder?.is_native() && folder.query_exists(null)) this.#chooser.set_current_folder_file(folder);
+    this.#chooser.title = title;
+    this.#chooser.set_current_name(`${this.#files.stem}${ending}`);
+    this.#chooser.present();
+  }
+
+  /** Writes the picture, and says how that went. */
+  #export({ artwork, describeSaved }: Asked, file: Gio.File): void {
+    const [name, reason] = [quote(displayName(file)), this.#write(artwork, file)];
+    if (reason) showNotice(this.#notice(), tr('{name} cannot be saved', { name }), reason);
+    else this.#say(describeSaved(name));
+  }
+
+  /** Writes the picture, or gives the reason why not. */
+  #write(artwork: Artwork, file: Gio.File): string | null {
+    const source = this.#files.file;
+    const format = FORMATS.find((ending) => displayName(file).toLowerCase().endsWith(`.${ending}`));
+    if (!format) return tr('its name must end in .png, .svg or .pdf');
+    if (source && isSameFile(source, file)) return tr('it is the board’s own file');
+    return exportArtwork(artwork, { path: file.get_uri(), format });
+  }
+}
