@@ -2,7 +2,7 @@ import type { Task } from '../../common/core/task.ts';
 import type { Board } from './board.ts';
 import { type Count, TIE } from './odds/analysis.ts';
 import { chainOf, type Finish, fewestMoves, restingSquares, type Variant } from './odds/chain.ts';
-import { Distribution } from './odds/distribution.ts';
+import { chanceOfAny, Distribution } from './odds/distribution.ts';
 import { groupFiguresOf } from './odds/group.ts';
 import { momentsOf } from './odds/moments.ts';
 
@@ -43,7 +43,7 @@ export function* lengthCurveOf(board: Board, rules: LengthRules, budget: number)
   if (winnable.length === 0) return { curve: [], mean: null, median: 'never', players: rules.players };
   const distribution = new Distribution(chain, winnable);
   /** Gives the chance that somebody has won, from the chance that one player alone has. */
-  const anyOf = (alone: number): number => -Math.expm1(players * Math.log1p(-Math.min(1, alone)));
+  const anyOf = (alone: number): number => chanceOfAny(players, alone);
   const curve = [0];
   let median: Count = 'out-of-reach';
   let alone = 0;

@@ -158,3 +158,8 @@ export function* visitsOf(board: Board, budget: number): Task<Float64Array> {
   }
   return visits;
 }
+
+/** Gives the chance that any of some players succeeds, if each does with the same chance. Small chances keep their digits. */
+export function chanceOfAny(players: number, chance: number): number {
+  return players === 1 ? chance : -Math.expm1(players * Math.log1p(-Math.min(1, chance)));
+}

@@ -2,7 +2,7 @@ import type { Task } from '../../../common/core/task.ts';
 import { type Board, goalOf, isLadder } from '../board.ts';
 import { TIE } from './analysis.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares } from './chain.ts';
-import { Distribution } from './distribution.ts';
+import { chanceOfAny, Distribution } from './distribution.ts';
 import type { PlainGroup } from './group.ts';
 import { expectedMovesLeft, momentsOf } from './moments.ts';
 import { trafficOf } from './traffic.ts';
@@ -30,11 +30,6 @@ export interface FigureTable {
 /** Lists the gaps that apply. */
 function gapsOf(applies: Partial<Record<Gap, boolean>>): Gap[] {
   return (Object.keys(applies) as Gap[]).filter((gap) => applies[gap]);
-}
-
-/** Gives the chance that any of some players succeeds, if each does with the same chance. Small chances keep their digits. */
-function chanceOfAny(players: number, chance: number): number {
-  return players === 1 ? chance : -Math.expm1(players * Math.log1p(-Math.min(1, chance)));
 }
 
 /** Tabulates the chance that a game ends with each move, or for several players in each round. */
