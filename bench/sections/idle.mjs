@@ -27,7 +27,9 @@ export async function measure(lab) {
   const snake = await watch(pid);
   await close();
   const puzzle = await screen.open([projectPath('bin/signpost'), '3x3:1cdfbg6fcg9a']);
-  await elapse(1000);
+  // At a first start the clock waits for a move.
+  await screen.press(['Return', 'Right', 'Return'], 0);
+  await elapse(2000);
   const ticking = await watch(puzzle.pid);
   await screen.press(['ctrl+l', 'alt+l'], 0);
   await elapse(COLLECTION_DELAY_MS);
