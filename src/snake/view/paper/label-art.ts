@@ -2,9 +2,9 @@ import type Cairo from 'cairo';
 import type { Colour } from '../../../common/view/colour.ts';
 import { type Box, clamp } from '../../../common/view/geometry.ts';
 import { fitParagraph, measureParagraph, paintParagraph } from '../../../common/view/paragraph.ts';
-import { fill, paintAt, traceRoundedBox } from '../../../common/view/shapes.ts';
+import { fill, fillAndStroke, paintAt, traceRoundedBox } from '../../../common/view/shapes.ts';
 import type { Labels } from '../../core/labels/labels.ts';
-import { boxOf, type Grid } from '../layout.ts';
+import { boxOf, cornerOf, type Grid } from '../layout.ts';
 
 /** The colours of the words, and of the plate that keeps them readable where a jump passes. */
 export interface LabelColours {
@@ -12,6 +12,8 @@ export interface LabelColours {
   readonly plate: Colour;
   /** Below 1, a jump shows faintly through the plate. */
   readonly opacity?: number;
+  /** Tells whether a plate, given in board units, is outlined: in line art it must close the jumps that it cuts. */
+  readonly outlines?: (plate: Box) => boolean;
 }
 
 /** Where labels stand in their squares. All lengths here are in hundredths of a square. */
@@ -31,6 +33,7 @@ const PAPER_ROOM: Box = { x: 5, y: 33, width: 90, height: 63 };
 const ON_PAPER: LabelPlacing = { roomOf: () => PAPER_ROOM, drop: 0.6, smallest: 2 };
 /** The plate reaches this far beyond the words on each side. */
 const PLATE_MARGIN = 2.5;
+const OUTLINE = 1.2;
 /** All labels shrink to this share of the middling size, at most, to match a long one. A longer one shrinks alone. */
 const LEAST_SHARE = 0.75;
 
@@ -62,6 +65,12 @@ export function labelsTooLong(labels: Labels, side: number, cellPoints: number):
     .sort((first, second) => first - second);
 }
 
+/** Gives the place on the board of a box within a square. */
+function inBoardUnits({ x, y, width, height }: Box, side: number, square: number): Box {
+  const corner = cornerOf(side, square);
+  return { x: corner.x + x / UNITS, y: corner.y + y / UNITS, width: width / UNITS, height: height / UNITS };
+}
+
 /** Paints each label on a plate in its square, wrapped and shrunk to fit. */
 export function paintLabels(
   cr: Cairo.Context,
@@ -77,9 +86,12 @@ export function paintLabels(
     const height = Math.min(taken.height, room.height);
     const y = room.y + (room.height - height) * placing.drop;
     const width = taken.width + 2 * PLATE_MARGIN;
+    const plate = { x: room.x + (room.width - width) / 2, y, width, height };
+    const outlined = colours.outlines?.(inBoardUnits(plate, grid.side, square));
     paintAt(cr, boxOf(grid, square), grid.cell / UNITS, 0, () => {
-      traceRoundedBox(cr, { x: room.x + (room.width - width) / 2, y, width, height }, PLATE_MARGIN * 1.6);
-      fill(cr, colours.plate, colours.opacity);
+      traceRoundedBox(cr, plate, PLATE_MARGIN * 1.6);
+      if (outlined) fillAndStroke(cr, colours.plate, colours.ink, OUTLINE);
+      else fill(cr, colours.plate, colours.opacity);
       const cut = taken.height > room.height + 1;
       paintParagraph(cr, text, { ...room, y }, { size, colour: colours.ink, align: 0.5, cut });
     });

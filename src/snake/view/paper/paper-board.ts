@@ -53,6 +53,12 @@ function paintGround(cr: Cairo.Context, paper: PaperBoard, shade: Shading): void
   paintSquares(cr, paper, { x: 0, y: 0, width: grid.side, height: grid.side }, shade, palette);
 }
 
+/** Paints what stands on the last square, round the origin and reaching about one unit from it. */
+export function paintPrize(cr: Cairo.Context, ink: Ink, palette: Palette): void {
+  if (ink === 'line') paintCup(cr, WHITE, BLACK);
+  else LOOK_TABLE[palette.look].paintEmblem(cr, palette);
+}
+
 /** Paints a whole board in its frame, so that nothing is told by colour alone and each number is written once. */
 export function paintPaperBoard(cr: Cairo.Context, paper: PaperBoard): void {
   const { board, grid, palette, ink, heat, labels, guides } = paper;
@@ -67,14 +73,13 @@ export function paintPaperBoard(cr: Cairo.Context, paper: PaperBoard): void {
   paintGround(cr, paper, shade);
   if (guides) paintWay(cr, grid, cover, labelled, palette);
   paintPaperJumps(cr, paper, jumps, palette, ink);
-  paintAt(cr, project(grid, emblem), reach * grid.cell, 0, () =>
-    ink === 'line' ? paintCup(cr, WHITE, BLACK) : LOOK_TABLE[palette.look].paintEmblem(cr, palette),
-  );
+  paintAt(cr, project(grid, emblem), reach * grid.cell, 0, () => paintPrize(cr, ink, palette));
   const lineArt = ink === 'line';
   paintLabels(cr, paper, labels, {
     ink: palette.ink,
     plate: palette.plain,
     opacity: lineArt ? 1 : PLATE_OPACITY,
+    outlines: (plate) => lineArt && cover?.under(plate) !== 0,
   });
   paintPaperNumbers(cr, paper, {
     palette,

@@ -1,11 +1,12 @@
 import type Cairo from 'cairo';
 import type { Artwork } from '../../../common/view/artwork.ts';
 import { BLACK, WHITE } from '../../../common/view/colour.ts';
-import { fillAndStroke, paintAt, traceRoundedBox, traceStar } from '../../../common/view/shapes.ts';
+import { fillAndStroke, paintAt, traceRoundedBox } from '../../../common/view/shapes.ts';
 import type { Jump } from '../../core/board.ts';
 import type { Palette } from '../palette.ts';
 import type { Ink } from './inks.ts';
 import { paintPips } from './kit-die.ts';
+import { paintPrize } from './paper-board.ts';
 import { paintPaperJumps, paperJumpsOf } from './paper-jumps.ts';
 
 const SIZE = { width: 160, height: 160 };
@@ -28,16 +29,13 @@ function paintDie(cr: Cairo.Context): void {
   });
 }
 
-/** Gives a small picture for each rule: a die, a ladder, a snake and the winner's star. */
+/** Gives a small picture for each rule: a die, a ladder, a snake and the prize on the last square. */
 export function rulePictures(ink: Ink, palette: Palette): Artwork[] {
   const painters: Artwork['paint'][] = [
     paintDie,
     (cr) => paintSample(cr, { from: 1, to: 3 }, ink, palette),
     (cr) => paintSample(cr, { from: 3, to: 1 }, ink, palette),
-    (cr) => {
-      traceStar(cr, { ...MIDDLE, y: 86 }, 72);
-      fillAndStroke(cr, ink === 'line' ? WHITE : palette.gold, BLACK, 4);
-    },
+    (cr) => paintAt(cr, MIDDLE, 64, 0, () => paintPrize(cr, ink, palette)),
   ];
   return painters.map((paint) => ({ size: SIZE, paint }));
 }
