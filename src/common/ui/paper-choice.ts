@@ -1,8 +1,9 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import type { Paper } from '../view/paper.ts';
 import { tr } from '../view/translate.ts';
+import { usualPaper } from './print.ts';
 
-/** A list of paper sizes to choose from. It starts on the one that is usual in the user's country. */
+/** A list of paper sizes to choose from. It starts on the user's usual one. */
 export class PaperChoice<Choice extends Paper> {
   readonly widget = new Gtk.ComboBoxText();
   readonly #papers: readonly Choice[];
@@ -12,7 +13,7 @@ export class PaperChoice<Choice extends Paper> {
     this.#papers = papers;
     for (const paper of papers)
       this.widget.append(paper, paper === 'letter' ? tr('US Letter') : paper.toUpperCase());
-    this.widget.activeId = Gtk.PaperSize.get_default() === Gtk.PAPER_NAME_LETTER ? 'letter' : 'a4';
+    this.widget.activeId = usualPaper(papers);
   }
 
   /** The size that is chosen. */

@@ -73,6 +73,8 @@ export class PaperDialog {
     header.pack_end(styled(this.#print, 'suggested-action'));
     header.pack_end(this.#save);
     header.show_all();
+    this.#print.canDefault = true;
+    dialog.set_default(this.#print);
     dialog.get_content_area().add(this.#buildBody());
     dialog.connect('key-press-event', (_, event) => this.#turnPage(event as unknown as Gdk.Event));
     dialog.connect('hide', () => {

@@ -4,34 +4,45 @@ import Gtk from 'gi://Gtk?version=3.0';
 import System from 'system';
 import { reasonOf } from '../platform/files.ts';
 import { writeWithFolders } from '../platform/own-files.ts';
-import { type Artwork, paintOnPage } from '../view/artwork.ts';
 import type { Size } from '../view/geometry.ts';
 import { paintArtworkIn } from '../view/page-layout.ts';
-import type { Page } from '../view/paper.ts';
+import { type Page, type Paper, paperSize } from '../view/paper.ts';
 import { paintAndDispose } from '../view/shapes.ts';
-
-const MARGIN_POINTS = 18;
 
 /** Gives the file in which GTK's settings for the printer and the paper are kept. */
 function settingsFile(): Gio.File {
   return Gio.File.new_for_path(`${GLib.get_user_config_dir()}/${GLib.get_prgname()}/print.ini`);
 }
 
-/** Starts from the last settings. If they are missing or damaged, GTK's own are as good. */
-function restoreSettings(operation: Gtk.PrintOperation): void {
+/** Reads a part of the last settings. If it is missing or damaged, GTK's own are as good. */
+function readSettings<Part>(read: (keys: GLib.KeyFile) => Part): Part | null {
   try {
     const keys = new GLib.KeyFile();
     keys.load_from_bytes(settingsFile().load_bytes(null)[0], GLib.KeyFileFlags.NONE);
-    operation.printSettings = Gtk.PrintSettings.new_from_key_file(keys, 'Print Settings');
-    operation.defaultPageSetup = Gtk.PageSetup.new_from_key_file(keys, 'Page Setup');
+    return read(keys);
   } catch (error) {
     if (!(error instanceof GLib.Error)) throw error;
+    return null;
   }
+}
+
+/** Tells whether one of GTK's papers has a size, in points. */
+function hasSize(paper: Gtk.PaperSize, { width, height }: Size): boolean {
+  return (
+    Math.hypot(paper.get_width(Gtk.Unit.POINTS) - width, paper.get_height(Gtk.Unit.POINTS) - height) < 0.1
+  );
+}
+
+/** Picks the paper that was last printed on, or else the one that is usual in the user's country. */
+export function usualPaper(papers: readonly Paper[]): Paper {
+  const last = readSettings((keys) => Gtk.PageSetup.new_from_key_file(keys, 'Page Setup'))?.get_paper_size();
+  const local = Gtk.PaperSize.get_default() === Gtk.PAPER_NAME_LETTER ? 'letter' : 'a4';
+  return papers.find((paper) => last && hasSize(last, paperSize(paper))) ?? local;
 }
 
 /** Keeps the settings for next time, but for those that belong to one job. */
 function storeSettings({ printSettings, defaultPageSetup }: Gtk.PrintOperation): void {
-  for (const key of ['n-copies', 'print-pages', 'page-ranges']) printSettings.unset(key);
+  for (const key of ['n-copies', 'print-pages', 'page-ranges', 'scale']) printSettings.unset(key);
   const keys = new GLib.KeyFile();
   printSettings.to_key_file(keys, 'Print Settings');
   defaultPageSetup?.to_key_file(keys, 'Page Setup');
@@ -56,12 +67,9 @@ function hidePreview(): null {
 }
 
 /** Sets up a job on the standard paper that has a page's size. */
-function setupFor({ width, height }: Size): Gtk.PageSetup {
+function setupFor(size: Size): Gtk.PageSetup {
   const setup = new Gtk.PageSetup();
-  const paper = Gtk.PaperSize.get_paper_sizes(false).find(
-    (known) =>
-      Math.hypot(known.get_width(Gtk.Unit.POINTS) - width, known.get_height(Gtk.Unit.POINTS) - height) < 0.1,
-  );
+  const paper = Gtk.PaperSize.get_paper_sizes(false).find((known) => hasSize(known, size));
   if (paper) setup.set_paper_size_and_default_margins(paper);
   return setup;
 }
@@ -74,31 +82,14 @@ export function printPages(parent: Gtk.Window, pages: readonly Page[]): string |
     useFullPage: true,
     embedPageSetup: true,
   });
-  restoreSettings(operation);
+  const settings = readSettings((keys) => Gtk.PrintSettings.new_from_key_file(keys, 'Print Settings'));
+  if (settings) operation.printSettings = settings;
   operation.defaultPageSetup = setupFor(pages[0].size);
   operation.connect('create-custom-widget', hidePreview);
   operation.connect('draw-page', (_, context: Gtk.PrintContext, index: number) => {
     // On any other paper that the user picks, the page is scaled to fit.
     const sheet = { x: 0, y: 0, width: context.get_width(), height: context.get_height() };
     paintAndDispose(context.get_cairo_context(), (cr) => paintArtworkIn(cr, pages[index], sheet));
-  });
-  try {
-    const result = operation.run(Gtk.PrintOperationAction.PRINT_DIALOG, parent);
-    if (result === Gtk.PrintOperationResult.APPLY) storeSettings(operation);
-    return null;
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
-
-/** Asks for a printer, and prints artwork on one page. Gives the reason if that fails. */
-export function printArtwork(parent: Gtk.Window, artwork: Artwork): string | null {
-  const operation = new Gtk.PrintOperation({ nPages: 1, unit: Gtk.Unit.POINTS, embedPageSetup: true });
-  restoreSettings(operation);
-  operation.connect('create-custom-widget', hidePreview);
-  operation.connect('draw-page', (_, context: Gtk.PrintContext) => {
-    const page = { width: context.get_width(), height: context.get_height() };
-    paintAndDispose(context.get_cairo_context(), (cr) => paintOnPage(cr, artwork, page, MARGIN_POINTS));
   });
   try {
     const result = operation.run(Gtk.PrintOperationAction.PRINT_DIALOG, parent);
