@@ -1,6 +1,6 @@
 import { failure, type Result } from '../../../common/core/result.ts';
 import { groupByLine, type Token, tokenize } from '../../../common/core/text.ts';
-import { COMPASS, isLegalSize, NONE } from '../grid.ts';
+import { COMPASS, isLegalSize, NONE, readingOrder } from '../grid.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { MAX_WORDS, type PuzzleFault, TEXT_START } from './faults.ts';
 import { assemblePuzzle, type WrittenSquare } from './squares.ts';
@@ -67,4 +67,19 @@ export function parseTypedGrid(text: string): Result<Puzzle, PuzzleFault> {
     }
   }
   return assemblePuzzle(grid, written, rows[0][0]);
+}
+
+/** Writes a grid in the Jankos' notation, with its columns in line and no line end after the last row. */
+export function formatTypedGrid(puzzle: Puzzle): string {
+  const squares = readingOrder(puzzle).map(
+    (square) => `${puzzle.givens[square] || ''}${COMPASS[puzzle.arrows[square]]?.toLowerCase() ?? ''}`,
+  );
+  const widest = Math.max(...squares.map(({ length }) => length));
+  const padded = squares.map((square) => square.padEnd(widest));
+  return Array.from({ length: puzzle.height }, (_, row) =>
+    padded
+      .slice(row * puzzle.width, (row + 1) * puzzle.width)
+      .join(' ')
+      .trimEnd(),
+  ).join('\n');
 }
