@@ -7,8 +7,8 @@ import { FINISHES, type Finish } from '../core/odds/chain.ts';
 import { SUM_KINDS, type SumKind } from '../core/sums.ts';
 import { LOOKS, type Look } from '../view/looks/names.ts';
 import { INKS, type Ink } from '../view/paper/inks.ts';
+import { BOARD_PAPERS } from '../view/paper/papers.ts';
 
-const BOARD_PAPERS = ['a4', 'a3', 'letter'] as const;
 /** A longer title could be cut short at the head of a page. */
 const LONGEST_TITLE = 120;
 

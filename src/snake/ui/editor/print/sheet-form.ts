@@ -13,6 +13,7 @@ import { gameIdentity } from '../../../view/identity.ts';
 import { LOOKS, nameLook } from '../../../view/palette.ts';
 import type { SheetOptions } from '../../../view/paper/board-pages.ts';
 import { INKS } from '../../../view/paper/inks.ts';
+import { BOARD_PAPERS } from '../../../view/paper/papers.ts';
 
 /** A seed is below this, so that it is quick to copy from a footer. */
 const SEEDS = 100_000;
@@ -50,7 +51,7 @@ function nameSums(kind: SumKind): string {
 export class SheetForm {
   readonly widget: Gtk.Box;
   readonly #title = new Gtk.Entry({ text: gameIdentity().title, maxLength: 200 });
-  readonly #paper = new PaperChoice(['a4', 'a3', 'letter']);
+  readonly #paper = new PaperChoice(BOARD_PAPERS);
   readonly #poster = listOf([
     tr('One sheet'),
     ...POSTERS.map((grid) => tr('Poster of {columns} × {rows}', grid)),
