@@ -1,0 +1,84 @@
+import type { Result } from '../../../common/core/result.ts';
+import type { Place } from '../../../common/core/text.ts';
+import type { Board, Jump } from '../board.ts';
+
+/** The kinds of file that can be imported. */
+export type ImportKind =
+  'own' | 'pairs' | 'settings' | 'counted' | 'contest' | 'spreadsheet' | 'json' | 'yaml' | 'matrix';
+
+/** What a file calls a jump. */
+export type Label = 'ladder' | 'snake';
+
+/** A jump as the file has it. Its squares are integers, but may break any rule. */
+export interface ReadJump extends Jump {
+  readonly label?: Label;
+  readonly at?: Place;
+}
+
+/**
+ * A number that tells the size of the board. A `size` is a side or a count of squares; a `bare` number, which has no name,
+ * may also count the jumps; a `usual` side is not in the file, but goes with its kind.
+ */
+export interface SizeClaim {
+  readonly meaning: 'side' | 'rows' | 'columns' | 'squares' | 'size' | 'bare' | 'usual';
+  readonly value: number;
+  readonly at?: Place;
+}
+
+/** A part of the file that says nothing of the board. The text is the file's own. */
+export interface Ignored {
+  readonly what: 'comment' | 'title' | 'header' | 'setting' | 'text';
+  readonly text: string;
+  readonly at?: Place;
+}
+
+/** All that a reader found, in the order of the file, before any rule is checked. */
+export interface Reading {
+  readonly kind: ImportKind;
+  readonly sizes: readonly SizeClaim[];
+  readonly jumps: readonly ReadJump[];
+  readonly ignored: readonly Ignored[];
+}
+
+/** Reads one kind of text, or gives null if it is of another. Lines end in LF, with no BOM or trailing spaces. */
+export type Reader = (text: string) => Result<Reading, ImportFault> | null;
+
+/** A side that the board may have: by what `value` is taken to be, or as the smallest or usual one if the file has none. */
+export interface PossibleSide {
+  readonly meaning: 'side' | 'squares' | 'jumps' | 'smallest' | 'usual';
+  readonly value: number;
+  readonly side: number;
+}
+
+/** Why a text cannot be imported. */
+export type ImportFault = { readonly at?: Place } & (
+  | { readonly kind: 'empty' | 'not-text' | 'unknown' }
+  | { readonly kind: 'too-large'; readonly mebibytes: number }
+  | { readonly kind: 'not-integer' | 'not-jump' | 'unpaired'; readonly text: string }
+  | { readonly kind: 'wrong-count'; readonly stated: number; readonly found: number }
+  | { readonly kind: 'ambiguous'; readonly readings: readonly PossibleSide[] }
+  | { readonly kind: 'not-square'; readonly rows: number; readonly columns: number }
+  | { readonly kind: 'not-square-count' | 'not-square-size' | 'bad-side'; readonly value: number }
+  | { readonly kind: 'two-sizes' | 'other-side'; readonly value: number; readonly side: number }
+  | { readonly kind: 'off-board'; readonly square: number; readonly goal: number }
+  | { readonly kind: 'wrong-label'; readonly jump: Jump; readonly label: Label }
+  | { readonly kind: 'shared-start'; readonly jump: Jump; readonly other: Jump }
+  | { readonly kind: 'loop'; readonly squares: readonly number[] }
+);
+
+/** Something that was decided or changed on the way to a legal board. */
+export type ImportNote = { readonly at?: Place } & (
+  | { readonly kind: 'as-squares' | 'as-jumps' | 'size-as-squares'; readonly value: number }
+  | { readonly kind: 'as-side' | 'maybe-jumps'; readonly value: number }
+  | { readonly kind: 'usual-side' | 'given-side'; readonly side: number }
+  | { readonly kind: 'chain'; readonly jump: Jump; readonly end: number }
+  | { readonly kind: 'repeat'; readonly jump: Jump }
+  | ({ readonly kind: 'ignored' } & Ignored)
+);
+
+/** A legal board, and how it was read. */
+export interface Imported {
+  readonly board: Board;
+  readonly kind: ImportKind;
+  readonly notes: readonly ImportNote[];
+}
