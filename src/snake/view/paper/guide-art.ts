@@ -14,6 +14,7 @@ import { boxOf, cornerOf, frameOf, type Grid } from '../layout.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
 import type { Palette } from '../palette.ts';
 import type { Cover } from './cover.ts';
+import { inViewOf } from './in-view.ts';
 
 /** The height that each of the two signs adds to a board, as a share of the picture's width. */
 export const SIGN_ROOM = 0.05;
@@ -46,11 +47,13 @@ function paintWalls(cr: Cairo.Context, side: number, palette: Palette): void {
 /** Shows the way, under the jumps: walls, and an arrowhead from each square to the next unless it would be half hidden. */
 export function paintWay(
   cr: Cairo.Context,
-  { side, cell, origin }: Grid,
+  grid: Grid,
   cover: Cover | null,
   labelled: boolean,
   palette: Palette,
 ): void {
+  const { side, cell, origin } = grid;
+  const inView = inViewOf(cr, grid);
   const reach = labelled ? 0.055 : Math.min(0.095, 0.055 + side * 0.0025);
   // Arrowheads keep clear of numbers, and of words: how far down one is in a row, and how far up at a turn.
   const [down, up] = labelled ? [0.28, 0] : [0.5, reach * 0.7];
@@ -60,7 +63,8 @@ export function paintWay(
       const [from, to] = [cornerOf(side, square), cornerOf(side, square + 1)];
       const at = { x: (from.x + to.x + 1) / 2, y: to.y < from.y ? from.y - up : from.y + down };
       if (cover?.under(inset({ ...at, width: 0, height: 0 }, -reach))) continue;
-      paintAt(cr, at, reach, Math.atan2(to.y - from.y, to.x - from.x), () => tracePolygon(cr, DART));
+      if (inView(square))
+        paintAt(cr, at, reach, Math.atan2(to.y - from.y, to.x - from.x), () => tracePolygon(cr, DART));
       cover?.add(at, reach);
     }
     fill(cr, palette.ink);

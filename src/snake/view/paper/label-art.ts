@@ -5,6 +5,7 @@ import { fitParagraph, measureParagraph, paintParagraph } from '../../../common/
 import { fill, fillAndStroke, paintAt, traceRoundedBox } from '../../../common/view/shapes.ts';
 import type { Labels } from '../../core/labels/labels.ts';
 import { boxOf, cornerOf, type Grid } from '../layout.ts';
+import { inViewOf } from './in-view.ts';
 
 /** The colours of the words, and of the plate that keeps them readable where a jump passes. */
 export interface LabelColours {
@@ -46,10 +47,15 @@ function largestSize(side: number): number {
 export function sizeLabels(labels: Labels, side: number, placing = ON_PAPER): Map<number, number> {
   const { roomOf, smallest } = placing;
   const range = { smallest, largest: Math.max(largestSize(side), smallest) };
-  const fitting = [...labels].map(([square, text]) => ({
-    square,
-    size: fitParagraph(text, roomOf(square), range) ?? smallest,
-  }));
+  // A large board repeats its sums many times.
+  const known = new Map<string, number>();
+  const fitting = [...labels].map(([square, text]) => {
+    const room = roomOf(square);
+    const key = `${room.width} ${room.height} ${text}`;
+    const size = known.get(key) ?? fitParagraph(text, room, range) ?? smallest;
+    known.set(key, size);
+    return { square, size };
+  });
   const sizes = fitting.map(({ size }) => size).sort((first, second) => first - second);
   const common = sizes.find((size) => size >= sizes[sizes.length >> 1] * LEAST_SHARE) ?? smallest;
   return new Map(fitting.map(({ square, size }) => [square, Math.min(size, common)]));
@@ -79,7 +85,9 @@ export function paintLabels(
   colours: LabelColours,
   placing = ON_PAPER,
 ): void {
+  const inView = inViewOf(cr, grid);
   for (const [square, size] of sizeLabels(labels, grid.side, placing)) {
+    if (!inView(square)) continue;
     const text = labels.get(square) ?? '';
     const room = placing.roomOf(square);
     const taken = measureParagraph(text, room.width, { size });

@@ -11,6 +11,7 @@ import { DIGIT } from '../number-art.ts';
 import type { Palette } from '../palette.ts';
 import type { Shading } from '../square-art.ts';
 import type { Cover } from './cover.ts';
+import { inViewOf } from './in-view.ts';
 
 /** The gap between a square's edge and what is written in it, in board units. */
 const MARGIN = 0.03;
@@ -123,7 +124,9 @@ export function paintPaperNumbers(
 ): void {
   const { palette, cover, labelled } = numbering;
   const starts = new Map(board.jumps.map((jump) => [jump.from, jump]));
+  const inView = inViewOf(cr, grid);
   for (let square = 1; square <= goalOf(board); square++) {
+    if (!inView(square)) continue;
     const number = paintNumber(cr, grid, square, numbering);
     const jump = starts.get(square);
     if (!jump) continue;
