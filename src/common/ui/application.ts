@@ -44,5 +44,9 @@ export function runApplication(identity: Identity, fill: (shell: Shell) => void)
     });
     fill(shell);
   });
+  // Without this the loop runs a last time, and GTK warns if a screen reader then asks about a destroyed text field.
+  application.connect_after('window-removed', () => {
+    if (application.get_windows().length === 0) application.quit();
+  });
   return application.run([]);
 }
