@@ -18,7 +18,7 @@ async function timeRuns(lab, argumentsOf) {
   return times;
 }
 
-/** Analyses ever larger boards, generates the usual ones, and tunes the classic one. */
+/** Analyses ever larger boards, generates the usual ones, tunes the classic one, and draws a poster. */
 export async function measure(lab) {
   const usual = writeRandomBoard(lab, { side: 10, jumps: 20 });
   const costs = JSON.parse(await lab.run([...(await lab.probe('snake-analysis')), usual, 50]));
@@ -54,5 +54,9 @@ export async function measure(lab) {
     const times = JSON.parse(await lab.run([...tune, players, ...lengths]));
     rows.push(under(2000, `tune classic, ${name}`, Math.max(...times), 'ms'));
   }
+  const large = writeRandomBoard(lab, { side: 100, jumps: 200 });
+  const options = ['--sums', 'plus', '--seed', 1, '--poster', '6x6', '--paper', 'a3'];
+  const poster = await lab.time([WORKSHOP, 'render', large, ...options, '-o', lab.write('poster.pdf', '')]);
+  rows.push(figure('the largest poster: side 100 with sums, one run', poster.cpu, 'ms'));
   return rows;
 }

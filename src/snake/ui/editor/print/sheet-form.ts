@@ -50,7 +50,7 @@ function nameSums(kind: SumKind): string {
 /** Asks how a board is printed. */
 export class SheetForm {
   readonly widget: Gtk.Box;
-  readonly #title = new Gtk.Entry({ text: gameIdentity().title, maxLength: 200 });
+  readonly #title = new Gtk.Entry({ text: gameIdentity().title, maxLength: 200, activatesDefault: true });
   readonly #paper = new PaperChoice(BOARD_PAPERS);
   readonly #poster = listOf([
     tr('One sheet'),
