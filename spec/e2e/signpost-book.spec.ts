@@ -93,6 +93,7 @@ describe('signpost book', () => {
   });
 
   const refusals = {
+    [`--size 4 --title ${'x'.repeat(121)}`]: [2, 'at most 120 characters'],
     '': [2, 'there are no puzzles'],
     '--levels easy': [2, 'such as easy=8,medium=4'],
     '--levels simple=3': [2, "'simple' is not a level"],

@@ -20,6 +20,9 @@ export interface PosterGrid {
 /** A poster has at most this many columns, and as many rows. */
 export const MAX_POSTER_SIDE = 6;
 
+/** A longer title could be cut short at the head of a page. */
+export const MAX_TITLE_LENGTH = 120;
+
 const SIZES: Readonly<Record<Paper, Size>> = {
   a4: { width: 595.28, height: 841.89 },
   a5: { width: 419.53, height: 595.28 },

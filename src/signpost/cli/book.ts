@@ -1,6 +1,7 @@
 import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
 import { paperOption, seedOption } from '../../common/cli/options.ts';
+import { titleOption } from '../../common/cli/title-option.ts';
 import { argumentName } from '../../common/platform/files.ts';
 import { PAPERS, type Paper } from '../../common/view/paper.ts';
 import { quote } from '../../common/view/quote.ts';
@@ -88,7 +89,7 @@ export function bookCommand(): Command<Invocation> {
           PER_PAGE.join('|'),
           tr('Puzzles on a page (default: as many as leave ample room to write)'),
         ),
-        title: option(String, 'T', tr('The title of the book')),
+        title: titleOption(tr('The title of the book')),
         paper: paperOption(PAPERS),
         ids: option(readIdsName, 'FILE', tr("Also write the game IDs, one a line, in the book's order")),
       },

@@ -1,6 +1,6 @@
 import { paperOption, seedOption, switchOption } from '../../common/cli/options.ts';
+import { titleOption } from '../../common/cli/title-option.ts';
 import type { PictureFile } from '../../common/platform/export-artwork.ts';
-import { argumentName } from '../../common/platform/files.ts';
 import { MAX_POSTER_SIDE, type PosterGrid } from '../../common/view/paper.ts';
 import { tr } from '../../common/view/translate.ts';
 import { FINISHES, type Finish } from '../core/odds/chain.ts';
@@ -8,9 +8,6 @@ import { SUM_KINDS, type SumKind } from '../core/sums.ts';
 import { LOOKS, type Look } from '../view/looks/names.ts';
 import { INKS, type Ink } from '../view/paper/inks.ts';
 import { BOARD_PAPERS } from '../view/paper/papers.ts';
-
-/** A longer title could be cut short at the head of a page. */
-const LONGEST_TITLE = 120;
 
 export interface RenderFlags {
   readonly title?: string;
@@ -29,13 +26,6 @@ export interface RenderFlags {
 /** The flags, with the file to write. */
 export interface RenderRequest extends RenderFlags {
   readonly output: PictureFile;
-}
-
-/** Reads the value of `--title`. */
-function readTitle(argument: string): string {
-  const title = argumentName(argument).replace(/[\r\n]+/g, ' ');
-  if ([...title].length <= LONGEST_TITLE) return title;
-  throw new Error(tr('it must have at most {most} characters', { most: LONGEST_TITLE }));
 }
 
 /** Reads the value of `--poster`. */
@@ -57,7 +47,7 @@ export function renderFlags() {
   const parsed = { kind: 'parsed', optional: true } as const;
   const choice = { kind: 'enum', optional: true } as const;
   return {
-    title: { ...parsed, parse: readTitle, placeholder: 'T', brief: tr('The title of the sheet') },
+    title: titleOption(tr('The title of the sheet')),
     paper: paperOption(BOARD_PAPERS),
     finish: {
       ...choice,

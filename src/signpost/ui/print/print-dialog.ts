@@ -5,7 +5,7 @@ import { buildForm } from '../../../common/ui/form.ts';
 import { PaperChoice } from '../../../common/ui/paper-choice.ts';
 import { PaperDialog } from '../../../common/ui/paper-dialog.ts';
 import { column } from '../../../common/ui/widgets.ts';
-import { PAPERS, type Page } from '../../../common/view/paper.ts';
+import { MAX_TITLE_LENGTH, PAPERS, type Page } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { KeptBook } from '../../core/book/kept-book.ts';
 import { MAX_BOOK_PUZZLES } from '../../core/book/limits.ts';
@@ -44,7 +44,7 @@ export class PrintDialog {
   readonly #game = choice(tr('This _game as it stands'), this.#puzzle);
   readonly #booklet = choice(tr('A _booklet of new puzzles, with answers'), this.#puzzle);
   readonly #bookletForm = new BookletForm(() => this.#dialog.refresh());
-  readonly #title = new Gtk.Entry({ hexpand: true });
+  readonly #title = new Gtk.Entry({ hexpand: true, maxLength: MAX_TITLE_LENGTH });
   readonly #paper = new PaperChoice(PAPERS);
   readonly #book = new KeptBook();
 

@@ -3,7 +3,7 @@ import { freshSeed } from '../../../../common/platform/seed.ts';
 import { buildForm } from '../../../../common/ui/form.ts';
 import { PaperChoice } from '../../../../common/ui/paper-choice.ts';
 import { column, row } from '../../../../common/ui/widgets.ts';
-import { MAX_POSTER_SIDE, type PosterGrid } from '../../../../common/view/paper.ts';
+import { MAX_POSTER_SIDE, MAX_TITLE_LENGTH, type PosterGrid } from '../../../../common/view/paper.ts';
 import { tr } from '../../../../common/view/translate.ts';
 import { FINISHES, type Finish } from '../../../core/odds/chain.ts';
 import { SUM_KINDS, type SumKind } from '../../../core/sums.ts';
@@ -50,7 +50,11 @@ function nameSums(kind: SumKind): string {
 /** Asks how a board is printed. */
 export class SheetForm {
   readonly widget: Gtk.Box;
-  readonly #title = new Gtk.Entry({ text: gameIdentity().title, maxLength: 200, activatesDefault: true });
+  readonly #title = new Gtk.Entry({
+    text: gameIdentity().title,
+    maxLength: MAX_TITLE_LENGTH,
+    activatesDefault: true,
+  });
   readonly #paper = new PaperChoice(BOARD_PAPERS);
   readonly #poster = listOf([
     tr('One sheet'),

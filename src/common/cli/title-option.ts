@@ -1,0 +1,15 @@
+import { argumentName } from '../platform/files.ts';
+import { MAX_TITLE_LENGTH } from '../view/paper.ts';
+import { tr } from '../view/translate.ts';
+
+/** Reads a title as one line. */
+function readTitle(argument: string): string {
+  const title = argumentName(argument).replace(/[\r\n]+/g, ' ');
+  if ([...title].length <= MAX_TITLE_LENGTH) return title;
+  throw new Error(tr('it must have at most {most} characters', { most: MAX_TITLE_LENGTH }));
+}
+
+/** Describes a `--title` option. */
+export function titleOption(brief: string) {
+  return { kind: 'parsed', parse: readTitle, optional: true, placeholder: 'T', brief } as const;
+}
