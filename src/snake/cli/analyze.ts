@@ -13,6 +13,7 @@ import { LARGEST_MATRIX_SIDE, TABLE_NAMES, type TableName, tableOf } from '../co
 import { csvPieces, describeGap } from '../view/csv.ts';
 import { formatJson, formatReport } from '../view/report.ts';
 import { boardParameter, loadArgument } from './board-argument.ts';
+import { warnOfDoubts } from './doubts.ts';
 import { type PlotFlags, plotFlags, writePlot } from './plot.ts';
 
 /** The effort allowed for the median and the mode, for a group's figures, or for a column of a table: about two seconds. */
@@ -91,8 +92,9 @@ function printFigures(board: Board, group: PlainGroup, { json, players, ...flags
 /** Writes the plot, if one is wanted, and then prints the figures in the chosen form. */
 async function analyzeFile(this: Invocation, flags: Flags, path: string): Promise<void> {
   if (refusesArguments(this, describeConflict(flags))) return;
-  const board = loadArgument(this, path);
+  const board = await loadArgument(this, path);
   if (!board || refusesArguments(this, describeMisfit(board, flags))) return;
+  warnOfDoubts(path, board);
   const rules = { finish: flags.finish, players: flags.players ?? 1, faces: flags.die, start: flags.start };
   await writePlot(this, path, board, rules, flags);
   if (flags.csv) printTable(flags.csv, board, rules);

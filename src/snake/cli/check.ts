@@ -1,23 +1,21 @@
 import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
-import { argumentName, fileFor } from '../../common/platform/files.ts';
+import { argumentName } from '../../common/platform/files.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { formatComplaint } from '../../common/view/complaint.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { findWarnings } from '../core/odds/warnings.ts';
-import { loadDraft } from '../platform/load-board.ts';
-import { describeFaults, MAX_LISTED } from '../view/fault-wording.ts';
+import { MAX_LISTED } from '../view/fault-wording.ts';
 import { describeWarning } from '../view/odds-wording.ts';
-import { boardParameter } from './board-argument.ts';
+import { boardParameter, readArgument } from './board-argument.ts';
+import { warnOfDoubts } from './doubts.ts';
 
-/** Reports on one file. Warnings leave the exit status alone. */
-function checkFile(invocation: Invocation, path: string): void {
-  const draft = loadDraft(fileFor(path));
-  if (!draft.ok || !draft.value.board || draft.value.faults.length > 0) {
-    invocation.refuseFile(path, draft.ok ? describeFaults(draft.value.faults) : draft.error);
-    return;
-  }
-  const { board, starts } = draft.value;
+/** Reports on one file. Warnings leave the exit status alone, and doubts also the line that says "ok". */
+async function checkFile(invocation: Invocation, path: string): Promise<void> {
+  const draft = await readArgument(invocation, path, { alwaysList: true });
+  if (!draft) return;
+  const { board, starts } = draft;
+  warnOfDoubts(path, board);
   const name = argumentName(path);
   const warnings = findWarnings(board);
   for (const warning of warnings.slice(0, MAX_LISTED)) {
@@ -43,8 +41,8 @@ function checkFile(invocation: Invocation, path: string): void {
 export function checkCommand(): Command<Invocation> {
   return buildCommand({
     /** Checks every file, whatever the earlier ones held. */
-    func(this: Invocation, _flags: object, ...paths: string[]): void {
-      for (const path of paths) checkFile(this, path);
+    async func(this: Invocation, _flags: object, ...paths: string[]): Promise<void> {
+      for (const path of paths) await checkFile(this, path);
     },
     parameters: { flags: {}, positional: { kind: 'array', parameter: boardParameter(), minimum: 1 } },
     docs: { brief: tr('List the faults of board files, and warn of what dice cannot do.') },

@@ -22,7 +22,7 @@ async function playTogether(
   { players, finish, seed }: Flags,
   path?: string,
 ): Promise<void> {
-  const loaded = path === undefined ? undefined : loadArgument(this, path);
+  const loaded = path === undefined ? undefined : await loadArgument(this, path);
   if (loaded === null) return;
   const { nameBoard } = await import('../platform/family-labels.ts');
   const board = loaded && nameBoard(loaded, fileFor(path ?? ''));

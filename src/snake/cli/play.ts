@@ -6,8 +6,8 @@ import { gameIdentity } from '../view/identity.ts';
 import { loadArgument } from './board-argument.ts';
 
 /** Checks a board file, and opens a game on it. */
-export function play(this: Invocation, { seed }: { seed?: number }, path: string): void {
-  const board = loadArgument(this, path);
+export async function play(this: Invocation, { seed }: { seed?: number }, path: string): Promise<void> {
+  const board = await loadArgument(this, path);
   if (board)
     showWindow(
       this,

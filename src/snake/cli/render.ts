@@ -27,11 +27,12 @@ const BUDGET = 7e7;
 const FRESH_SEEDS = 100_000;
 
 /** Reads every board, or complains of each bad one and gives null. */
-function loadBoards(invocation: Invocation, paths: readonly string[]): NamedBoard[] | null {
-  const boards = paths.flatMap((path) => {
-    const board = loadArgument(invocation, path);
-    return board ? [{ board, name: displayName(fileFor(path)) }] : [];
-  });
+async function loadBoards(invocation: Invocation, paths: readonly string[]): Promise<NamedBoard[] | null> {
+  const boards: NamedBoard[] = [];
+  for (const path of paths) {
+    const board = await loadArgument(invocation, path);
+    if (board) boards.push({ board, name: displayName(fileFor(path)) });
+  }
   return boards.length === paths.length ? boards : null;
 }
 
@@ -61,7 +62,7 @@ async function loadInput(
 ): Promise<NamedBoard[] | null> {
   const { labels, output, heat } = request;
   if (labels !== undefined && refusesOwnSource(invocation, labels, output)) return null;
-  let boards = loadBoards(invocation, paths);
+  let boards = await loadBoards(invocation, paths);
   if (boards && labels !== undefined) boards = await withLabels(invocation, boards, labels);
   if (!boards || !heat) return boards;
   const group = { players: 1, finish: request.finish ?? 'pass' };

@@ -5,6 +5,7 @@ import { analyzeCommand } from './analyze.ts';
 import { checkCommand } from './check.ts';
 import { editCommand } from './edit.ts';
 import { generateCommand } from './generate.ts';
+import { importCommand } from './import.ts';
 import { playCommand } from './play-together.ts';
 import { renderCommand } from './render.ts';
 
@@ -14,6 +15,7 @@ export function workshopCommands(): RouteMap<Invocation> {
     routes: {
       check: checkCommand(),
       analyze: analyzeCommand(),
+      import: importCommand(),
       generate: generateCommand(),
       render: renderCommand(),
       edit: editCommand(),
