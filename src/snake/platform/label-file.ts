@@ -19,9 +19,8 @@ export function labelFileOf(boardFile: Gio.File): Gio.File {
 
 /** Decodes a file. Excel's plain CSV is Windows-1252, which has € and curly quotes where Latin-1 has controls. */
 function decodeLabels(bytes: Uint8Array): string {
-  return decodeText(bytes).replace(/[\x80-\x9f]/g, (control) =>
-    new TextDecoder('windows-1252').decode(Uint8Array.of(control.charCodeAt(0))),
-  );
+  const signs = new TextDecoder('windows-1252').decode(Uint8Array.from({ length: 32 }, (_, at) => 0x80 + at));
+  return decodeText(bytes).replace(/[\x80-\x9f]/g, (control) => signs[control.charCodeAt(0) - 0x80]);
 }
 
 /** Reads a file of labels for a board. */
