@@ -26,6 +26,15 @@ describe('signpost solve', () => {
     expect((await pipe('echo "$2" | iconv -t UTF-16 | "$1" solve', ID)).stdout).toBe(ANSWER);
   });
 
+  it('reads a link or a sentence as an argument, and a grid or a fence from a pipe', async () => {
+    const link = `https://example.org/signpost?id=${encodeURIComponent(ID)}`;
+    expect((await run([SIGNPOST, 'solve', link, `Try “${ID}”.`])).stdout).toBe(ANSWER + ANSWER);
+    for (const text of ['Title\n1→ 2↙ ↓\n→ ↗ ★', 'Mine:\n```\n1e 2sw s\ne ne 6\n```\nbye'])
+      expect(await pipe('echo "$2" | "$1" solve', text)).toEqual({ status: 0, stdout: ANSWER, stderr: '' });
+    const { stderr } = await run([SIGNPOST, 'solve', link.replace('signpost', 'mines')]);
+    expect(stderr).toContain("this link is to Tatham's game 'mines'");
+  });
+
   it('explains under the answer', async () => {
     const { stdout } = await run([SIGNPOST, 'solve', '--explain', ID]);
     expect(stdout).toMatch(/^unique.*\n( {2}The .*\n){5} {2}Level: Easy\.\n$/);

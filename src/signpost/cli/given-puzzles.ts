@@ -7,7 +7,7 @@ import { printable } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import { answerKey, type BookEntry, entryOf, inBookOrder } from '../core/book/entry.ts';
 import { MAX_BOOK_PUZZLES } from '../core/book/limits.ts';
-import type { ParsedGame } from '../core/formats/puzzle-text.ts';
+import type { ParsedGame } from '../core/formats/blocks.ts';
 import { findLayoutFault, type Puzzle } from '../core/puzzle.ts';
 import { gamesInLines, InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
 import { gamesInArgument, type LoadedGame } from '../platform/load-puzzles.ts';

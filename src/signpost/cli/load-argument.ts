@@ -4,7 +4,11 @@ import { type FirstGame, firstOf, gamesInArgument } from '../platform/load-puzzl
 
 /** Describes an `ID|FILE` argument. */
 export function puzzleParameter() {
-  return { placeholder: 'ID|FILE', parse: String, brief: tr('A game ID, a typed grid or a save') };
+  return {
+    placeholder: 'ID|FILE',
+    parse: String,
+    brief: tr('A game ID, a link or sentence that holds one, or a file with a grid or a save'),
+  };
 }
 
 /** Reads the first game of an `ID|FILE` argument, or complains and gives null. */

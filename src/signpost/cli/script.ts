@@ -6,7 +6,7 @@ import { fileFor, readFile } from '../../common/platform/files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
-import { MAX_FILE_MEBIBYTES } from '../core/formats/puzzle-text.ts';
+import { MAX_FILE_MEBIBYTES } from '../core/formats/text-faults.ts';
 import { runScript } from '../core/script/interpreter.ts';
 import { InputLines, LONGEST_LINE, STANDARD_INPUT } from '../platform/input-lines.ts';
 import { describeScriptFault } from '../view/fault-wording.ts';

@@ -137,7 +137,7 @@ export function solveCommand(): Command<Invocation> {
         parameter: {
           placeholder: 'ID|FILE',
           parse: String,
-          brief: tr('Puzzles; with none, one ID a line is read from standard input'),
+          brief: tr('Game IDs, links or files; with none, puzzles are read from standard input'),
         },
       },
     },

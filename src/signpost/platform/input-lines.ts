@@ -2,7 +2,8 @@ import { decodeText, detectEncoding, splitLines } from '../../common/core/text.t
 import { chunksOf, readChunks, reasonOf } from '../../common/platform/files.ts';
 import { inputStreamOf } from '../../common/platform/unix.ts';
 import { tr } from '../../common/view/translate.ts';
-import { MAX_FILE_MEBIBYTES, parseIdLine } from '../core/formats/puzzle-text.ts';
+import { parsePuzzleLines } from '../core/formats/puzzle-text.ts';
+import { MAX_FILE_MEBIBYTES } from '../core/formats/text-faults.ts';
 import { type LoadedGame, withComplaint } from './load-puzzles.ts';
 
 /** The name of standard input in complaints. */
@@ -76,13 +77,9 @@ export class InputLines implements Iterable<string> {
   }
 }
 
-/** Reads one ID from each line that has any text. */
+/** Reads each game in some lines, as soon as it is whole. */
 export function* gamesInLines(lines: Iterable<string>): Generator<LoadedGame> {
-  let number = 0;
-  for (const line of lines) {
-    const game = parseIdLine(line, ++number);
-    if (game) yield withComplaint(game);
-  }
+  for (const game of parsePuzzleLines(lines)) yield withComplaint(game);
 }
 
 /** Puts back the item that was taken for a look. */

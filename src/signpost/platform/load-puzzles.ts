@@ -4,16 +4,12 @@ import { decodeText } from '../../common/core/text.ts';
 import { fileFor, readFile } from '../../common/platform/files.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import { shorten } from '../../common/view/quote.ts';
+import type { ParsedGame } from '../core/formats/blocks.ts';
 import { TEXT_START } from '../core/formats/faults.ts';
-import { looksLikeId } from '../core/formats/game-id.ts';
-import {
-  countGames,
-  MAX_FILE_MEBIBYTES,
-  type ParsedGame,
-  parsePuzzleText,
-} from '../core/formats/puzzle-text.ts';
+import { countGames, isPuzzleText, parsePuzzleText } from '../core/formats/puzzle-text.ts';
 import type { GameRecord } from '../core/formats/record.ts';
-import { describeFault } from '../view/fault-wording.ts';
+import { MAX_FILE_MEBIBYTES } from '../core/formats/text-faults.ts';
+import { describeTextFault } from '../view/text-fault-wording.ts';
 
 export type LoadedGame = Result<GameRecord, Complaint>;
 
@@ -30,7 +26,7 @@ export interface FirstGame {
 
 /** Puts a parser's fault into words. */
 export function withComplaint(game: ParsedGame): LoadedGame {
-  return game.ok ? game : failure(describeFault(game.error));
+  return game.ok ? game : failure(describeTextFault(game.error));
 }
 
 /** Reads each game in a text. */
@@ -54,13 +50,12 @@ export function gamesInFile(file: Gio.File): LoadedGames {
 /** Reads the games in an `ID|FILE` argument, and gives the name for complaints. A file of that name wins. */
 export function gamesInArgument(argument: string): { name: string; games: LoadedGames } {
   const file = fileFor(argument);
-  if (file.query_exists(null) || !looksLikeId(argument.trim()))
-    return { name: argument, games: gamesInFile(file) };
+  if (file.query_exists(null) || !isPuzzleText(argument)) return { name: argument, games: gamesInFile(file) };
   return { name: shorten(argument), games: gamesInText(argument) };
 }
 
 /** Takes the first game of a source, which is all that a window can show. */
 export function firstOf(games: LoadedGames): Result<FirstGame, Complaint> {
-  const [first = failure(describeFault({ kind: 'empty', at: TEXT_START }))] = games;
+  const [first = failure(describeTextFault({ kind: 'empty', at: TEXT_START }))] = games;
   return first.ok ? success({ record: first.value, leftOut: games.count() - 1 }) : first;
 }

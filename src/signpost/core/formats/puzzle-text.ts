@@ -1,62 +1,50 @@
-import { failure, type Result, success } from '../../../common/core/result.ts';
+import { failure } from '../../../common/core/result.ts';
 import { splitLines } from '../../../common/core/text.ts';
-import type { Puzzle } from '../puzzle.ts';
-import { type PuzzleFault, TEXT_START } from './faults.ts';
-import { looksLikeId, parseId } from './game-id.ts';
-import { freshRecord, type GameRecord } from './record.ts';
-import { parseSave } from './save.ts';
-import { looksLikeTathamSave, parseTathamSave } from './tatham-save.ts';
+import { asGame, OUR_SAVE, type ParsedGame, TATHAM_SAVE } from './blocks.ts';
+import { TEXT_START } from './faults.ts';
+import { BARE_ID, type FoundGame, findGames } from './game-finder.ts';
+import { findIds, startsWithId } from './id-line.ts';
+import { isLink } from './link.ts';
 import { parseTypedGrid } from './typed-grid.ts';
 
-export const MAX_FILE_MEBIBYTES = 8;
-
-/** A game from a list of IDs knows its line. */
-export type ParsedGame = Result<GameRecord, PuzzleFault> & { readonly line?: number };
-
-/** Wraps a puzzle as a game with no moves. */
-function asGame(puzzle: Result<Puzzle, PuzzleFault>): ParsedGame {
-  return puzzle.ok ? success(freshRecord(puzzle.value)) : puzzle;
+/** Reads a text that is one game and nothing else, whatever its length and its titles. Any other gives null. */
+function parseSoleGame(text: string): ParsedGame | null {
+  if (text.includes('\0')) return failure({ kind: 'not-text', at: TEXT_START });
+  if (!/[^\s"']/.test(text)) return failure({ kind: 'empty', at: TEXT_START });
+  if (BARE_ID.test(text.replace(/["']/g, ''))) return null;
+  const kind = [OUR_SAVE, TATHAM_SAVE].find(({ opens }) => opens(text));
+  const game = kind ? kind.parse(text) : asGame(parseTypedGrid(text));
+  // With none of these marks there is no ID, block, fence, quote or comment to look for.
+  return game.ok || !/[:#%{>`~]|begin|setup/i.test(text) ? game : null;
 }
 
-/** Tells whether a line is blank or a `#` comment, quotes aside. */
-function isSkipped(line: string): boolean {
-  return /^[\s"']*(#|$)/.test(line);
+/** Finds the games in a whole text. */
+function findGamesInText(text: string): Iterable<FoundGame> {
+  const sole = parseSoleGame(text);
+  if (sole) return [() => sole];
+  return findGames(splitLines(text), false);
 }
 
-/** Reads a line that should hold one ID, perhaps in quotes. A blank line or a `#` comment gives null. */
-export function parseIdLine(text: string, line: number): ParsedGame | null {
-  if (isSkipped(text)) return null;
-  const id = text.replace(/["']/g, ' ').trim();
-  return { ...asGame(parseId(id, { line, column: text.indexOf(id[0]) + 1 })), line };
-}
-
-/** Tells a list of IDs from a typed grid, whose title may start as an ID does. */
-function listsIds(text: string): boolean {
-  const bare = text.replace(/["']/g, '').trim();
-  const lastLine = bare.slice(Math.max(bare.lastIndexOf('\n'), bare.lastIndexOf('\r')) + 1);
-  return looksLikeId(lastLine.trim()) || /^[^\S\r\n]*\d+(x\d+)?c?:[\da-h]{4,}[^\S\r\n]*$/im.test(bare);
-}
-
-/** Gives the parser for a text that can hold only one game, or null for a list of IDs. */
-function soleGameParser(text: string): ((text: string) => ParsedGame) | null {
-  if (text.includes('\0')) return () => failure({ kind: 'not-text', at: TEXT_START });
-  if (!/[^\s"']/.test(text)) return () => failure({ kind: 'empty', at: TEXT_START });
-  if (/^\s*\{\s*("|$)/.test(text)) return parseSave;
-  if (looksLikeTathamSave(text)) return parseTathamSave;
-  return listsIds(text) ? null : () => asGame(parseTypedGrid(text));
-}
-
-/** Reads whatever a text holds: our save, Tatham's, a typed grid, or IDs one to a line. There is at least one result. */
+/** Reads whatever a text holds: IDs, typed grids, the Jankos' files and saves. There is at least one result. */
 export function* parsePuzzleText(text: string): Generator<ParsedGame> {
-  const parse = soleGameParser(text);
-  if (parse) return yield parse(text);
-  for (const [index, line] of splitLines(text).entries()) {
-    const game = parseIdLine(line, index + 1);
-    if (game) yield game;
-  }
+  for (const game of findGamesInText(text)) yield game();
+}
+
+/** Reads the same from lines as they arrive. An ID is given before the next line is asked for. */
+export function* parsePuzzleLines(lines: Iterable<string>): Generator<ParsedGame> {
+  for (const game of findGames(lines, true)) yield game();
 }
 
 /** Counts the results of `parsePuzzleText`, without the time that parsing a long list takes. */
 export function countGames(text: string): number {
-  return soleGameParser(text) ? 1 : splitLines(text).filter((line) => !isSkipped(line)).length;
+  let count = 0;
+  for (const _ of findGamesInText(text)) count++;
+  return count;
+}
+
+/** Tells whether an argument that names no file is meant as a puzzle's text, and not as a file that is missing. */
+export function isPuzzleText(argument: string): boolean {
+  if (/^(file:|\.{0,2}\/)/.test(argument)) return false;
+  if (startsWithId(argument) || isLink(argument) || /\S[^\S\n]*\n\s*\S/.test(argument)) return true;
+  return findIds(argument, 1).length > 0 && !/^\S+\.[a-z]{3,4}$/i.test(argument);
 }

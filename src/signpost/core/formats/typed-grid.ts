@@ -1,57 +1,79 @@
 import { failure, type Result } from '../../../common/core/result.ts';
-import { groupByLine, type Token, tokenize } from '../../../common/core/text.ts';
-import { COMPASS, isLegalSize, NONE, readingOrder } from '../grid.ts';
+import type { Token } from '../../../common/core/text.ts';
+import { areaOf, COMPASS, isLegalSize, NONE, readingOrder } from '../grid.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { MAX_WORDS, type PuzzleFault, TEXT_START } from './faults.ts';
+import { TEXT_START } from './faults.ts';
+import { hasTooManyWords, readSquare, rowsOf } from './grid-words.ts';
 import { assemblePuzzle, type WrittenSquare } from './squares.ts';
+import type { TextFault } from './text-faults.ts';
 
-const SQUARE = /^(\d*)([ns][ew]?|[ew])$|^(\d+)\*?$/i;
+type Row = readonly Token[];
 
-/** Tells whether a text has more words than any grid, without splitting it. */
-function hasTooManyWords(text: string): boolean {
-  let count = 0;
-  for (const _ of text.matchAll(/[^\s,;"]+/g)) if (++count > MAX_WORDS) return true;
-  return false;
+/** Gives the digits of a word that has no arrow: none for a star alone, and null for any other word. */
+function goalDigits(token: Token | undefined): string | null {
+  const square = token && readSquare(token);
+  return square?.arrow === NONE ? square.given : null;
 }
 
-/** Reads one square, such as `12se`, `w` or `25*`. */
-function readSquare(token: Token): WrittenSquare | null {
-  const match = SQUARE.exec(token.text);
-  if (!match) return null;
-  const point = match[2]?.toUpperCase();
-  return {
-    given: match[1] ?? match[3],
-    arrow: point ? COMPASS.indexOf(point) : NONE,
-    at: token,
-  };
+/** Tells whether a word is a square with an arrow. */
+function hasArrow(token: Token): boolean {
+  return (readSquare(token)?.arrow ?? NONE) !== NONE;
 }
 
-/** Splits a text into rows of words. What spreadsheets put between and round cells counts as space. */
-function rowsOf(text: string): Token[][] {
-  return groupByLine(tokenize(text.replace(/[,;"]/g, ' ')).filter((token) => token.text !== '*'));
+/** Tells whether a word has more letters than a slip of the finger gives a square. */
+function isLong({ text }: Token): boolean {
+  return text.replace(/\d|\ufe0e|\ufe0f/g, '').length > 3;
+}
+
+/** Tells whether some rows hold a number as the goal. */
+function holdsGoal(rows: readonly Row[], goal: number): boolean {
+  return rows.some((row) => row.some((token) => Number(goalDigits(token)) === goal));
+}
+
+/** Drops the words that `isSpare` picks, the rules of a table, and the rows that this empties. */
+function without(rows: readonly Row[], isSpare: (token: Token, index: number, row: Row) => boolean): Row[] {
+  return rows
+    .map((row) => row.filter((token, index) => !isSpare(token, index, row)))
+    .filter((row) => row.some(({ text }) => !/^[-=+:]{3,}$/.test(text)));
+}
+
+/** Tells whether a word is a star that stands apart from its number. */
+function isStarOfNumber(token: Token, index: number, row: Row): boolean {
+  return goalDigits(token) === '' && Boolean(goalDigits(row[index - 1]) || goalDigits(row[index + 1]));
 }
 
 /** Tells the grid's first row, even one with a typo in it, from a title above it. */
-function startsGrid(row: readonly Token[], index: number, rows: readonly Token[][]): boolean {
+function startsGrid(row: Row, index: number, rows: readonly Row[]): boolean {
   const width = rows[rows.length - 1].length;
   const goal = width * (rows.length - index);
-  // A bare number is a square only if it could be the goal.
-  const squares = row
-    .flatMap((token) => readSquare(token) ?? [])
-    .filter(({ given, arrow }) => arrow !== NONE || Number(given) === goal);
-  if (row.length !== width)
-    return squares.length === row.length && squares.some(({ arrow }) => arrow !== NONE);
-  return 2 * squares.length >= width;
+  const arrows = row.filter(hasArrow).length;
+  // A bare number is a square only if it could be the goal, and a star only if it is the only one.
+  const goals = row.filter((token) => Number(goalDigits(token)) === goal).length;
+  const stars = row.filter((token) => goalDigits(token) === '').length;
+  const squares = arrows + goals + (stars === 1 && (arrows > 0 || row.length === 1) ? 1 : 0);
+  return row.length === width ? 2 * squares >= width : squares === row.length && arrows > 0;
 }
 
-/** Reads a grid in the Jankos' notation: one row a line, each square an optional given and a compass point. */
-export function parseTypedGrid(text: string): Result<Puzzle, PuzzleFault> {
-  if (hasTooManyWords(text)) return failure({ kind: 'too-many-words', at: TEXT_START });
-  const lines = rowsOf(text);
-  const first = lines.findIndex(startsGrid);
-  if (first < 0) return failure({ kind: 'not-a-puzzle', at: lines[0]?.[0] ?? TEXT_START });
-  const rows = lines.slice(first);
-  const grid = { width: rows[0].length, height: rows.length };
+/** Tells whether the line above some rows is their first row, mistyped so badly that it passed for a title. */
+function isMistypedRow(line: Row, rows: readonly Row[]): boolean {
+  const width = rows[rows.length - 1].length;
+  if (holdsGoal(rows, width * rows.length)) return false;
+  if (holdsGoal([line, ...rows], width * (rows.length + 1)))
+    return line.length === width || line.some(hasArrow) || !line.some(isLong);
+  return Math.abs(line.length - width) <= 1 && line.some(hasArrow) && !line.some(isLong);
+}
+
+/** Tells whether the first row is the one whose length is wrong. */
+function isFirstRowOdd(rows: readonly Row[]): boolean {
+  const [first, second, third] = rows.map(({ length }) => length);
+  if (second === undefined || first === second) return false;
+  return second === third || holdsGoal(rows, second * rows.length);
+}
+
+/** Reads rows that have no title above them. */
+function readRows(rows: readonly Row[]): Result<Puzzle, TextFault> {
+  const isOdd = isFirstRowOdd(rows);
+  const grid = { width: rows[isOdd ? 1 : 0].length, height: rows.length };
   if (!isLegalSize(grid))
     return failure({ kind: 'bad-size', text: `${grid.width}x${grid.height}`, at: rows[0][0] });
   const written: WrittenSquare[] = [];
@@ -63,10 +85,39 @@ export function parseTypedGrid(text: string): Result<Puzzle, PuzzleFault> {
       written.push(square);
     }
     if (row.length !== grid.width) {
-      return failure({ kind: 'row-length', found: row.length, expected: grid.width, at: row[0] });
+      const kind = isOdd ? 'row-width' : 'row-length';
+      return failure({ kind, found: row.length, expected: grid.width, at: row[0] });
     }
   }
-  return assemblePuzzle(grid, written, rows[0][0]);
+  const goal = String(areaOf(grid));
+  const [star, otherStar] = written.filter(({ given, arrow }) => given === '' && arrow === NONE);
+  const rival = otherStar ?? (star && written.find(({ given }) => given === goal));
+  if (rival) return failure({ kind: 'second-goal', at: rival.at });
+  const numbered = written.map((square) => (square === star ? { ...square, given: goal } : square));
+  return assemblePuzzle(grid, numbered, rows[0][0]);
+}
+
+/** Reads the grid under any titles. */
+function readLines(lines: readonly Row[]): Result<Puzzle, TextFault> {
+  const first = lines.findIndex(startsGrid);
+  if (first < 0) return failure({ kind: 'not-a-puzzle', at: lines[0]?.[0] ?? TEXT_START });
+  const rows = lines.slice(first);
+  if (first > 0 && isMistypedRow(lines[first - 1], rows)) return readRows(lines.slice(first - 1));
+  // A title may have arrows in it; the goal's number then shows that the grid is whole without it.
+  const isTitle =
+    rows.length > 1 && rows[0].some(isLong) && holdsGoal(rows, rows[1].length * (rows.length - 1));
+  return readRows(isTitle ? rows.slice(1) : rows);
+}
+
+/** Reads a grid in the Jankos' notation: one row a line, each square an optional given and a direction. */
+export function parseTypedGrid(text: string): Result<Puzzle, TextFault> {
+  if (hasTooManyWords(text)) return failure({ kind: 'too-many-words', at: TEXT_START });
+  const lines = rowsOf(text);
+  const puzzle = readLines(without(lines, isStarOfNumber));
+  if (puzzle.ok) return puzzle;
+  // Asterisks may also be bullets or ornaments, if the goal has its number.
+  const plain = readLines(without(lines, (token) => token.text === '*'));
+  return plain.ok && holdsGoal(lines, areaOf(plain.value)) ? plain : puzzle;
 }
 
 /** Writes a grid in the Jankos' notation, with its columns in line and no line end after the last row. */
