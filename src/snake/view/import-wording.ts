@@ -48,6 +48,8 @@ function describeIgnored({ what, text: part }: Ignored): string {
       return tr('ignored the header {text}', { text });
     case 'setting':
       return tr('ignored the setting {text}', { text });
+    case 'case':
+      return tr('ignored case {number}; only the first is read', { number: part });
     case 'text':
       return tr('ignored {text}', { text });
   }
@@ -156,6 +158,8 @@ function describeCause(fault: ImportFault): string {
       return tr('this is not a text file');
     case 'unknown':
       return tr('found no board in this file');
+    case 'open-comment':
+      return tr('this comment is never closed');
     case 'too-large':
       return tr('the file is larger than the limit of {mebibytes} MiB', { mebibytes: fault.mebibytes });
     case 'not-integer':

@@ -1,12 +1,12 @@
 import { failure, type Result } from '../../../common/core/result.ts';
 import { splitLines } from '../../../common/core/text.ts';
 import { MAX_FILE_MEBIBYTES } from '../board-file.ts';
-import { readOwn } from './read-own.ts';
+import { readText } from './read-text.ts';
 import type { Imported, ImportFault, Reader } from './reading.ts';
 import { settle } from './settle.ts';
 
 /** The first reader that knows a text's kind decides. Plain text comes last, since it takes the most. */
-const READERS: readonly Reader[] = [readOwn];
+const READERS: readonly Reader[] = [readText];
 
 /** Reads a board of any known kind. `side` chooses where the text allows several sides, or gives none. */
 export function importBoard(text: string, side?: number): Result<Imported, ImportFault> {

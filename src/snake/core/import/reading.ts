@@ -25,9 +25,9 @@ export interface SizeClaim {
   readonly at?: Place;
 }
 
-/** A part of the file that says nothing of the board. The text is the file's own. */
+/** A part of the file that says nothing of the board. The text is the file's own, or the number of a contest's case. */
 export interface Ignored {
-  readonly what: 'comment' | 'title' | 'header' | 'setting' | 'text';
+  readonly what: 'comment' | 'title' | 'header' | 'setting' | 'case' | 'text';
   readonly text: string;
   readonly at?: Place;
 }
@@ -52,7 +52,7 @@ export interface PossibleSide {
 
 /** Why a text cannot be imported. */
 export type ImportFault = { readonly at?: Place } & (
-  | { readonly kind: 'empty' | 'not-text' | 'unknown' }
+  | { readonly kind: 'empty' | 'not-text' | 'unknown' | 'open-comment' }
   | { readonly kind: 'too-large'; readonly mebibytes: number }
   | { readonly kind: 'not-integer' | 'not-jump' | 'unpaired'; readonly text: string }
   | { readonly kind: 'wrong-count'; readonly stated: number; readonly found: number }

@@ -132,7 +132,8 @@ export function settleSide(reading: Reading, given?: number): Settled {
     const confirmed = confirm(claim, side, evidence);
     if (!confirmed)
       return failure({ kind: given === undefined ? 'two-sizes' : 'other-side', value, side, at });
-    if (confirmed.ok && notes.length === 0) notes.push(...confirmed.value.notes);
+    const noted = notes.some((note) => 'value' in note && note.value === value);
+    if (confirmed.ok && !noted) notes.push(...confirmed.value.notes);
   }
   if (given !== undefined && claims.length === 0) notes.push({ kind: 'given-side', side });
   return success({ side, notes });
