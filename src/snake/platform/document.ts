@@ -3,6 +3,7 @@ import { failure, type Result, success } from '../../common/core/result.ts';
 import { etagOf } from '../../common/platform/own-files.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import type { Board } from '../core/board.ts';
+import { doubtsAbout } from '../core/doubts.ts';
 import { describeFaults } from '../view/fault-wording.ts';
 import { type LabelsBeside, readLabelsBeside } from './labels-beside.ts';
 import { loadDraft } from './load-board.ts';
@@ -22,6 +23,10 @@ export interface BoardDocument {
   readonly complaints: readonly Complaint[];
   /** False if part of the file could not be read, and saving over it would lose that part. */
   readonly fullyRead: boolean;
+  /** Whether the file could be imported instead. */
+  readonly importable?: boolean;
+  /** For an imported board, which has no `file`: the file that it came from, and the labels beside that. */
+  readonly original?: LabelsBeside;
 }
 
 /** Gives an empty board, with any labels that are already beside its file. */
@@ -35,6 +40,16 @@ export function blankDocument(file: Gio.File | null): BoardDocument {
     complaints: [],
     fullyRead: true,
   };
+}
+
+/** Gives an imported board as a new document, which has no tie to the file that it came from. */
+export function importedDocument(board: Board, source: Gio.File): BoardDocument {
+  return { ...blankDocument(null), board, original: readLabelsBeside(source, board) };
+}
+
+/** Tells whether a document leaves no doubt of what its file means, so that no import need be tried. */
+export function isPlain({ board, complaints }: BoardDocument): boolean {
+  return complaints.length === 0 && doubtsAbout(board).length === 0;
 }
 
 /** Tells whether a file exists, and is no folder, pipe or device. */

@@ -5,7 +5,7 @@ import { displayName } from '../../common/platform/files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { aboutAction } from '../../common/ui/about.ts';
 import { type Action, Actions, buildMenuButton, setMenu } from '../../common/ui/actions.ts';
-import { buildNotice, once, showNotice, showUnopened } from '../../common/ui/dialogs.ts';
+import { buildNotice, once, showNotice } from '../../common/ui/dialogs.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import { closeWindow, type Shell } from '../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../common/ui/standard-actions.ts';
@@ -23,7 +23,6 @@ import {
   startMatch,
   type Update,
 } from '../core/match.ts';
-import { loadBoard } from '../platform/load-board.ts';
 import type { Cue } from '../view/cues.ts';
 import { BoardArea } from './board-area.ts';
 import { GameKeys } from './game-keys.ts';
@@ -64,6 +63,18 @@ export class GameWindow {
       this.#look,
     ),
   );
+  readonly #opener = once(
+    async () =>
+      new (await import('./import/board-opener.ts')).BoardOpener({
+        window: () => this.#window,
+        look: this.#look,
+        notice: this.#errorDialog,
+        use: (board, file) => {
+          this.#file = file;
+          this.#apply({ kind: 'change-board', board, boardName: displayName(file) });
+        },
+      }),
+  );
   readonly #oddsExpander = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
   readonly #odds = once(() => this.#buildOdds());
   /** Each gets every event, once the new state has been drawn. */
@@ -86,10 +97,13 @@ export class GameWindow {
   #playing: Match;
   /** How the win compares with the best game; null before a win. */
   #standing: Promise<Standing> | null = null;
+  /** The board's file, beside which the family game looks for labels. */
+  #file: Gio.File | undefined;
   #closed = false;
 
   /** Fills a window with a game on a board, whose `name` is shown under the title. */
-  constructor(shell: Shell, board: Board, name: string, seed = freshSeed()) {
+  constructor(shell: Shell, board: Board, name: string, seed = freshSeed(), file?: Gio.File) {
+    this.#file = file;
     const start = startMatch({ board, boardName: name, playerCount: 1 });
     this.#dice = seededRandom(seed);
     this.#match = start.match;
@@ -121,6 +135,7 @@ export class GameWindow {
           (await import('./family/setup-window.ts')).openSetupWindow(
             this.#window.application,
             this.#match.setup,
+            this.#file,
           ),
         keys: ['<Primary>t'],
       },
@@ -196,11 +211,9 @@ export class GameWindow {
     return dialog;
   }
 
-  /** Starts a game on a board file; a bad file leaves the present game as it is. */
-  #open(file: Gio.File): void {
-    const board = loadBoard(file);
-    if (board.ok) this.#apply({ kind: 'change-board', board: board.value, boardName: displayName(file) });
-    else showUnopened(this.#errorDialog(), file, board.error);
+  /** Starts a game on a board file, or offers its import; a bad file leaves the present game as it is. */
+  async #open(file: Gio.File): Promise<void> {
+    (await this.#opener()).open(file);
   }
 
   /** Hands an intent to the match, and shows what comes of it. */

@@ -101,6 +101,8 @@ export function describeEditorEvent(event: EditorEvent): string | null {
       return tr(
         'Click two squares, or press Return on each, to add a ladder or a snake. Click an end to move or remove it.',
       );
+    case 'imported':
+      return tr('Imported as a new board. Save asks for a name, and the original file stays as it is.');
     case 'cursor-moved':
     case 'rules-changed':
     case 'label-typed':

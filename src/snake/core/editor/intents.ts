@@ -14,7 +14,7 @@ export interface MovedJump {
 
 /** What the user asks of the editor. A `square` is null if the pointer is off the board. */
 export type EditorIntent =
-  | { readonly kind: 'open' | 'recover'; readonly board: Board; readonly labels?: Labels }
+  | { readonly kind: 'open' | 'import' | 'recover'; readonly board: Board; readonly labels?: Labels }
   | { readonly kind: 'move-cursor'; readonly right: number; readonly up: number }
   | {
       readonly kind: 'hover' | 'press' | 'drag' | 'release' | 'secondary-press';
@@ -37,6 +37,7 @@ export type EditorEvent =
   | { readonly kind: 'picked-up' | 'placed' | 'removed'; readonly jump: Jump }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   | { readonly kind: 'cannot-move' | 'nothing-to-remove' | 'faulty-removed' | 'generated' | 'recovered' }
+  | { readonly kind: 'imported' }
   | { readonly kind: 'labelling-started' | 'label-typed' | 'labelling-stopped' | 'labels-cleared' }
   | { readonly kind: 'labels-taken'; readonly count: number }
   | { readonly kind: 'resized'; readonly jumpsLost: number; readonly labelsLost: number }

@@ -159,6 +159,10 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
   switch (intent.kind) {
     case 'open':
       return open(state, { board: intent.board, labels: intent.labels ?? NO_LABELS });
+    case 'import':
+      return switchVersion(state, newHistory(versionOf(intent.board, intent.labels ?? NO_LABELS)), {
+        kind: 'imported',
+      });
     case 'recover':
       return edit(state, versionOf(intent.board, intent.labels ?? labelsOf(state)), { kind: 'recovered' });
     case 'move-cursor':

@@ -33,6 +33,7 @@ const VIEWING = ['heat', 'zoomIn', 'zoomOut', 'fit'] as const;
 const FILES = [
   'new',
   'open',
+  'import',
   'save',
   'saveAs',
   'print',
@@ -145,6 +146,11 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       run: () => files.confirmDiscard(() => files.load(blankDocument(null))),
     },
     open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => files.chooseAndOpen() },
+    import: {
+      label: tr('_Import…'),
+      keys: ['<Primary>i'],
+      run: () => files.importer.use((importer) => importer.offerOpenFile()),
+    },
     save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => files.save() },
     saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => files.saveAs() },
     print: { label: tr('_Print…'), keys: ['<Primary>p'], run: parts.print },

@@ -4,12 +4,14 @@ import { displayName } from '../../../common/platform/files.ts';
 import { etagOf } from '../../../common/platform/own-files.ts';
 import { writeFile } from '../../../common/platform/write-file.ts';
 import { buildFileChooser, buildNotice, once, showNotice, showUnopened } from '../../../common/ui/dialogs.ts';
+import { LatePart } from '../../../common/ui/late-part.ts';
+import type { Complaint } from '../../../common/view/complaint.ts';
 import { printable, quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { formatBoard } from '../../core/board-file.ts';
 import type { Editor } from '../../core/editor/editor.ts';
 import { isSaved, labelsOf } from '../../core/editor/state.ts';
-import { type BoardDocument, isRegularFile, loadDocument } from '../../platform/document.ts';
+import { type BoardDocument, isPlain, isRegularFile, loadDocument } from '../../platform/document.ts';
 import { labelFileOf } from '../../platform/label-file.ts';
 import {
   type LabelsBeside,
@@ -18,10 +20,12 @@ import {
   writeLabelsBeside,
 } from '../../platform/labels-beside.ts';
 import { buildBoardChooser } from '../board-chooser.ts';
+import type { EditorImport } from './editor-import.ts';
 import { buildDiscardQuestion, buildLabelsQuestion, buildOverwriteQuestion } from './questions.ts';
 
 /** Opens and saves the editor's board and labels, and asks before anything would be lost. */
 export class EditorFiles {
+  readonly importer: LatePart<EditorImport>;
   readonly #errorDialog = once(() => buildNotice(this.#window, ''));
   readonly #window: Gtk.Window;
   readonly #editor: Editor;
@@ -49,6 +53,8 @@ export class EditorFiles {
     buildFileChooser(this.#window, 'save', tr('Save Board'), (file) => this.#saveTo(file)),
   );
   #file: Gio.File | null = null;
+  /** The file from which a board that has no file yet was imported. It only lends its name and folder. */
+  #original: Gio.File | null = null;
   /** The file's tag when it was last read or written here. */
   #etag: string | null = null;
   /** False if part of the file could not be read: then it is overwritten only after asking. */
@@ -64,6 +70,10 @@ export class EditorFiles {
     this.#window = window;
     this.#editor = editor;
     this.#onOpened = onOpened;
+    this.importer = new LatePart(window, async () => {
+      const { EditorImport } = await import('./editor-import.ts');
+      return new EditorImport(window, this);
+    });
   }
 
   /** The file that the board belongs in, if it has one. */
@@ -73,22 +83,33 @@ export class EditorFiles {
 
   /** The board's name, for a title. */
   get name(): string {
-    return this.#file ? printable(displayName(this.#file)) : tr('New board');
+    if (this.#file) return printable(displayName(this.#file));
+    return this.#original
+      ? tr('Imported from {name}', { name: printable(displayName(this.#original)) })
+      : tr('New board');
   }
 
   /** The start of the names that are offered for the board's pictures. */
   get stem(): string {
-    return this.#file ? displayName(this.#file).replace(/\.\w+$/, '') : 'board';
+    const file = this.#file ?? this.#original;
+    return file ? displayName(file).replace(/\.\w+$/, '') : 'board';
   }
 
   /** Replaces the board and its history with a document, without asking. */
   load(opened: BoardDocument): void {
-    const { board, file, etag, beside, fullyRead } = opened;
+    const { board, file, etag, beside, fullyRead, original } = opened;
     this.#beside = beside;
     this.#etag = etag;
     this.#file = file;
     this.#fullyRead = fullyRead;
-    this.#editor.send({ kind: 'open', board, labels: beside?.labels });
+    this.#original = original?.boardFile ?? null;
+    // What counts as saved of an imported board is an empty one.
+    this.#editor.send({
+      kind: 'open',
+      board: original ? { ...board, jumps: [] } : board,
+      labels: beside?.labels,
+    });
+    if (original) this.#editor.send({ kind: 'import', board, labels: original.labels });
     this.#onOpened(opened);
   }
 
@@ -97,14 +118,28 @@ export class EditorFiles {
     this.#openDialog().present();
   }
 
-  /** Opens a file in place of the present board; one that cannot be read changes nothing. */
+  /** Opens a file in place of the present board, or offers to import it; one that cannot be read changes nothing. */
   open(file: Gio.File): void {
-    if (!this.#read(file)) return;
-    // The answer may be to save into this very file, so it is read again afterwards.
+    const loaded = loadDocument(file);
+    if (loaded.ok && isPlain(loaded.value)) this.replaceWith(loaded.value);
+    else this.importer.use((importer) => importer.open(file, loaded));
+  }
+
+  /** Loads a document once the present board is saved or given up. */
+  replaceWith(opened: BoardDocument): void {
+    const { file, etag } = opened;
+    const before = this.#editor.state.saved;
     this.confirmDiscard(() => {
-      const opened = this.#read(file);
-      if (opened) this.load(opened);
+      // The answer may have been to save into this very file.
+      const stale = file && (this.#editor.state.saved !== before || etagOf(file) !== etag);
+      const fresh = stale ? this.#read(file) : opened;
+      if (fresh) this.load(fresh);
     });
+  }
+
+  /** Says why a file cannot be opened. */
+  refuse(file: Gio.File, complaints: readonly Complaint[]): void {
+    showUnopened(this.#errorDialog(), file, complaints);
   }
 
   /** Saves to the board's own file, or asks for one. `afterwards` runs only if the board is saved. */
@@ -120,9 +155,9 @@ export class EditorFiles {
   /** Asks for a file, and saves to it. `afterwards` runs only if the board is saved. */
   saveAs(afterwards: (() => void) | null = null): void {
     this.#pending = afterwards;
-    const folder = this.#file?.get_parent();
+    const folder = (this.#file ?? this.#original)?.get_parent();
     if (folder?.is_native() && folder.query_exists(null)) this.#saveDialog().set_current_folder_file(folder);
-    this.#saveDialog().set_current_name(this.#file ? displayName(this.#file) : 'board.txt');
+    this.#saveDialog().set_current_name(this.#suggestName());
     this.#saveDialog().present();
   }
 
@@ -133,10 +168,16 @@ export class EditorFiles {
     else this.#discardDialog().present();
   }
 
+  /** Gives the name that Save As starts with. For an imported board it is never that of the original. */
+  #suggestName(): string {
+    if (this.#file) return displayName(this.#file);
+    return this.#original ? tr('{name}-imported.txt', { name: this.stem }) : 'board.txt';
+  }
+
   /** Reads a file, or says why it cannot and gives null. */
   #read(file: Gio.File): BoardDocument | null {
     const loaded = loadDocument(file);
-    if (!loaded.ok) showUnopened(this.#errorDialog(), file, loaded.error);
+    if (!loaded.ok) this.refuse(file, loaded.error);
     return loaded.ok ? loaded.value : null;
   }
 

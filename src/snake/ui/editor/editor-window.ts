@@ -1,3 +1,4 @@
+import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../../../common/platform/files.ts';
 import { buildMenuButton } from '../../../common/ui/actions.ts';
@@ -23,6 +24,7 @@ import {
   isSaved,
   labelsOf,
 } from '../../core/editor/state.ts';
+import type { Offer } from '../../core/import/offer.ts';
 import type { BoardDocument } from '../../platform/document.ts';
 import { labelFileOf } from '../../platform/label-file.ts';
 import { describeEditorEvent } from '../../view/editor-wording.ts';
@@ -70,6 +72,7 @@ export class EditorWindow {
     this.#actions.button('discardDraft'),
     styled(this.#actions.button('recover'), 'suggested-action'),
   ]);
+  readonly #importOffer = new NoticeBar(() => [this.#actions.button('import')]);
   readonly #work = new WorkBar();
   readonly #form: RulesForm;
   readonly #removeFaulty: Gtk.Button;
@@ -140,10 +143,18 @@ export class EditorWindow {
     editor.listen(({ events }) => {
       for (const event of events) this.#say(describeEditorEvent(event));
     });
+    editor.listen(
+      ({ events }) => events.some(({ kind }) => kind === 'saved') && this.#showImportOffer(false),
+    );
     this.#files.load(opened);
     this.#connectControls();
     this.#area.canvas.grab_focus();
     window.show_all();
+  }
+
+  /** Asks how a file is meant. `asItIs` is what our own format makes of it, if that can be edited. */
+  offerImport(file: Gio.File, offer: Offer, asItIs: BoardDocument | null): void {
+    this.#files.importer.use((importer) => importer.ask(file, offer, asItIs));
   }
 
   /** Connects the input that does not come through an action. */
@@ -212,12 +223,19 @@ export class EditorWindow {
     ]);
     Object.assign(panel, { margin: 14, marginStart: 6, hexpand: false });
     window.add(
-      column(0, [this.#notices.widget, this.#draftOffer.widget, row(0, [this.#area.scroller.widget, panel])]),
+      column(0, [
+        this.#notices.widget,
+        this.#importOffer.widget,
+        this.#draftOffer.widget,
+        row(0, [this.#area.scroller.widget, panel]),
+      ]),
     );
   }
 
   /** Lists the first faults of a file just opened and of its labels, and stops generating a board for the previous one. */
-  #onOpened({ complaints, beside }: BoardDocument): void {
+  #onOpened({ complaints, beside: own, original, importable = false }: BoardDocument): void {
+    const beside = own ?? original;
+    this.#showImportOffer(importable);
     this.#notices.post('faults', listFirst(complaints) || null);
     const unread = beside?.complaints.length
       ? tr('The labels in {name} cannot be read. {reason}', {
@@ -227,6 +245,13 @@ export class EditorWindow {
       : null;
     this.#notices.post('labels', unread);
     this.#work.cancel();
+  }
+
+  /** Shows or hides the offer to import the file that is open. */
+  #showImportOffer(offered: boolean): void {
+    const offer = tr('This file can also be imported as a new board. Import (Ctrl+I) shows how.');
+    this.#actions.enable('import', offered);
+    this.#importOffer.post('import', offered ? offer : null);
   }
 
   /** Shows or hides the offer to recover a draft. */

@@ -1,15 +1,14 @@
-import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import { buildFileChooser, buildNotice, once, showUnopened } from '../../../common/ui/dialogs.ts';
+import { buildFileChooser, once } from '../../../common/ui/dialogs.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
 import type { NamedBoard } from '../../core/family/table.ts';
 import { findLabelFile, nameBoard } from '../../platform/family-labels.ts';
-import { loadBoard } from '../../platform/load-board.ts';
 import { loadShippedBoards } from '../../platform/shipped-boards.ts';
 import type { Look } from '../../view/palette.ts';
 import { Gallery, type GalleryBoard } from '../gallery.ts';
+import { BoardOpener } from '../import/board-opener.ts';
 
 const COLUMNS = 5;
 const USUAL_BOARD = 'classic.txt';
@@ -35,13 +34,18 @@ export class SetupBoards {
   readonly #gallery: Gallery<Card>;
   readonly #shipped = loadShippedBoards();
   readonly #chooser = once(() =>
-    buildFileChooser(this.#window(), 'open', tr('Open Board'), (file) => this.#open(file)),
+    buildFileChooser(this.#window(), 'open', tr('Open Board'), (file) => this.#opener.open(file)),
   );
-  readonly #notice = once(() => buildNotice(this.#window(), ''));
+  readonly #opener: BoardOpener;
   #own: Card | undefined;
 
   /** Calls `chosen` whenever another board is selected. */
   constructor(look: () => Look, chosen: (board: NamedBoard) => void) {
+    this.#opener = new BoardOpener({
+      window: () => this.#window(),
+      look,
+      use: (board, file) => this.select(nameBoard(board, file)),
+    });
     this.#gallery = new Gallery(COLUMNS, look);
     for (const shipped of this.#shipped) this.#add(shipped);
     this.#gallery.onSelected(({ board, title, labelFile }) => chosen({ board, boardName: title, labelFile }));
@@ -71,13 +75,6 @@ export class SetupBoards {
   /** Adds a board's card. */
   #add(entry: Card): void {
     this.#gallery.add(entry, [`${entry.board.side}×${entry.board.side}`]);
-  }
-
-  /** Selects the board in a file, or says what is wrong with it. */
-  #open(file: Gio.File): void {
-    const board = loadBoard(file);
-    if (board.ok) this.select(nameBoard(board.value, file));
-    else showUnopened(this.#notice(), file, board.error);
   }
 
   /** Finds the window that the gallery is in. */

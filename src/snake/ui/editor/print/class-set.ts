@@ -5,10 +5,11 @@ import { buildFileChooser, buildNotice, once, showUnopened } from '../../../../c
 import { announce, liveRegion } from '../../../../common/ui/speech.ts';
 import { column, panelText, row } from '../../../../common/ui/widgets.ts';
 import { tr, trn } from '../../../../common/view/translate.ts';
+import type { Board } from '../../../core/board.ts';
 import { labelFileOf } from '../../../platform/label-file.ts';
 import { readLabelsBeside } from '../../../platform/labels-beside.ts';
-import { loadBoard } from '../../../platform/load-board.ts';
 import type { NamedBoard } from '../../../view/paper/board-pages.ts';
+import { BoardOpener } from '../../import/board-opener.ts';
 
 /** The further boards that are printed after the edited one, each with the labels that are beside its file. */
 export class ClassSet {
@@ -19,6 +20,11 @@ export class ClassSet {
   readonly widget = column(6, [row(6, [this.#add, this.#clear]), this.#region]);
   readonly #notice = once(() => buildNotice(this.#window, ''));
   readonly #chooser = once(() => this.#buildChooser());
+  readonly #opener = new BoardOpener({
+    window: () => this.#window,
+    notice: this.#notice,
+    use: (board, file) => this.#take(board, file),
+  });
   readonly #changed: () => void;
   #boards: readonly NamedBoard[] = [];
 
@@ -46,22 +52,17 @@ export class ClassSet {
   /** Builds a chooser of several files. */
   #buildChooser(): Gtk.FileChooserDialog {
     const chooser = buildFileChooser(this.#window, 'open', tr('Add Boards to the Class Set'), (file) =>
-      this.#read(file),
+      this.#opener.open(file),
     );
     chooser.selectMultiple = true;
     return chooser;
   }
 
-  /** Adds a file's board, or says why it or its labels cannot be read. */
-  #read(file: Gio.File): void {
-    const board = loadBoard(file);
-    if (!board.ok) {
-      showUnopened(this.#notice(), file, board.error);
-      return;
-    }
-    const { labels, complaints } = readLabelsBeside(file, board.value);
+  /** Adds a file's board, or says why its labels cannot be read. */
+  #take(board: Board, file: Gio.File): void {
+    const { labels, complaints } = readLabelsBeside(file, board);
     if (complaints.length > 0) showUnopened(this.#notice(), labelFileOf(file), complaints);
-    else this.#set([...this.#boards, { board: board.value, name: displayName(file), labels }]);
+    else this.#set([...this.#boards, { board, name: displayName(file), labels }]);
   }
 
   /** Replaces the boards, and says how many there are. */
