@@ -46,6 +46,8 @@ function describeIgnored({ what, text: part }: Ignored): string {
       return tr('ignored the title {text}', { text });
     case 'header':
       return tr('ignored the header {text}', { text });
+    case 'column':
+      return tr('ignored the column {text}', { text });
     case 'setting':
       return tr('ignored the setting {text}', { text });
     case 'case':
@@ -168,6 +170,25 @@ function describeCause(fault: ImportFault): string {
       return tr('cannot read {text} as a jump or a setting', { text: quote(fault.text) });
     case 'unpaired':
       return tr('{text} has a square without a partner', { text: quote(fault.text) });
+    case 'too-deep':
+      return tr('lists and maps are nested deeper than the limit of {limit} levels', { limit: fault.limit });
+    case 'too-many-parts':
+      return tr('the file has more than the limit of {limit} words and signs', { limit: fault.limit });
+    case 'too-many-aliases':
+      return tr('the aliases stand for more than the limit of {limit} values', { limit: fault.limit });
+    case 'bad-syntax':
+      return fault.format === 'CSV'
+        ? tr('a quotation mark in this row is not closed at the end of its cell')
+        : tr('this is not valid {format}; check the brackets, commas, quotation marks and indents', {
+            format: fault.format,
+          });
+    case 'several-boards':
+      return tr('a second board starts here; keep one board in the file');
+    case 'uneven-row':
+      return tr('the matrix is not square: this row has a length of {found}, and the first of {columns}', {
+        found: fault.found,
+        columns: fault.columns,
+      });
     case 'wrong-count':
       return tr('the count is {stated}, but the list has {found}', {
         stated: fault.stated,

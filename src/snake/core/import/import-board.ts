@@ -4,9 +4,12 @@ import { MAX_FILE_MEBIBYTES } from '../board-file.ts';
 import { readText } from './read-text.ts';
 import type { Imported, ImportFault, Reader } from './reading.ts';
 import { settle } from './settle.ts';
+import { readMatrix } from './structured/read-matrix.ts';
+import { readSpreadsheet } from './structured/read-spreadsheet.ts';
+import { readJson, readYaml } from './structured/read-tree.ts';
 
 /** The first reader that knows a text's kind decides. Plain text comes last, since it takes the most. */
-const READERS: readonly Reader[] = [readText];
+const READERS: readonly Reader[] = [readJson, readYaml, readMatrix, readSpreadsheet, readText];
 
 /** Reads a board of any known kind. `side` chooses where the text allows several sides, or gives none. */
 export function importBoard(text: string, side?: number): Result<Imported, ImportFault> {

@@ -27,7 +27,7 @@ export interface SizeClaim {
 
 /** A part of the file that says nothing of the board. The text is the file's own, or the number of a contest's case. */
 export interface Ignored {
-  readonly what: 'comment' | 'title' | 'header' | 'setting' | 'case' | 'text';
+  readonly what: 'comment' | 'title' | 'header' | 'column' | 'setting' | 'case' | 'text';
   readonly text: string;
   readonly at?: Place;
 }
@@ -55,6 +55,10 @@ export type ImportFault = { readonly at?: Place } & (
   | { readonly kind: 'empty' | 'not-text' | 'unknown' | 'open-comment' }
   | { readonly kind: 'too-large'; readonly mebibytes: number }
   | { readonly kind: 'not-integer' | 'not-jump' | 'unpaired'; readonly text: string }
+  | { readonly kind: 'too-deep' | 'too-many-parts' | 'too-many-aliases'; readonly limit: number }
+  | { readonly kind: 'bad-syntax'; readonly format: 'JSON' | 'YAML' | 'CSV' }
+  | { readonly kind: 'several-boards' }
+  | { readonly kind: 'uneven-row'; readonly found: number; readonly columns: number }
   | { readonly kind: 'wrong-count'; readonly stated: number; readonly found: number }
   | { readonly kind: 'ambiguous'; readonly readings: readonly PossibleSide[] }
   | { readonly kind: 'not-square'; readonly rows: number; readonly columns: number }

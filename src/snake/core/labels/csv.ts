@@ -13,6 +13,9 @@ export interface Row {
 
 export const HEADER = ['square', 'text'];
 
+/** Excel's way to name the delimiter, on a first line of its own. */
+export const DELIMITER_LINE = /^"?sep=([^\n"])"?[,;\t]*(?=\n|$)/i;
+
 /** What a spreadsheet would take for a formula or a date, or rob of its zeros; also with apostrophes before it. */
 const MISREAD = /^'*([=+\-@]|\d+([.,:/-]\d+)+$|0\d+$)/;
 

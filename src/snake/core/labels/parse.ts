@@ -1,5 +1,5 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import { HEADER, type Row, readRows, unguarded } from './csv.ts';
+import { DELIMITER_LINE, HEADER, type Row, readRows, unguarded } from './csv.ts';
 import { type LabelFault, type Labels, MAX_LABEL_LENGTH, MAX_LINES } from './labels.ts';
 
 /** A label as a file gives it. In a list it has no square of its own: that is its place. */
@@ -11,8 +11,6 @@ interface Entry {
 }
 
 const DELIMITERS = [',', ';', '\t'];
-/** Excel's way to name the delimiter, on a first line of its own. */
-const DELIMITER_LINE = /^"?sep=([^\n"])"?[,;\t]*(?=\n|$)/i;
 /** A spreadsheet may give a whole number decimal places. */
 const WHOLE_NUMBER = /^\s*([+-]?\d+)([.,]0+)?\s*$/;
 /** A table may have this many rows of title above its header. */
