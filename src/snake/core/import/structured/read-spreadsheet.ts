@@ -49,7 +49,10 @@ export function readSpreadsheet(text: string): Result<Reading, ImportFault> | nu
     if (row.brokenQuote)
       found.refuse({ kind: 'bad-syntax', format: 'CSV', at: { line: row.line, column: 1 } });
     else if (row.cells.length > 0) sheet.read(cellsOf(row));
-    if (found.refused) break;
+    if (!found.refused) continue;
+    // Only the heading had the delimiter, as in `Ladders (start, end)` above `2 14`.
+    if (!row.divided && !row.brokenQuote && found.jumps.length === 0) return null;
+    break;
   }
   const understood = padded && !found.refused && found.sizes.length > 0;
   return sheet.hasHeader || understood ? found.finish() : null;
