@@ -51,10 +51,12 @@ for icon in data/icons/hicolor/*/apps/*; do
   copy "$icon" "share/${icon#data/}"
 done
 copy packaging/copyright "share/doc/$name/copyright"
+copy "packaging/mime/$name.xml" "share/mime/packages/$name.xml"
 copy_templates packaging/applications share/applications
 copy_templates packaging/metainfo share/metainfo
 copy_templates packaging/man share/man/man6
 
 # GTK passes over an icon cache that is older than its theme's folder.
 touch "$target/share/icons/hicolor"
+update_databases
 echo "Installed snake, snake-board and signpost in $target/bin"

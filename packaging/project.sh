@@ -28,6 +28,13 @@ fill() {
     -e "s|@MAIL_DATE@|$(date -u -d "@$SOURCE_DATE_EPOCH" -R)|g" "$1"
 }
 
+# Tells the desktop which file types there now are, and what opens them. Staged files are left to their package manager.
+update_databases() {
+  [ -z "${DESTDIR-}" ] || return 0
+  update-mime-database "$target/share/mime" && update-desktop-database "$target/share/applications" ||
+    echo 'The file types were not updated. That needs shared-mime-info and desktop-file-utils.' >&2
+}
+
 case $prefix in
   *[\"\`\$\\%[:cntrl:]]*) fail 'PREFIX goes into desktop entries, so it cannot hold " ` $ \ % or a control character' ;;
   '' | /*) ;;

@@ -13,6 +13,16 @@ for path in $paths; do
   [ -d "$target/$path" ] || rm -f "$target/$path"
 done
 rm "$target/$record"
+
+update_databases
+# A database goes too if install.sh made its folder, and nothing else has come to be listed in it.
+for path in $paths; do
+  case $path in
+    share/mime) [ -n "$(ls -A "$target/$path/packages")" ] || rm -rf "$target/$path" ;;
+    share/applications) [ "$(ls -A "$target/$path")" != mimeinfo.cache ] || rm "$target/$path/mimeinfo.cache" ;;
+  esac
+done
+
 for path in $paths; do
   [ ! -d "$target/$path" ] || rmdir --ignore-fail-on-non-empty "$target/$path"
 done

@@ -60,6 +60,8 @@ missing() {
       has pdftotext || echo poppler-utils
       has git || echo git
       has dpkg-deb || echo dpkg
+      has update-mime-database || echo shared-mime-info
+      has update-desktop-database || echo desktop-file-utils
       has xgettext || echo gettext
       has_file /usr/share/i18n/locales/de_DE || echo locales
       has pulseaudio || echo pulseaudio
@@ -76,6 +78,7 @@ missing() {
       ;;
     validate)
       has desktop-file-validate || echo desktop-file-utils
+      has update-mime-database || echo shared-mime-info
       has appstreamcli || echo appstream
       has mandb || echo man-db
       has lintian || echo lintian

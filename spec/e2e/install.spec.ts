@@ -1,10 +1,15 @@
 import Gio from 'gi://Gio';
-import { listFolder, projectPath, readText, tempFolder, writeFile } from './support/files.ts';
+import { parseId } from '../../src/signpost/core/formats/game-id.ts';
+import { freshRecord } from '../../src/signpost/core/formats/record.ts';
+import { formatSave } from '../../src/signpost/core/formats/save.ts';
+import { listFolder, projectPath, readText, tempFile, tempFolder, writeFile } from './support/files.ts';
 import { press } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';
 import { run, shell, tool } from './support/program.ts';
 import { openSignpost, SMALL, SMALL_PATH, walk } from './support/signpost.ts';
 import { openSnake, WIN } from './support/snake.ts';
+import { until, untilMatch } from './support/wait.ts';
+import { Widget } from './support/widget.ts';
 
 /** Defined by spec/support/bundle.mjs. */
 declare const NPM_ENVIRONMENT: Record<string, string>;
@@ -92,7 +97,128 @@ describe('make install', () => {
   });
 });
 
+describe('The installed file types', () => {
+  const [OURS, TATHAMS] = ['application/x-signpost-game+json', 'application/x-sgt-signpost-game'];
+  const SIGNPOST_ENTRY = 'games.snakesignpost.Signpost.desktop';
+  const RELEASED_SAVE = `{"version":1,"puzzle":"${SMALL}","level":null,"seconds":4,"hints":0,"links":1,"played":1,"moves":[{"kind":"link","from":6,"to":8}]}\n`;
+  /** Prints what GIO makes of a file. It reads its folders only once, so this needs a process of its own. */
+  const PROBE = `
+    const { Gio } = imports.gi;
+    const type = Gio.File.new_for_path(ARGV[0]).query_info('standard::content-type', 0, null).get_content_type();
+    print(JSON.stringify({
+      type,
+      entry: Gio.AppInfo.get_default_for_type(type, false)?.get_id(),
+      entries: Gio.AppInfo.get_all_for_type(type).map((app) => app.get_id()).filter((id) => id.includes('snakesignpost')),
+      words: Gio.content_type_get_description(type),
+      icon: Gio.content_type_get_icon(type).get_names()[0],
+    }));`;
+  let prefix: string;
+
+  /** Asks GIO about a new file with this name and text. */
+  async function probe(name, text, env = {}) {
+    const { stdout } = await run(['gjs', tempFile('probe.js', PROBE), tempFile(name, text)], {
+      env: { XDG_DATA_HOME: `${prefix}/share`, ...env },
+    });
+    return JSON.parse(stdout);
+  }
+
+  /** The start of a save of one of Tatham's games. */
+  function tathamSave(game, lineEnd = '\n') {
+    const title = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection";
+    return [title, 'VERSION :1:1', `GAME    :${game.length}:${game}`, 'PARAMS  :3:4x4', ''].join(lineEnd);
+  }
+
+  beforeAll(() => {
+    prefix = tempFolder();
+    inSource('make install PREFIX="$1"', prefix);
+  });
+
+  it('give Signpost our saves of any version and size, by name or by contents', async () => {
+    const save = formatSave({ ...freshRecord(parseId(SMALL).value), links: 0, checks: 1 });
+    const files = [
+      ['signpost.json', RELEASED_SAVE],
+      ['monday', RELEASED_SAVE],
+      ['later.json', save],
+      ...['9x12', '12x9', '50x50'].map((size) => ['large.json', save.replace('3x3', size)]),
+      ['edited.signpost', JSON.stringify(JSON.parse(save), null, 2)],
+    ];
+    for (const [name, text] of files) {
+      const { type, entry } = await probe(name, text);
+      expect([type, entry]).withContext(text).toEqual([OURS, SIGNPOST_ENTRY]);
+    }
+  });
+
+  it("give Signpost the saves of Tatham's Signpost", async () => {
+    for (const lineEnd of ['\n', '\r\n']) {
+      const { type, entry } = await probe('monday', tathamSave('Signpost', lineEnd));
+      expect([type, entry]).toEqual([TATHAMS, SIGNPOST_ENTRY]);
+    }
+  });
+
+  it('give a board to the editor and the family game', async () => {
+    expect((await probe('mine.snakeboard', '3\n2 7\n')).entries.sort()).toEqual([
+      'games.snakesignpost.BoardEditor.desktop',
+      'games.snakesignpost.PlayTogether.desktop',
+    ]);
+  });
+
+  it('claim no other file', async () => {
+    const files = [
+      ['settings.json', '{"version":1,"clock":true}'],
+      ['sudoku.json', '{"version":1,"puzzle":"530070000600195000"}'],
+      ['board.txt', '3\n2 7\n'],
+      ['monday', tathamSave('Solo')],
+      ['puzzle.sav', tathamSave('Solo')],
+    ];
+    for (const [name, text] of files)
+      expect((await probe(name, text)).entries)
+        .withContext(name)
+        .toEqual([]);
+  });
+
+  it('have an installed icon, and a German name', async () => {
+    const { words, icon } = await probe('game.signpost', RELEASED_SAVE, localeNamed('de_DE'));
+    expect(words).toBe('Pfeilpfad-Spielstand');
+    expect(listFolder(`${prefix}/share/icons/hicolor/scalable/apps`)).toContain(`${icon}.svg`);
+  });
+
+  it('open a save with its links when the entry is launched on it', async () => {
+    const entry = Gio.DesktopAppInfo.new_from_filename(`${prefix}/share/applications/${SIGNPOST_ENTRY}`);
+    const context = new Gio.AppLaunchContext();
+    let pid: number;
+    context.setenv('XDG_STATE_HOME', tempFolder());
+    context.connect('launched', (_context, _entry, data) => {
+      pid = data.recursiveUnpack().pid;
+    });
+    entry.launch([Gio.File.new_for_path(tempFile('my game.json', RELEASED_SAVE))], context);
+    try {
+      const board = await (await until('the program', () => Widget.ofProcess(pid))).find('Board');
+      await untilMatch(() => board.description, /^1 of 8/);
+    } finally {
+      tool('sh', '-c', `kill -KILL ${pid}`);
+    }
+  });
+});
+
 describe('make uninstall', () => {
+  it("takes its file types out of the databases, and leaves another program's in", () => {
+    const prefix = tempFolder();
+    inSource('make install PREFIX="$1"', prefix);
+    writeFile(
+      `${prefix}/share/mime/packages/other.xml`,
+      '<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info"><mime-type type="text/x-other"/></mime-info>',
+    );
+    writeFile(
+      `${prefix}/share/applications/other.desktop`,
+      '[Desktop Entry]\nType=Application\nName=Other\nExec=true %f\nMimeType=text/x-other;\n',
+    );
+    inSource('make uninstall PREFIX="$1"', prefix);
+    expect(readText(`${prefix}/share/mime/types`)).toBe('text/x-other\n');
+    expect(readText(`${prefix}/share/applications/mimeinfo.cache`)).toBe(
+      '[MIME Cache]\ntext/x-other=other.desktop;\n',
+    );
+  });
+
   it('leaves nothing, even of an earlier install with other files', () => {
     const prefix = tempFolder();
     inSource('touch dist/old.js; make install PREFIX="$1"', prefix);
@@ -145,6 +271,7 @@ describe('make deb', () => {
       'snake-board.6.gz',
       'snake.6gtk.gz',
     ]);
+    expect(tree(`${stage}/usr/share/mime`)).toEqual(['packages', 'packages/snake-signpost.xml']);
     await expectToWork(`${stage}/usr`);
   });
 });
