@@ -21,23 +21,27 @@ const CONTROLS = [
   'text',
 ];
 
-/** A small window of another program, from which a file can be dragged. */
+/** A small window of another program, from which a URI or a text can be dragged. */
 const DRAG_SOURCE = `
   imports.gi.versions.Gtk = imports.gi.versions.Gdk = '3.0';
   const { Gtk, Gdk } = imports.gi;
   Gtk.init(null);
   const button = new Gtk.Button({ label: 'File' });
   button.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, null, Gdk.DragAction.COPY);
-  button.drag_source_add_uri_targets();
-  button.connect('drag-data-get', (_, context, data) => ARGV[0] ? data.set_uris(['file://' + ARGV[0]]) : data.set(data.get_target(), 8, []));
+  const { uri, text } = JSON.parse(ARGV[0]);
+  if (text !== undefined) button.drag_source_add_text_targets();
+  if (uri !== undefined) button.drag_source_add_uri_targets();
+  button.connect('drag-data-get', (_, context, data) =>
+    (uri && data.set_uris([uri])) || (text && data.set_text(text, -1)) || data.set(data.get_target(), 8, []));
   const window = new Gtk.Window({ child: button, defaultWidth: 80, defaultHeight: 60 });
   window.move(0, 0);
   window.show_all();
   Gtk.main();`;
 
-/** Drags a file onto an app's board, and waits until `opened` says that it has arrived. */
-async function dropOn(app, path, opened) {
-  const source = await App.open(['gjs', tempFile('source.js', DRAG_SOURCE), path]);
+/** Drags a file, or `{ uri, text }`, onto an app's board, and waits until `opened` says that it has arrived. */
+async function dropOn(app, dragged, opened) {
+  const offer = typeof dragged === 'string' ? { uri: `file://${dragged}` } : dragged;
+  const source = await App.open(['gjs', tempFile('source.js', DRAG_SOURCE), JSON.stringify(offer)]);
   const [from, to] = [(await source.find('File')).centre, (await app.find('Board')).centre];
   tool('xdotool', 'mousemove', from.x, from.y, 'mousedown', 1);
   for (let step = 1; step <= 20; step++) {
@@ -49,7 +53,7 @@ async function dropOn(app, path, opened) {
     );
   }
   tool('xdotool', 'mouseup', 1);
-  await until('the dropped file to open', opened);
+  await until('the drop to arrive', opened);
 }
 
 /** Collects all that is announced to screen readers from now on. */
@@ -132,7 +136,7 @@ describe('A dropped file opens', () => {
 
   it('after an empty drop, which prints nothing', async () => {
     const game = await play('3');
-    await dropOn(game, '', () => true);
+    await dropOn(game, { uri: '' }, () => true);
     await dropOn(game, CLASSIC, () => game.window.labels.includes('classic.txt'));
   });
 
@@ -145,4 +149,35 @@ describe('A dropped file opens', () => {
     const editor = await App.open(EDITOR);
     await dropOn(editor, boardFile('1'), () => editor.window.labels.includes('board.txt'));
   });
+});
+
+describe('A dropped link or text', () => {
+  const LINK = 'https://puzzles.invalid/signpost.html#2x2%3A1cfc4a';
+  const drops = {
+    'a link alone': { uri: LINK },
+    'a link with its title, as from a browser': { uri: LINK, text: 'A nice puzzle' },
+    'a link with no slashes': { uri: 'sgtpuzzles:signpost:2x2:1cfc4a' },
+    'a typed grid': { text: '1→ ↙\n→ 4\n' },
+  };
+  for (const [name, dragged] of Object.entries(drops)) {
+    it(`opens in the puzzle: ${name}`, async () => {
+      const game = await openSignpost([SMALL]);
+      await dropOn(game, dragged, () => game.board.description.startsWith('0 of 3'));
+    });
+  }
+
+  it('that holds no puzzle changes nothing', async () => {
+    const game = await openSignpost([SMALL]);
+    await dropOn(game, { text: 'Good morning' }, () => game.dialogs.length > 0);
+    expect(game.dialogs[0].labels).toContain('What you dropped holds no puzzle');
+    await game.has('0 of 8');
+  });
+
+  for (const name of ['snake', 'editor']) {
+    it(`is not fetched by the ${name}`, async () => {
+      const app = await App.open(PROGRAMS[name]);
+      await dropOn(app, { uri: 'HTTPS://boards.invalid/board.txt' }, () => app.dialogs.length > 0);
+      expect(app.dialogs[0].labels).toContain('A link cannot be opened');
+    });
+  }
 });

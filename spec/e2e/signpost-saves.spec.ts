@@ -18,6 +18,12 @@ const SAVE = {
 const TATHAM =
   'SAVEFILE:1:x\nGAME    :8:Signpost\nCPARAMS :3:3x3\nDESC    :12:1cdfbg6fcg9a\nNSTATES :1:3\nSTATEPOS:1:2\nMOVE    :8:L0,0-2,0\nMOVE    :8:L2,0-1,1\n';
 
+const PRINT_CLIPBOARD = `
+  imports.gi.versions.Gtk = imports.gi.versions.Gdk = '3.0';
+  const { Gtk, Gdk } = imports.gi;
+  Gtk.init(null);
+  print(Gtk.Clipboard.get_default(Gdk.Display.get_default()).wait_for_text());`;
+
 /** Makes a state folder that holds one save. */
 function stateWith(text) {
   const state = tempFolder();
@@ -281,11 +287,20 @@ describe('Files and the clipboard', () => {
     await until('the notice to go', () => !game.window.labels.join().includes('left out'));
   });
 
-  it('copy an ID, and paste it as a fresh game', async () => {
-    const game = await openSignpost([], { state: stateWith(JSON.stringify(SAVE)) });
-    await game.has('1 of 8');
-    press('ctrl+c', 'ctrl+v');
-    await game.has('0 of 8');
-    expect((await untilSaved(game.state, ({ played }) => played === 0)).puzzle).toBe(SMALL);
-  });
+  const copies = [
+    ['ID', 'ctrl+c', /game ID is on/, /^3x3:1cdfbg6fcg9a$/],
+    ['link', 'ctrl+shift+l', /link to this puzzle/, /^https:.*signpost\.html#3x3:1cdfbg6fcg9a$/],
+    ['grid', 'ctrl+shift+g', /grid is on/, /^ *1e +se +sw\n/i],
+  ];
+  for (const [name, key, news, text] of copies) {
+    it(`copy the ${name} for other programs, and take it back`, async () => {
+      const game = await openSignpost([], { state: stateWith(JSON.stringify(SAVE)) });
+      press(key);
+      await game.says(news);
+      expect(tool('gjs', '-c', PRINT_CLIPBOARD)).toMatch(text);
+      press('ctrl+v');
+      await game.has('0 of 8');
+      expect((await untilSaved(game.state, ({ played }) => played === 0)).puzzle).toBe(SMALL);
+    });
+  }
 });

@@ -50,6 +50,7 @@ export function buildHelpDialog(parent: Gtk.Window): Gtk.MessageDialog {
       'Stuck? Hint shows where to look, then why, then the link. The pencil rules a link out. After a checkpoint, try some links, then keep them or go back.',
     ),
     tr('The menu has a new puzzle each day, a calendar of the days that you solved, and your records.'),
+    tr('Copy gives the puzzle as an ID, a link or a typed grid. Paste or drop any of them here to play it.'),
     tr('Print (Ctrl+P) puts this puzzle, this game or a booklet of new puzzles on paper, or in a PDF.'),
   ];
   addToNotice(dialog, column(8, [examples, ...rules.map((rule) => paragraph(rule, 100))]));

@@ -9,8 +9,11 @@ import { listComplaints } from '../../common/view/complaint.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import { formatId } from '../core/formats/game-id.ts';
+import { formatLink } from '../core/formats/link.ts';
 import { formatSave } from '../core/formats/save.ts';
 import { looksLikeTathamSave } from '../core/formats/tatham-save.ts';
+import { formatTypedGrid } from '../core/formats/typed-grid.ts';
+import type { Puzzle } from '../core/puzzle.ts';
 import { type FirstGame, firstOf, gamesInFile, gamesInText } from '../platform/load-puzzles.ts';
 import type { PlayController } from './play-controller.ts';
 import type { SidePanel } from './side-panel.ts';
@@ -30,7 +33,7 @@ export class ImportExport {
   );
   #closed = false;
 
-  /** `start` is called with each game that is opened or pasted. */
+  /** `start` is called with each game that is opened, pasted or dropped. */
   constructor(
     window: Gtk.Window,
     controller: PlayController,
@@ -53,7 +56,7 @@ export class ImportExport {
 
   /** Asks where to save a copy of the game. */
   askToSave(): void {
-    this.#saver().set_current_name('signpost.json');
+    this.#saver().set_current_name(`${tr('game')}.signpost`);
     this.#saver().present();
   }
 
@@ -64,20 +67,44 @@ export class ImportExport {
     else showUnopened(this.#problem(), file, [game.error]);
   }
 
+  /** Starts the puzzle in a text or a link that was dropped. */
+  openDropped(text: string): void {
+    this.#openText(text, tr('What you dropped holds no puzzle'));
+  }
+
   /** Puts the puzzle's ID on the clipboard. */
-  copy(): void {
-    this.#clipboard().set_text(formatId(this.#controller.play.puzzle), -1);
-    this.#panel.say(tr('The game ID is on the clipboard.'));
+  copyId(): void {
+    this.#copy(formatId, tr('The game ID is on the clipboard.'));
+  }
+
+  /** Puts a link on the clipboard that opens the puzzle on Tatham's web page. */
+  copyLink(): void {
+    this.#copy(formatLink, tr("A link to this puzzle on Simon Tatham's web page is on the clipboard."));
+  }
+
+  /** Puts the puzzle on the clipboard as a typed grid. */
+  copyGrid(): void {
+    this.#copy(formatTypedGrid, tr('The grid is on the clipboard, as text.'));
   }
 
   /** Starts the puzzle on the clipboard, unless the window closes before its owner answers. */
   paste(): void {
     this.#clipboard().request_text((_, text) => {
-      if (this.#closed) return;
-      const game = firstOf(gamesInText(text ?? ''));
-      if (game.ok) this.#start(game.value);
-      else showNotice(this.#problem(), tr('The clipboard holds no puzzle'), listComplaints([game.error]));
+      if (!this.#closed) this.#openText(text ?? '', tr('The clipboard holds no puzzle'));
     });
+  }
+
+  /** Starts the puzzle in a text, or says under `headline` why there is none. */
+  #openText(text: string, headline: string): void {
+    const game = firstOf(gamesInText(text));
+    if (game.ok) this.#start(game.value);
+    else showNotice(this.#problem(), headline, listComplaints([game.error]));
+  }
+
+  /** Puts the puzzle on the clipboard in some format, and says so. */
+  #copy(format: (puzzle: Puzzle) => string, news: string): void {
+    this.#clipboard().set_text(format(this.#controller.play.puzzle), -1);
+    this.#panel.say(news);
   }
 
   /** Gives the clipboard of Ctrl+C and Ctrl+V. */

@@ -22,7 +22,8 @@ import type { PuzzleDialogs } from './puzzle-dialogs.ts';
 export type ActionName =
   | ('undo' | 'redo' | 'restart' | 'hint' | 'check' | 'solve')
   | ('pencil' | 'checkpoint' | 'keep' | 'goBack')
-  | ('new' | 'open' | 'save' | 'copy' | 'paste' | 'print')
+  | ('new' | 'open' | 'save' | 'print')
+  | ('copyId' | 'copyLink' | 'copyGrid' | 'paste')
   | ('today' | 'calendar' | 'records' | 'copyResult')
   | (Switch | 'zoomIn' | 'zoomOut' | 'fit')
   | ('menu' | 'learn' | 'help' | 'shortcuts' | 'about' | 'quit');
@@ -112,7 +113,9 @@ export function addPuzzleActions(
     save: late(tr('Save _As…'), ['<Primary>s', '<Primary><Shift>s'], ({ importExport }) =>
       importExport.askToSave(),
     ),
-    copy: late(tr('_Copy ID'), ['<Primary>c'], ({ importExport }) => importExport.copy()),
+    copyId: late(tr('Copy _ID'), ['<Primary>c'], ({ importExport }) => importExport.copyId()),
+    copyLink: late(tr('Copy _Link'), ['<Primary><Shift>l'], ({ importExport }) => importExport.copyLink()),
+    copyGrid: late(tr('Copy _Grid'), ['<Primary><Shift>g'], ({ importExport }) => importExport.copyGrid()),
     paste: late(tr('Pas_te'), ['<Primary>v'], ({ importExport }) => importExport.paste()),
     print: { label: tr('_Print…'), keys: ['<Primary>p'], run: print },
     today: ofDaily('today', tr('To_day’s Puzzle'), '<Primary>d'),

@@ -44,6 +44,7 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
         { label: tr('Previous one'), keys: ['<Shift>Tab'] },
         { label: tr('Clear the choice'), keys: ['Escape'] },
         { label: tr('Unlink'), keys: ['Delete', 'BackSpace'] },
+        ...actions('undo', 'redo'),
       ],
     ],
     [
@@ -53,13 +54,13 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
     [
       tr('Playing'),
       [
-        ...actions('undo', 'redo', 'restart', 'hint'),
+        ...actions('restart', 'hint'),
         { label: tr('Step through its reason'), keys: ['comma', 'period'] },
-        ...actions('check', 'solve', 'copyResult'),
+        ...actions('check', 'solve', 'copyId', 'copyLink', 'copyGrid', 'copyResult'),
       ],
     ],
     [tr('View'), actions('clock', 'clashMarks', 'allPaths', 'zoomIn', 'zoomOut', 'fit')],
-    [tr('Games'), actions('new', 'today', 'calendar', 'records', 'open', 'save', 'copy', 'paste', 'print')],
+    [tr('Games'), actions('new', 'today', 'calendar', 'records', 'open', 'save', 'paste', 'print')],
     [tr('General'), actions('menu', 'learn', 'help', 'shortcuts', 'about', 'quit')],
   ];
 }

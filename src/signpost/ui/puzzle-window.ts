@@ -141,7 +141,11 @@ export class PuzzleWindow {
       print: () => printing.use((dialog) => dialog.present()),
     });
     connectBoardInput(area, controller);
-    acceptDroppedFile(window, (file) => dialogs.use(({ importExport }) => importExport.open(file)));
+    acceptDroppedFile(
+      window,
+      (file) => dialogs.use(({ importExport }) => importExport.open(file)),
+      (text) => dialogs.use(({ importExport }) => importExport.openDropped(text)),
+    );
     this.#buildMenu(menu);
     this.#buildContent(menu);
     this.#watchWindow();
@@ -160,12 +164,13 @@ export class PuzzleWindow {
     const model = this.#actions.menu([
       ['today', 'calendar', 'records'],
       ['restart', 'solve', 'copyResult'],
-      ['open', 'save', 'copy', 'paste', 'print'],
+      ['open', 'save', 'paste', 'print'],
       ['learn', 'shortcuts', 'help', 'about'],
     ]);
     /** Gives one of the menu's sections. */
     const section = (index: number): Gio.Menu => model.get_item_link(index, 'section') as Gio.Menu;
     section(0).append_submenu(tr('Recent _Games'), recent.model);
+    section(2).insert_submenu(2, tr('_Copy'), this.#actions.menu([['copyId', 'copyLink', 'copyGrid']]));
     section(3).prepend_submenu(tr('_View'), this.#actions.menu([SWITCHES]));
     setMenu(menu, () => model);
     menu.connect(
