@@ -1,7 +1,7 @@
 import Gdk from 'gi://Gdk?version=3.0';
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import { LatePart } from './late-part.ts';
+import type { Receiver } from './drop-receiver.ts';
 
 /** Lets a file be dropped anywhere on a window. With `readText`, text and links may be dropped too. */
 export function acceptDroppedFile(
@@ -9,15 +9,14 @@ export function acceptDroppedFile(
   open: (file: Gio.File) => void,
   readText?: (text: string) => void,
 ): void {
-  const receiver = new LatePart(window, async () =>
-    (await import('./drop-receiver.ts')).dropReceiver(window, open, readText),
-  );
+  let receive: Receiver | undefined;
   window.drag_dest_set(Gtk.DestDefaults.ALL, null, Gdk.DragAction.COPY);
   window.drag_dest_add_uri_targets();
   if (readText) window.drag_dest_add_text_targets();
-  window.connect('drag-data-received', (_window, _context, _x, _y, data: Gtk.SelectionData) => {
-    // The data is gone once this handler returns.
-    const drop = { uris: data.get_uris(), text: data.get_text() };
-    receiver.use((receive) => receive(drop));
+  window.connect('drag-data-received', async (_window, _context, _x, _y, data: Gtk.SelectionData) => {
+    // GTK frees the data at the first await.
+    const [uris, text] = [data.get_uris(), data.get_text()];
+    receive ??= (await import('./drop-receiver.ts')).dropReceiver(window, open, readText);
+    receive(uris, text);
   });
 }

@@ -15,6 +15,7 @@ import type { GeneratorOptions } from '../core/generator/generate.ts';
 import type { Switch } from '../platform/window-settings.ts';
 import type { BoardArea } from './board-area.ts';
 import type { DailyParts } from './daily-parts.ts';
+import type { ImportExport } from './import-export.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
 import type { PuzzleDialogs } from './puzzle-dialogs.ts';
@@ -75,6 +76,12 @@ export function addPuzzleActions(
     keys,
     run: () => dialogs.use(work),
   });
+  /** Describes an action of files or the clipboard. */
+  const ofFiles = (
+    name: Exclude<keyof ImportExport, 'open' | 'openDropped'>,
+    label: string,
+    ...keys: string[]
+  ): Action => late(label, keys, ({ importExport }) => importExport[name]());
   /** Describes an action of the daily or the records, whose code loads late too. */
   const ofDaily = (name: keyof DailyParts, label: string, key: string): Action => ({
     label,
@@ -109,14 +116,12 @@ export function addPuzzleActions(
     keep: move('keep', tr('Kee_p'), 'k'),
     goBack: move('go-back', tr('Go _Back'), 'b'),
     new: late(tr('_New Game'), ['<Primary>n'], ({ newGame }) => newGame().ask(lastChoices())),
-    open: late(tr('_Open…'), ['<Primary>o'], ({ importExport }) => importExport.askToOpen()),
-    save: late(tr('Save _As…'), ['<Primary>s', '<Primary><Shift>s'], ({ importExport }) =>
-      importExport.askToSave(),
-    ),
-    copyId: late(tr('Copy _ID'), ['<Primary>c'], ({ importExport }) => importExport.copyId()),
-    copyLink: late(tr('Copy _Link'), ['<Primary><Shift>l'], ({ importExport }) => importExport.copyLink()),
-    copyGrid: late(tr('Copy _Grid'), ['<Primary><Shift>g'], ({ importExport }) => importExport.copyGrid()),
-    paste: late(tr('Pas_te'), ['<Primary>v'], ({ importExport }) => importExport.paste()),
+    open: ofFiles('askToOpen', tr('_Open…'), '<Primary>o'),
+    save: ofFiles('askToSave', tr('Save _As…'), '<Primary>s', '<Primary><Shift>s'),
+    copyId: ofFiles('copyId', tr('Copy _ID'), '<Primary>c'),
+    copyLink: ofFiles('copyLink', tr('Copy _Link'), '<Primary><Shift>l'),
+    copyGrid: ofFiles('copyGrid', tr('Copy _Grid'), '<Primary><Shift>g'),
+    paste: ofFiles('paste', tr('Pas_te'), '<Primary>v'),
     print: { label: tr('_Print…'), keys: ['<Primary>p'], run: print },
     today: ofDaily('today', tr('To_day’s Puzzle'), '<Primary>d'),
     calendar: ofDaily('calendar', tr('Cale_ndar'), '<Primary><Shift>d'),
