@@ -62,7 +62,7 @@ describe('Picking', () => {
     ]);
     expect(send(play, pick(8))).toEqual([{ kind: 'linked', link: { from: 6, to: 8 } }]);
     expect(send(play, pick(3, true), pick(4))).toEqual([{ kind: 'linked', link: { from: 4, to: 3 } }]);
-    expect(play.marks).toEqual({ cursor: 4, choice: null, hint: null, wrong: null });
+    expect(play.marks).toEqual({ cursor: 4, choice: null, hint: null, check: null });
   });
 
   it('ends with the same square, a request, a refused link or one that is there', () => {
@@ -91,10 +91,12 @@ describe('An intent that does not apply', () => {
 describe('Advice', () => {
   it('shows a wrong link first, then a deduction, and acts only when asked again', () => {
     const play = start();
-    expect(send(play, link(WRONG), CHECK)).toEqual([{ kind: 'checked', wrong: [WRONG] }]);
-    expect([play.marks.wrong, play.help.hints]).toEqual([[WRONG], 0]);
+    expect(send(play, link(WRONG), CHECK)).toEqual([
+      { kind: 'checked', check: { wrong: [WRONG], wrongMarks: [] } },
+    ]);
+    expect([play.marks.check.wrong, play.help.hints]).toEqual([[WRONG], 0]);
     expect(send(play, pick(0), HINT)[0].hint.kind).toBe('wrong');
-    expect(play.marks).toEqual(jasmine.objectContaining({ cursor: 6, choice: null, wrong: null }));
+    expect(play.marks).toEqual(jasmine.objectContaining({ cursor: 6, choice: null, check: null }));
     expect(kindsOf(send(play, HINT, HINT))).toEqual(['unlinked']);
     const [{ hint }] = send(play, HINT);
     expect(play.marks.hint).toEqual({ hint, step: 'look', page: 0 });
@@ -167,7 +169,9 @@ describe('The win', () => {
       [6, 0, 1, 5, 3, 7, 8, 4, 2],
     ]) {
       const play = start('3x3:1ecfbdgcb9a');
-      expect(send(play, ...along(path.slice(0, 6)), CHECK)).toEqual([{ kind: 'checked', wrong: [] }]);
+      expect(send(play, ...along(path.slice(0, 6)), CHECK)).toEqual([
+        { kind: 'checked', check: { wrong: [], wrongMarks: [] } },
+      ]);
       send(play, ...along(path.slice(5)));
       expect(play.won).toBeTrue();
     }

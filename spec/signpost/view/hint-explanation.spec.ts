@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { seededRandom } from '../../../src/common/core/random.ts';
 import { finish } from '../../../src/common/core/task.ts';
 import { contains } from '../../../src/common/view/geometry.ts';
+import { parseId } from '../../../src/signpost/core/formats/game-id.ts';
 import { freshRecord } from '../../../src/signpost/core/formats/record.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
 import { findHint } from '../../../src/signpost/core/hints/find-hint.ts';
@@ -143,6 +144,20 @@ describe('A hint as it is shown', () => {
 });
 
 describe('A check as it is shown', () => {
+  it('names a pencil mark that rules out a right link, and no other mark', () => {
+    const play = new Play(freshRecord(parseId('3x3:1cdfbg6fcg9a').value));
+    const checkAfterMark = (from, to) => {
+      send(play, { kind: 'move', move: { kind: 'pencil', from, to } });
+      send(play, { kind: 'check' });
+      return explain(play).spoken;
+    };
+    expect(checkAfterMark(6, 7)).toBe('No link is wrong.');
+    expect(checkAfterMark(6, 8)).toMatch(
+      /1 pencil mark rules out a right link:.*row 1, column 1.*row 1, column 3/s,
+    );
+    expect(play.position.ruledOut.length).toBe(2);
+  });
+
   it('crosses out the square that each wrong link leads to', () => {
     fc.assert(
       fc.property(arbitraryGame(5), (record) => {
@@ -151,7 +166,9 @@ describe('A check as it is shown', () => {
         send(play, { kind: 'check' });
         const explanation = explain(play);
         checkNames(play, explanation);
-        throwUnless(crossesPainted(play, explanation.picture)).toEqual(play.marks.wrong.map(({ to }) => to));
+        throwUnless(crossesPainted(play, explanation.picture)).toEqual(
+          play.marks.check.wrong.map(({ to }) => to),
+        );
       }),
       { numRuns: 30 },
     );

@@ -20,8 +20,8 @@ export function showAdvice(controller: PlayController, area: BoardArea, slot: Gt
   let shown: AdviceMarks = NO_ADVICE_MARKS;
   controller.listen(() => {
     const { scene, play } = controller;
-    const { hint, wrong } = play.marks;
-    if (hint === shown.hint && wrong === shown.wrong) return;
+    const { hint, check } = play.marks;
+    if (hint === shown.hint && check === shown.check) return;
     const turned = hint?.step === 'why' && shown.hint?.step === 'why' && hint.hint === shown.hint.hint;
     shown = play.marks;
     const explanation = explainAdvice(scene, shown);

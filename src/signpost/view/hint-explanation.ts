@@ -85,9 +85,9 @@ function explainHint(scene: Scene, { hint, step, page }: ShownHint): Explanation
 }
 
 /** Explains the hint or the check that is shown, if there is one. */
-export function explainAdvice(scene: Scene, { hint, wrong }: AdviceMarks): Explanation | null {
+export function explainAdvice(scene: Scene, { hint, check }: AdviceMarks): Explanation | null {
   if (hint) return explainHint(scene, hint);
-  if (!wrong) return null;
-  const shown = pageOf(scene, new Map(), (picture) => wordCheck(picture, wrong));
+  if (!check) return null;
+  const shown = pageOf(scene, new Map(), (picture) => wordCheck(picture, check));
   return { ...shown, title: tr('Checked'), next: '', page: null };
 }

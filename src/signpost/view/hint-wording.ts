@@ -10,6 +10,7 @@ import type {
   SingleChoice,
   Trial,
 } from '../core/hints/hint.ts';
+import type { Check } from '../core/play/advice.ts';
 import type { Link } from '../core/position.ts';
 import type { HintPicture } from './hint-picture.ts';
 
@@ -237,16 +238,33 @@ export function describeLastStep({ kind }: Hint): string {
   return kind === 'trial' ? tr('Hint again rules the link out.') : tr('Hint again makes the link.');
 }
 
-/** Words a check, and crosses out the square that each wrong link leads to. */
-export function wordCheck(picture: HintPicture, wrong: readonly Link[]): string[] {
-  if (wrong.length === 0) return [tr('No link is wrong.')];
+/** Lists the first few links under a heading, or gives nothing if there are none. */
+function listLinks(heading: string, links: readonly Link[]): string[] {
+  if (links.length === 0) return [];
+  return [
+    heading,
+    ...links.slice(0, MOST_LISTED).map(({ from, to }) => `${mention(from)} → ${mention(to)}`),
+    ...(links.length > MOST_LISTED ? ['…'] : []),
+  ];
+}
+
+/** Words a check. It crosses out the square that each wrong link leads to, and draws each link that was wrongly ruled out. */
+export function wordCheck(picture: HintPicture, { wrong, wrongMarks }: Check): string[] {
   for (const link of wrong) {
     picture.draw(link, 'rejected');
     picture.cross(link.to);
   }
+  for (const link of wrongMarks) picture.draw(link, 'proposed');
   return [
-    trn('{count} link is wrong:', '{count} links are wrong:', wrong.length),
-    ...wrong.slice(0, MOST_LISTED).map(({ from, to }) => `${mention(from)} → ${mention(to)}`),
-    ...(wrong.length > MOST_LISTED ? ['…'] : []),
+    ...(wrong.length === 0 ? [tr('No link is wrong.')] : []),
+    ...listLinks(trn('{count} link is wrong:', '{count} links are wrong:', wrong.length), wrong),
+    ...listLinks(
+      trn(
+        '{count} pencil mark rules out a right link:',
+        '{count} pencil marks rule out right links:',
+        wrongMarks.length,
+      ),
+      wrongMarks,
+    ),
   ];
 }

@@ -129,7 +129,12 @@ export function paintMarks(
 ): void {
   const { cursor, choice, focused } = marks;
   if (choice) paintChoice(cr, layout, choice, marks.pointer, palette);
-  else if (marks.traced !== NONE && !marks.hint && !marks.wrong?.length)
+  else if (
+    marks.traced !== NONE &&
+    !marks.hint &&
+    !marks.check?.wrong.length &&
+    !marks.check?.wrongMarks.length
+  )
     paintChain(cr, scene, layout, marks.traced, palette);
   paintRuledOut(cr, scene, layout, choice?.square ?? marks.traced, palette);
   paintCursor(cr, layout, cursor, focused, palette);

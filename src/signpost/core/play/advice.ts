@@ -1,10 +1,10 @@
 import type { Task } from '../../../common/core/task.ts';
-import { Advisor } from '../advisor.ts';
+import { Advisor, type Review } from '../advisor.ts';
 import type { Help } from '../help.ts';
 import type { findHint } from '../hints/find-hint.ts';
 import type { Hint } from '../hints/hint.ts';
 import type { Move } from '../moves.ts';
-import type { Link, Position } from '../position.ts';
+import type { Position } from '../position.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { Verdict } from '../solver/search.ts';
 import type { PlayEvent } from './events.ts';
@@ -21,6 +21,9 @@ export interface ShownHint {
   readonly page: number;
 }
 
+/** The links and the pencil marks that a check found wrong. */
+export type Check = Omit<Review, 'solution'>;
+
 /** What finds hints. It loads late, so whoever starts the work on some advice passes it in. */
 type HintFinder = typeof findHint;
 
@@ -31,17 +34,16 @@ export type AdviceEvent =
   | { readonly kind: 'hinted'; readonly hint: Hint }
   /** The hint has gone on to its reason, or to another page of it, or the advice was put away. */
   | { readonly kind: 'explained' | 'page-turned' | 'advice-closed' }
-  | { readonly kind: 'checked'; readonly wrong: readonly Link[] }
+  | { readonly kind: 'checked'; readonly check: Check }
   | { readonly kind: 'unsolvable' };
 
 /** What advice draws over the position. */
 export interface AdviceMarks {
   readonly hint: ShownHint | null;
-  /** The links that a check found wrong, or null if no check is shown. */
-  readonly wrong: readonly Link[] | null;
+  readonly check: Check | null;
 }
 
-export const NO_ADVICE_MARKS: AdviceMarks = { hint: null, wrong: null };
+export const NO_ADVICE_MARKS: AdviceMarks = { hint: null, check: null };
 
 /** What advice may see of a game, and do to it. */
 export interface AdvisedGame {
@@ -100,9 +102,9 @@ export class Advice {
   /** Puts away the hint or the check that is shown, or on its way. */
   close(): PlayEvent[] {
     this.forget();
-    const { hint, wrong } = this.#game.marks();
+    const { hint, check } = this.#game.marks();
     this.#game.mark(NO_ADVICE_MARKS);
-    return hint || wrong ? [{ kind: 'advice-closed' }] : [];
+    return hint || check ? [{ kind: 'advice-closed' }] : [];
   }
 
   /** Takes a hint one step on: where to look, then why, then the move. */
@@ -123,7 +125,7 @@ export class Advice {
       (hint) => {
         this.#game.mark({
           hint: { hint, step: 'look', page: 0 },
-          wrong: null,
+          check: null,
           cursor: hint.look[0],
           choice: null,
         });
@@ -145,16 +147,16 @@ export class Advice {
     return [{ kind: 'page-turned' }];
   }
 
-  /** Marks every wrong link, or fills in a solution that keeps all the others. */
+  /** Marks every wrong link and pencil mark, or fills in a solution that keeps all the others. */
   #review(purpose: 'check' | 'solve'): PlayEvent[] {
     return this.#think(
       { waiting: null },
       () => this.#advisor.review(this.#game.position()),
-      ({ wrong, solution }) => {
+      ({ solution, ...check }) => {
         if (purpose === 'solve') return this.#game.move({ kind: 'solve', solution });
         this.#game.count('checks');
-        this.#game.mark({ hint: null, wrong });
-        return [{ kind: 'checked', wrong }];
+        this.#game.mark({ hint: null, check });
+        return [{ kind: 'checked', check }];
       },
     );
   }
