@@ -5,7 +5,9 @@
     <comment>Signpost saved game</comment>
     <comment xml:lang="de">Pfeilpfad-Spielstand</comment>
     <sub-class-of type="application/json"/>
+    <!-- With the icon alone, GTK would prefer the usual picture of text, which the theme itself has. -->
     <icon name="games.snakesignpost.Signpost"/>
+    <generic-icon name="games.snakesignpost.Signpost"/>
     <glob pattern="*.signpost"/>
     <!-- From priority 80, the contents decide for a name that several types share, as they do *.json. -->
     <magic priority="80">
@@ -23,6 +25,7 @@
     <comment xml:lang="de">Pfeilpfad-Spielstand aus Simon Tathams Rätselsammlung</comment>
     <sub-class-of type="text/plain"/>
     <icon name="games.snakesignpost.Signpost"/>
+    <generic-icon name="games.snakesignpost.Signpost"/>
     <magic priority="80">
       <match type="string" offset="0" value="SAVEFILE:41:Simon Tatham's Portable Puzzle Collection">
         <match type="string" offset="54:80" value="GAME    :8:Signpost"/>
@@ -35,6 +38,7 @@
     <comment xml:lang="de">Leiterspiel-Brett</comment>
     <sub-class-of type="text/plain"/>
     <icon name="games.snakesignpost.Snake"/>
+    <generic-icon name="games.snakesignpost.Snake"/>
     <glob pattern="*.snakeboard"/>
   </mime-type>
 </mime-info>
