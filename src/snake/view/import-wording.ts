@@ -16,7 +16,7 @@ import { MAX_LISTED } from './fault-wording.ts';
 function describeKind(kind: ImportKind): string {
   switch (kind) {
     case 'own':
-      return tr('a side and pairs of squares');
+      return tr('plain numbers');
     case 'pairs':
       return tr('a list of pairs');
     case 'settings':
@@ -162,6 +162,8 @@ function describeCause(fault: ImportFault): string {
       return tr('found no board in this file');
     case 'open-comment':
       return tr('this comment is never closed');
+    case 'too-many-parts':
+      return tr('the file has more than the limit of {limit} words and numbers', { limit: fault.limit });
     case 'too-large':
       return tr('the file is larger than the limit of {mebibytes} MiB', { mebibytes: fault.mebibytes });
     case 'not-integer':

@@ -71,6 +71,8 @@ const JUMPS = [
   '/* one\n 5 6 */ 3 /* up */ 22\n; two\n% three\n-- four\n41 9',
   '3 22\n41 9\n0 0',
   '3 22\n41 9\nEND',
+  'Ladders:\n3 22\nNow for the bad news\n41 9',
+  '3 22\n41 9\nCOLOUR=#a0b1c2\nNAME=',
   '3 22\n41 9\nplayers: Ann, Bob\ndice = 6',
 ];
 
@@ -89,6 +91,8 @@ const SIZES = [
   'Board size: 7x7',
   'boardSize = 49',
   'BOARD 7',
+  'Board 1\n7',
+  'export SIZE="7"',
   'n=7',
   'side: 7',
   'Side length = 7',
@@ -161,6 +165,7 @@ describe('Importing plain text', () => {
     '7 5\n3 22\n31 9': 'not-square in line 1',
     '7x5\n3 22\n41 9': 'not-square in line 1',
     '7 3\nL 3 22\nS 41 9': 'not-square in line 1',
+    '7 2\n3,22\n41,9\n5,30': 'not-square in line 1',
     '7\nL 22 3': 'wrong-label in line 2',
     '7\nSnakes:\n41 9\n3 22': 'wrong-label in line 4',
     '7\nLADDERS=1\n22:3': 'wrong-label in line 3',
@@ -225,5 +230,6 @@ describe('Importing plain text', () => {
 
   it('refuses a text past the size limit', () => {
     expect(outcomeOf(`7${' '.repeat(2 ** 20)}`)).toBe('too-large');
+    expect(outcomeOf(`7\n${'3 22\n'.repeat(50000)}`)).toBe('too-many-parts');
   });
 });

@@ -7,8 +7,8 @@ export interface Line extends Token {
   readonly remark: string;
 }
 
-/** `Ladder #1` and `http://` start no comment, and `;`, `%` and `--` do so only before words that fill a line. */
-const COMMENT_START = /\/\*|(?<!:)\/\/|#(?!\d)|(?<!\p{L} ?)#|^\s*(?:;+|%+|--)(?= *\p{L})/gu;
+/** `Ladder #1`, `=#fff` and `http://` start no comment, and `;`, `%` and `--` do so only before words that fill a line. */
+const COMMENT_START = /\/\*|(?<!:)\/\/|(?<!=)#(?!\d)|(?<!\p{L} ?|=)#|^\s*(?:;+|%+|--)(?= *\p{L})/gu;
 
 /** Parts a text into its comments and the lines that are left. Columns stay as they are in the file. */
 export function splitComments(text: string): Result<{ lines: Line[]; comments: Ignored[] }, ImportFault> {

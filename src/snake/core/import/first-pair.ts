@@ -36,7 +36,10 @@ function readOpening(first: Pair, rest: readonly Statement[]): Statement[] | und
   if (rest.some(({ kind }) => kind === 'size')) return undefined;
 
   const [short, long] = [Math.min(from, to), Math.max(from, to)];
-  const apart = rest.length > 0 && (rest[0].kind !== 'pair' || pairs.every(({ plain }) => !plain));
+  const apart =
+    rest.length > 0 &&
+    long <= LONGEST_OBLONG &&
+    (rest[0].kind !== 'pair' || pairs.every(({ plain, mark }) => !plain || mark !== first.mark));
   const sized =
     (highest > (from - 2) ** 2 && highest <= from ** 2) ||
     (highest <= from && Number.isInteger(Math.sqrt(from)));

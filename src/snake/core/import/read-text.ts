@@ -1,4 +1,5 @@
-import { type Result, success } from '../../../common/core/result.ts';
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import { MAX_SIDE } from '../board.ts';
 import { type Line, splitComments } from './comments.ts';
 import { explainFirstPair } from './first-pair.ts';
 import { readLists } from './read-lists.ts';
@@ -6,6 +7,9 @@ import { readOwn } from './read-own.ts';
 import type { Ignored, ImportFault, Reading } from './reading.ts';
 import { type Statement, statementsOf } from './statements.ts';
 import { labelOf } from './vocabulary.ts';
+
+/** The most words and numbers in a text: ten for each square of the largest board. */
+const MAX_PARTS = 10 * MAX_SIDE ** 2;
 
 /** What contests put on a last line. */
 const END_MARK = /^(?:0[ ,]+0|-1(?:[ ,]+-1)?|end|ende|eof)$/i;
@@ -75,6 +79,8 @@ function readLines(text: string): Result<Reading, ImportFault> | null {
 
 /** Reads plain text. A legal board of ours is taken as it is, unless its lines show that some numbers are counts. */
 export function readText(text: string): Result<Reading, ImportFault> | null {
+  if (text.split(/[\p{L}#]+|\d+/u, MAX_PARTS + 2).length > MAX_PARTS + 1)
+    return failure({ kind: 'too-many-parts', limit: MAX_PARTS });
   const [reading, own] = [readLines(text), readOwn(text)];
   const counted = reading?.ok && own && reading.value.jumps.length < own.jumps.length;
   return own && !counted ? success(own) : reading;

@@ -12,6 +12,8 @@ export interface Pair {
   readonly to: number;
   readonly label?: Label;
   readonly plain: boolean;
+  /** What stands between the numbers, without spaces. */
+  readonly mark: string;
   readonly at: Place;
 }
 
@@ -104,7 +106,15 @@ function pairUp(figures: readonly Figure[], label: Label | undefined, line: Line
     const halfNamed = ends.length === 1 && endsIn(first.before).length === 1;
     if (halfNamed || CROSS.test(second.before)) return refuse('not-jump', line);
     const [from, to] = ends[0] === 'to' && ends[1] === 'from' ? [second, first] : [first, second];
-    pairs.push({ kind: 'pair', from: from.value, to: to.value, label, plain: !wordy, at: first.at });
+    pairs.push({
+      kind: 'pair',
+      from: from.value,
+      to: to.value,
+      label,
+      plain: !wordy,
+      mark: second.before.trim(),
+      at: first.at,
+    });
   }
   return success(pairs);
 }
@@ -151,7 +161,7 @@ function readPhrase(phrase: Phrase, line: Line, progress: Progress): Statements 
   return success([ignore('setting', line, text.replace(/^[\s,;]+/, ''))]);
 }
 
-/** Reads a line without numbers: a heading, a header, a setting, or a title if nothing came before. */
+/** Reads a line without numbers: a heading, a header, a setting, a title or a sentence, but no stray word. */
 function readWords(line: Line, progress: Progress): Statements {
   const { text } = line;
   const at = placeOf(line);
@@ -173,15 +183,16 @@ function readWords(line: Line, progress: Progress): Statements {
   const meaning = meaningOf(key);
   if (value && (jumpName(key)?.label || meaning === 'side' || meaning === 'rows' || meaning === 'columns'))
     return failure({ kind: 'not-integer', text: value.trim(), at });
-  if (value && key.trim().length > 1) return success([ignore('setting', line)]);
+  if ((value || text.endsWith('=')) && key.trim().length > 1) return success([ignore('setting', line)]);
   if (/^\[.*\]$|:$/.test(text)) return success([{ kind: 'heading', at }, ignore('header', line)]);
-  return !progress.numbers && /\p{L}{2}/u.test(text)
-    ? success([ignore('title', line)])
-    : refuse('not-jump', line);
+  if (!progress.numbers && /\p{L}{2}/u.test(text)) return success([ignore('title', line)]);
+  const sentence = wordsOf(text).filter((word) => word.length > 1).length > 1 && /\p{L}{3}/u.test(text);
+  return sentence ? success([{ kind: 'heading', at }, ignore('text', line)]) : refuse('not-jump', line);
 }
 
 /** Reads a line with numbers as a title or a setting, if it is too far from a jump to be one with a typing mistake. */
 function readAside(line: Line, progress: Progress): Statement[] | undefined {
+  if (!progress.numbers && /^board [12]$/i.test(line.text)) return [ignore('title', line)];
   const [key, ...values] = line.text.split(/[:=]/, 3);
   const words = wordsOf(key);
   const meanings = words.map(meaningOfWord);
@@ -203,7 +214,7 @@ function readAside(line: Line, progress: Progress): Statement[] | undefined {
   const grid = GRID.exec(line.text);
   if (progress.numbers || (/^\d/.test(line.text) && !grid)) return undefined;
   const size = grid ? gridOf(Number(grid[1]), Number(grid[2]), placeOf(line)) : [];
-  return [ignore(meanings.length === 1 && meanings[0] ? 'setting' : 'title', line), ...size];
+  return [ignore(words.length === 1 && !grid ? 'setting' : 'title', line), ...size];
 }
 
 /** Reads one line of plain text. */

@@ -23,7 +23,7 @@ const WORDS: Readonly<Record<Meaning | 'filler', string>> = {
   setting: `dice die dices faces player players name names title author description version seed
     colour color colours colors theme level difficulty id turns rounds date year window screen image
     würfel wuerfel spieler titel autor`,
-  filler: `board grid game the a of and or on at in is are has with goes leads per number num no nr n count total max length
+  filler: `board grid game the a of and or on at in is are has with go goes leads per const let var export number num no nr n count total max length
     list map position positions pos point brett spielfeld anzahl der und auf`,
 };
 
