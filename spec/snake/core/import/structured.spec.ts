@@ -1,16 +1,9 @@
 import { importBoard } from '../../../../src/snake/core/import/import-board.ts';
+import { outcomeOf } from './outcome.ts';
 
 /** The board that most texts here hold: a side of 7, a ladder and a snake. */
-const BOARD = '7: 3>22 40>9';
+const BOARD = '7 3 22 40 9';
 const LISTS = '"ladders": [[3, 22]], "snakes": [[40, 9]]';
-
-/** Gives the board in short, or the kind of fault and its line. */
-function outcome(text: string, side?: number): string {
-  const result = importBoard(text, side);
-  if (!result.ok) return `${result.error.kind}${result.error.at ? ` in line ${result.error.at.line}` : ''}`;
-  const { board } = result.value;
-  return [`${board.side}:`, ...board.jumps.map(({ from, to }) => `${from}>${to}`)].join(' ');
-}
 
 /** Lists what was ignored, with the lines. */
 function ignored(text: string): string[] {
@@ -26,7 +19,7 @@ function reads(kind: string, board: string, texts: Record<string, string>): void
   for (const [name, text] of Object.entries(texts)) {
     it(`reads ${name}`, () => {
       const result = importBoard(text);
-      expect([outcome(text), result.ok && result.value.kind]).toEqual([board, kind]);
+      expect([outcomeOf(text), result.ok && result.value.kind]).toEqual([board, kind]);
     });
   }
 }
@@ -34,7 +27,7 @@ function reads(kind: string, board: string, texts: Record<string, string>): void
 /** Makes a spec of each text, which must be refused. */
 function refuses(cases: Record<string, [text: string, fault: string]>): void {
   for (const [name, [text, fault]] of Object.entries(cases))
-    it(`refuses ${name}`, () => expect(outcome(text)).toBe(fault));
+    it(`refuses ${name}`, () => expect(outcomeOf(text)).toBe(fault));
 }
 
 describe('importing JSON', () => {
@@ -94,7 +87,7 @@ describe('importing JSON', () => {
     'bare keys in a variable': "const board = {\n  size:7,\n  ladders: {3:22},\n  'snakes': {40: 9},\n};",
     'a list given twice': '{"size": 7, "jumps": {"3": 22}, "jumps": {"40": 9}}',
   });
-  reads('json', '7:', { 'empty lists': '{"size": 7, "ladders": [], "snakes": null}' });
+  reads('json', '7', { 'empty lists': '{"size": 7, "ladders": [], "snakes": null}' });
 
   it('needs a side for a bare list or map', () => {
     for (const text of [
@@ -102,7 +95,7 @@ describe('importing JSON', () => {
       '{"3": 22, "40": 9}',
       '[{"from": 3, "to": 22}, {"from": 40, "to": 9}]',
     ])
-      expect([outcome(text), outcome(text, 7)]).toEqual(['ambiguous', BOARD]);
+      expect([outcomeOf(text), outcomeOf(text, 7)]).toEqual(['smallest 7 or usual 10', BOARD]);
   });
 
   it('names what it ignores, once', () => {
@@ -124,6 +117,10 @@ describe('importing JSON', () => {
     'a word for a square': ['{"size": 7, "ladders": {\n"three": 22}}', 'not-integer in line 2'],
     'a fraction': ['{"size": 7, "ladders": [\n[3.5, 22]]}', 'not-integer in line 2'],
     'three squares': ['{"size": 7, "ladders": [\n[3, 22, 30]]}', 'unpaired in line 2'],
+    'a grid of square numbers': [
+      '{"size": 4, "board": [\n[16, 15, 14, 13], [9, 10, 11, 12]]}',
+      'not-jump in line 2',
+    ],
     'a jump without an end': ['{"size": 7, "ladders": [\n{"from": 3}]}', 'not-jump in line 2'],
     'ends that are coordinates': [
       '{"size": 7, "ladders": [\n{"from": [1, 2], "to": [3, 4]}]}',
@@ -187,7 +184,7 @@ describe('importing YAML', () => {
 });
 
 describe('importing a matrix', () => {
-  reads('matrix', '4: 2>11 5>14 15>8', {
+  reads('matrix', '4 2 11 5 14 15 8', {
     JSON: '[[-1,8,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,14],[-1,11,-1,-1]]',
     'a variable': 'board = [\n [-1,8,-1,-1],\n [-1,-1,-1,-1],\n [-1,-1,-1,14],\n [-1,11,-1,-1]\n]',
     'JSON with a size': '{"n": 4, "board": [[-1,8,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,14],[-1,11,-1,-1]]}',
@@ -199,8 +196,8 @@ describe('importing a matrix', () => {
     braces: '{{-1,8,-1,-1},\n{-1,-1,-1,-1},\n{-1,-1,-1,14},\n{-1,11,-1,-1}}',
     'zeros for plain squares': '0 8 0 0\n0 0 0 0\n0 0 0 14\n0 11 0 0',
   });
-  reads('matrix', '3: 4>2 7>3', { 'an odd side': '[[3,-1,-1],[-1,-1,2],[-1,-1,-1]]' });
-  reads('matrix', '2: 2>3', { 'two by two': '[[-1,-1],[-1,3]]' });
+  reads('matrix', '3 4 2 7 3', { 'an odd side': '[[3,-1,-1],[-1,-1,2],[-1,-1,-1]]' });
+  reads('matrix', '2 2 3', { 'two by two': '[[-1,-1],[-1,3]]' });
 
   refuses({
     'an oblong in JSON': ['[[-1,-1,-1],[-1,5,-1]]', 'not-square in line 1'],
@@ -237,6 +234,8 @@ describe('importing a spreadsheet', () => {
     'labels as the only header': 'Side,7\nLadders,,Snakes,\n3,22,40,9',
     'a row for every square': 'Side,7\nSquare,Destination\n1,\n2,-1\n3,22\n4,4\n40,9',
     'quotes and no header': '"7"\n"3","22"\n"40","9"',
+    'a named delimiter and no header': 'sep=;\n7\n3,00;22,00\n40,00;9,00',
+    'titles with numbers': 'Board 2,,\nClass,4,2031,5\nSide,7\nFrom,To\n3,22\n40,9',
     'a title and no header': 'My board;\n7;\n3;22\n40;9',
   });
 
@@ -260,7 +259,26 @@ describe('importing a spreadsheet', () => {
     'an empty end': ['Side,7\nFrom,To\n3,22\n40,', 'unpaired in line 4'],
     'a word for a square': ['Side,7\nFrom,To\nthree,22', 'not-integer in line 3'],
     'a number that may be a thousand': ['Side;70\nFrom;To\n1.000;22', 'not-integer in line 3'],
+    'a jump in one cell': ['Side,7\nFrom,To\n3,22\nS 40 9', 'not-jump in line 4'],
+    'too many parts': [`From,To\n${'3,22\n'.repeat(50_000)}`, 'too-many-parts'],
     'an open quote': ['Side,7\nFrom,To\n"3,22\n40,9', 'bad-syntax in line 3'],
     'an oblong': ['Size,7,9\nFrom,To\n3,22', 'not-square in line 1'],
   });
+});
+
+describe('plain text that looks a little structured', () => {
+  for (const text of [
+    '# "Ours", new\n7\nL 3 22\nS 40 9',
+    'size=7\n3:22\n40:9\n-1',
+    '7\n3 22\n40 9\n-1 -1',
+    '7\n[3, 22]\n[40, 9]',
+    'Size: 7\nLadders:\n  3 22\nSnakes:\n  40 9',
+    'Our game\nSize: 7\nLadders:\n- 3 to 22\nSnakes:\n- 40 to 9',
+    'Size: 7\nLadders: 1\n- 3 to 22\nSnakes: 1\n- 40 to 9',
+    'size: 7\nladders: [(3, 22)]\nsnakes: [(40, 9)]',
+    'size: 7\nladders: {3:22}\nsnakes: {40:9}',
+    'size = 7\nladders = [[3, 22]]\nsnakes = [[40, 9]]',
+    'ladders = {"3": 22}\nsnakes = {"40": 9}\nsize = 7',
+  ])
+    it(`is read: ${JSON.stringify(text)}`, () => expect(outcomeOf(text)).toBe(BOARD));
 });

@@ -17,6 +17,16 @@ export function integerOf(text: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
+/** Tells whether a cell is a whole number. */
+export function isInteger({ text }: Cell): boolean {
+  return INTEGER.test(text);
+}
+
+/** Makes one cell of some, to be quoted. */
+export function joined(cells: readonly Cell[]): Cell {
+  return { text: cells.map(({ text }) => text).join(' '), at: cells[0].at };
+}
+
 /** Reads cells that must all be whole numbers. */
 export function integersOf(cells: readonly Cell[]): Result<number[], ImportFault> {
   const numbers: number[] = [];

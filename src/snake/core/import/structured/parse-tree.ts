@@ -2,16 +2,8 @@ import { Composer, type CST, isAlias, isMap, isScalar, Lexer, type ParsedNode, P
 import { failure, type Result, success } from '../../../../common/core/result.ts';
 import type { Place } from '../../../../common/core/text.ts';
 import type { Ignored, ImportFault } from '../reading.ts';
+import { checkTreeSize, MAX_DEPTH, MAX_PARTS } from './limits.ts';
 import type { Entry, Tree } from './tree.ts';
-
-/** No board needs more levels, and the library recurses. */
-const MAX_DEPTH = 32;
-
-/** The library takes about 10 µs a part. The fullest board, as indented objects with a type, has 190,000. */
-const MAX_PARTS = 200_000;
-
-/** A word, or any other character but a space. */
-const PART = /"?[^\s,:[\]{}"']+"?|[^ ]/g;
 
 /** The documents of a file, and its comments. */
 interface Parsed {
@@ -51,12 +43,9 @@ function compact(text: string): { source: string; locate: Locate } {
   return { source: kept.map(({ content }) => content).join('\n'), locate };
 }
 
-/** Counts no further than the limit. */
-function hasTooManyParts(source: string): boolean {
-  const pattern = new RegExp(PART);
-  let parts = 0;
-  while (parts <= MAX_PARTS && pattern.test(source)) parts++;
-  return parts > MAX_PARTS;
+/** Tidies a value. Null is empty, and the halves of a pair `(2, 14)` in a list lose their brackets. */
+function textOf(source: string): string {
+  return source.trim().replace(/^(?:null|~|None|\((\d+)|(\d+)\))$/, '$1$2');
 }
 
 /** Makes our tree of the library's. An alias shares its anchor's tree, so a bomb is measured but never written out. */
@@ -79,7 +68,8 @@ function measure(
       ? node.items.flatMap(({ key, value }) => [key, value])
       : node.items;
   const items: Tree[] = [];
-  let [parts, depth] = [1, 0];
+  // A long text counts as many parts, since each alias of it is read anew.
+  let [parts, depth] = [1 + (isScalar(node) ? node.source.length >> 3 : 0), 0];
   for (const child of children) {
     const measured = measure(child, items.at(-1)?.at ?? here, locate, anchors);
     if (!measured.ok) return measured;
@@ -91,8 +81,7 @@ function measure(
     if (depth > MAX_DEPTH) return failure({ kind: 'too-deep', limit: MAX_DEPTH, at });
   }
   let tree: Tree = { kind: 'list', items, at: here };
-  if (isScalar(node))
-    tree = { kind: 'value', text: node.source.trim().replace(/^(null|~|None)$/, ''), at: here };
+  if (isScalar(node)) tree = { kind: 'value', text: textOf(node.source), at: here };
   if (isMap(node)) tree = { kind: 'map', entries: entriesOf(items), at: here };
   if (node.anchor) anchors.set(node.anchor, { tree, parts, depth });
   return success({ tree, parts, depth });
@@ -119,8 +108,9 @@ function entriesOf(items: readonly Tree[]): Entry[] {
 
 /** Parses YAML, of which JSON is a part. The stages are run one by one, so that deep nesting is refused as it opens. */
 export function parseTrees(text: string, format: 'JSON' | 'YAML'): Result<Parsed, ImportFault> {
+  const excess = checkTreeSize(text);
+  if (excess) return failure(excess);
   const { source, locate } = compact(text);
-  if (hasTooManyParts(source)) return failure({ kind: 'too-many-parts', limit: MAX_PARTS });
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const comments: Ignored[] = [];

@@ -1,7 +1,8 @@
 import { failure, type Result, success } from '../../../../common/core/result.ts';
 import { squareAt } from '../../board.ts';
 import type { Ignored, ImportFault, Reading, ReadJump, SizeClaim } from '../reading.ts';
-import { type Cell, integerOf, integersOf } from './cells.ts';
+import { type Cell, integerOf, integersOf, isInteger } from './cells.ts';
+import { checkTableSize } from './limits.ts';
 
 type Rows = readonly (readonly Cell[])[];
 
@@ -42,6 +43,8 @@ export function readMatrixRows(rows: Rows): Result<Reading, ImportFault> {
 /** Reads a matrix as rows of plain numbers or as CSV, perhaps under a title or its size. */
 export function readMatrix(text: string): Result<Reading, ImportFault> | null {
   if (!/(?<!\d)-1\b|\b0\W+0\b/.test(text)) return null;
+  const excess = checkTableSize(text);
+  if (excess) return failure(excess);
   const rows: Cell[][] = [];
   const ignored: Ignored[] = [];
   text.split('\n').forEach((content, index) => {
@@ -53,7 +56,7 @@ export function readMatrix(text: string): Result<Reading, ImportFault> | null {
       text: cell[0],
       at: { line, column: cell.index + 1 },
     }));
-    const numbers = cells.filter((cell) => integerOf(cell.text) !== undefined).length;
+    const numbers = cells.filter(isInteger).length;
     if (2 * numbers > cells.length && !(rows.length === 0 && /\p{L}{2}/u.test(rest))) rows.push(cells);
     else if (cells.length > 0)
       ignored.push({ what: rows.length > 0 ? 'text' : 'title', text: rest.trim(), at: cells[0].at });
@@ -64,6 +67,8 @@ export function readMatrix(text: string): Result<Reading, ImportFault> | null {
   const headed = top.length < 3 && top.every((number) => number > 0) && (top.length === 1 || rows.length > 2);
   const body = rows.slice(Number(headed));
   if (!isMatrix(body) || (headed && body[0].length < 3 && top[0] !== body.length)) return null;
+  // One row of -1 under other lines is the end mark of a list.
+  if (body.length === 1 && ignored.some(({ what }) => what !== 'comment')) return null;
   const matrix = readMatrixRows(body);
   if (!matrix.ok) return matrix;
   const stated = (headed ? top : []).map(

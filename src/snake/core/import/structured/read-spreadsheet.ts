@@ -1,16 +1,19 @@
-import type { Result } from '../../../../common/core/result.ts';
+import { failure, type Result, success } from '../../../../common/core/result.ts';
 import { DELIMITER_LINE, type Row, readRows } from '../../labels/csv.ts';
+import { readText } from '../read-text.ts';
 import type { ImportFault, Reading } from '../reading.ts';
-import type { Cell } from './cells.ts';
+import { type Cell, integerOf } from './cells.ts';
 import { Findings } from './findings.ts';
+import { checkTableSize, MAX_COLUMNS, MAX_TITLE_ROWS } from './limits.ts';
 import { Sheet } from './sheet.ts';
+import { headerIn } from './sheet-header.ts';
 
 /** In the order of preference: a comma also stands in titles and numbers. */
 const DELIMITERS = ['\t', ';', '|', ','];
 
 /** Finds the delimiter that stands in the most lines. Lines with a number beside it count most. */
 function findDelimiter(text: string): string | undefined {
-  const lines = text.split(/\n+/, 200);
+  const lines = text.slice(0, 65_536).split('\n');
   const scores = DELIMITERS.map((delimiter) => {
     const beside = new RegExp(`\\d"? ?[${delimiter}]|[${delimiter}] ?"?\\d`);
     const divided = lines.filter((line) => line.includes(delimiter));
@@ -36,24 +39,46 @@ function cellsOf({ line, cells }: Row): Cell[] {
   });
 }
 
-/** Reads CSV that has a header, or else shows by quotes or empty cells that a spreadsheet wrote it. */
+/** Tells a row that names the ends of jumps. */
+function isHeader(cells: readonly Cell[]): boolean {
+  return Boolean(headerIn(cells)?.tables.length);
+}
+
+/** Reads a sheet without a header as the plain text that its cells make, each row on its own line. */
+function readAsText(rows: readonly (readonly Cell[])[]): Result<Reading, ImportFault> | null {
+  const lines: string[] = [];
+  for (const cells of rows) {
+    lines[cells[0].at.line - 1] = cells
+      .map(({ text }) => integerOf(text) ?? text.replaceAll('\n', ' '))
+      .join(' ')
+      .trim();
+  }
+  const reading = readText(lines.join('\n'));
+  return reading?.ok ? success({ ...reading.value, kind: 'spreadsheet' }) : reading;
+}
+
+/** Reads CSV that has a header, or else shows by `sep=`, quotes or empty cells that a spreadsheet wrote it. */
 export function readSpreadsheet(text: string): Result<Reading, ImportFault> | null {
   const declared = DELIMITER_LINE.exec(text);
   const delimiter = declared?.[1] ?? findDelimiter(text);
-  if (delimiter === undefined || !/[\p{L}"]|[,;]{2}|[,;]$/mu.test(text)) return null;
+  if (delimiter === undefined || !/[\p{L}"]|^[,;\t]|[,;]$/mu.test(text)) return null;
+  const excess = checkTableSize(text);
+  if (excess) return failure(excess);
+  const rows = readRows(text.slice(declared?.[0].length), delimiter).filter(({ cells }) => cells.length > 0);
+  if (rows.some(({ cells }) => cells.length > MAX_COLUMNS)) return null;
+
+  const table = rows.map(cellsOf);
+  if (!table.slice(0, MAX_TITLE_ROWS + 1).some(isHeader)) {
+    const padded = rows.every(({ divided }) => divided) || /^"/m.test(text);
+    return (declared || padded) && !rows.some(({ brokenQuote }) => brokenQuote) ? readAsText(table) : null;
+  }
   const found = new Findings('spreadsheet');
   const sheet = new Sheet(found);
-  let padded = declared !== null || text.includes('"');
-  for (const row of readRows(text.slice(declared?.[0].length), delimiter)) {
-    padded ||= row.divided && row.cells.length < 2;
-    if (row.brokenQuote)
-      found.refuse({ kind: 'bad-syntax', format: 'CSV', at: { line: row.line, column: 1 } });
-    else if (row.cells.length > 0) sheet.read(cellsOf(row));
-    if (!found.refused) continue;
-    // Only the heading had the delimiter, as in `Ladders (start, end)` above `2 14`.
-    if (!row.divided && !row.brokenQuote && found.jumps.length === 0) return null;
-    break;
+  for (const [index, { line, divided, brokenQuote }] of rows.entries()) {
+    if (brokenQuote) return failure({ kind: 'bad-syntax', format: 'CSV', at: { line, column: 1 } });
+    sheet.read(table[index]);
+    // Only the heading may have had the delimiter, as in `Ladders (start, end)` above `2 14`.
+    if (found.refused) return divided || found.jumps.length > 0 ? found.finish() : null;
   }
-  const understood = padded && !found.refused && found.sizes.length > 0;
-  return sheet.hasHeader || understood ? found.finish() : null;
+  return found.finish();
 }

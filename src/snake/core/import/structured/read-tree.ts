@@ -14,7 +14,7 @@ const ASSIGNMENT = /^(?:export +default|(?:export +)?(?:(?:const|let|var) +)?[\w
 /** A key with nothing after it and then an item or an indented key; a key with brackets; or an item with a key or brackets. */
 const NESTING =
   /^( *)[^\s#][^:\n]*:(?: +[&!]\S+)?(?: +#.*)?\n(?: *(?:#.*)?\n)*(?: *-\s|\1 +(?:[^\s#][^:\n]*:\s|[[{]))/m;
-const FLOW = /^ *(?:- +|[^\s#][^:\n]*: +)(?:&\S+ +)?[[{]|^ *- +(?:[^:\n]+:\s|- )/m;
+const FLOW = /^ *(?:- +|[^\s#][^:\n]*: +)(?:&\S+ +)?[[{]|^ *- +(?:[^\s:][^:\n]*:\s|- )/m;
 
 /** A line at the left margin that YAML cannot have. */
 const NOT_A_YAML_LINE = /^(?![\s#%\-\]}]|\.\.\.|$|[^\n]*?:(?:\s|$))/m;

@@ -1,6 +1,6 @@
 import { MAX_SIDE } from '../../board.ts';
 import { isSize, meaningOf, meaningOfWord, wordsOf } from '../vocabulary.ts';
-import { integerOf } from './cells.ts';
+import { type Cell, isInteger } from './cells.ts';
 import type { Findings } from './findings.ts';
 import { labelWithin } from './jump-fields.ts';
 import { isMatrix, readMatrixRows } from './read-matrix.ts';
@@ -11,7 +11,7 @@ import { readEntry, readFields, readJumps } from './tree-jumps.ts';
 const WRAPPER = /^(game|board)?[ _-]?(game|board|config|configuration|settings|setup|options|data)$/i;
 
 /** Gives the rows of a tree that is a matrix. */
-function matrixOf(tree: Tree): Parameters<typeof isMatrix>[0] | undefined {
+function matrixOf(tree: Tree): (readonly Cell[])[] | undefined {
   if (tree.kind !== 'list') return undefined;
   const flat = cellsOf(tree);
   const rows = flat ? [flat] : tree.items.map((row) => cellsOf(row) ?? []);
@@ -36,13 +36,10 @@ function looksLikeJumps(tree: Tree, found: Findings): boolean {
     return (
       looksLikeJumps(first, found) || found.fieldsOf(first.entries.map(({ key }) => key.text)).length > 0
     );
-  return (
-    (first && cellsOf(first)?.some(({ text }) => integerOf(text) !== undefined)) ||
-    matrixOf(tree) !== undefined
-  );
+  return (first && cellsOf(first)?.some(isInteger)) || matrixOf(tree) !== undefined;
 }
 
-/** Tells whether an entry is named as jumps and holds some, or none at all; `snake: {colour: green}` does not. */
+/** Tells whether an entry is named as jumps and is no count. Under a name with other words, it must hold a number. */
 function listsJumps({ key, value }: Entry): boolean {
   /** Looks for a number. */
   const hasSquare = (tree: Tree): boolean =>
@@ -82,46 +79,51 @@ function readSize({ key, value }: Entry, found: Findings): boolean {
   return true;
 }
 
-/** Reads a map of settings. `wanted` is false where only the size is looked for, since the jumps are elsewhere. */
-function readSettings(all: readonly Entry[], wanted: boolean, found: Findings): void {
-  const paired = all.filter(
-    ({ key, value }) => cellsOf(value) && labelWithin(key.text) && !meaningOf(key.text),
+/** Reads lists such as `snakeHeads` beside `snakeTails`, and gives the other entries. */
+function readListsOfEnds(entries: readonly Entry[], found: Findings): readonly Entry[] {
+  const lists = new Set(
+    entries.filter(({ key, value }) => cellsOf(value) && labelWithin(key.text) && !meaningOf(key.text)),
   );
-  const used = new Set(wanted ? paired : []);
-  for (const entry of readFields([...used], undefined, found)) used.delete(entry);
-  const entries = all.filter((entry) => !used.has(entry));
+  const unpaired = new Set(readFields([...lists], undefined, found));
+  return entries.filter((entry) => !lists.has(entry) || unpaired.has(entry));
+}
 
-  const own = new Set(entries.filter((entry) => wanted && (listsJumps(entry) || /^\d/.test(entry.key.text))));
-  const settled = !wanted || used.size > 0 || [...own].some(({ key }) => namesJumps(key.text));
-  const holders = settled ? [] : entries.filter((entry) => !own.has(entry) && leadsToJumps(entry, found));
-  if (holders.length > 1) found.refuse({ kind: 'several-boards', at: holders[1].key.at });
+/** Reads a map of settings. If none is named as jumps, they may lie under one other key. */
+function readSettings(all: readonly Entry[], found: Findings): void {
+  const entries = readListsOfEnds(all, found);
+  const named = new Set(entries.filter(listsJumps));
+  const others = entries.filter((entry) => !/^\d/.test(entry.key.text));
+  const sought = named.size === 0 && entries.length === all.length;
+  const [holder, second] = sought ? others.filter((entry) => leadsToJumps(entry, found)) : [];
+  if (second) found.refuse({ kind: 'several-boards', at: second.key.at });
   for (const entry of entries) {
     const { key, value } = entry;
-    const wraps = WRAPPER.test(key.text) || isSize(meaningOf(key.text));
-    if (own.has(entry)) readEntry(entry, undefined, found);
-    else if (entry === holders[0]) readTree(value, found);
-    else if (wraps && value.kind === 'map') readSettings(value.entries, wanted, found);
+    if (named.has(entry) || /^\d/.test(key.text)) readEntry(entry, undefined, found);
+    else if (entry === holder) readTree(value, found);
+    else if (value.kind === 'map' && (WRAPPER.test(key.text) || isSize(meaningOf(key.text))))
+      readSettings(value.entries, found);
     else if (!readSize(entry, found)) found.ignoreOnce('setting', key);
   }
+}
+
+/** Reads a list of maps that are no jumps: settings one by one, or whole boards. */
+function readListOfMaps(
+  maps: readonly (readonly Entry[])[],
+  second: Tree | undefined,
+  found: Findings,
+): void {
+  if (second && maps.some((entries) => entries.length > 1))
+    found.refuse({ kind: 'several-boards', at: second.at });
+  else readSettings(maps.flat(), found);
 }
 
 /** Reads a tree that holds one board: a matrix, a list of jumps, or a map of settings at any depth. */
 export function readTree(tree: Tree, found: Findings): void {
   const rows = matrixOf(tree);
-  if (rows) {
-    found.addMatrix(readMatrixRows(rows));
-  } else if (tree.kind === 'map') readSettings(tree.entries, true, found);
-  else if (looksLikeJumps(tree, found) || !childrenOf(tree).every((item) => item.kind === 'map'))
-    readJumps(tree, undefined, found);
-  else if (childrenOf(tree).every((item) => childrenOf(item).length === 1)) {
-    readSettings(
-      childrenOf(tree).flatMap((item) => (item.kind === 'map' ? item.entries : [])),
-      true,
-      found,
-    );
-  } else {
-    const [first, second] = childrenOf(tree);
-    if (second) found.refuse({ kind: 'several-boards', at: second.at });
-    else readTree(first, found);
-  }
+  const items = childrenOf(tree);
+  const maps = items.flatMap((item) => (item.kind === 'map' ? [item.entries] : []));
+  if (rows) found.addMatrix(readMatrixRows(rows));
+  else if (tree.kind === 'map') readSettings(tree.entries, found);
+  else if (maps.length < items.length || looksLikeJumps(tree, found)) readJumps(tree, undefined, found);
+  else readListOfMaps(maps, items[1], found);
 }

@@ -1,6 +1,6 @@
 import type { Label } from '../reading.ts';
 import { labelOf, meaningOf, meaningOfWord, wordsOf } from '../vocabulary.ts';
-import { type Cell, integerOf } from './cells.ts';
+import { type Cell, isInteger } from './cells.ts';
 import type { Findings } from './findings.ts';
 import { labelWithin } from './jump-fields.ts';
 import { cellsOf, type Entry, outline, type Tree } from './tree.ts';
@@ -45,14 +45,21 @@ function readSquares(
 /** Reads a list of jumps, or of squares, which may have a label among them. */
 function readList(list: Tree & { kind: 'list' }, label: Label | undefined, found: Findings): void {
   const cells = cellsOf(list);
-  if (cells?.some(({ text }) => integerOf(text) !== undefined)) {
+  if (cells?.some(isInteger)) {
     const own = cells.length === 3 ? cells.find(({ text }) => labelOf(text)) : undefined;
     readSquares(
       cells.filter((cell) => cell !== own),
       [label, own && labelOf(own.text)],
       found,
     );
-  } else for (const item of list.items) readJumps(item, label, found);
+    return;
+  }
+  for (const item of list.items) {
+    // Longer rows of numbers are a grid of some kind, and no pairs.
+    if ((cellsOf(item)?.filter(isInteger).length ?? 0) > 3)
+      found.refuse({ kind: 'not-jump', ...outline(item) });
+    else readJumps(item, label, found);
+  }
 }
 
 /** Reads entries such as `from` and `to`, each with a square or a list of them. Gives the entries that are left over. */
@@ -101,7 +108,7 @@ export function readEntry({ key, value }: Entry, label: Label | undefined, found
     else readTarget({ key, value }, label, found);
     return;
   }
-  const count = value.kind === 'value' && integerOf(value.text) !== undefined;
+  const count = value.kind === 'value' && isInteger(value);
   const known = wordsOf(key.text).every((word) => meaningOfWord(word));
   const plain = value.kind === 'value' && (count || !/\d\D+\d/.test(value.text));
   if (meaningOf(key.text) === 'setting' || (plain && (known || !count))) found.ignoreOnce('setting', key);
