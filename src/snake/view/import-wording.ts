@@ -162,8 +162,6 @@ function describeCause(fault: ImportFault): string {
       return tr('found no board in this file');
     case 'open-comment':
       return tr('this comment is never closed');
-    case 'too-many-parts':
-      return tr('the file has more than the limit of {limit} words and numbers', { limit: fault.limit });
     case 'too-large':
       return tr('the file is larger than the limit of {mebibytes} MiB', { mebibytes: fault.mebibytes });
     case 'not-integer':

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { formatBoard } from '../../../../src/snake/core/board-file.ts';
 import { importBoard } from '../../../../src/snake/core/import/import-board.ts';
+import { readText } from '../../../../src/snake/core/import/read-text.ts';
 import { arbitraryBoard } from '../../arbitrary-board.ts';
 import { outcomeOf } from './outcome.ts';
 
@@ -226,6 +227,28 @@ describe('Importing plain text', () => {
         return !importBoard(text.slice(0, index) + typo + text.slice(index + 1)).ok;
       }),
     );
+  });
+
+  it('loses no jump to a mistyped square, in any notation', () => {
+    for (const jumps of JUMPS) {
+      for (const [digits, typo] of [
+        ['22', '2Z'],
+        ['22', 'zz'],
+        ['41', 'a1'],
+        ['41', '4l'],
+        ['9', 'g'],
+        ['3', 'e'],
+        ['22', ''],
+        ['41', ''],
+      ]) {
+        for (const size of ['7', 'size=7']) {
+          const text = `${size}\n${jumps.replace(digits, typo)}`;
+          expect(readText(text)?.value?.jumps.length ?? 2)
+            .withContext(text)
+            .toBeGreaterThanOrEqual(2);
+        }
+      }
+    }
   });
 
   it('refuses a text past the size limit', () => {

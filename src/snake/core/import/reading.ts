@@ -53,7 +53,6 @@ export interface PossibleSide {
 /** Why a text cannot be imported. */
 export type ImportFault = { readonly at?: Place } & (
   | { readonly kind: 'empty' | 'not-text' | 'unknown' | 'open-comment' }
-  | { readonly kind: 'too-many-parts'; readonly limit: number }
   | { readonly kind: 'too-large'; readonly mebibytes: number }
   | { readonly kind: 'not-integer' | 'not-jump' | 'unpaired'; readonly text: string }
   | { readonly kind: 'too-deep' | 'too-many-parts' | 'too-many-aliases'; readonly limit: number }

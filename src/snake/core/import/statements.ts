@@ -45,6 +45,8 @@ export interface Progress {
   readonly pairs: number;
 }
 
+/** A name that ends in its only `:` or `=`. */
+const KEY = /^[^:=]+[:=][\s"']*$/;
 const GRID = /(?<!\d)(\d+) ?(?:[x×]|by) ?(\d+)/i;
 const DATE = /(?<!\d)(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})/g;
 
@@ -152,7 +154,7 @@ function readPhrase(phrase: Phrase, line: Line, progress: Progress): Statements 
 
   const limit = figures.length === 1 && (endsIn(name).length > 0 || words.includes('max'));
   if (ofJumps && !limit) return readJumps(phrase, line, progress);
-  const keyed = /[:=]/.test(name) && (words.join('').length > 1 || name.includes('='));
+  const keyed = KEY.test(name) && (words.join('').length > 2 || words[0] === 'm');
   const harmless =
     (figures.length === 1 || crossed) && (ofJumps ? !jumpName(name)?.label || words.includes('max') : keyed);
   if (meaning !== 'setting' && !(harmless && (keyed || words[0] === 'start')))
