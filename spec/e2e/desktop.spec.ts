@@ -134,6 +134,12 @@ describe('A dropped file opens', () => {
     await dropOn(game, CLASSIC, () => game.window.labels.includes('classic.txt'));
   });
 
+  it('as an offer to import it, if it is in another format', async () => {
+    const game = await play('3');
+    await dropOn(game, tempFile('x.csv', '5\n3,12\n'), () => game.dialogs.length > 0);
+    await game.find('Picture of the board, 5×5');
+  });
+
   it('after an empty drop, which prints nothing', async () => {
     const game = await play('3');
     await dropOn(game, { uri: '' }, () => true);

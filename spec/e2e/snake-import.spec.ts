@@ -14,10 +14,10 @@ const says = (window, pattern) => untilMatch(() => window.labels, pattern);
 /** Starts one of the workshop's windows, with a state folder of its own. */
 const start = (...args) => App.open([WORKSHOP, ...args], { env: { XDG_STATE_HOME: tempFolder() } });
 
-/** Opens the editor on a new board, and picks a file with Open. */
-async function openInEditor(path) {
+/** Opens the editor on a new board, and picks a file with Open or Import. */
+async function openInEditor(path, key = 'ctrl+o') {
   const editor = await start('edit');
-  press('ctrl+o');
+  press(key);
   await editor.chooseFile(path);
   return editor;
 }
@@ -88,7 +88,7 @@ describe('The import dialog', () => {
   });
 
   it('gives way to the cause, if there is no board to import', async () => {
-    const editor = await openInEditor(boardFile('7 5\n3 12\n20 4\n'));
+    const editor = await openInEditor(boardFile('7 5\n3 12\n20 4\n'), 'ctrl+i');
     await editor.dialog(/7 by 5 is not square/);
   });
 
@@ -108,6 +108,16 @@ describe('The import dialog', () => {
     await game.move('3', 12);
     expect(listFolder(folderOf(path))).toEqual(['monday.csv']);
     expect(readText(path)).toBe(FOREIGN);
+  });
+
+  it('adds a board to a class set', async () => {
+    const editor = await start('edit');
+    press('ctrl+p');
+    (await editor.find('Add Boards…')).click();
+    await editor.chooseFile(tempFile('monday.csv', FOREIGN));
+    await editor.dialog(/can be imported/);
+    press('Return');
+    await editor.find('With 1 further board.');
   });
 
   it("puts a board on the family game's last card", async () => {

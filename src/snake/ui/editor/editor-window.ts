@@ -121,6 +121,7 @@ export class EditorWindow {
       generate: () => this.#lengthTools.use((tools) => tools.askToGenerate()),
       tune: () => this.#lengthTools.use((tools) => tools.askToTune(this.#figures.figures?.lengths.mean ?? 1)),
       label: () => this.#label(),
+      import: () => this.#import(),
       takeLabels: () => this.#labelsChooser().present(),
       toggleHeat: () => this.#figures.heatToggle.clicked(),
       exportPicture: () =>
@@ -250,7 +251,6 @@ export class EditorWindow {
   /** Shows or hides the offer to import the file that is open. */
   #showImportOffer(offered: boolean): void {
     const offer = tr('This file can also be imported as a new board. Import (Ctrl+I) shows how.');
-    this.#actions.enable('import', offered);
     this.#importOffer.post('import', offered ? offer : null);
   }
 
@@ -292,6 +292,12 @@ export class EditorWindow {
     if (message === null) return;
     this.#message.label = message;
     announce(this.#messageRegion, message);
+  }
+
+  /** Takes up the offer to import the open file, or with none in sight asks for a file. */
+  #import(): void {
+    if (this.#importOffer.text === '') this.#files.chooseAndOpen();
+    else this.#files.importer.use((importer) => importer.offerOpenFile());
   }
 
   /** Starts to label the cursor's square. */
