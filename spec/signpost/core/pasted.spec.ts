@@ -205,6 +205,9 @@ describe('A typed grid', () => {
     ...['*', '★', '⭐', '6★', '★6', '*6', '6 ★', '* 6'].map((goal) => `1e s s\ne e ${goal}`),
     '| 1e | s | s |\n|---|---|---|\n| e | e | 6 |',
     '* 1e s s\n* e e 6',
+    '* 1e s s\n* e e 6e',
+    `N|S\n${GRID}`,
+    `→ 1 →\n${GRID}\n*`,
     ...['My first one', 'No 3 E', '→ Puzzle ←', '* * *', '3x2', 'Seed 3x2#5 easy'].map(
       (title) => `${title}\n${GRID}`,
     ),
@@ -327,6 +330,16 @@ describe('Any text', () => {
         }
       }),
     );
+  });
+
+  it('may be one word as long as a file', () => {
+    const texts = [
+      ['1x1:', 'a'],
+      ['Try 3x2:1', '-'],
+      [':', '🙂'],
+      ['---', '-'],
+    ].map(([start, unit]) => start + unit.repeat(8e6 / unit.length));
+    expect(texts.flatMap(read)).toEqual(texts.map(() => '1:1 not-a-puzzle'));
   });
 
   it('is refused if it nests deeper than a save, but brackets in a string do not count', () => {

@@ -13,8 +13,8 @@ interface LooseLine extends Line {
   readonly ids: readonly FoundId[];
 }
 
-/** A line that is one whole ID, which no save or grid has. */
-export const BARE_ID = /^[^\S\r\n]*\d+(x\d+)?c?:[\da-h]{4,}[^\S\r\n]*$/im;
+/** A line that is one whole ID, which no save or grid has. With `{4,}`, a long line would overflow the matcher's stack. */
+export const BARE_ID = /^[^\S\r\n]*\d+(x\d+)?c?:[\da-h]{4}[\da-h]*[^\S\r\n]*$/im;
 
 /** Tells whether a line is a single word. */
 function isOneWord(text: string): boolean {

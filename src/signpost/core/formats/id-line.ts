@@ -15,6 +15,8 @@ interface PlainLine {
   readonly columnOf: (index: number) => number;
 }
 
+/** Several times the longest ID. A longer word is not looked into. */
+const LONGEST_WORD = 65536;
 /** A size, then a colon and the squares or `#` and a seed. */
 const ID = /(?<![a-z\d])\d+(x\d+)?c?([:#])([a-z\d]+)/gi;
 /** An ID with any stray marks in it, up to its last letter or digit. */
@@ -68,7 +70,8 @@ function idsAmongWords(line: PlainLine): FoundId[] {
   let otherLink: TextFault | undefined;
   let previous = '';
   const text = line.text.replace(LINK_TEXT, (label) => ' '.repeat(label.length));
-  for (const { 0: word, index: start } of text.matchAll(/[^\s"<>()[\]]{4,}/g)) {
+  for (const { 0: word, index: start } of text.matchAll(/[^\s"<>()[\]]+/g)) {
+    if (word.length > LONGEST_WORD || !/[:#]/.test(word)) continue;
     const game = isLink(word) && otherGameOf(word);
     if (game) {
       otherLink ??= {
@@ -103,7 +106,8 @@ export function startsWithId(text: string): boolean {
 /** Reads a line as nothing but one ID, perhaps in quotes. */
 export function parseIdLine(text: string, line: number): ReturnType<FoundId> {
   const id = unquoted(text);
-  return parseId(id, { line, column: text.indexOf(id[0]) + 1 });
+  const at = { line, column: text.indexOf(id[0]) + 1 };
+  return id.length > LONGEST_WORD ? failure({ kind: 'not-a-puzzle', at }) : parseId(id, at);
 }
 
 /** Finds the IDs in a line: alone, or in links, sentences and Markdown. Nothing is fetched. */

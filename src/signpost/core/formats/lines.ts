@@ -14,7 +14,7 @@ const FENCE_BEFORE = /^ *(?:```+|~~~+)(?:\s*(?!begin)[a-z][\w+-]*$)?/i;
 
 /** Tells whether a line is blank or a `#` comment, quotes aside. */
 function isSkipped(text: string): boolean {
-  return /^[\s"']*(#|$)/.test(text);
+  return /^[\s"'>]*(?:#|$)/.test(text);
 }
 
 /** Turns a match into spaces, so that the columns after it stay. */
@@ -27,7 +27,7 @@ export function* linesWithText(texts: Iterable<string>): Generator<Line | typeof
   let number = 0;
   for (const written of texts) {
     number++;
-    if (written === '') continue;
+    if (written === '' || isSkipped(written)) continue;
     let text = written.trimEnd().replace(MARGIN, spaces);
     if (FENCE_BEFORE.test(text)) {
       text = text.replace(FENCE_BEFORE, spaces);

@@ -34,12 +34,18 @@ function holdsGoal(rows: readonly Row[], goal: number): boolean {
 function without(rows: readonly Row[], isSpare: (token: Token, index: number, row: Row) => boolean): Row[] {
   return rows
     .map((row) => row.filter((token, index) => !isSpare(token, index, row)))
-    .filter((row) => row.some(({ text }) => !/^[-=+:]{3,}$/.test(text)));
+    .filter((row) => row.some(({ text }) => !/^[-=+:]{3}[-=+:]*$/.test(text)));
 }
 
 /** Tells whether a word is a star that stands apart from its number. */
 function isStarOfNumber(token: Token, index: number, row: Row): boolean {
   return goalDigits(token) === '' && Boolean(goalDigits(row[index - 1]) || goalDigits(row[index + 1]));
+}
+
+/** Takes a text for a grid of numbers and compass points: asterisks are then bullets, and lines with bars or symbols titles. */
+function withoutOrnaments(lines: readonly Row[]): Row[] {
+  const first = lines.map((row) => row.some(({ text }) => /[^ -~]/.test(text))).lastIndexOf(true) + 1;
+  return without(lines.slice(first), ({ text }) => text === '*');
 }
 
 /** Tells the grid's first row, even one with a typo in it, from a title above it. */
@@ -113,11 +119,10 @@ function readLines(lines: readonly Row[]): Result<Puzzle, TextFault> {
 export function parseTypedGrid(text: string): Result<Puzzle, TextFault> {
   if (hasTooManyWords(text)) return failure({ kind: 'too-many-words', at: TEXT_START });
   const lines = rowsOf(text);
+  const plain = readLines(withoutOrnaments(text.includes('|') ? rowsOf(text.replaceAll('|', '¦')) : lines));
+  if (plain.ok && holdsGoal(lines, areaOf(plain.value))) return plain;
   const puzzle = readLines(without(lines, isStarOfNumber));
-  if (puzzle.ok) return puzzle;
-  // Asterisks may also be bullets or ornaments, if the goal has its number.
-  const plain = readLines(without(lines, (token) => token.text === '*'));
-  return plain.ok && holdsGoal(lines, areaOf(plain.value)) ? plain : puzzle;
+  return plain.ok && !puzzle.ok && puzzle.error.kind !== 'bad-square' ? plain : puzzle;
 }
 
 /** Writes a grid in the Jankos' notation, with its columns in line and no line end after the last row. */
