@@ -147,7 +147,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       run: () => files.confirmDiscard(() => files.load(blankDocument(null))),
     },
     open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => files.chooseAndOpen() },
-    import: { label: tr('_Import…'), keys: ['<Primary>i'], run: parts.import },
+    import: { label: tr('Import…'), keys: ['<Primary>i'], run: parts.import },
     save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => files.save() },
     saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => files.saveAs() },
     print: { label: tr('_Print…'), keys: ['<Primary>p'], run: parts.print },
