@@ -85,6 +85,7 @@ describe('importing JSON', () => {
     'comments and trailing commas':
       '// Mine\n{\n"size": 7, /* a\nb */\n"url": "a://b", // it\'s\n"ladders": [[3, 22],],\n"snakes": {"40": 9,},\n}',
     'bare keys in a variable': "const board = {\n  size:7,\n  ladders: {3:22},\n  'snakes': {40: 9},\n};",
+    'a Markdown fence': `\`\`\`json\n{"size": 7,\n${LISTS}}\n\`\`\``,
     'a list given twice': '{"size": 7, "jumps": {"3": 22}, "jumps": {"40": 9}}',
   });
   reads('json', '7', { 'empty lists': '{"size": 7, "ladders": [], "snakes": null}' });
@@ -115,6 +116,7 @@ describe('importing JSON', () => {
     ],
     'an oblong': [`{"rows": 7, "cols": 9, ${LISTS}}`, 'not-square in line 1'],
     'a word for a square': ['{"size": 7, "ladders": {\n"three": 22}}', 'not-integer in line 2'],
+    'a word for the size': [`{${LISTS},\n"size": "seven"}`, 'not-integer in line 2'],
     'a fraction': ['{"size": 7, "ladders": [\n[3.5, 22]]}', 'not-integer in line 2'],
     'three squares': ['{"size": 7, "ladders": [\n[3, 22, 30]]}', 'unpaired in line 2'],
     'a grid of square numbers': [
@@ -149,6 +151,7 @@ describe('importing YAML', () => {
     'items with labels': 'size: 7\njumps:\n  - ladder: [3, 22]\n  - snake:\n      from: 40\n      to: 9',
     'items in words': 'size: 7\njumps:\n  - 3 -> 22\n  - snake from 40 to 9',
     brackets: 'size: 7\nladders: {3: 22}\nsnakes: [[40, 9]]',
+    'no-break spaces': 'size:\u00a07\njumps:\n\u00a0\u00a03: 22\n\u00a0\u00a040: 9',
     'tabs for indents': 'size: 7\nladders:\n\t3: 22\nsnakes:\n\t40: 9',
     nesting:
       'game:\n  board:\n    rows: 7\n    columns: 7\n  dice:\n    sides: 6\n  ladders:\n    3: 22\n  snakes:\n    40: 9',
@@ -194,6 +197,7 @@ describe('importing a matrix', () => {
     'rows under their side': '4\n-1 8 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 14\n-1 11 -1 -1',
     'rows under both sides': '4 4\n-1 8 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 14\n-1 11 -1 -1',
     braces: '{{-1,8,-1,-1},\n{-1,-1,-1,-1},\n{-1,-1,-1,14},\n{-1,11,-1,-1}}',
+    'real minus signs': '−1 8 −1 −1\n−1 −1 −1 −1\n−1 −1 −1 14\n−1 11 −1 −1',
     'zeros for plain squares': '0 8 0 0\n0 0 0 0\n0 0 0 14\n0 11 0 0',
   });
   reads('matrix', '3 4 2 7 3', { 'an odd side': '[[3,-1,-1],[-1,-1,2],[-1,-1,-1]]' });
@@ -202,6 +206,7 @@ describe('importing a matrix', () => {
   refuses({
     'an oblong in JSON': ['[[-1,-1,-1],[-1,5,-1]]', 'not-square in line 1'],
     'an oblong of plain rows': ['-1 -1\n-1 5\n-1 -1', 'not-square in line 1'],
+    'an error in the top row': ['#N/A,-1,-1\n-1,1,-1\n-1,-1,-1', 'not-integer in line 1'],
     'a short row': ['-1 -1 -1\n-1 5\n-1 -1 -1', 'uneven-row in line 2'],
     'a word': ['-1 -1 -1\n-1 x -1\n-1 -1 -1', 'not-integer in line 2'],
     'a target off the board': ['-1 -1 -1\n-1 10 -1\n-1 -1 -1', 'off-board in line 2'],
@@ -235,6 +240,8 @@ describe('importing a spreadsheet', () => {
     'a row for every square': 'Side,7\nSquare,Destination\n1,\n2,-1\n3,22\n4,4\n40,9',
     'quotes and no header': '"7"\n"3","22"\n"40","9"',
     'a named delimiter and no header': 'sep=;\n7\n3,00;22,00\n40,00;9,00',
+    'numbered rows': 'Side,7\nNo,From,To\n#1,3,22\n#2,40,9\n#5,6',
+    'other ways to write numbers': 'Side,７\nFrom,To\n３,2.2E+01\n40,9',
     'titles with numbers': 'Board 2,,\nClass,4,2031,5\nSide,7\nFrom,To\n3,22\n40,9',
     'a title and no header': 'My board;\n7;\n3;22\n40;9',
   });
@@ -261,6 +268,8 @@ describe('importing a spreadsheet', () => {
     'a number that may be a thousand': ['Side;70\nFrom;To\n1.000;22', 'not-integer in line 3'],
     'a jump in one cell': ['Side,7\nFrom,To\n3,22\nS 40 9', 'not-jump in line 4'],
     'too many parts': [`From,To\n${'3,22\n'.repeat(50_000)}`, 'too-many-parts'],
+    'an error for a square': ['Side,7\nFrom,To\n#REF!,22', 'not-integer in line 3'],
+    'n/a for a square': ['Side,7\nFrom,To\nn/a,22', 'not-integer in line 3'],
     'an open quote': ['Side,7\nFrom,To\n"3,22\n40,9', 'bad-syntax in line 3'],
     'an oblong': ['Size,7,9\nFrom,To\n3,22', 'not-square in line 1'],
   });

@@ -10,16 +10,18 @@ export interface Cell {
 
 /** Spreadsheets add decimal places or an apostrophe. 1.000 is refused, since it may be a thousand. */
 const INTEGER = /^'?([+-]?\d+)(?:[.,](?:00?|0{4,}))?$/;
+const SCIENTIFIC = /^[+-]?\d(?:\.\d+)?E\+\d+$/i;
 
-/** Gives the whole number that a text is, if it is one. */
+/** Gives the whole number that a text is, if it is one. Its digits may be full-width, and its minus a real one. */
 export function integerOf(text: string): number | undefined {
-  const digits = INTEGER.exec(text)?.[1];
-  return digits === undefined ? undefined : Number(digits);
+  const plain = text.normalize('NFKC').replace('−', '-');
+  const number = Number(SCIENTIFIC.test(plain) ? plain : INTEGER.exec(plain)?.[1]);
+  return Number.isInteger(number) ? number : undefined;
 }
 
 /** Tells whether a cell is a whole number. */
 export function isInteger({ text }: Cell): boolean {
-  return INTEGER.test(text);
+  return integerOf(text) !== undefined;
 }
 
 /** Makes one cell of some, to be quoted. */

@@ -6,7 +6,8 @@ import { checkTableSize } from './limits.ts';
 
 type Rows = readonly (readonly Cell[])[];
 
-const COMMENT = /(#|\/\/).*/;
+/** A spreadsheet's errors, such as `#N/A`, are cells. */
+const COMMENT = /(#(?![A-Z][A-Z/0]*[!?A](?!\w))|\/\/).*/;
 const CELL = /[^\s,;|"[\]{}]+/g;
 
 /** Tells a matrix from a list of pairs: it is square and has a -1, or else it is at least half -1. Wide ones may use 0. */
@@ -42,7 +43,7 @@ export function readMatrixRows(rows: Rows): Result<Reading, ImportFault> {
 
 /** Reads a matrix as rows of plain numbers or as CSV, perhaps under a title or its size. */
 export function readMatrix(text: string): Result<Reading, ImportFault> | null {
-  if (!/(?<!\d)-1\b|\b0\W+0\b/.test(text)) return null;
+  if (!/(?<!\d)[-−]1(?!\d)|\b0\W+0\b/.test(text)) return null;
   const excess = checkTableSize(text);
   if (excess) return failure(excess);
   const rows: Cell[][] = [];
@@ -57,7 +58,8 @@ export function readMatrix(text: string): Result<Reading, ImportFault> | null {
       at: { line, column: cell.index + 1 },
     }));
     const numbers = cells.filter(isInteger).length;
-    if (2 * numbers > cells.length && !(rows.length === 0 && /\p{L}{2}/u.test(rest))) rows.push(cells);
+    const title = rows.length === 0 && /\p{L}{2}/u.test(rest) && !rest.includes('-1');
+    if (2 * numbers >= cells.length && numbers > 0 && !title) rows.push(cells);
     else if (cells.length > 0)
       ignored.push({ what: rows.length > 0 ? 'text' : 'title', text: rest.trim(), at: cells[0].at });
     if (comment) ignored.push({ what: 'comment', text: comment[0], at: { line, column: comment.index + 1 } });

@@ -19,6 +19,11 @@ const FLOW = /^ *(?:- +|[^\s#][^:\n]*: +)(?:&\S+ +)?[[{]|^ *- +(?:[^\s:][^:\n]*:
 /** A line at the left margin that YAML cannot have. */
 const NOT_A_YAML_LINE = /^(?![\s#%\-\]}]|\.\.\.|$|[^\n]*?:(?:\s|$))/m;
 
+/** Takes off what copying from a web page adds: a Markdown fence, and no-break spaces. */
+function unwrapped(text: string): string {
+  return text.replace(/^(```|~~~)\w*$/gm, '').replaceAll('\u00a0', ' ');
+}
+
 /** Parses a text and reads the one board in it. */
 function read(source: string, format: 'JSON' | 'YAML', found: Findings): Result<Reading, ImportFault> {
   const parsed = parseTrees(source, format);
@@ -38,8 +43,9 @@ function blank(text: string): string {
 }
 
 /** Reads JSON, also with comments, trailing commas, bare keys or single quotes, or as the value of one variable. */
-export function readJson(text: string): Result<Reading, ImportFault> | null {
-  if (!/[[{]/.test(text)) return null;
+export function readJson(original: string): Result<Reading, ImportFault> | null {
+  if (!/[[{]/.test(original)) return null;
+  const text = unwrapped(original);
   const found = new Findings('json');
   let [line, lineStart, lineEnd] = [0, 0, -1];
   const uncommented = text.replace(NOT_YAML, (match, comment: string | undefined, offset: number) => {
@@ -65,7 +71,7 @@ export function readJson(text: string): Result<Reading, ImportFault> | null {
 /** Reads YAML that nests. Lines of `key: value` alone are plain settings. */
 export function readYaml(text: string): Result<Reading, ImportFault> | null {
   if (!/:|^ *- /m.test(text)) return null;
-  const source = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
+  const source = unwrapped(text).replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
   if (!(FLOW.test(source) || NESTING.test(source)) || NOT_A_YAML_LINE.test(source)) return null;
   return read(source, 'YAML', new Findings('yaml'));
 }

@@ -16,7 +16,7 @@ export function readSettingsRow(filled: readonly Cell[], found: Findings): boole
   if (isInteger(filled[0])) return false;
   const [name, ...values] = splitName(filled);
   const meaning = meaningOf(name.text);
-  if (isSize(meaning) && /^[+-]?\d/.test(values[0]?.text ?? '')) {
+  if (isSize(meaning) && /^'?[+-]?\p{Nd}/u.test(values[0]?.text ?? '')) {
     const count = values.length > 1 && isInteger(values[1]) ? 2 : 1;
     found.addSize(meaning, values.slice(0, count));
     const rest = values.slice(count);

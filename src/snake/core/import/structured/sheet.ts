@@ -9,6 +9,16 @@ import { readSettingsRow } from './sheet-settings.ts';
 /** Two numbers and at most a label, which may be a jump in the wrong place and so is never passed over. */
 const STRAY_JUMP = /^(?:(?:l|s|ladder|snake|chute)\W*)?\d+(?:\W+| to )\d+$/i;
 
+/** What a spreadsheet or its user puts where a number is missing. */
+const NO_VALUE = /^(?:#[A-Z][A-Z/0]*[!?A]|[nN]\/[aA])$/;
+
+/** Tells a comment from an error such as `#REF!`, and from the number of a row such as `#1,2,14`. */
+function isComment(filled: readonly Cell[]): boolean {
+  const [{ text }] = filled;
+  const numbered = /^#\d+$/.test(text) && filled.filter(isInteger).length > 1;
+  return /^(#|\/\/)/.test(text) && !numbered && !NO_VALUE.test(text);
+}
+
 /** Tells whether the cells under a start and an end are meant as squares, and are not empty or a remark. */
 function areSquares([from, to]: readonly Cell[]): boolean {
   if (from.text === '' || to.text === '') return /^\W*\d/.test(from.text + to.text);
@@ -30,8 +40,8 @@ export class Sheet {
   read(cells: readonly Cell[]): void {
     const filled = cells.filter(({ text }) => text !== '');
     if (filled.length === 0 || this.#readHeading(cells)) return;
-    if (/^(#|\/\/)/.test(filled[0].text)) this.#found.ignoreOnce('comment', joined(filled));
-    else if (readSettingsRow(filled, this.#found)) return;
+    if (isComment(filled)) this.#found.ignoreOnce('comment', joined(filled));
+    else if (!NO_VALUE.test(filled[0].text) && readSettingsRow(filled, this.#found)) return;
     else if (this.#header) this.#readUnder(this.#header, cells, filled);
     else if (filled.length <= 2 && filled.every(isInteger)) this.#found.addSize('bare', filled);
     else this.#passOver('title', filled);

@@ -72,8 +72,9 @@ function leadsToJumps({ key, value }: Entry, found: Findings): boolean {
 function readSize({ key, value }: Entry, found: Findings): boolean {
   const meaning = meaningOf(key.text);
   const cells = value.kind === 'value' ? [value] : (cellsOf(value) ?? []);
-  if (!isSize(meaning) || cells.length < 1 || cells.length > 2 || !/^[+-]?\d/.test(cells[0].text))
-    return false;
+  if (!isSize(meaning) || cells.length < 1 || cells.length > 2 || cells[0].text === '') return false;
+  // `board` or `goal` may well have a word for its value.
+  if (!/^[+-]?\d/.test(cells[0].text) && !/si[dz]e|rows|col/i.test(key.text)) return false;
   if (/width|height/i.test(key.text) && Number.parseInt(cells[0].text, 10) > MAX_SIDE) return false;
   found.addSize(meaning, cells);
   return true;
