@@ -117,6 +117,8 @@ describe('importing JSON', () => {
     'an oblong': [`{"rows": 7, "cols": 9, ${LISTS}}`, 'not-square in line 1'],
     'a word for a square': ['{"size": 7, "ladders": {\n"three": 22}}', 'not-integer in line 2'],
     'a word for the size': [`{${LISTS},\n"size": "seven"}`, 'not-integer in line 2'],
+    'counts without jumps': ['{"size": 7,\n"snakes": 3}', 'wrong-count in line 2'],
+    'squares in an unknown form': ['{"size": 7, "board": [\n{"id": 3, "warp": 22}]}', 'not-jump in line 2'],
     'a fraction': ['{"size": 7, "ladders": [\n[3.5, 22]]}', 'not-integer in line 2'],
     'three squares': ['{"size": 7, "ladders": [\n[3, 22, 30]]}', 'unpaired in line 2'],
     'a grid of square numbers': [
@@ -242,6 +244,7 @@ describe('importing a spreadsheet', () => {
     'a named delimiter and no header': 'sep=;\n7\n3,00;22,00\n40,00;9,00',
     'numbered rows': 'Side,7\nNo,From,To\n#1,3,22\n#2,40,9\n#5,6',
     'other ways to write numbers': 'Side,７\nFrom,To\n３,2.2E+01\n40,9',
+    'a header of unknown names': 'Side,7\nHere,There\n3,22\n40,9',
     'titles with numbers': 'Board 2,,\nClass,4,2031,5\nSide,7\nFrom,To\n3,22\n40,9',
     'a title and no header': 'My board;\n7;\n3;22\n40;9',
   });
@@ -270,6 +273,7 @@ describe('importing a spreadsheet', () => {
     'too many parts': [`From,To\n${'3,22\n'.repeat(50_000)}`, 'too-many-parts'],
     'an error for a square': ['Side,7\nFrom,To\n#REF!,22', 'not-integer in line 3'],
     'n/a for a square': ['Side,7\nFrom,To\nn/a,22', 'not-integer in line 3'],
+    'a wrong type under another name': ['Side,7\nItem,From,To\nSnake,3,22', 'wrong-label in line 3'],
     'an open quote': ['Side,7\nFrom,To\n"3,22\n40,9', 'bad-syntax in line 3'],
     'an oblong': ['Size,7,9\nFrom,To\n3,22', 'not-square in line 1'],
   });

@@ -11,6 +11,7 @@ export class Findings {
   readonly #fields = new Map<string, readonly JumpFields[]>();
   #kind: ImportKind;
   #fault: ImportFault | undefined;
+  #faultIfEmpty: ImportFault | undefined;
 
   /** Starts with nothing found. */
   constructor(kind: ImportKind) {
@@ -25,6 +26,11 @@ export class Findings {
   /** Keeps a fault, unless there is an earlier one. */
   refuse(fault: ImportFault): void {
     this.#fault ??= fault;
+  }
+
+  /** Keeps a fault for the case that no jump is found, since the file is clearly meant to have some. */
+  refuseIfEmpty(fault: ImportFault): void {
+    this.#faultIfEmpty ??= fault;
   }
 
   /** Notes a part that is passed over. One that every jump has is named once. */
@@ -71,7 +77,8 @@ export class Findings {
 
   /** Gives all that was found. */
   finish(): Result<Reading, ImportFault> {
-    if (this.#fault) return failure(this.#fault);
+    const fault = this.#fault ?? (this.jumps.length === 0 ? this.#faultIfEmpty : undefined);
+    if (fault) return failure(fault);
     const ignored = [...this.#ignored.values()].sort((a, b) => (a.at?.line ?? 0) - (b.at?.line ?? 0));
     return success({ kind: this.#kind, sizes: this.sizes, jumps: this.jumps, ignored });
   }

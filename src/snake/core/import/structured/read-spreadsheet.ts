@@ -1,8 +1,9 @@
 import { failure, type Result, success } from '../../../../common/core/result.ts';
 import { DELIMITER_LINE, type Row, readRows } from '../../labels/csv.ts';
 import { readText } from '../read-text.ts';
-import type { ImportFault, Reading } from '../reading.ts';
-import { type Cell, integerOf } from './cells.ts';
+import type { Ignored, ImportFault, Reading } from '../reading.ts';
+import { labelOf } from '../vocabulary.ts';
+import { type Cell, integerOf, isInteger, joined } from './cells.ts';
 import { Findings } from './findings.ts';
 import { checkTableSize, MAX_COLUMNS, MAX_TITLE_ROWS } from './limits.ts';
 import { Sheet } from './sheet.ts';
@@ -44,17 +45,26 @@ function isHeader(cells: readonly Cell[]): boolean {
   return Boolean(headerIn(cells)?.tables.length);
 }
 
-/** Reads a sheet without a header as the plain text that its cells make, each row on its own line. */
+/** Finds a row of unknown names, such as `A,B`, right above the first row with two numbers. */
+function findOtherHeader(rows: readonly (readonly Cell[])[]): readonly Cell[] | undefined {
+  const above = rows[rows.findIndex((cells) => cells.filter(isInteger).length > 1) - 1];
+  return above?.length > 1 && above.every(({ text }) => /^\D+$/.test(text) && !labelOf(text))
+    ? above
+    : undefined;
+}
+
+/** Reads a sheet without a header of known names as the plain text that its cells make, each row on its own line. */
 function readAsText(rows: readonly (readonly Cell[])[]): Result<Reading, ImportFault> | null {
+  const header = findOtherHeader(rows);
   const lines: string[] = [];
-  for (const cells of rows) {
-    lines[cells[0].at.line - 1] = cells
-      .map(({ text }) => integerOf(text) ?? text.replaceAll('\n', ' '))
-      .join(' ')
-      .trim();
+  for (const cells of rows.filter((row) => row !== header)) {
+    const texts = cells.map(({ text }) => integerOf(text) ?? text.replaceAll('\n', ' '));
+    lines[cells[0].at.line - 1] = texts.join(' ').trim();
   }
   const reading = readText(lines.join('\n'));
-  return reading?.ok ? success({ ...reading.value, kind: 'spreadsheet' }) : reading;
+  if (!reading?.ok) return reading;
+  const names: Ignored[] = header ? [{ what: 'header', ...joined(header) }] : [];
+  return success({ ...reading.value, kind: 'spreadsheet', ignored: [...reading.value.ignored, ...names] });
 }
 
 /** Reads CSV that has a header, or else shows by `sep=`, quotes or empty cells that a spreadsheet wrote it. */

@@ -21,6 +21,9 @@ export interface Header {
 /** Beside a jump, a `Row` or a `Length` is the jump's own. */
 const BOARD_SIZE = /^(board|grid)?[ _]?(side|size)$/i;
 
+/** A column that may say what a jump is; one without a name may too. */
+const TYPE = /^$|typ|kind|item|element|object|entity|category|label/i;
+
 /** Reads a row that has labels and nothing else, such as `Ladders,,Snakes`. Each label reaches to the next. */
 export function labelsIn(cells: readonly Cell[]): ((column: number) => Label | undefined) | undefined {
   if (!cells.every(({ text }) => text === '' || (labelOf(text) && !/\d\D+\d/.test(text)))) return undefined;
@@ -50,8 +53,7 @@ export function headerIn(cells: readonly Cell[]): Header | undefined {
   if (fields.length === 0 && sizes.length < 2) return undefined;
 
   const types = [...cells.keys()].filter(
-    (column) =>
-      /^$|typ|kind/i.test(cells[column].text) || meanings[column] === 'type' || meanings[column] === 'jumps',
+    (column) => TYPE.test(cells[column].text) || meanings[column] === 'type' || meanings[column] === 'jumps',
   );
   const tables = fields.map((ends) => ({
     ...ends,

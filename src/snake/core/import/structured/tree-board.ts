@@ -1,10 +1,10 @@
 import { MAX_SIDE } from '../../board.ts';
-import { isSize, meaningOf, meaningOfWord, wordsOf } from '../vocabulary.ts';
-import { type Cell, isInteger } from './cells.ts';
+import { isSize, labelOf, meaningOf, meaningOfWord, wordsOf } from '../vocabulary.ts';
+import { type Cell, integerOf, isInteger } from './cells.ts';
 import type { Findings } from './findings.ts';
 import { labelWithin } from './jump-fields.ts';
 import { isMatrix, readMatrixRows } from './read-matrix.ts';
-import { cellsOf, childrenOf, type Entry, type Tree } from './tree.ts';
+import { cellsOf, childrenOf, type Entry, outline, type Tree } from './tree.ts';
 import { readEntry, readFields, readJumps } from './tree-jumps.ts';
 
 /** Keys that hold the board's settings, even where its jumps are elsewhere. */
@@ -80,6 +80,15 @@ function readSize({ key, value }: Entry, found: Findings): boolean {
   return true;
 }
 
+/** Notes a setting. A count of jumps, or a list of squares in an unknown form, must not end as an empty board. */
+function passOver({ key, value }: Entry, found: Findings): void {
+  const stated = value.kind === 'value' && labelOf(key.text) ? integerOf(value.text) : undefined;
+  if (stated) found.refuseIfEmpty({ kind: 'wrong-count', stated, found: 0, at: key.at });
+  const [first] = isSize(meaningOf(key.text)) ? childrenOf(value) : [];
+  if (first) found.refuseIfEmpty({ kind: 'not-jump', ...outline(first) });
+  found.ignoreOnce('setting', key);
+}
+
 /** Reads lists such as `snakeHeads` beside `snakeTails`, and gives the other entries. */
 function readListsOfEnds(entries: readonly Entry[], found: Findings): readonly Entry[] {
   const lists = new Set(
@@ -103,7 +112,7 @@ function readSettings(all: readonly Entry[], found: Findings): void {
     else if (entry === holder) readTree(value, found);
     else if (value.kind === 'map' && (WRAPPER.test(key.text) || isSize(meaningOf(key.text))))
       readSettings(value.entries, found);
-    else if (!readSize(entry, found)) found.ignoreOnce('setting', key);
+    else if (!readSize(entry, found)) passOver(entry, found);
   }
 }
 
