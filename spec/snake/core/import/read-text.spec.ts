@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { formatBoard } from '../../../../src/snake/core/board-file.ts';
 import { importBoard } from '../../../../src/snake/core/import/import-board.ts';
-import { readText } from '../../../../src/snake/core/import/read-text.ts';
 import { arbitraryBoard } from '../../arbitrary-board.ts';
 import { outcomeOf } from './outcome.ts';
 
@@ -185,6 +184,7 @@ describe('Importing plain text', () => {
     'size=7\nladdrs=3,22\n41 9': 'not-jump in line 2',
     '7\n3 22\noops\n41 9': 'not-jump in line 3',
     '7\n3 22 x\n41 9': 'not-jump in line 2',
+    '7\n3 22\n41 x9': 'not-jump in line 3',
     '7\nx:22\n41:9': 'not-jump in line 2',
     'size=7\nladder_starts = 3, 5\nladder_ends = 22, 30': 'not-jump in line 2',
     '7\n3 22 /* up\n41 9': 'open-comment in line 2',
@@ -243,7 +243,7 @@ describe('Importing plain text', () => {
       ]) {
         for (const size of ['7', 'size=7']) {
           const text = `${size}\n${jumps.replace(digits, typo)}`;
-          expect(readText(text)?.value?.jumps.length ?? 2)
+          expect(importBoard(text).value?.board.jumps.length ?? 2)
             .withContext(text)
             .toBeGreaterThanOrEqual(2);
         }

@@ -147,8 +147,10 @@ function readPhrase(phrase: Phrase, line: Line, progress: Progress): Statements 
   const crossed = figures.length === 2 && CROSS.test(second.before);
   const ofJumps = words.length === 0 || jumpName(name) !== undefined;
   if (isSize(meaning) && figures.length === 1) return success([{ kind: 'size', meaning, value, at }]);
+  // Among jumps, `15 x5` is a typing mistake.
+  const mayBeSize = progress.pairs === 0 || value === second?.value;
   const grid = crossed
-    ? ofJumps || isSize(meaning)
+    ? (ofJumps && mayBeSize) || isSize(meaning)
     : meaning === 'size' || /^rows? col/.test(words.join(' '));
   if (grid && figures.length === 2) return success(gridOf(value, second.value, at));
 

@@ -23,7 +23,9 @@ export function readSettingsRow(filled: readonly Cell[], found: Findings): boole
     if (rest.length > 0 && !readSettingsRow(rest, found)) found.ignoreOnce('text', joined(rest));
     return true;
   }
-  const known = values.length > 0 && wordsOf(name.text).every(meaningOfWord) && /\p{L}/u.test(name.text);
+  // A shorter name, such as `a1`, may be a mistyped square.
+  const named = /\p{L}{3}/u.test(name.text);
+  const known = named && values.length > 0 && wordsOf(name.text).every(meaningOfWord);
   if (values.filter(isInteger).length > 1 || labelOf(name.text) || !(known || meaning === 'setting'))
     return false;
   found.ignoreOnce('setting', joined(filled));
