@@ -2,21 +2,11 @@ import { decodeText } from '../../common/core/text.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { BoardFault } from '../core/board-file.ts';
+import { isForeign } from '../core/import/foreign.ts';
 import { importBoard } from '../core/import/import-board.ts';
-import type { ImportFault } from '../core/import/reading.ts';
 import { describeFaults } from '../view/fault-wording.ts';
 import { describeImportFault } from '../view/import-wording.ts';
 import { importCommandLine } from './import-command-line.ts';
-
-/** Tells a file in another format from a board of ours with a mistake, when neither can be imported. */
-function isForeign(refusal: ImportFault, faults: readonly BoardFault[]): boolean {
-  const firstWord = faults.find(({ kind }) => kind === 'not-integer');
-  if (!firstWord) return refusal.kind === 'not-square';
-  // A reader that stumbles only further on has understood the word.
-  if (['not-integer', 'not-jump', 'unpaired'].includes(refusal.kind))
-    return (refusal.at?.line ?? 0) > firstWord.at.line;
-  return refusal.kind !== 'unknown';
-}
 
 /** Says in one line what `snake-board import` makes of a refused file; or gives null if its faults say it best. */
 function adviseImport(path: string, bytes: Uint8Array, faults: readonly BoardFault[]): Complaint | null {
