@@ -20,7 +20,7 @@ export interface Phrase {
 export const CROSS = /^\s*(?:[x×*]|by|mal)\s*$/i;
 
 /** Anything but words, numbers and the marks that lists are made with. */
-const STRAY_MARK = /[^\p{L}\d\s,;:=()[\]{}|"'`_.*&#>×•→⇒⟶➔➜↦–—+-]|\d\.\d|\d[_*']\p{L}/u;
+const STRAY_MARK = /[^\p{L}\d\s,;:=()[\]{}|"'`_.*&#>×•→⇒⟶➔➜↦–—+-]|\d[.+]\d|\b0x\d|\d[_*']\p{L}/u;
 
 /** A minus is a sign if it clings to its number and follows no other; else it is a dash. */
 const NUMBER = /(?:(?<![\p{L}\d)\]-])-)?\d+/gu;
