@@ -69,11 +69,6 @@ function describeNote(note: ImportNote): string {
       );
     case 'as-jumps':
       return tr('took {value} as the count of jumps', { value: note.value });
-    case 'as-side':
-      return tr(
-        'took {value} as the side, though no square is above it; {value} squares would not make a square board',
-        { value: note.value },
-      );
     case 'maybe-jumps':
       return tr('took {value} as the side; if it is the count of jumps, give the side with --side', {
         value: note.value,

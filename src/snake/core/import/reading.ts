@@ -73,7 +73,7 @@ export type ImportFault = { readonly at?: Place } & (
 /** Something that was decided or changed on the way to a legal board. */
 export type ImportNote = { readonly at?: Place } & (
   | { readonly kind: 'as-squares' | 'as-jumps' | 'size-as-squares'; readonly value: number }
-  | { readonly kind: 'as-side' | 'maybe-jumps'; readonly value: number }
+  | { readonly kind: 'maybe-jumps'; readonly value: number }
   | { readonly kind: 'usual-side' | 'given-side'; readonly side: number }
   | { readonly kind: 'chain'; readonly jump: Jump; readonly end: number }
   | { readonly kind: 'repeat'; readonly jump: Jump }

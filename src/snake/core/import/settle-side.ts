@@ -78,7 +78,7 @@ function fromBare(claim: SizeClaim, { count, highest, smallest }: Evidence): Set
   if (counts) others.push({ meaning: 'jumps', value, side: smallest });
   if (others.length === 0) {
     const doubtful = covers && value > LARGEST_PLAIN_SIDE;
-    return doubtful ? settled(value, claim, { kind: 'as-side', value, at }) : settled(value, claim);
+    return doubtful ? failure({ kind: 'not-square-size', value, at }) : settled(value, claim);
   }
   const fits = value >= smallest && value <= MAX_SIDE;
   const readings: PossibleSide[] = fits ? [{ meaning: 'side', value, side: value }, ...others] : others;
