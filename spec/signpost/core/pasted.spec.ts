@@ -118,6 +118,7 @@ describe('An ID among words', () => {
     ['Try 3x2:1ce?cc6a.', '1:12 bad-square'],
     ['Try 3x2:1cecc6a.', '1:9 square-count'],
     ['Try 60x2:1c2a.', '1:5 bad-size'],
+    ['DESC    :8:1ceecc6a', '1:1 not-a-puzzle'],
     ['Try 7x7#123.', '1:5 random-seed'],
     ['3x2:1ce ecc6a', '1:8 bad-square'],
     [`Try these:\n3x2;1ceecc6a\n${ID}`, '2:1 not-a-puzzle', ID],

@@ -57,11 +57,12 @@ function readId({ text, number, columnOf }: PlainLine, index: number, id: string
   return failure({ ...puzzle.error, at: { line: number, column: columnOf(puzzle.error.at.column) } });
 }
 
-/** Tells an ID from a time, a score or a port, which have a single number before the colon too. */
-function isId([, height, mark, squares]: RegExpMatchArray, inOurLink: boolean): boolean {
+/** Tells an ID from a time, a port or a record of Tatham's, which have a single number before the colon too. */
+function isId([, height, mark, squares]: RegExpMatchArray, before: string, isOurLink: boolean): boolean {
   if (height) return true;
+  const inOurLink = isOurLink && /[#=:]/.test(before);
   if (mark === '#') return inOurLink;
-  return inOurLink ? /[a-h]/i.test(squares) : /^(?:\d*[a-h]){4}/i.test(squares);
+  return inOurLink ? /[a-h]/i.test(squares) : before !== ':' && /^(?:\d*[a-h]){4}/i.test(squares);
 }
 
 /** Finds the IDs among a line's words. A link to another game counts only if there are none. */
@@ -81,10 +82,10 @@ function idsAmongWords(line: PlainLine): FoundId[] {
       };
       continue;
     }
-    const inOurLink = /signpost/i.test(word) && isLink(word);
+    const isOurLink = /signpost/i.test(word) && isLink(word);
     for (const match of word.matchAll(ID)) {
       const id = match[0].toLowerCase();
-      if (id === previous || !isId(match, inOurLink && '#=:'.includes(word[match.index - 1]))) continue;
+      if (id === previous || !isId(match, word.charAt(match.index - 1), isOurLink)) continue;
       previous = id;
       found.push(() => readId(line, start + match.index, match[0]));
     }
