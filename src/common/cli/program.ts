@@ -9,11 +9,15 @@ import { Invocation } from './invocation.ts';
 
 /** Exits from a callback, where GJS leaves at once. Its orderly exit aborts if a dynamic import is still under way. */
 function exit(status: number): void {
-  GLib.idle_add(GLib.PRIORITY_HIGH, () => {
-    System.exit(status);
-    return GLib.SOURCE_REMOVE;
-  });
-  for (;;) GLib.MainContext.default().iteration(true);
+  for (;;) {
+    GLib.idle_add(GLib.PRIORITY_HIGH, () => {
+      System.exit(status);
+      return GLib.SOURCE_REMOVE;
+    });
+    GLib.MainContext.default().iteration(true);
+    // GJS drops a callback while a collection is open, as one may be after a large input. This closes it.
+    System.gc();
+  }
 }
 
 /** Sets a program's name and language, runs `main` on its arguments, and exits. */
