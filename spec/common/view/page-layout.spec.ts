@@ -148,6 +148,13 @@ describe('A paragraph', () => {
     expect(measureParagraph('Donaudampfschiff', box.width, { size }).height).toBeLessThan(1.5 * size);
   });
 
+  it('keeps all its lines after other text has been cut short', () => {
+    inkOfText('small', { size: 4, cut: true });
+    const whole = measureParagraph('one\ntwo\nthree', box.width, { size: 12 });
+    inkOfText('large', { size: 50, cut: true });
+    expect(measureParagraph('one\ntwo\nthree', box.width, { size: 12 })).toEqual(whole);
+  });
+
   it('starts on the side where its script does', () => {
     expect(inkOfText('abc', { size: 12 }).x).toBeLessThan(35);
     expect(inkOfText('שלום', { size: 12 }).x).toBeGreaterThan(110);

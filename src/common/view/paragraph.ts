@@ -63,6 +63,8 @@ function toPango(length: number, size: number): number {
 function setText(text: string, width: number, font: ParagraphFont, wrap: Pango.WrapMode): Pango.Layout {
   const layout = layoutFor(font.bold ?? false);
   layout.set_ellipsize(Pango.EllipsizeMode.NONE);
+  // The height that cut text leaves behind would drop what follows a line break, even with no ellipsis.
+  layout.set_height(-1);
   layout.set_alignment(Pango.Alignment.LEFT);
   layout.set_wrap(wrap);
   layout.set_width(toPango(width, font.size));
