@@ -80,10 +80,10 @@ describe('signpost render', () => {
   });
 
   it('reports a failed write, and an unknown format', async () => {
-    const missing = await render(SMALL, 'no/such/folder.png');
+    const missing = await render(`${SMALL}\n${TINY}\n`, 'no/such/folder.png');
     expect([missing.status, missing.stderr]).toEqual([
       1,
-      jasmine.stringMatching(/cannot write the file: No such/),
+      jasmine.stringMatching(/^[^\n]*cannot write the file: No such[^\n]*\n$/),
     ]);
     expect((await render(SMALL, 'a.gif')).status).toBe(2);
   });

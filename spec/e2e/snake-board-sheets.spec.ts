@@ -134,6 +134,12 @@ describe('A board sheet', () => {
     expect(pdfText(again.file)).toBe(pdfText(first.file));
   });
 
+  it('says nothing of the sums if their picture cannot be written', async () => {
+    expect(await render([SMALL, '--sums', 'plus'], 'missing/out.png')).toEqual(
+      refusal(1, /^[^\n]*cannot write the file[^\n]*\n$/),
+    );
+  });
+
   it('puts sums only on the squares that have no label', async () => {
     const { file } = await render([
       SMALL,

@@ -9,6 +9,7 @@ import { finish } from '../core/task.ts';
 import type { PictureFile } from '../platform/export-artwork.ts';
 import { argumentName, fileFor } from '../platform/files.ts';
 import { isSameFile } from '../platform/same-file.ts';
+import { complain } from '../platform/terminal.ts';
 import type { Artwork } from '../view/artwork.ts';
 import type { Page } from '../view/paper.ts';
 import { tr } from '../view/translate.ts';
@@ -59,6 +60,14 @@ export async function writePages(
 
 type Positional = TypedCommandParameters<{ output: PictureFile }, string[], Invocation>['positional'];
 
+/** What a `render` command has drawn. */
+export interface Drawing {
+  /** A bare picture, or finished pages. */
+  readonly picture: Artwork | readonly Page[];
+  /** What to tell the user once the file is written. */
+  readonly notes: readonly string[];
+}
+
 /** What one program's `render` has of its own. */
 interface Renderer<Flags> {
   readonly brief: string;
@@ -66,12 +75,12 @@ interface Renderer<Flags> {
   readonly flags: { readonly [Name in keyof Flags]-?: TypedFlagParameter<Flags[Name], Invocation> };
   /** Lets the command take more than one source. */
   readonly several?: boolean;
-  /** Reads the sources and gives a bare picture or finished pages, or complains and gives null. */
+  /** Reads the sources and draws them, or complains and gives null. */
   readonly draw: (
     invocation: Invocation,
     flags: Flags & { readonly output: PictureFile },
     ...sources: string[]
-  ) => Promise<Artwork | readonly Page[] | null>;
+  ) => Promise<Drawing | null>;
 }
 
 /** Describes a `render` command, which draws its sources into the file named by `--output`. */
@@ -98,8 +107,10 @@ export function buildRenderCommand<Flags extends object>({
       if (sources.some((path) => refusesOwnSource(this, path, given.output))) return;
       const drawn = await draw(this, given as Flags & typeof given, ...sources);
       if (!drawn) return;
-      if ('paint' in drawn) await writePicture(this, drawn, given.output);
-      else await writePages(this, drawn, given.output);
+      const { picture, notes } = drawn;
+      if ('paint' in picture) await writePicture(this, picture, given.output);
+      else await writePages(this, picture, given.output);
+      if (this.status === 0) for (const note of notes) complain(note);
     },
     parameters: {
       flags: { output, ...flags },

@@ -1,14 +1,12 @@
 import type { Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
 import { switchOption } from '../../common/cli/options.ts';
-import { buildRenderCommand } from '../../common/cli/render-command.ts';
+import { buildRenderCommand, type Drawing } from '../../common/cli/render-command.ts';
 import { finish } from '../../common/core/task.ts';
 import type { PictureFile } from '../../common/platform/export-artwork.ts';
 import { argumentName } from '../../common/platform/files.ts';
-import { complain } from '../../common/platform/terminal.ts';
 import type { Artwork } from '../../common/view/artwork.ts';
 import { type Complaint, formatComplaint } from '../../common/view/complaint.ts';
-import type { Page } from '../../common/view/paper.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { type GameRecord, replay } from '../core/formats/record.ts';
 import { solve } from '../core/solver/search.ts';
@@ -48,16 +46,20 @@ function describeLeftOut(count: number, { format }: PictureFile): string {
 }
 
 /** Draws as many of a source's games as the output can hold. The first must be good; any other that is not is named and left out. */
-async function drawGames(invocation: Invocation, flags: Flags, source: string): Promise<Artwork[]> {
+async function drawGames(
+  invocation: Invocation,
+  flags: Flags,
+  source: string,
+): Promise<{ artworks: Artwork[]; notes: string[] }> {
   const { name, games } = gamesInArgument(source);
   const total = games.count();
   const wanted = Math.min(total, flags.output.format === 'pdf' ? MAX_PAGES : 1);
   const progress = new ProgressLine();
   const artworks: Artwork[] = [];
+  const notes: string[] = [];
   /** Notes something about the source, which is no reason to fail. */
   const note = (complaint: Complaint): void => {
-    progress.clear();
-    complain(formatComplaint(argumentName(name), complaint));
+    notes.push(formatComplaint(argumentName(name), complaint));
   };
   let number = 0;
   for (const game of games) {
@@ -68,7 +70,7 @@ async function drawGames(invocation: Invocation, flags: Flags, source: string): 
     else if (number === 1) {
       if (game.ok) invocation.refuse(tr('This puzzle has no solution.'));
       else invocation.refuseFile(name, [game.error]);
-      return [];
+      return { artworks, notes };
     } else {
       const { message, at } = game.ok ? { message: tr('it has no solution'), at: undefined } : game.error;
       note({ at, message: tr('puzzle {number} was left out: {message}', { number, message }) });
@@ -76,18 +78,19 @@ async function drawGames(invocation: Invocation, flags: Flags, source: string): 
   }
   progress.clear();
   if (total > wanted) note({ message: describeLeftOut(total - wanted, flags.output) });
-  return artworks;
+  return { artworks, notes };
 }
 
 /** Gives a page for each game if the output is a PDF, or else the first game's picture. */
-async function draw(invocation: Invocation, flags: Flags, source: string): Promise<Artwork | Page[] | null> {
-  const artworks = await drawGames(invocation, flags, source);
+async function draw(invocation: Invocation, flags: Flags, source: string): Promise<Drawing | null> {
+  const { artworks, notes } = await drawGames(invocation, flags, source);
   if (artworks.length === 0) return null;
-  if (flags.output.format !== 'pdf') return artworks[0];
+  if (flags.output.format !== 'pdf') return { picture: artworks[0], notes };
   const { puzzlePage } = await import('../view/puzzle-page.ts');
-  return artworks.map((artwork, index) =>
+  const picture = artworks.map((artwork, index) =>
     puzzlePage(artwork, 'a4', artworks.length > 1 ? { pageNumber: index + 1 } : {}),
   );
+  return { picture, notes };
 }
 
 /** Describes `signpost render`. */

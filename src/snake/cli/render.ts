@@ -1,13 +1,11 @@
 import type { Command } from '@stricli/core';
 import type { Invocation } from '../../common/cli/invocation.ts';
-import { buildRenderCommand, refusesOwnSource } from '../../common/cli/render-command.ts';
+import { buildRenderCommand, type Drawing, refusesOwnSource } from '../../common/cli/render-command.ts';
 import { refuseUsage } from '../../common/cli/usage-text.ts';
 import { finish } from '../../common/core/task.ts';
 import { displayName, fileFor } from '../../common/platform/files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { complain } from '../../common/platform/terminal.ts';
-import type { Artwork } from '../../common/view/artwork.ts';
-import type { Page } from '../../common/view/paper.ts';
 import { printable } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import { heatMapOf } from '../core/heat-map.ts';
@@ -70,10 +68,12 @@ async function loadInput(
 }
 
 /** Says what a user needs to get the same sums again, and their answers. */
-function noteSums(request: RenderRequest, seed: number): void {
-  if (request.seed === undefined) complain(tr('--seed {seed} makes these sums again', { seed }));
+function describeSums(request: RenderRequest, seed: number): string[] {
+  const notes: string[] = [];
+  if (request.seed === undefined) notes.push(tr('--seed {seed} makes these sums again', { seed }));
   if (request.output.format !== 'pdf')
-    complain(tr('the answer key is left out, since only a PDF has a second page'));
+    notes.push(tr('the answer key is left out, since only a PDF has a second page'));
+  return notes;
 }
 
 /** Draws boards. The painters load only here. */
@@ -81,7 +81,7 @@ async function draw(
   invocation: Invocation,
   request: RenderRequest,
   ...paths: string[]
-): Promise<Artwork | Page[] | null> {
+): Promise<Drawing | null> {
   const conflict = describeConflict(request, paths.length);
   if (conflict) refuseUsage(invocation, conflict);
   const boards = conflict ? null : await loadInput(invocation, request, paths);
@@ -94,8 +94,7 @@ async function draw(
     invocation.refuse(...drawn.error.map(({ message }) => message));
     return null;
   }
-  if (request.sums) noteSums(request, seed);
-  return drawn.value;
+  return { picture: drawn.value, notes: request.sums ? describeSums(request, seed) : [] };
 }
 
 /** Describes `snake-board render`. */
