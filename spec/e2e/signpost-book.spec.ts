@@ -108,6 +108,8 @@ describe('signpost book', () => {
     '--size 2x2': [1, '2x2 gave only 2 of 8 different puzzles'],
     '--size 3x3': [1, '3x3 gave no puzzle of the level Medium'],
     'list.txt --ids missing/ids.txt': [1, 'missing/ids.txt: cannot write the file'],
+    'list.txt --ids .': [1, '.: cannot write the file: Is a directory'],
+    'list.txt --ids list.txt/ids.txt': [1, 'ids.txt: cannot write the file: Not a directory'],
     'list.txt 3x2:1c2': [1, '3x2:1c2:1:'],
   };
   for (const [args, [status, reason]] of Object.entries(refusals)) {

@@ -81,6 +81,22 @@ function rewrite(file: Gio.File, bytes: Uint8Array, old: Gio.FileInfo): void {
   overwrite(file, bytes);
 }
 
+/** Gives the reason why `writeFile` would fail, as far as that can be told without changing the file. */
+export function whyUnwritable(file: Gio.File): string | null {
+  try {
+    const old = infoOf(file);
+    if (!old) {
+      const scratch = scratchIn(followLinks(file).get_parent() ?? file);
+      scratch.create(Gio.FileCreateFlags.PRIVATE, null).close(null);
+      discard(scratch);
+    } else if (old.get_file_type() !== Gio.FileType.SPECIAL)
+      file.append_to(Gio.FileCreateFlags.NONE, null).close(null);
+    return null;
+  } catch (error) {
+    return tr('cannot write the file: {reason}', { reason: reasonOf(error) });
+  }
+}
+
 /** Writes a file whole or not at all, and gives the reason if it could not. */
 export function writeFile(file: Gio.File, contents: Uint8Array | string): string | null {
   const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;

@@ -1,15 +1,14 @@
-import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import type { Invocation } from '../../common/cli/invocation.ts';
 import { writePages } from '../../common/cli/render-command.ts';
 import { refuseUsage } from '../../common/cli/usage-text.ts';
 import { finish } from '../../common/core/task.ts';
-import { fileFor, reasonOf } from '../../common/platform/files.ts';
+import { fileFor } from '../../common/platform/files.ts';
 import { followLinks } from '../../common/platform/paths.ts';
 import { isSameFile } from '../../common/platform/same-file.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
-import { writeFile } from '../../common/platform/write-file.ts';
+import { whyUnwritable, writeFile } from '../../common/platform/write-file.ts';
 import type { Page } from '../../common/view/paper.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { BookEntry } from '../core/book/entry.ts';
@@ -54,15 +53,10 @@ function findClash({ output, ids }: BookFlags, sources: readonly string[]): stri
   return ids !== undefined && leadToOneFile(ids, output) ? tr('--ids and --output name the same file') : null;
 }
 
-/** Complains now, not after long work, if a file's folder is missing. */
-function checkFolder(invocation: Invocation, name: string): void {
-  try {
-    fileFor(name).get_parent()?.query_info('standard::type', Gio.FileQueryInfoFlags.NONE, null);
-  } catch (error) {
-    invocation.refuseFile(name, [
-      { message: tr('cannot write the file: {reason}', { reason: reasonOf(error) }) },
-    ]);
-  }
+/** Complains of a file that cannot be written: now, not after long work or when the other file has been replaced. */
+function checkWritable(invocation: Invocation, name: string): void {
+  const message = whyUnwritable(fileFor(name));
+  if (message) invocation.refuseFile(name, [{ message }]);
 }
 
 /** Refuses puzzles of sizes that leave no room to write in this style, and tells whether it did. */
@@ -154,7 +148,8 @@ export async function writeBook(this: Invocation, flags: BookFlags, ...named: st
       ? tr('{option} makes new puzzles, so it cannot go with an ID or a file', { option })
       : findClash(flags, sources);
   if (misuse) return refuseUsage(this, misuse);
-  for (const name of ids === undefined ? [output] : [output, ids]) checkFolder(this, name);
+  checkWritable(this, output);
+  if (ids !== undefined && ids !== '-') checkWritable(this, ids);
   if (this.status !== 0) return;
 
   const style = { title, paper, perPage };
