@@ -189,6 +189,16 @@ describe('a family game', () => {
     expectToFit(game.window);
   });
 
+  it('says the label of the square under the cursor', async () => {
+    const board = boardFile('4  2 9');
+    writeFile(board.replace(/txt$/, 'labels.csv'), '2,foot');
+    const game = await open([board, '--players', '2']);
+    await game.says('Your turn, Player 1');
+    press('Up', 'Right');
+    await game.says(/^Cursor on 2, foot, ladder/);
+    expect((await game.find('Board')).description).toContain('Cursor on 2, foot');
+  });
+
   it('tells of a bad labels file, and plays without it', async () => {
     const board = boardFile('4');
     writeFile(board.replace(/txt$/, 'labels.csv'), '1,cat\n17,dog');

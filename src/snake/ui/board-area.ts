@@ -131,7 +131,7 @@ export class BoardArea {
     this.#magnified = cursor;
     this.#moveCursor(cursor);
     const { label, region } = this.#voice();
-    label.label = (await this.#loadEffects()).describeCursor(match, cursor);
+    label.label = (await this.#loadEffects()).describeCursor(match, cursor, this.#company?.labelOf(cursor));
     announce(region, label.label);
   }
 
@@ -156,7 +156,9 @@ export class BoardArea {
   /** Redraws the board, and describes it: the pawn's square first, then what is under the cursor. */
   #describe(): void {
     const position = this.#company?.description ?? describePosition(shownPlayer(this.#match).game);
-    const cursor = this.#cursor && this.#effects?.describeCursor(this.#match, this.#cursor);
+    const cursor =
+      this.#cursor &&
+      this.#effects?.describeCursor(this.#match, this.#cursor, this.#company?.labelOf(this.#cursor));
     this.#canvas.get_accessible().set_description(cursor ? `${position}. ${cursor}` : position);
     this.#canvas.queue_draw();
   }

@@ -19,7 +19,7 @@ export function labelCursor(square: number, jumps: readonly Jump[]): string {
 }
 
 /** Tells a screen reader what is under the cursor, and which roll leads to it. */
-export function describeCursor(match: Match, square: number): string {
+export function describeCursor(match: Match, square: number, label?: string): string {
   const jumps = jumpsAt(match.setup.board, square);
   const parts = jumps.slice(0, MOST_JUMPS).map((jump) => {
     const way = formatJump(jump);
@@ -28,5 +28,5 @@ export function describeCursor(match: Match, square: number): string {
   if (jumps.length > MOST_JUMPS) parts.push(tr('and {count} more', { count: jumps.length - MOST_JUMPS }));
   const reach = withinReach(match).find(({ jump }) => jump.from === square);
   if (reach) parts.push(tr('reached by rolling {roll}', { roll: reach.roll }));
-  return [tr('Cursor on {square}', { square }), ...parts].join(', ');
+  return [tr('Cursor on {square}', { square }), ...(label ? [label] : []), ...parts].join(', ');
 }

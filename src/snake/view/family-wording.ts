@@ -63,7 +63,7 @@ export function describeStuck(family: Family): string {
 }
 
 /** Says what a player's last move did; empty before the first. */
-export function describeFamilyMove(name: string, game: Game): string {
+function describeFamilyMove(name: string, game: Game): string {
   if (!game.route) return '';
   const { roll, from, steps, landing, jump } = game.route;
   const goal = goalOf(game.board);

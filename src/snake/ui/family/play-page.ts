@@ -179,6 +179,7 @@ export class PlayPage {
         this.#labelLayer.draw(cr, { board: family.table.board, grid }, this.#labels, palette);
         if (hint > 0) paintHint(cr, grid, hint, palette);
       },
+      labelOf: (square) => this.#labels.get(square),
       description: describeSquares(family),
     });
     const news =
