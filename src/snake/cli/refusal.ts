@@ -8,10 +8,15 @@ import { describeFaults } from '../view/fault-wording.ts';
 import { describeImportFault } from '../view/import-wording.ts';
 import { importCommandLine } from './import-command-line.ts';
 
+/** Larger JSON or YAML is not tried, since a refusal must be quick and parsing it takes up to seconds. */
+const LARGEST_TRIED_TREE = 64 * 1024;
+
 /** Says in one line what `snake-board import` makes of a refused file; or gives null if its faults say it best. */
 function adviseImport(path: string, bytes: Uint8Array, faults: readonly BoardFault[]): Complaint | null {
-  const imported = importBoard(decodeText(bytes));
-  const command = importCommandLine(path);
+  const [text, command] = [decodeText(bytes), importCommandLine(path)];
+  if (text.length > LARGEST_TRIED_TREE && /[[{]|:$/m.test(text))
+    return { message: tr('if this is a board in another format, run: {command}', { command }) };
+  const imported = importBoard(text);
   if (imported.ok) return { message: tr('this board can be converted; run: {command}', { command }) };
   if (imported.error.kind === 'ambiguous')
     return {

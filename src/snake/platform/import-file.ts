@@ -9,7 +9,7 @@ import type { Imported, ImportFault } from '../core/import/reading.ts';
 import { describeImportFault } from '../view/import-wording.ts';
 
 /** Why a file was not imported. There is no fault if it could not even be opened. */
-export interface ImportRefusal {
+interface ImportRefusal {
   readonly complaints: Complaint[];
   readonly fault?: ImportFault;
 }

@@ -50,6 +50,10 @@ function describeIgnored({ what, text: part }: Ignored): string {
       return tr('ignored the column {text}', { text });
     case 'setting':
       return tr('ignored the setting {text}', { text });
+    case 'jumps':
+      return tr('ignored {text}, though it looks like jumps; to have it read, name it ladders or snakes', {
+        text,
+      });
     case 'case':
       return tr('ignored case {number}; only the first is read', { number: part });
     case 'text':
@@ -69,6 +73,11 @@ function describeNote(note: ImportNote): string {
       );
     case 'as-jumps':
       return tr('took {value} as the count of jumps', { value: note.value });
+    case 'as-jump':
+      return tr('took {from} {to} as a jump, not as rows and columns', {
+        from: note.jump.from,
+        to: note.jump.to,
+      });
     case 'maybe-jumps':
       return tr('took {value} as the side; if it is the count of jumps, give the side with --side', {
         value: note.value,
@@ -125,7 +134,7 @@ export function describeImport({ board, kind, notes }: Imported): Complaint[] {
 }
 
 /** Says what one choice of side takes the file to mean. */
-export function describePossibleSide({ meaning, value }: PossibleSide): string {
+function describePossibleSide({ meaning, value }: PossibleSide): string {
   switch (meaning) {
     case 'side':
       return tr('{value} is the side', { value });
@@ -193,8 +202,15 @@ function describeCause(fault: ImportFault): string {
       return fault.readings.some(({ meaning }) => meaning === 'side')
         ? tr('the size can be read in more than one way; choose with --side')
         : tr('the file gives no side; give one with --side');
-    case 'not-square':
-      return tr('{rows} by {columns} is not square', { rows: fault.rows, columns: fault.columns });
+    case 'not-square': {
+      const size = { rows: fault.rows, columns: fault.columns };
+      return fault.mayBeJump
+        ? tr(
+            '{rows} by {columns} is not square; if this is a jump, give the side with --side, or write {rows} -> {columns}',
+            size,
+          )
+        : tr('{rows} by {columns} is not square', size);
+    }
     case 'not-square-count':
       return tr('a board of {value} squares is not square', { value: fault.value });
     case 'not-square-size':

@@ -40,6 +40,7 @@ export function describeChoice({ imported }: Choice): string {
 /** Says why a file is neither a board of ours nor one to import. A window has no `--side` to advise. */
 export function describeRefusal({ draft, cause }: Offer): Complaint[] {
   if (!cause) return describeFaults(draft.faults);
+  if (cause.kind === 'not-square') return describeImportFault({ ...cause, mayBeJump: false });
   return describeImportFault(
     cause.kind === 'not-square-size' ? { ...cause, kind: 'not-square-count' } : cause,
   );

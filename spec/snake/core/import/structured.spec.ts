@@ -130,6 +130,17 @@ describe('importing JSON', () => {
       '{"size": 7, "ladders": [\n{"from": [1, 2], "to": [3, 4]}]}',
       'not-integer in line 2',
     ],
+    'a missing comma after a number': [
+      '{"size": 7, "jumps":\n[{"from": 3 "to": 22}]}',
+      'bad-syntax in line 2',
+    ],
+    'a wrong bracket': ['{"size": 7,\n"jumps": [[3, 22}\n]}', 'bad-syntax in line 2'],
+    'an arrow that points back': ['{"size": 7, "jumps": ["22 <- 3"]}', 'not-jump in line 1'],
+    'a value with its end first': ['{"size": 7, "jumps": ["to 22 from 3"]}', 'not-jump in line 1'],
+    'two squares that are not named as ends': [
+      '{"size": 7, "ladders": [[3, 22]],\n"snakes": [{"up": 40, "down": 9}]}',
+      'not-jump in line 2',
+    ],
     'a missing comma': ['{"size": 7,\n"ladders": [[3, 22] [4, 30]]}', 'bad-syntax in line 2'],
     'two boards in a map': [
       `{"easy": {"size": 7, ${LISTS}},\n"hard": {"size": 7, ${LISTS}}}`,
@@ -294,4 +305,16 @@ describe('plain text that looks a little structured', () => {
     'ladders = {"3": 22}\nsnakes = {"40": 9}\nsize = 7',
   ])
     it(`is read: ${JSON.stringify(text)}`, () => expect(outcomeOf(text)).toBe(BOARD));
+});
+
+describe('Importing unusual trees', () => {
+  reads('matrix', '2 2 3', { 'a matrix in braces, as in C': '{{-1, -1}, {-1, 3}}' });
+  reads('json', BOARD, {
+    'brackets in strings and comments': `{"name": "a ] \\" [", 'by': 'b }', note: Ann's, # [\n"size": 7, ${LISTS}}`,
+  });
+
+  it('says so if what it ignores looks like jumps', () => {
+    const text = 'size: 7\nladders:\n  3: 22\nsnkes:\n  40: 9\nmore:\n  snakes: [[30, 8]]\nplayers:\n  1: 5';
+    expect(ignored(text)).toEqual(['4 jumps snkes', '6 jumps more', '8 setting players']);
+  });
 });

@@ -50,7 +50,7 @@ function readOpening(first: Pair, rest: readonly Statement[]): Statement[] | und
       { kind: 'size', meaning: 'bare', value: to, at },
       ...rest,
     ];
-  return oblong || apart ? [...gridOf(from, to, at), ...rest] : undefined;
+  return oblong || apart ? [...gridOf(from, to, at, !apart), ...rest] : undefined;
 }
 
 /** Reads a first line of three numbers as rows, columns and a count, or as a size and two counts. */

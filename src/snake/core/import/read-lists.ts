@@ -42,7 +42,8 @@ function sortParts(statements: readonly Statement[]): Parts {
       parts.headings.push(statement);
     } else if (statement.kind === 'pair') {
       if (statement.label && heading?.label && statement.label !== heading.label) heading = undefined;
-      const [from, to] = heading?.reversed ? [statement.to, statement.from] : [statement.from, statement.to];
+      const reversed = heading?.reversed && !statement.directed;
+      const [from, to] = reversed ? [statement.to, statement.from] : [statement.from, statement.to];
       const jump = { from, to, label: statement.label ?? heading?.label, at: statement.at };
       parts.jumps.push(jump);
       list?.jumps.push(jump);

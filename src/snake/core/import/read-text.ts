@@ -45,10 +45,16 @@ function countClosingLines(lines: readonly Line[]): number {
   return [names, players].includes(Number(count.text)) ? names + 1 : 0;
 }
 
+/** Parts labels from their squares in `L3 22` and `S41 9`, if both occur. One alone may be a mistyped digit. */
+function withLabelsApart(text: string): string {
+  const both = /^L\d+ \d+$/m.test(text) && /^S\d+ \d+$/m.test(text);
+  return both ? text.replace(/^[LS](?=\d+ \d+$)/gm, '$& ') : text;
+}
+
 /** Reads a text line by line. One with nothing like a board in it is not of this kind. */
 function readLines(text: string): Result<Reading, ImportFault> | null {
   const split = splitComments(
-    text
+    withLabelsApart(text)
       .replace(/[\u0085\u200b]/g, ' ')
       .replaceAll('🐍', 'S ')
       .replaceAll('🪜', 'L '),

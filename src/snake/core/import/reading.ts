@@ -23,11 +23,16 @@ export interface SizeClaim {
   readonly meaning: 'side' | 'rows' | 'columns' | 'squares' | 'size' | 'bare' | 'usual';
   readonly value: number;
   readonly at?: Place;
+  /** Set for rows and columns that are written just as the jumps after them are. */
+  readonly mayBeJump?: boolean;
 }
 
-/** A part of the file that says nothing of the board. The text is the file's own, or the number of a contest's case. */
+/**
+ * A part of the file that is not read; `jumps` is a setting that has their shape. The text is the file's own, or the number
+ * of a contest's case.
+ */
 export interface Ignored {
-  readonly what: 'comment' | 'title' | 'header' | 'column' | 'setting' | 'case' | 'text';
+  readonly what: 'comment' | 'title' | 'header' | 'column' | 'setting' | 'jumps' | 'case' | 'text';
   readonly text: string;
   readonly at?: Place;
 }
@@ -61,7 +66,12 @@ export type ImportFault = { readonly at?: Place } & (
   | { readonly kind: 'uneven-row'; readonly found: number; readonly columns: number }
   | { readonly kind: 'wrong-count'; readonly stated: number; readonly found: number }
   | { readonly kind: 'ambiguous'; readonly readings: readonly PossibleSide[] }
-  | { readonly kind: 'not-square'; readonly rows: number; readonly columns: number }
+  | {
+      readonly kind: 'not-square';
+      readonly rows: number;
+      readonly columns: number;
+      readonly mayBeJump?: boolean;
+    }
   | { readonly kind: 'not-square-count' | 'not-square-size' | 'bad-side'; readonly value: number }
   | { readonly kind: 'two-sizes' | 'other-side'; readonly value: number; readonly side: number }
   | { readonly kind: 'off-board'; readonly square: number; readonly goal: number }
@@ -76,7 +86,7 @@ export type ImportNote = { readonly at?: Place } & (
   | { readonly kind: 'maybe-jumps'; readonly value: number }
   | { readonly kind: 'usual-side' | 'given-side'; readonly side: number }
   | { readonly kind: 'chain'; readonly jump: Jump; readonly end: number }
-  | { readonly kind: 'repeat'; readonly jump: Jump }
+  | { readonly kind: 'repeat' | 'as-jump'; readonly jump: Jump }
   | ({ readonly kind: 'ignored' } & Ignored)
 );
 

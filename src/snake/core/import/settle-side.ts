@@ -102,7 +102,13 @@ function chooseSide(reading: Reading, evidence: Evidence, given?: number): Settl
     reading.sizes.find(({ meaning }) => meanings.includes(meaning));
   const [rows, columns] = [find('rows'), find('columns')];
   if (rows && columns && rows.value !== columns.value)
-    return failure({ kind: 'not-square', rows: rows.value, columns: columns.value, at: rows.at });
+    return failure({
+      kind: 'not-square',
+      rows: rows.value,
+      columns: columns.value,
+      mayBeJump: rows.mayBeJump,
+      at: rows.at,
+    });
 
   const [side, squares, size, bare] = [
     find('side', 'rows', 'columns'),

@@ -40,9 +40,20 @@ function findEnds(starts: Starts): Result<ReadonlyMap<number, number>, ImportFau
   return success(ends);
 }
 
+/** Takes what looked like rows and columns as the first jump, if the user gives a side that is neither of them. */
+function withFirstJump(reading: Reading, side: number | undefined, notes: ImportNote[]): Reading {
+  const [rows, columns] = reading.sizes.filter(({ mayBeJump }) => mayBeJump);
+  if (!rows || side === undefined || side === rows.value || side === columns.value) return reading;
+  const jump = { from: rows.value, to: columns.value, at: rows.at };
+  notes.push({ kind: 'as-jump', jump, at: jump.at });
+  const sizes = reading.sizes.filter(({ mayBeJump }) => !mayBeJump);
+  return { ...reading, sizes, jumps: [jump, ...reading.jumps] };
+}
+
 /** Turns what a reader found into a legal board. Faults that no side would mend come before the question of the side. */
-export function settle(reading: Reading, givenSide?: number): Result<Imported, ImportFault> {
+export function settle(found: Reading, givenSide?: number): Result<Imported, ImportFault> {
   const changes: ImportNote[] = [];
+  const reading = withFirstJump(found, givenSide, changes);
   const starts = gatherStarts(reading.jumps, changes);
   if (!starts.ok) return starts;
   const ends = findEnds(starts.value);

@@ -12,6 +12,8 @@ export interface Pair {
   readonly to: number;
   readonly label?: Label;
   readonly plain: boolean;
+  /** Whether its own words name both ends, so that no header turns it round. */
+  readonly directed: boolean;
   /** What stands between the numbers, without spaces. */
   readonly mark: string;
   readonly at: Place;
@@ -66,10 +68,10 @@ function refuse(kind: 'not-jump' | 'unpaired', line: Line): Statements {
 }
 
 /** Gives the size that two numbers make. */
-export function gridOf(rows: number, columns: number, at: Place): Statement[] {
+export function gridOf(rows: number, columns: number, at: Place, mayBeJump = false): Statement[] {
   return [
-    { kind: 'size', meaning: 'rows', value: rows, at },
-    { kind: 'size', meaning: 'columns', value: columns, at },
+    { kind: 'size', meaning: 'rows', value: rows, at, mayBeJump },
+    { kind: 'size', meaning: 'columns', value: columns, at, mayBeJump },
   ];
 }
 
@@ -105,7 +107,7 @@ function pairUp(figures: readonly Figure[], label: Label | undefined, line: Line
   for (let index = 0; index < figures.length; index += 2) {
     const [first, second] = [figures[index], figures[index + 1]];
     const ends = wordy ? endsIn(`${first.before} ${second.before.replace(/[>→]/, ' to ')}`, label) : [];
-    const halfNamed = ends.length === 1 && endsIn(first.before).length === 1;
+    const halfNamed = ends.length === 1 && (ends[0] === 'from' || endsIn(first.before).length === 1);
     if (halfNamed || CROSS.test(second.before)) return refuse('not-jump', line);
     const [from, to] = ends[0] === 'to' && ends[1] === 'from' ? [second, first] : [first, second];
     pairs.push({
@@ -114,6 +116,7 @@ function pairUp(figures: readonly Figure[], label: Label | undefined, line: Line
       to: to.value,
       label,
       plain: !wordy,
+      directed: ends.length > 1,
       mark: second.before.trim(),
       at: first.at,
     });
@@ -196,7 +199,8 @@ function readWords(line: Line, progress: Progress): Statements {
 
 /** Reads a line with numbers as a title or a setting, if it is too far from a jump to be one with a typing mistake. */
 function readAside(line: Line, progress: Progress): Statement[] | undefined {
-  if (!progress.numbers && /^board [12]$/i.test(line.text)) return [ignore('title', line)];
+  if (!progress.numbers && /^(?:board [12]|my (?:board|game) \d+)$/i.test(line.text))
+    return [ignore('title', line)];
   const [key, ...values] = line.text.split(/[:=]/, 3);
   const words = wordsOf(key);
   const meanings = words.map(meaningOfWord);

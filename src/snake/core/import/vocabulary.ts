@@ -1,7 +1,7 @@
 import type { Label } from './reading.ts';
 
 /** What a key, heading or label names. `type` heads a column of labels; a `setting` is known to say nothing of the board. */
-export type Meaning =
+type Meaning =
   'side' | 'rows' | 'columns' | 'squares' | 'size' | Label | 'jumps' | 'from' | 'to' | 'type' | 'setting';
 
 /** A `filler` may stand beside any word, and changes nothing. */

@@ -7,7 +7,7 @@ import { loadDraft } from '../../platform/load-board.ts';
 import type { Look } from '../../view/palette.ts';
 
 /** Who opens boards, and what becomes of them. */
-export interface OpenerHost {
+interface OpenerHost {
   readonly window: () => Gtk.Window;
   readonly look?: () => Look;
   /** Gives the dialog for a refusal, if the window has one of its own. */

@@ -2,6 +2,7 @@ import { Composer, type CST, isAlias, isMap, isScalar, Lexer, type ParsedNode, P
 import { failure, type Result, success } from '../../../../common/core/result.ts';
 import type { Place } from '../../../../common/core/text.ts';
 import type { Ignored, ImportFault } from '../reading.ts';
+import { findJsonSlip } from './json-slip.ts';
 import { checkTreeSize, MAX_DEPTH, MAX_PARTS } from './limits.ts';
 import type { Entry, Tree } from './tree.ts';
 
@@ -111,6 +112,8 @@ export function parseTrees(text: string, format: 'JSON' | 'YAML'): Result<Parsed
   const excess = checkTreeSize(text);
   if (excess) return failure(excess);
   const { source, locate } = compact(text);
+  const slip = format === 'JSON' ? findJsonSlip(source) : undefined;
+  if (slip !== undefined) return failure({ kind: 'bad-syntax', format, at: locate(slip) });
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const comments: Ignored[] = [];

@@ -42,6 +42,11 @@ function blank(text: string): string {
   return text.replace(/.+/g, (line) => ' '.repeat(line.length));
 }
 
+/** Writes a matrix in the braces of C or Java as JSON. */
+function withSquareBrackets(text: string): string {
+  return /^\s*\{\s*\{[\d\s,]*-1\b/.test(text) ? text.replaceAll('{', '[').replaceAll('}', ']') : text;
+}
+
 /** Reads JSON, also with comments, trailing commas, bare keys or single quotes, or as the value of one variable. */
 export function readJson(original: string): Result<Reading, ImportFault> | null {
   if (!/[[{]/.test(original)) return null;
@@ -62,7 +67,7 @@ export function readJson(original: string): Result<Reading, ImportFault> | null 
     return blank(comment);
   });
   const start = uncommented.search(/^ *[^\s#]/m);
-  const body = uncommented.slice(start).replace(ASSIGNMENT, blank);
+  const body = withSquareBrackets(uncommented.slice(start).replace(ASSIGNMENT, blank));
   // Plain lists have brackets too: `[2, 14]` on each line, or the `[board]` of settings.
   if (!/^\s*(\{\s*(["'#}]|\w+ *:)|\[\s*([[{"'#]|-1\b))/.test(body) || /^[\w ]+=/m.test(body)) return null;
   return read(uncommented.slice(0, start) + body, 'JSON', found);

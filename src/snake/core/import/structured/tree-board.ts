@@ -86,7 +86,7 @@ function passOver({ key, value }: Entry, found: Findings): void {
   if (stated) found.refuseIfEmpty({ kind: 'wrong-count', stated, found: 0, at: key.at });
   const [first] = isSize(meaningOf(key.text)) ? childrenOf(value) : [];
   if (first) found.refuseIfEmpty({ kind: 'not-jump', ...outline(first) });
-  found.ignoreOnce('setting', key);
+  found.ignoreOnce(leadsToJumps({ key, value }, found) ? 'jumps' : 'setting', key);
 }
 
 /** Reads lists such as `snakeHeads` beside `snakeTails`, and gives the other entries. */

@@ -28,7 +28,10 @@ function readValue({ text, at }: Cell, label: Label | undefined, found: Findings
     at,
   }));
   const known = wordsOf(text).every((word) => meaningOfWord(word));
-  if (!known || (squares.length === 0 && text !== '')) found.refuse({ kind: 'not-jump', text, at });
+  // In `22 <- 3` and `to 22 from 3`, the end comes first.
+  const backwards = /[<←]/.test(text) || meaningOf(/\d(\D+)\d/.exec(text)?.[1] ?? '') === 'from';
+  if (!known || backwards || (squares.length === 0 && text !== ''))
+    found.refuse({ kind: 'not-jump', text, at });
   else readSquares(squares, [label, labelWithin(text)], found);
 }
 
@@ -124,7 +127,12 @@ function readMap(map: Tree & { kind: 'map' }, label: Label | undefined, found: F
     return;
   }
   const type = entries.find(typeIn);
+  const before = found.jumps.length;
   for (const entry of entries) if (entry !== type) readEntry(entry, (type && typeIn(type)) ?? label, found);
+  // Two numbers under names such as `up` and `down` would be a jump lost.
+  const numbers = entries.filter(({ value }) => value.kind === 'value' && isInteger(value));
+  if (found.jumps.length === before && numbers.length > 1)
+    found.refuse({ kind: 'not-jump', ...outline(map) });
 }
 
 /** Reads a part that must hold jumps, in any of their forms. */
