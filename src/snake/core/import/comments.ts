@@ -8,8 +8,12 @@ export interface Line extends Token {
   readonly remark: string;
 }
 
-/** `Ladder #1`, `=#fff` and `http://` start no comment, and `;`, `%` and `--` do so only before words that fill a line. */
-const COMMENT_START = /\/\*|(?<!:)\/\/|(?<!=)#(?!\d)|(?<!\p{L} ?|=)#|^\s*(?:;+|%+|--)(?= *\p{L})/gu;
+/**
+ * `Ladder #1`, `=#fff`, `http://` and a spreadsheet's `#REF!,22` start no comment, and `;`, `%` and `--` do so only before
+ * words that fill a line.
+ */
+const COMMENT_START =
+  /\/\*|(?<!:)\/\/|(?:(?<!=)#(?!\d)|(?<!\p{L} ?|=)#)(?!(?:N\/A|[A-Z/0]+[!?])[\s,;]+\d)|^\s*(?:;+|%+|--)(?= *\p{L})/gu;
 
 /** Longer lines are not searched for a remark. */
 const LONGEST_REMARKED = 200;

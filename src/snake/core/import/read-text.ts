@@ -51,6 +51,14 @@ function withLabelsApart(text: string): string {
   return both ? text.replace(/^[LS](?=\d+ \d+$)/gm, '$& ') : text;
 }
 
+/** Blanks the decimal places that a program adds to whole numbers, as in `3.0,22.0`. */
+function withoutZeros(line: Line): Line {
+  return {
+    ...line,
+    text: line.text.replace(/(?<=\d)\.00?(?![\d.])/g, (zeros) => ' '.repeat(zeros.length)).trimEnd(),
+  };
+}
+
 /** Reads a text line by line. One with nothing like a board in it is not of this kind. */
 function readLines(text: string): Result<Reading, ImportFault> | null {
   const split = splitComments(
@@ -60,7 +68,7 @@ function readLines(text: string): Result<Reading, ImportFault> | null {
       .replaceAll('🪜', 'L '),
   );
   if (!split.ok) return split;
-  const { lines, comments: ignored } = split.value;
+  const [lines, ignored] = [split.value.lines.map(withoutZeros), split.value.comments];
   for (const line of lines.splice(lines.length - countClosingLines(lines)))
     ignored.push({ what: 'text', text: line.text, at: line });
 
