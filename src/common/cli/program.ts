@@ -7,17 +7,15 @@ import { printable } from '../view/quote.ts';
 import { TEXT_DOMAIN } from '../view/translate.ts';
 import { Invocation } from './invocation.ts';
 
-/** Exits from a callback, where GJS leaves at once. Its orderly exit aborts if a dynamic import is still under way. */
-function exit(status: number): void {
-  for (;;) {
-    GLib.idle_add(GLib.PRIORITY_HIGH, () => {
-      System.exit(status);
-      return GLib.SOURCE_REMOVE;
-    });
-    GLib.MainContext.default().iteration(true);
-    // GJS drops a callback while a collection is open, as one may be after a large input. This closes it.
-    System.gc();
-  }
+/** Exits from a callback, where GJS leaves at once. Its orderly exit aborts if a window's dynamic import is still under way. */
+function exitAtOnce(status: number): void {
+  // GJS drops a callback while a collection is open. This closes any.
+  System.gc();
+  GLib.idle_add(GLib.PRIORITY_HIGH, () => {
+    System.exit(status);
+    return GLib.SOURCE_REMOVE;
+  });
+  for (;;) GLib.MainContext.default().iteration(true);
 }
 
 /** Sets a program's name and language, runs `main` on its arguments, and exits. */
@@ -39,5 +37,6 @@ export function runProgram(
     });
   // A main loop started after an `await` would freeze all promises, so `main` is waited for like this.
   while (!finished) GLib.MainContext.default().iteration(true);
-  exit(earlyStatus ?? invocation.mainLoop?.() ?? invocation.status);
+  if (earlyStatus === undefined && invocation.mainLoop) exitAtOnce(invocation.mainLoop());
+  System.exit(earlyStatus ?? invocation.status);
 }
