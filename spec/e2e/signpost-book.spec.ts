@@ -89,7 +89,8 @@ describe('signpost book', () => {
 
   it('ends on endless input', async () => {
     expect((await piped(`yes ${SMALL}`)).stderr).toContain('stdin:501: a book holds from 1 to 500 puzzles');
-    expect((await piped('yes')).stderr).toContain('giving up after 20 invalid lines');
+    expect((await piped('yes 3x2:1c')).stderr).toContain('giving up after 20 invalid lines');
+    expect((await piped('yes')).stderr).toContain('with no whole puzzle');
   });
 
   const refusals = {
