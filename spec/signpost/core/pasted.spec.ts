@@ -235,6 +235,48 @@ describe('A typed grid', () => {
     expect(formatTypedGrid(puzzleOf(ID))).toBe('1e s  s\ne  e  6'));
 });
 
+describe('A typed grid whose goal has an arrow', () => {
+  allGive(ID, ['3 N E W\n1e s s\ne e 6n', '2 w\n1e s s\ne e 6n', '9\n1e s s\ne e 6n']);
+  reads([['9 x y\n1e s s\ne e 6n', '1:3 bad-square']]);
+});
+
+describe('A typed grid with other spacing', () => {
+  allGive(ID, ['1 → ↓ ↓\n→ → 6', '1 e s s\ne e *', '1→↓↓\n→→6', 'Week 12\n1➡️⬇️⬇️\n➡️➡️⭐️', '1→↓↓\n→→6★']);
+  allGive('3x2:ce6a1cca', ['→↓6\n1→→↑']);
+  allGive('3x2:6age1cca', ['6←↓\n1→→↑', '6 ← ↓\n1 → → ↑']);
+  // The first row is no title.
+  allGive('3x3:2c3ee1adgca9a', ['2 → 3 ↓ ↓\n1↑ ↘ ←\n→ ↑ ★', '2→3↓↓\n1↑ ↘ ←\n→ ↑ ★']);
+  reads([
+    ['1 → ↓ ↓\n↓ ? ←\n→ ↑ 9', '2:3 bad-square'],
+    ['→?↓\n1↑↘←\n→↑★', '1:2 bad-square'],
+    ['1→↓↓\n→→\n→↑★', '2:1 row-length'],
+    ['→→1 ↓\n→ → 6', '1:1 bad-square'],
+  ]);
+
+  it('comes back the same with a space after each number, or with none at all', () => {
+    fc.assert(
+      fc.property(arbitrarySolvable(7), fc.boolean(), ({ puzzle }, hasStar) => {
+        const apart = rows(puzzle, (given, arrow) =>
+          COMPASS[arrow] ? `${given} ${'↑↗→↘↓↙←↖'[arrow]}` : hasStar ? '★' : given,
+        );
+        throwUnless([apart, read(apart)]).toEqual([apart, [formatId(puzzle)]]);
+        // The goal's number would run into a given after it.
+        const joined = apart.replace(/(?<!\d) +| +(?![ \d])/g, '');
+        throwUnless([joined, read(joined)]).toEqual([joined, [formatId(puzzle)]]);
+      }),
+    );
+  });
+});
+
+describe('A list of bare IDs', () => {
+  it('is counted with whatever stands between them', () => {
+    const text = [ID, OTHER, '', ` ${ID} `, '# note', ID, '3x2:1ceec', 'junk', ID, fenced(GRID), ID, ID].join(
+      '\n',
+    );
+    expect([countGames(text), read(text).length]).toEqual([10, 10]);
+  });
+});
+
 describe('Lines that arrive one by one', () => {
   it('give each ID, and each fault after the first, before the next line is asked for', () => {
     const events = [];
@@ -351,6 +393,9 @@ describe('Any text', () => {
 });
 
 describe('An argument that names no file', () => {
+  it('is a grid whatever its line ends', () =>
+    expect(['\n', '\r\n', '\r'].filter((end) => !isPuzzleText(GRID.replace('\n', end)))).toEqual([]));
+
   for (const text of [ID, '3x2:', '4x4%2377', `Try ${ID}.`, PAGE, `sgtpuzzles:signpost:${ID}`, GRID])
     it(`is text if it is ${JSON.stringify(text)}`, () => expect(isPuzzleText(text)).toBeTrue());
   for (const name of ['', 'my puzzle.txt', `./${ID}`, `saves/${ID}.json`, `file:///${ID}`, 'at 12:30'])

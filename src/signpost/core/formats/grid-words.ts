@@ -16,6 +16,13 @@ const ARROWS = [
 ];
 const STARS = '*★☆⭐🌟✩✪✭✮✯✰✱✳✶⋆∗＊';
 
+/** An arrow character with its number, a number, a star, or a run of anything else. */
+const PIECE = new RegExp(
+  `\\d*[${ARROWS.join('')}][\ufe0e\ufe0f]?|\\d+|[${STARS}][\ufe0e\ufe0f]?|[^\\d${ARROWS.join('')}${STARS}]+`,
+  'gu',
+);
+const ARROW = new RegExp(`[${ARROWS.join('')}]`, 'u');
+
 /** What each mark beside a number means: a direction, or none for a star. */
 const MARKS = new Map<string, number>([
   ...COMPASS.map((point, arrow) => [point, arrow] as const),
@@ -33,6 +40,21 @@ export function hasTooManyWords(text: string): boolean {
 /** Splits a text into rows of words. What spreadsheets and Markdown put between and round cells counts as space. */
 export function rowsOf(text: string): Token[][] {
   return groupByLine(tokenize(text.replace(/[,;"|]/g, ' ')));
+}
+
+/** Splits a word into a pattern's matches, which must cover it. */
+export function splitWord({ text, line, column }: Token, pattern: RegExp): Token[] {
+  let next = column;
+  return Array.from(text.matchAll(pattern), ([piece]) => {
+    const token = { text: piece, line, column: next };
+    next += [...piece].length;
+    return token;
+  });
+}
+
+/** Splits a word such as `1→↓↓` into its squares. One that is a square, or has no arrow character, stays whole. */
+export function piecesOf(token: Token): Token[] {
+  return readSquare(token) || !ARROW.test(token.text) ? [token] : splitWord(token, PIECE);
 }
 
 /** Reads one square, such as `12se`, `↘`, `25` or `25*`. A star alone has neither given nor arrow. */

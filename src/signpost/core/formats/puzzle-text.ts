@@ -37,14 +37,26 @@ export function* parsePuzzleLines(lines: Iterable<string>): Generator<ParsedGame
 
 /** Counts the results of `parsePuzzleText`, without the time that parsing a long list takes. */
 export function countGames(text: string): number {
+  if (parseSoleGame(text)) return 1;
   let count = 0;
-  for (const _ of findGamesInText(text)) count++;
+  /** Counts and leaves out each bare ID that follows another: it is one game, and has no bearing on the rest. */
+  function* otherLines(): Generator<string> {
+    let followsId = false;
+    for (const line of splitLines(text)) {
+      if (line === '') continue;
+      const isId = BARE_ID.exec(line)?.[0] === line;
+      if (isId && followsId) count++;
+      else yield line;
+      followsId = isId;
+    }
+  }
+  for (const _ of findGames(otherLines(), false)) count++;
   return count;
 }
 
 /** Tells whether an argument that names no file is meant as a puzzle's text, and not as a file that is missing. */
 export function isPuzzleText(argument: string): boolean {
   if (/^(file:|\.{0,2}\/)/.test(argument)) return false;
-  if (startsWithId(argument) || isLink(argument) || /\S[^\S\n]*\n\s*\S/.test(argument)) return true;
+  if (startsWithId(argument) || isLink(argument) || /\S[^\S\r\n]*[\r\n]\s*\S/.test(argument)) return true;
   return findIds(argument, 1).length > 0 && !/^\S+\.[a-z]{3,4}$/i.test(argument);
 }

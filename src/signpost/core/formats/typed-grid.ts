@@ -2,12 +2,15 @@ import { failure, type Result } from '../../../common/core/result.ts';
 import type { Token } from '../../../common/core/text.ts';
 import { areaOf, COMPASS, isLegalSize, NONE, readingOrder } from '../grid.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { TEXT_START } from './faults.ts';
-import { hasTooManyWords, readSquare, rowsOf } from './grid-words.ts';
+import { MAX_WORDS, TEXT_START } from './faults.ts';
+import { hasTooManyWords, piecesOf, readSquare, rowsOf, splitWord } from './grid-words.ts';
 import { assemblePuzzle, type WrittenSquare } from './squares.ts';
 import type { TextFault } from './text-faults.ts';
 
 type Row = readonly Token[];
+
+/** In characters. One word can hold any number of squares, so the limit on words is not enough. */
+const LONGEST_REGROUPED = 4 * MAX_WORDS;
 
 /** Gives the digits of a word that has no arrow: none for a star alone, and null for any other word. */
 function goalDigits(token: Token | undefined): string | null {
@@ -48,6 +51,29 @@ function withoutOrnaments(lines: readonly Row[]): Row[] {
   return without(lines.slice(first), ({ text }) => text === '*');
 }
 
+/** Gives each number of a row the arrow after it, but for the goal, which has none. */
+function regroupRow(pieces: Row, goal: number): Row {
+  const squares: Token[] = [];
+  for (const [index, piece] of pieces.entries()) {
+    const [before, number] = [pieces[index - 2], pieces[index - 1]];
+    // In `→1 ↓` the number is not the next arrow's.
+    const isFree = !before || before.column + [...before.text].length < number.column;
+    const takesArrow = number && /^\d+$/.test(number.text) && Number(number.text) !== goal && isFree;
+    if (takesArrow && hasArrow(piece) && !/\d/.test(piece.text))
+      squares[squares.length - 1] = { ...number, text: number.text + piece.text };
+    else if (Number(readSquare(piece)?.given) === goal) squares.push(...splitWord(piece, /\d+|\D+/g));
+    else squares.push(piece);
+  }
+  return squares;
+}
+
+/** Makes one word of each square in rows such as `1 → ↓ ↓` and `1→↓↓`. The goal is one more than there are arrows. */
+function regroup(lines: readonly Row[]): Row[] {
+  const rows = lines.map((row) => row.flatMap(piecesOf));
+  const arrows = rows.flatMap((row) => (row.some(isLong) ? [] : row.filter(hasArrow)));
+  return rows.map((row) => regroupRow(row, arrows.length + 1));
+}
+
 /** Tells the grid's first row, even one with a typo in it, from a title above it. */
 function startsGrid(row: Row, index: number, rows: readonly Row[]): boolean {
   const width = rows[rows.length - 1].length;
@@ -64,6 +90,12 @@ function startsGrid(row: Row, index: number, rows: readonly Row[]): boolean {
 function isMistypedRow(line: Row, rows: readonly Row[]): boolean {
   const width = rows[rows.length - 1].length;
   if (holdsGoal(rows, width * rows.length)) return false;
+  // A goal may be written with an arrow. Such rows are whole, unless a line of their width has a goal of its own.
+  if (rows.every((row) => row.every(hasArrow)) && readRows(rows).ok)
+    return (
+      line.length === width &&
+      (holdsGoal([line], width * (rows.length + 1)) || line.some((token) => goalDigits(token) === ''))
+    );
   if (holdsGoal([line, ...rows], width * (rows.length + 1)))
     return line.length === width || line.some(hasArrow) || !line.some(isLong);
   return Math.abs(line.length - width) <= 1 && line.some(hasArrow) && !line.some(isLong);
@@ -122,6 +154,13 @@ export function parseTypedGrid(text: string): Result<Puzzle, TextFault> {
   const plain = readLines(withoutOrnaments(text.includes('|') ? rowsOf(text.replaceAll('|', '¦')) : lines));
   if (plain.ok && holdsGoal(lines, areaOf(plain.value))) return plain;
   const puzzle = readLines(without(lines, isStarOfNumber));
+  if (text.length <= LONGEST_REGROUPED && !(puzzle.ok && holdsGoal(lines, areaOf(puzzle.value)))) {
+    const regrouped = readLines(without(regroup(lines), isStarOfNumber));
+    if (regrouped.ok) return regrouped;
+    const saysMore =
+      !puzzle.ok && (puzzle.error.kind === 'not-a-puzzle' || regrouped.error.kind === 'bad-square');
+    if (saysMore && !plain.ok) return regrouped;
+  }
   return plain.ok && !puzzle.ok && puzzle.error.kind !== 'bad-square' ? plain : puzzle;
 }
 
