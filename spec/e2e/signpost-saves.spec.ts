@@ -1,6 +1,6 @@
 import { listFolder, readText, tempFile, tempFolder, writeFile } from './support/files.ts';
 import { press } from './support/input.ts';
-import { run, tool } from './support/program.ts';
+import { Program, run, tool } from './support/program.ts';
 import { openSignpost, SIGNPOST, SMALL, SMALL_PATH, savesIn, untilSaved, walk } from './support/signpost.ts';
 import { until, untilMatch } from './support/wait.ts';
 
@@ -23,6 +23,13 @@ const PRINT_CLIPBOARD = `
   const { Gtk, Gdk } = imports.gi;
   Gtk.init(null);
   print(Gtk.Clipboard.get_default(Gdk.Display.get_default()).wait_for_text());`;
+const OWN_CLIPBOARD = `
+  imports.gi.versions.Gtk = imports.gi.versions.Gdk = '3.0';
+  const { Gtk, Gdk } = imports.gi;
+  Gtk.init(null);
+  Gtk.Clipboard.get_default(Gdk.Display.get_default()).set_text(ARGV[0], -1);
+  print('ready');
+  Gtk.main();`;
 
 /** Makes a state folder that holds one save. */
 function stateWith(text) {
@@ -286,6 +293,25 @@ describe('Files and the clipboard', () => {
     press('ctrl+c', 'ctrl+v');
     await until('the notice to go', () => !game.window.labels.join().includes('left out'));
   });
+
+  const pastes = [
+    ['a link in a sentence', `Try https://example.org/signpost?id=${encodeURIComponent(SMALL)}.`, '0 of 8'],
+    ['a save in a code fence', `So far:\n\`\`\`\n${TATHAM}\`\`\`\n`, '1 of 8'],
+  ];
+  for (const [name, text, links] of pastes) {
+    it(`paste ${name} from another program`, async () => {
+      const game = await openSignpost(['2x2:1cfc4a']);
+      const owner = new Program(['gjs', '-c', OWN_CLIPBOARD, text]);
+      try {
+        await until('the text on the clipboard', () => owner.output.stdout.includes('ready'));
+        press('ctrl+v');
+        await game.has(links);
+        await untilSaved(game.state, ({ puzzle }) => puzzle === SMALL);
+      } finally {
+        owner.kill();
+      }
+    });
+  }
 
   const copies = [
     ['ID', 'ctrl+c', /game ID is on/, /^3x3:1cdfbg6fcg9a$/],
