@@ -54,7 +54,7 @@ describe('snake, on its arguments,', () => {
 describe('snake refuses', () => {
   for (const [name, board, place, quoted] of [
     ['a word', '10\n4 ten', '2:3', 'ten'],
-    ['a decimal', '10\n4.0 14', '2:1', '4.0'],
+    ['a decimal', '10\n4.5 14', '2:1', '4.5'],
     ['an exponent', '1e1', '1:1', '1e1'],
     ['hexadecimal', '10 0x10 20', '1:4', '0x10'],
     ['a number with a tail', '10 4 20x', '1:6', '20x'],
@@ -78,6 +78,13 @@ describe('snake refuses', () => {
       expect(rest).toEqual([]);
     });
   }
+
+  it('a whole number with a decimal point, which can be imported', async () => {
+    expect(await faults('10\n4.0 14')).toEqual([
+      "snake: board.txt:2:1: '4.0' is not an integer",
+      jasmine.stringContaining('snake-board import board.txt'),
+    ]);
+  });
 
   for (const [name, board] of [
     ['two jumps from one square', '10\n14 30\n\n14 2'],
