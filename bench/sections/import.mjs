@@ -4,8 +4,8 @@ import { figure, under } from '../support/table.mjs';
 
 const IMPORT = [projectPath('bin/snake-board'), 'import'];
 
-export const method = `CPU of the whole process, one run. The slowest refusal found is JSON that stays just within the limit
-on words and signs, with a comma missing after every word.`;
+export const method =
+  'CPU of the whole process, one run. A fault in the last jump shows only when all is parsed.';
 
 /** Times the import of a text, and makes sure that it ends with the expected words. */
 async function timeImport(lab, text, expected) {
@@ -15,7 +15,7 @@ async function timeImport(lab, text, expected) {
   return cpu;
 }
 
-/** Imports the fullest board, and refuses an alias bomb and the slowest file. */
+/** Imports the fullest board, and refuses an alias bomb and that board with a fault. */
 export async function measure(lab) {
   const jumps = Array.from({ length: 9999 }, (_, index) => ({ type: 'ladder', from: index + 1, to: 10_000 }));
   const fullest = JSON.stringify({ side: 100, jumps }, null, 2);
@@ -24,10 +24,14 @@ export async function measure(lab) {
     (_, level) => `a${level + 1}: &a${level + 1} [${`*a${level},`.repeat(9)}]`,
   );
   const bomb = ['a0: &a0 [1, 2]', ...levels].join('\n');
-  const slowest = `[[${'"a" '.repeat(199_000)}]]`;
+  const faulty = fullest.replace('"from": 9999', '"from": "x"');
   return [
     figure('import 9999 jumps as indented JSON', await timeImport(lab, fullest, '9999 ladders'), 'ms'),
     under(500, 'import, refuse an alias bomb', await timeImport(lab, bomb, 'aliases'), 'ms'),
-    figure('import, slowest refusal', await timeImport(lab, slowest, 'not valid JSON'), 'ms'),
+    figure(
+      'import, refuse that JSON for its last jump',
+      await timeImport(lab, faulty, 'not an integer'),
+      'ms',
+    ),
   ];
 }
