@@ -13,6 +13,7 @@ import { isLadder, type Jump } from '../core/board.ts';
 import type { Reach } from '../core/reach.ts';
 import type { BoardPicture } from './board-art.ts';
 import { courseOf } from './course.ts';
+import { inViewOf } from './in-view.ts';
 import { boxOf, isNumbered, project } from './layout.ts';
 import { isCramped, tagOf } from './number-art.ts';
 import type { Palette } from './palette.ts';
@@ -97,7 +98,10 @@ export function paintReach(
   const tagged = across < grid.side || isNumbered(grid) ? board.jumps : [];
   const lines = reach.map(({ jump }) => lineOf(picture, jump));
   if (lines.length === 0) return;
-  const tags = tagged.map((jump) => tagOf(grid, jump, isCramped(grid, across)));
+  const inView = inViewOf(cr, grid);
+  const tags = tagged
+    .filter(({ from }) => inView(from))
+    .map((jump) => tagOf(grid, jump, isCramped(grid, across)));
   paintGlow(cr, lines, tags, grid.cell, palette);
   if (grid.cell < SMALLEST_DRAWN_CELL) return;
   const size = Math.max(11, grid.cell * 0.28);

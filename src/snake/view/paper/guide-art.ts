@@ -10,11 +10,11 @@ import {
   traceRoundedBox,
 } from '../../../common/view/shapes.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { inViewOf } from '../in-view.ts';
 import { boxOf, cornerOf, frameOf, type Grid } from '../layout.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
 import type { Palette } from '../palette.ts';
 import type { Cover } from './cover.ts';
-import { inViewOf } from './in-view.ts';
 
 /** The height that each of the two signs adds to a board, as a share of the picture's width. */
 export const SIGN_ROOM = 0.05;

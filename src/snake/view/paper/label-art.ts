@@ -4,8 +4,8 @@ import { type Box, clamp } from '../../../common/view/geometry.ts';
 import { fitParagraph, measureParagraph, paintParagraph } from '../../../common/view/paragraph.ts';
 import { fill, fillAndStroke, paintAt, traceRoundedBox } from '../../../common/view/shapes.ts';
 import type { Labels } from '../../core/labels/labels.ts';
+import { inViewOf } from '../in-view.ts';
 import { boxOf, cornerOf, type Grid } from '../layout.ts';
-import { inViewOf } from './in-view.ts';
 
 /** The colours of the words, and of the plate that keeps them readable where a jump passes. */
 export interface LabelColours {

@@ -5,13 +5,13 @@ import { paintParagraph } from '../../../common/view/paragraph.ts';
 import { fill, fillAndStroke, tracePolygon, traceRoundedBox } from '../../../common/view/shapes.ts';
 import { goalOf, isLadder, type Jump } from '../../core/board.ts';
 import type { BoardPicture } from '../board-art.ts';
+import { inViewOf } from '../in-view.ts';
 import { cornerOf, type Grid, project } from '../layout.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
 import { DIGIT } from '../number-art.ts';
 import type { Palette } from '../palette.ts';
 import type { Shading } from '../square-art.ts';
 import type { Cover } from './cover.ts';
-import { inViewOf } from './in-view.ts';
 
 /** The gap between a square's edge and what is written in it, in board units. */
 const MARGIN = 0.03;
