@@ -12,16 +12,14 @@ import { isSameFile } from '../platform/same-file.ts';
 import { complain } from '../platform/terminal.ts';
 import type { Artwork } from '../view/artwork.ts';
 import type { Page } from '../view/paper.ts';
+import { pictureFormatOf } from '../view/picture-format.ts';
 import { tr } from '../view/translate.ts';
 import type { Invocation } from './invocation.ts';
-
-const FORMATS = ['png', 'svg', 'pdf'] as const;
 
 /** Tells the format from the file's name. */
 export function readPictureFile(path: string): PictureFile {
   // A name that is not UTF-8 arrives with every byte escaped.
-  const name = argumentName(path).toLowerCase();
-  const format = FORMATS.find((ending) => name.endsWith(`.${ending}`));
+  const format = pictureFormatOf(argumentName(path));
   if (!format) throw new Error(tr('its name must end in .png, .svg or .pdf'));
   return { path, format };
 }

@@ -7,6 +7,7 @@ import type { Artwork } from '../view/artwork.ts';
 import { inset, type Size } from '../view/geometry.ts';
 import { paintArtworkIn, paintPaper } from '../view/page-layout.ts';
 import { type Page, paperSize } from '../view/paper.ts';
+import type { PictureFormat } from '../view/picture-format.ts';
 import { printable } from '../view/quote.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 import { tr } from '../view/translate.ts';
@@ -17,7 +18,7 @@ import { writeFile } from './write-file.ts';
 /** Where a picture goes, and in which format. */
 export interface PictureFile {
   readonly path: string;
-  readonly format: 'png' | 'svg' | 'pdf';
+  readonly format: PictureFormat;
 }
 
 /** A bare picture's margin on A4, in points. It is wide enough that the picture also fits on Letter, which is shorter. */

@@ -9,6 +9,7 @@ import type { Page } from '../view/paper.ts';
 import { quote } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
 import { buildFileChooser, buildNotice, once, showNotice } from './dialogs.ts';
+import { offerName } from './offer-name.ts';
 import type { WorkStatus } from './work-status.ts';
 
 /** Asks where to save pages as a PDF, and writes them without freezing the window. */
@@ -34,10 +35,7 @@ export class PdfSaver {
     this.#finishNow();
     this.#pages = pages;
     this.#source = source;
-    const folder = source?.get_parent();
-    if (folder?.is_native() && folder.query_exists(null)) this.#chooser.set_current_folder_file(folder);
-    this.#chooser.set_current_name(name);
-    this.#chooser.present();
+    offerName(this.#chooser, name, source);
   }
 
   /** Starts to write a file. */

@@ -16,7 +16,7 @@ async function printImport(this: Invocation, { side }: { side?: number }, path: 
     import('../view/import-wording.ts'),
   ]);
   const imported = importFile(fileFor(path), side);
-  if (!imported.ok) return this.refuseFile(path, imported.error.complaints);
+  if (!imported.ok) return this.refuseFile(path, imported.error);
   writeOut(formatBoard(imported.value.board));
   complain(...describeImport(imported.value).map((note) => formatComplaint(argumentName(path), note)));
 }

@@ -9,6 +9,7 @@ import { complain } from '../../common/platform/terminal.ts';
 import { printable } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import { heatMapOf } from '../core/heat-map.ts';
+import { FRESH_SEEDS } from '../core/sums.ts';
 import type { NamedBoard } from '../view/paper/board-pages.ts';
 import { boardParameter, loadArgument } from './board-argument.ts';
 import {
@@ -21,8 +22,6 @@ import {
 
 /** The effort allowed for a heat map: about a second. */
 const BUDGET = 7e7;
-/** A fresh seed is below this, so that it is quick to copy from a footer. */
-const FRESH_SEEDS = 100_000;
 
 /** Reads every board, or complains of each bad one and gives null. */
 async function loadBoards(invocation: Invocation, paths: readonly string[]): Promise<NamedBoard[] | null> {

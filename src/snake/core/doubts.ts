@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import { extentOf } from './extent.ts';
 
 /** The classic board's count of squares, which needs no jump to be doubted as a side. */
 const USUAL_SQUARES = 100;
@@ -14,8 +15,8 @@ export interface Doubt {
  * so ten jumps that reach the top rows of side 10 raise none.
  */
 export function doubtsAbout({ side: first, jumps }: Board): Doubt[] {
-  const highest = jumps.reduce((most, { from, to }) => Math.max(most, from, to), 0);
-  const [root, smallest] = [Math.sqrt(first), Math.ceil(Math.sqrt(highest))];
+  const { highest, smallest } = extentOf(jumps);
+  const root = Math.sqrt(first);
   const doubts: Doubt[] = [];
   if (Number.isInteger(root) && highest <= first && (jumps.length > 0 || first === USUAL_SQUARES))
     doubts.push({ kind: 'square-count', side: root });

@@ -2,6 +2,9 @@ import { seededRandom, shuffled } from '../../common/core/random.ts';
 import type { Labels } from './labels/labels.ts';
 
 export const SUM_KINDS = ['plus', 'minus', 'times'] as const;
+/** A fresh seed for sums is below this, so that it is quick to copy from a footer. */
+export const FRESH_SEEDS = 100_000;
+
 export type SumKind = (typeof SUM_KINDS)[number];
 
 /** A sum for each square, such as "7 × 8", and what it comes to. */

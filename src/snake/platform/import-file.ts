@@ -5,21 +5,13 @@ import { readFile } from '../../common/platform/files.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import { MAX_FILE_MEBIBYTES } from '../core/board-file.ts';
 import { importBoard } from '../core/import/import-board.ts';
-import type { Imported, ImportFault } from '../core/import/reading.ts';
+import type { Imported } from '../core/import/reading.ts';
 import { describeImportFault } from '../view/import-wording.ts';
 
-/** Why a file was not imported. There is no fault if it could not even be opened. */
-interface ImportRefusal {
-  readonly complaints: Complaint[];
-  readonly fault?: ImportFault;
-}
-
 /** Reads a board file of any known kind. This module brings in all the readers, so load it late. */
-export function importFile(file: Gio.File, side?: number): Result<Imported, ImportRefusal> {
+export function importFile(file: Gio.File, side?: number): Result<Imported, Complaint[]> {
   const bytes = readFile(file, MAX_FILE_MEBIBYTES);
-  if (!bytes.ok) return failure({ complaints: [{ message: bytes.error }] });
+  if (!bytes.ok) return failure([{ message: bytes.error }]);
   const imported = importBoard(decodeText(bytes.value), side);
-  return imported.ok
-    ? imported
-    : failure({ complaints: describeImportFault(imported.error), fault: imported.error });
+  return imported.ok ? imported : failure(describeImportFault(imported.error));
 }

@@ -1,4 +1,5 @@
 import type { StoredFault } from '../../common/core/versioned-json.ts';
+import { type Complaint, listComplaints } from '../../common/view/complaint.ts';
 import { clamp } from '../../common/view/geometry.ts';
 import { formatNumber } from '../../common/view/numbers.ts';
 import { quote } from '../../common/view/quote.ts';
@@ -157,4 +158,10 @@ export function describeEditorEvent(event: EditorEvent): string | null {
     case 'saved':
       return tr('Saved as {name}.', { name: quote(event.name) });
   }
+}
+
+/** Lists the first few complaints, and marks that there are more. */
+export function listFirst(complaints: readonly Complaint[], most: number): string {
+  const listed = listComplaints(complaints.slice(0, most));
+  return complaints.length > most ? `${listed} …` : listed;
 }

@@ -42,12 +42,15 @@ function describeFault(fault: BoardFault): string {
   }
 }
 
-/** Words a file's first faults, and counts the rest. */
-export function describeFaults(faults: readonly BoardFault[]): Complaint[] {
-  const listed = faults
-    .slice(0, MAX_LISTED)
-    .map((fault) => ({ at: fault.at, message: describeFault(fault) }));
+/** Words the first of some faults, and counts the rest. */
+export function listFaults<Fault>(faults: readonly Fault[], word: (fault: Fault) => Complaint): Complaint[] {
+  const listed = faults.slice(0, MAX_LISTED).map(word);
   const unlisted = faults.length - listed.length;
   if (unlisted === 0) return listed;
   return [...listed, { message: trn('and {count} more fault', 'and {count} more faults', unlisted) }];
+}
+
+/** Words a board file's first faults, and counts the rest. */
+export function describeFaults(faults: readonly BoardFault[]): Complaint[] {
+  return listFaults(faults, (fault) => ({ at: fault.at, message: describeFault(fault) }));
 }

@@ -1,8 +1,8 @@
 import { type Complaint, listComplaints } from '../../common/view/complaint.ts';
 import { printable, quote, shorten } from '../../common/view/quote.ts';
-import { tr, trn } from '../../common/view/translate.ts';
+import { tr } from '../../common/view/translate.ts';
 import { type LabelFault, MAX_LABEL_LENGTH, MAX_LINES } from '../core/labels/labels.ts';
-import { MAX_LISTED } from './fault-wording.ts';
+import { listFaults } from './fault-wording.ts';
 
 /** Says what is wrong, quoting the label. */
 function describeFault(fault: LabelFault): string {
@@ -42,12 +42,10 @@ function describeFault(fault: LabelFault): string {
 
 /** Words a labels file's first faults, and counts the rest. */
 export function describeLabelFaults(faults: readonly LabelFault[]): Complaint[] {
-  const listed = faults
-    .slice(0, MAX_LISTED)
-    .map((fault) => ({ at: { line: fault.line, column: 1 }, message: describeFault(fault) }));
-  const unlisted = faults.length - listed.length;
-  if (unlisted === 0) return listed;
-  return [...listed, { message: trn('and {count} more fault', 'and {count} more faults', unlisted) }];
+  return listFaults(faults, (fault) => ({
+    at: { line: fault.line, column: 1 },
+    message: describeFault(fault),
+  }));
 }
 
 /** Says in a window that a file's labels are left out, and gives the first reason. */

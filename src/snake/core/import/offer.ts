@@ -1,6 +1,6 @@
 import { decodeText } from '../../../common/core/text.ts';
-import type { Board } from '../board.ts';
 import { type Draft, parseDraft } from '../board-file.ts';
+import { extentOf } from '../extent.ts';
 import { isForeign } from './foreign.ts';
 import { importBoard } from './import-board.ts';
 import type { Imported, ImportFault, PossibleSide } from './reading.ts';
@@ -49,11 +49,6 @@ function sidesTaken({ board, notes }: Imported): Side[] {
   return [taken, ...others.map((side) => ({ side, open: false }))];
 }
 
-/** Gives the smallest side that holds a board's jumps. */
-function leastSideOf({ jumps }: Board): number {
-  return Math.ceil(Math.sqrt(jumps.reduce((most, { from, to }) => Math.max(most, from, to), 1)));
-}
-
 /** Tells whether a draft is of our format: it has a side, and all its words are integers. */
 function isOurs({ board, faults }: Draft): boolean {
   return board !== null && faults.every(({ kind }) => kind !== 'not-integer');
@@ -74,7 +69,7 @@ export function makeOffer(bytes: Uint8Array): Offer {
   const choices = sides.flatMap(({ side, open }): Choice[] => {
     const imported = read.ok && read.value.board.side === side ? read : importBoard(text, side);
     if (!imported.ok) return [];
-    const leastSide = open ? leastSideOf(imported.value.board) : null;
+    const leastSide = open ? extentOf(imported.value.board.jumps).smallest : null;
     return [{ imported: imported.value, asWritten: legal && side === draft.board?.side, leastSide }];
   });
   return { text, draft, choices: choices.every(({ asWritten }) => asWritten) ? [] : choices, cause: null };

@@ -1,5 +1,6 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { MAX_SIDE } from '../board.ts';
+import { extentOf } from '../extent.ts';
 import type { ImportFault, ImportNote, PossibleSide, Reading, SizeClaim } from './reading.ts';
 
 /** The side of the printed game, which contests and interviews take for granted. */
@@ -125,8 +126,7 @@ function chooseSide(reading: Reading, evidence: Evidence, given?: number): Settl
 
 /** Decides the side. One that the user gives picks among readings or supplies what is missing, but never overrules the file. */
 export function settleSide(reading: Reading, given?: number): Settled {
-  const highest = reading.jumps.reduce((most, { from, to }) => Math.max(most, from, to), 1);
-  const evidence = { count: reading.jumps.length, highest, smallest: Math.ceil(Math.sqrt(highest)) };
+  const evidence = { count: reading.jumps.length, ...extentOf(reading.jumps) };
   const chosen = chooseSide(reading, evidence, given);
   if (!chosen.ok) return chosen;
 

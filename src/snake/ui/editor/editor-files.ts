@@ -5,6 +5,7 @@ import { etagOf } from '../../../common/platform/own-files.ts';
 import { writeFile } from '../../../common/platform/write-file.ts';
 import { buildFileChooser, buildNotice, once, showNotice, showUnopened } from '../../../common/ui/dialogs.ts';
 import { LatePart } from '../../../common/ui/late-part.ts';
+import { offerName } from '../../../common/ui/offer-name.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import { printable, quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
@@ -155,10 +156,7 @@ export class EditorFiles {
   /** Asks for a file, and saves to it. `afterwards` runs only if the board is saved. */
   saveAs(afterwards: (() => void) | null = null): void {
     this.#pending = afterwards;
-    const folder = (this.#file ?? this.#original)?.get_parent();
-    if (folder?.is_native() && folder.query_exists(null)) this.#saveDialog().set_current_folder_file(folder);
-    this.#saveDialog().set_current_name(this.#suggestName());
-    this.#saveDialog().present();
+    offerName(this.#saveDialog(), this.#suggestName(), this.#file ?? this.#original);
   }
 
   /** Runs an action that drops the board; if there are unsaved changes, only after Save or Discard. */

@@ -10,7 +10,6 @@ import { buildShell, closeWindow, type Shell } from '../../../common/ui/shell.ts
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { buttonRow, column, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
-import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { Editor } from '../../core/editor/editor.ts';
@@ -27,7 +26,7 @@ import {
 import type { Offer } from '../../core/import/offer.ts';
 import type { BoardDocument } from '../../platform/document.ts';
 import { labelFileOf } from '../../platform/label-file.ts';
-import { describeEditorEvent } from '../../view/editor-wording.ts';
+import { describeEditorEvent, listFirst } from '../../view/editor-wording.ts';
 import { gameIdentity } from '../../view/identity.ts';
 import { canPlot } from '../../view/plot-art.ts';
 import type { GameWindow } from '../game-window.ts';
@@ -46,12 +45,6 @@ import { RulesForm } from './rules-form.ts';
 
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
 const FAULTS_LISTED = 3;
-
-/** Lists the first complaints about a file. */
-function listFirst(complaints: readonly Complaint[]): string {
-  const listed = listComplaints(complaints.slice(0, FAULTS_LISTED));
-  return complaints.length > FAULTS_LISTED ? `${listed} …` : listed;
-}
 
 /** The editor's window. It sends intents to an `Editor`, draws its state, and announces its events. */
 export class EditorWindow {
@@ -237,11 +230,11 @@ export class EditorWindow {
   #onOpened({ complaints, beside: own, original, importable = false }: BoardDocument): void {
     const beside = own ?? original;
     this.#showImportOffer(importable);
-    this.#notices.post('faults', listFirst(complaints) || null);
+    this.#notices.post('faults', listFirst(complaints, FAULTS_LISTED) || null);
     const unread = beside?.complaints.length
       ? tr('The labels in {name} cannot be read. {reason}', {
           name: quote(displayName(labelFileOf(beside.boardFile))),
-          reason: listFirst(beside.complaints),
+          reason: listFirst(beside.complaints, FAULTS_LISTED),
         })
       : null;
     this.#notices.post('labels', unread);

@@ -4,7 +4,9 @@ import { exportArtwork } from '../../../common/platform/export-artwork.ts';
 import { displayName } from '../../../common/platform/files.ts';
 import { isSameFile } from '../../../common/platform/same-file.ts';
 import { buildFileChooser, buildNotice, once, showNotice } from '../../../common/ui/dialogs.ts';
+import { offerName } from '../../../common/ui/offer-name.ts';
 import type { Artwork } from '../../../common/view/artwork.ts';
+import { pictureFormatOf } from '../../../common/view/picture-format.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { drawable } from '../../core/editor/edits.ts';
@@ -16,8 +18,6 @@ import { plotArtwork } from '../../view/plot-art.ts';
 import { describePlotRules } from '../../view/plot-wording.ts';
 import { boardArtwork } from '../../view/print-art.ts';
 import type { EditorFiles } from './editor-files.ts';
-
-const FORMATS = ['png', 'svg', 'pdf'] as const;
 
 /** A picture that waits for a file, and the message for when it is written there. */
 interface Asked {
@@ -65,11 +65,8 @@ export class PictureExport {
   /** Offers a name beside the board's own file. */
   #ask(title: string, ending: string, asked: Asked): void {
     this.#asked = asked;
-    const folder = this.#files.file?.get_parent();
-    if (folder?.is_native() && folder.query_exists(null)) this.#chooser.set_current_folder_file(folder);
     this.#chooser.title = title;
-    this.#chooser.set_current_name(`${this.#files.stem}${ending}`);
-    this.#chooser.present();
+    offerName(this.#chooser, `${this.#files.stem}${ending}`, this.#files.file);
   }
 
   /** Writes the picture, and says how that went. */
@@ -82,7 +79,7 @@ export class PictureExport {
   /** Writes the picture, or gives the reason why not. */
   #write(artwork: Artwork, file: Gio.File): string | null {
     const source = this.#files.file;
-    const format = FORMATS.find((ending) => displayName(file).toLowerCase().endsWith(`.${ending}`));
+    const format = pictureFormatOf(displayName(file));
     if (!format) return tr('its name must end in .png, .svg or .pdf');
     if (source && isSameFile(source, file)) return tr('it is the board’s own file');
     return exportArtwork(artwork, { path: file.get_uri(), format });

@@ -3,13 +3,13 @@ import type { Artwork } from '../../../common/view/artwork.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import type { Page } from '../../../common/view/paper.ts';
 import { printable } from '../../../common/view/quote.ts';
-import { tr, trn } from '../../../common/view/translate.ts';
+import { tr } from '../../../common/view/translate.ts';
 import { type Board, goalOf } from '../../core/board.ts';
 import type { HeatMap } from '../../core/heat-map.ts';
 import { type Labels, NO_LABELS } from '../../core/labels/labels.ts';
 import type { Finish } from '../../core/odds/chain.ts';
 import { type SumKind, sumsFor } from '../../core/sums.ts';
-import { MAX_LISTED } from '../fault-wording.ts';
+import { listFaults } from '../fault-wording.ts';
 import { gameIdentity } from '../identity.ts';
 import type { Look } from '../looks/names.ts';
 import { boardArtwork } from '../print-art.ts';
@@ -88,18 +88,12 @@ function prepare(named: NamedBoard, index: number, options: SheetOptions, guides
   };
 }
 
-/** Keeps the first few complaints, and counts the rest. */
-function firstOf(complaints: readonly Complaint[]): Complaint[] {
-  const unlisted = complaints.length - MAX_LISTED;
-  const rest =
-    unlisted > 0 ? [{ message: trn('and {count} more fault', 'and {count} more faults', unlisted) }] : [];
-  return [...complaints.slice(0, MAX_LISTED), ...rest];
-}
-
 /** Gives a board's bare picture, with no title or rules. Its words must be readable at the size of a sheet. */
 export function boardPicture(board: NamedBoard, options: SheetOptions): Result<Artwork, Complaint[]> {
   const { sheet, complaints } = prepare(board, 0, options, false);
-  return complaints.length > 0 ? failure(firstOf(complaints)) : success(sheet.artwork);
+  return complaints.length > 0
+    ? failure(listFaults(complaints, (complaint) => complaint))
+    : success(sheet.artwork);
 }
 
 /** Gives each board's sheet or poster, then the answer keys, then one kit; or says what has no room. */
@@ -109,7 +103,7 @@ export function boardPages(
 ): Result<Page[], Complaint[]> {
   const prepared = boards.map((board, index) => prepare(board, index, options, true));
   const complaints = prepared.flatMap((each) => each.complaints);
-  if (complaints.length > 0) return failure(firstOf(complaints));
+  if (complaints.length > 0) return failure(listFaults(complaints, (complaint) => complaint));
   const keys = prepared.flatMap(({ sheet: { title, footer }, answers }) =>
     keyPages(answers, options.paper, {
       title: title ? tr('Answers: {title}', { title }) : tr('Answers'),

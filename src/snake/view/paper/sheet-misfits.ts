@@ -1,9 +1,9 @@
-import { MAX_POSTER_SIDE } from '../../../common/view/paper.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Labels } from '../../core/labels/labels.ts';
 import { NARROWEST_KIT_SQUARE } from './kit.ts';
 import { labelsTooLong } from './label-art.ts';
+import { SQUARE_POSTERS } from './papers.ts';
 import { type Format, type Sheet, squareWidthOf } from './sheet.ts';
 
 /** Tells whether something has room on squares of some width, in points. */
@@ -11,9 +11,8 @@ type Fit = (squareWidth: number) => boolean;
 
 /** Lists the formats to suggest, from the smallest: A3, then ever larger posters on the same paper, then on A3. */
 function formatsAfter({ paper }: Format): Format[] {
-  const sides = Array.from({ length: MAX_POSTER_SIDE - 1 }, (_, index) => index + 2);
   const posters = [paper, 'a3' as const].flatMap((each) =>
-    sides.map((side) => ({ paper: each, poster: { columns: side, rows: side } })),
+    SQUARE_POSTERS.map((poster) => ({ paper: each, poster })),
   );
   return [{ paper: 'a3' }, ...posters];
 }

@@ -3,7 +3,6 @@ import { failure, type Result } from '../../../../common/core/result.ts';
 import type { Task } from '../../../../common/core/task.ts';
 import { PaperDialog } from '../../../../common/ui/paper-dialog.ts';
 import { column } from '../../../../common/ui/widgets.ts';
-import { listComplaints } from '../../../../common/view/complaint.ts';
 import type { Page } from '../../../../common/view/paper.ts';
 import { tr } from '../../../../common/view/translate.ts';
 import { findJumpFaults } from '../../../core/board-rules.ts';
@@ -12,6 +11,7 @@ import { drawable } from '../../../core/editor/edits.ts';
 import { budgetFor } from '../../../core/editor/figures.ts';
 import { draftOf, labelsOf } from '../../../core/editor/state.ts';
 import { heatMapOf } from '../../../core/heat-map.ts';
+import { listFirst } from '../../../view/editor-wording.ts';
 import { boardPages, type NamedBoard } from '../../../view/paper/board-pages.ts';
 import type { EditorFiles } from '../editor-files.ts';
 import { ClassSet } from './class-set.ts';
@@ -63,8 +63,6 @@ export class PrintDialog {
     const boards: NamedBoard[] = [];
     for (const board of [edited, ...this.#classSet.boards]) boards.push(yield* this.#dress(board));
     const pages = boardPages(boards, this.#form.options);
-    if (pages.ok) return pages;
-    const listed = listComplaints(pages.error.slice(0, COMPLAINTS_LISTED));
-    return failure(pages.error.length > COMPLAINTS_LISTED ? `${listed} …` : listed);
+    return pages.ok ? pages : failure(listFirst(pages.error, COMPLAINTS_LISTED));
   }
 }

@@ -3,25 +3,17 @@ import { freshSeed } from '../../../../common/platform/seed.ts';
 import { buildForm } from '../../../../common/ui/form.ts';
 import { PaperChoice } from '../../../../common/ui/paper-choice.ts';
 import { column, row } from '../../../../common/ui/widgets.ts';
-import { MAX_POSTER_SIDE, MAX_TITLE_LENGTH, type PosterGrid } from '../../../../common/view/paper.ts';
+import { MAX_TITLE_LENGTH, type PosterGrid } from '../../../../common/view/paper.ts';
 import { tr } from '../../../../common/view/translate.ts';
 import { FINISHES, type Finish } from '../../../core/odds/chain.ts';
-import { SUM_KINDS, type SumKind } from '../../../core/sums.ts';
+import { FRESH_SEEDS, SUM_KINDS, type SumKind } from '../../../core/sums.ts';
 import { readPreferences } from '../../../platform/preferences.ts';
 import { nameFinish } from '../../../view/editor-figures-wording.ts';
 import { gameIdentity } from '../../../view/identity.ts';
 import { LOOKS, nameLook } from '../../../view/palette.ts';
 import type { SheetOptions } from '../../../view/paper/board-pages.ts';
 import { INKS } from '../../../view/paper/inks.ts';
-import { BOARD_PAPERS } from '../../../view/paper/papers.ts';
-
-/** A seed is below this, so that it is quick to copy from a footer. */
-const SEEDS = 100_000;
-/** A board is square, so a poster has as many sheets across as down. */
-const POSTERS = Array.from({ length: MAX_POSTER_SIDE - 1 }, (_, index) => ({
-  columns: index + 2,
-  rows: index + 2,
-}));
+import { BOARD_PAPERS, SQUARE_POSTERS } from '../../../view/paper/papers.ts';
 
 /** What the editor's window shows, which the form starts from. */
 export interface Shown {
@@ -58,7 +50,7 @@ export class SheetForm {
   readonly #paper = new PaperChoice(BOARD_PAPERS);
   readonly #poster = listOf([
     tr('One sheet'),
-    ...POSTERS.map((grid) => tr('Poster of {columns} × {rows}', grid)),
+    ...SQUARE_POSTERS.map((grid) => tr('Poster of {columns} × {rows}', { ...grid })),
   ]);
   readonly #ink = listOf(INKS.map((ink) => ({ colour: tr('Colour'), line: tr('Black line art') })[ink]));
   readonly #look = listOf(LOOKS.map((look) => nameLook(look).replace('_', '')));
@@ -68,7 +60,7 @@ export class SheetForm {
   readonly #labels = checkBox(tr('La_bels'), true);
   readonly #heat = checkBox(tr('Heat _map'));
   readonly #kit = checkBox(tr('_Counters and a die'));
-  #seed = freshSeed() % SEEDS;
+  #seed = freshSeed() % FRESH_SEEDS;
   #shown: Shown | undefined;
 
   /** Builds the form, which calls `changed` after each change. */
@@ -88,7 +80,7 @@ export class SheetForm {
     this.#ink.connect('changed', () => this.#look.set_sensitive(INKS[this.#ink.active] === 'colour'));
     this.#sums.connect('changed', () => this.#otherSums.set_sensitive(this.#sums.active > 0));
     this.#otherSums.connect('clicked', () => {
-      this.#seed = freshSeed() % SEEDS;
+      this.#seed = freshSeed() % FRESH_SEEDS;
       changed();
     });
     const form = buildForm([
@@ -108,7 +100,7 @@ export class SheetForm {
 
   /** The choices that hold for every board. */
   get options(): SheetOptions {
-    const poster: PosterGrid | undefined = POSTERS[this.#poster.active - 1];
+    const poster: PosterGrid | undefined = SQUARE_POSTERS[this.#poster.active - 1];
     return {
       title: this.#title.text.trim(),
       paper: this.#paper.paper,
