@@ -4,7 +4,7 @@ import { press, type } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';
 import { run } from './support/program.ts';
 import { expectToFit } from './support/screen.ts';
-import { boardFile, play } from './support/snake.ts';
+import { boardFile } from './support/snake.ts';
 import { until, untilMatch } from './support/wait.ts';
 
 const WORKSHOP = projectPath('bin/snake-board');
@@ -120,11 +120,5 @@ describe('The set-up page', () => {
     }
     await says(app, 'Etwa 15 Minuten');
     expectToFit(app.window);
-  });
-
-  it('opens from the solitaire game, on its board', async () => {
-    const game = await play('4', { env: { XDG_STATE_HOME: tempFolder() } });
-    press('ctrl+t');
-    await expectBoard(game, 'board.txt, 4×4');
   });
 });

@@ -129,18 +129,3 @@ describe('The import dialog', () => {
     await family.find('monday.json, 5×5');
   });
 });
-
-describe('Play Together', () => {
-  it("brings the labels of the game's board", async () => {
-    const path = boardFile('4');
-    writeFile(`${folderOf(path)}/board.labels.csv`, '2,walrus\n');
-    const game = await App.open([projectPath('bin/snake'), path], { env: { XDG_STATE_HOME: tempFolder() } });
-    press('ctrl+t');
-    const startButton = await game.find('Start');
-    await until('Start to have the keyboard', () => startButton.is('focused'));
-    press('Return');
-    await game.find('Take Back');
-    press('2');
-    await game.find('walrus');
-  });
-});

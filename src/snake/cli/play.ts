@@ -12,6 +12,6 @@ export async function play(this: Invocation, { seed }: { seed?: number }, path: 
     showWindow(
       this,
       gameIdentity(),
-      (shell) => new GameWindow(shell, board, displayName(fileFor(path)), seed, fileFor(path)),
+      (shell) => new GameWindow(shell, board, displayName(fileFor(path)), seed),
     );
 }

@@ -48,7 +48,7 @@ export class GameWindow {
   readonly #look = this.#preferences.look;
   readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));
   readonly #actions: Actions<
-    'move' | 'help' | 'quit' | 'restart' | 'open' | 'together' | 'look' | 'sound' | 'menu' | 'about'
+    'move' | 'help' | 'quit' | 'restart' | 'open' | 'look' | 'sound' | 'menu' | 'about'
   >;
   readonly #help = once(async () =>
     this.#shareKeysWith(
@@ -69,10 +69,7 @@ export class GameWindow {
         window: () => this.#window,
         look: this.#look,
         notice: this.#errorDialog,
-        use: (board, file) => {
-          this.#file = file;
-          this.#apply({ kind: 'change-board', board, boardName: displayName(file) });
-        },
+        use: (board, file) => this.#apply({ kind: 'change-board', board, boardName: displayName(file) }),
       }),
   );
   readonly #oddsExpander = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
@@ -97,13 +94,10 @@ export class GameWindow {
   #playing: Match;
   /** How the win compares with the best game; null before a win. */
   #standing: Promise<Standing> | null = null;
-  /** The board's file, beside which the family game looks for labels. */
-  #file: Gio.File | undefined;
   #closed = false;
 
   /** Fills a window with a game on a board, whose `name` is shown under the title. */
-  constructor(shell: Shell, board: Board, name: string, seed = freshSeed(), file?: Gio.File) {
-    this.#file = file;
+  constructor(shell: Shell, board: Board, name: string, seed = freshSeed()) {
     const start = startMatch({ board, boardName: name, playerCount: 1 });
     this.#dice = seededRandom(seed);
     this.#match = start.match;
@@ -128,16 +122,6 @@ export class GameWindow {
         label: tr('_Open Board…'),
         run: async () => (await this.#chooser()).present(),
         keys: ['<Primary>o'],
-      },
-      together: {
-        label: tr('Play _Together…'),
-        run: async () =>
-          (await import('./family/setup-window.ts')).openSetupWindow(
-            this.#window.application,
-            this.#match.setup,
-            this.#file,
-          ),
-        keys: ['<Primary>t'],
       },
       ...this.#preferences.actions,
       menu: menuAction(menu),
@@ -180,15 +164,15 @@ export class GameWindow {
 
   /** Builds the menu, with the looks as radio items. */
   #buildMenu(): Gio.Menu {
-    const menu = this.#actions.menu([['restart', 'open', 'together'], ['sound'], ['about']]);
+    const menu = this.#actions.menu([['restart', 'open'], ['sound'], ['about']]);
     menu.insert_section(1, tr('Look'), this.#preferences.buildLooks(this.#actions));
     return menu;
   }
 
   /** Gives the actions whose keys the help lists. */
   #shortcuts(): Action[] {
-    const { restart, open, together, look, sound, quit } = this.#actions.table;
-    return [restart, open, together, look, sound, quit];
+    const { restart, open, look, sound, quit } = this.#actions.table;
+    return [restart, open, look, sound, quit];
   }
 
   /** Shows a change of the look or the sound. */
