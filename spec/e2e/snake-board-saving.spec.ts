@@ -68,6 +68,17 @@ describe('The editor loses no work:', () => {
     expect(readText(path)).toBe(EDITED);
   });
 
+  it('a file that cannot be written is refused, and Save As is offered', async () => {
+    const [folder, other] = [tempFolder(), `${tempFolder()}/other.txt`];
+    const editor = await addLadder(await edit([writeFile(`${folder}/board.txt`, '3')]));
+    tool('rm', '-r', folder);
+    press('ctrl+s');
+    (await (await editor.dialog(/cannot be saved/)).find('Save As…')).click();
+    await editor.chooseFile(other, 'Save');
+    await says(editor, /^Saved as/);
+    expect(readText(other)).toBe(EDITED);
+  });
+
   it("Save As starts in the board's folder", async () => {
     const path = `${tempFolder()}/fresh.txt`;
     const editor = await addLadder(await edit([path]));

@@ -12,7 +12,6 @@ import { printable } from '../view/quote.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 import { tr } from '../view/translate.ts';
 import { fileFor, reasonOf } from './files.ts';
-import { discard, scratchIn } from './scratch.ts';
 import { writeFile } from './write-file.ts';
 
 /** Where a picture goes, and in which format. */
@@ -71,15 +70,18 @@ export function exportPages(pages: readonly Page[], file: PictureFile): Task<str
 
 /** Paints pages into a scratch file, and puts it in place only if it is complete. */
 function* writeWhole(pages: readonly Page[], { path, format }: PictureFile): Task<string | null> {
-  const folder = Gio.File.new_for_path(GLib.get_tmp_dir());
-  const folderName = printable(folder.get_parse_name());
-  const scratch = scratchIn(folder);
+  const folderName = printable(Gio.File.new_for_path(GLib.get_tmp_dir()).get_parse_name());
+  let descriptor: number | undefined;
   try {
-    scratch.create(Gio.FileCreateFlags.PRIVATE, null).close(null);
-    yield* paintFile(scratch.get_path() ?? '', format, pages);
+    // Cairo writes only to a path. This one has no name on the disk, so even a kill leaves nothing behind.
+    const [opened, name] = GLib.file_open_tmp(null);
+    descriptor = opened;
+    GLib.unlink(name);
+    const scratch = `/proc/self/fd/${descriptor}`;
+    yield* paintFile(scratch, format, pages);
     // GJS cannot finish a surface: a PDF or SVG is written when its surface is collected.
     System.gc();
-    const [, bytes] = scratch.load_contents(null);
+    const [, bytes] = GLib.file_get_contents(scratch);
     if (String.fromCharCode(...bytes.subarray(-16)).includes(ENDINGS[format]))
       return writeFile(fileFor(path), bytes);
     return tr('cannot write the file: {reason}', {
@@ -91,6 +93,6 @@ function* writeWhole(pages: readonly Page[], { path, format }: PictureFile): Tas
       reason: reasonOf(error),
     });
   } finally {
-    discard(scratch);
+    if (descriptor !== undefined) GLib.close(descriptor);
   }
 }

@@ -3,119 +3,77 @@ import GLib from 'gi://GLib';
 import { tr } from '../view/translate.ts';
 import { reasonOf } from './files.ts';
 import { followLinks } from './paths.ts';
-import { discard, scratchIn } from './scratch.ts';
 
 const { NONE } = Gio.FileQueryInfoFlags;
 
-/** Tells whether an error is GIO's, with this code. */
-function hasCode(error: unknown, code: number): boolean {
-  return error instanceof GLib.Error && error.matches(Gio.io_error_quark(), code);
+/** Words why a file was not written. */
+function refusal(reason: string): string {
+  return tr('cannot write the file: {reason}', { reason });
 }
 
-/** Describes a file, or gives null if there is none. Any other trouble, such as a loop of links, is thrown. */
-function infoOf(file: Gio.File): Gio.FileInfo | null {
-  try {
-    const info = file.query_info('standard::type,unix::*', NONE, null);
-    return info.get_file_type() === Gio.FileType.SYMBOLIC_LINK && !followLinks(file).query_exists(null)
-      ? null
-      : info;
-  } catch (error) {
-    if (hasCode(error, Gio.IOErrorEnum.NOT_FOUND)) return null;
-    throw error;
+/** Tells a device or a pipe, which is written into, from a file, which is replaced. */
+function isStream(file: Gio.File): boolean {
+  return file.query_file_type(NONE, null) === Gio.FileType.SPECIAL;
+}
+
+/** Writes a finished copy beside a file, and renames it into place. */
+function replace(file: Gio.File, bytes: Uint8Array, mode: number): void {
+  const path = file.get_parse_name();
+  if (path.startsWith('/')) {
+    const { CONSISTENT, DURABLE } = GLib.FileSetContentsFlags;
+    GLib.file_set_contents_full(path, bytes, CONSISTENT | DURABLE, mode);
+    return;
   }
+  // GJS cannot hand GLib a path that is not UTF-8. Only GIO reaches such a file, by its URI.
+  const copy = Gio.File.new_for_uri(`${file.get_uri()}.${GLib.random_int()}`);
+  const flags = mode & 0o044 ? Gio.FileCreateFlags.NONE : Gio.FileCreateFlags.PRIVATE;
+  copy.replace_contents(bytes, null, false, flags, null);
+  copy.move(file, Gio.FileCopyFlags.OVERWRITE, null, null);
 }
 
-/** Renames a finished copy into place, with the old file's owner, group and mode. */
-function replace(file: Gio.File, bytes: Uint8Array, old: Gio.FileInfo | null): void {
-  const scratch = scratchIn(file.get_parent() ?? file);
-  const stream = scratch.create(old ? Gio.FileCreateFlags.PRIVATE : Gio.FileCreateFlags.NONE, null);
-  try {
-    // Only GLib can flush to the disk against a power cut, and only by a UTF-8 path; other names come as URIs.
-    const path = scratch.get_parse_name();
-    if (old && path.startsWith('/'))
-      GLib.file_set_contents_full(path, bytes, GLib.FileSetContentsFlags.DURABLE, 0o600);
-    else stream.write_all(bytes, null);
-    if (old) {
-      const made = scratch.query_info('unix::*', NONE, null);
-      for (const name of ['unix::uid', 'unix::gid', 'unix::mode']) {
-        const value = old.get_attribute_uint32(name);
-        if (value !== made.get_attribute_uint32(name)) scratch.set_attribute_uint32(name, value, NONE, null);
-      }
+/** Gives a replaced file its old group, owner and mode, as far as the user and the disk may set them. */
+function restoreAccess(file: Gio.File, old: Gio.FileInfo): void {
+  for (const name of ['unix::gid', 'unix::uid', 'unix::mode']) {
+    try {
+      file.set_attribute_uint32(name, old.get_attribute_uint32(name), NONE, null);
+    } catch (error) {
+      if (!(error instanceof GLib.Error)) throw error;
     }
-    stream.close(null);
-    scratch.move(file, Gio.FileCopyFlags.OVERWRITE | Gio.FileCopyFlags.NO_FALLBACK_FOR_MOVE, null, null);
-  } finally {
-    discard(scratch);
-    stream.close(null);
   }
 }
 
-/** Writes into the file itself, and puts the old contents back if that fails. */
-function overwrite(file: Gio.File, bytes: Uint8Array): void {
-  const [, old] = file.load_contents(null);
-  const stream = file.open_readwrite(null);
-  try {
-    stream.get_output_stream().write_all(bytes, null);
-    stream.truncate(bytes.length, null);
-  } catch (error) {
-    const changed = old.subarray(0, stream.tell());
-    stream.truncate(old.length, null);
-    stream.seek(0, GLib.SeekType.SET, null);
-    stream.get_output_stream().write_all(changed, null);
-    throw error;
-  } finally {
-    stream.close(null);
-  }
-}
-
-/** Replaces a regular file, or overwrites it where a copy cannot stand for it: see docs/files.md. */
-function rewrite(file: Gio.File, bytes: Uint8Array, old: Gio.FileInfo): void {
-  try {
-    if (old.get_attribute_uint32('unix::nlink') === 1) {
-      replace(followLinks(file), bytes, old);
-      return;
-    }
-  } catch (error) {
-    if (!hasCode(error, Gio.IOErrorEnum.PERMISSION_DENIED)) throw error;
-  }
-  overwrite(file, bytes);
-}
-
-/** Gives the reason why `writeFile` would fail, as far as that can be told without changing the file. */
+/** Says why a file cannot be replaced whole, or returns null. It changes nothing. */
 export function whyUnwritable(file: Gio.File): string | null {
+  if (isStream(file)) return null;
+  const target = followLinks(file);
   try {
-    const old = infoOf(file);
-    if (!old) {
-      const scratch = scratchIn(followLinks(file).get_parent() ?? file);
-      scratch.create(Gio.FileCreateFlags.PRIVATE, null).close(null);
-      discard(scratch);
-    } else if (old.get_file_type() !== Gio.FileType.SPECIAL)
-      file.append_to(Gio.FileCreateFlags.NONE, null).close(null);
-    return null;
+    // Opening reports a folder, a read-only file and a loop of links. Renaming would notice none of the last two.
+    if (target.query_exists(null)) target.append_to(Gio.FileCreateFlags.NONE, null).close(null);
+    const folder = (target.get_parent() ?? target).query_info('access::can-write', NONE, null);
+    return folder.get_attribute_boolean('access::can-write') ? null : refusal(tr('its folder is read-only'));
   } catch (error) {
-    return tr('cannot write the file: {reason}', { reason: reasonOf(error) });
+    return refusal(reasonOf(error));
   }
 }
 
-/** Writes a file whole or not at all, and gives the reason if it could not. */
+/** Writes a file whole or not at all, following symbolic links. Returns null, or the reason why it could not. */
 export function writeFile(file: Gio.File, contents: Uint8Array | string): string | null {
   const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+  const obstacle = whyUnwritable(file);
+  if (obstacle) return obstacle;
   try {
-    const old = infoOf(file);
-    if (!old) {
-      replace(followLinks(file), bytes, null);
+    if (isStream(file)) {
+      const stream = file.append_to(Gio.FileCreateFlags.NONE, null);
+      stream.write_all(bytes, null);
+      stream.close(null);
       return null;
     }
-    // Opening the old file reports a folder or a read-only file, and is the only way to write to a device.
-    const stream = file.append_to(Gio.FileCreateFlags.NONE, null);
-    try {
-      if (old.get_file_type() === Gio.FileType.REGULAR) rewrite(file, bytes, old);
-      else stream.write_all(bytes, null);
-    } finally {
-      stream.close(null);
-    }
+    const target = followLinks(file);
+    const old = target.query_exists(null) ? target.query_info('unix::*', NONE, null) : null;
+    replace(target, bytes, old?.get_attribute_uint32('unix::mode') ?? 0o666);
+    if (old) restoreAccess(target, old);
     return null;
   } catch (error) {
-    return tr('cannot write the file: {reason}', { reason: reasonOf(error) });
+    return refusal(reasonOf(error));
   }
 }

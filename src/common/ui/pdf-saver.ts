@@ -8,15 +8,16 @@ import { isSameFile } from '../platform/same-file.ts';
 import type { Page } from '../view/paper.ts';
 import { quote } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
-import { buildFileChooser, buildNotice, once, showNotice } from './dialogs.ts';
+import { buildFileChooser } from './dialogs.ts';
 import { offerName } from './offer-name.ts';
+import { saveFailureNotice } from './save-failure.ts';
 import type { WorkStatus } from './work-status.ts';
 
 /** Asks where to save pages as a PDF, and writes them without freezing the window. */
 export class PdfSaver {
   readonly #status: WorkStatus;
   readonly #chooser: Gtk.FileChooserDialog;
-  readonly #notice: () => Gtk.MessageDialog;
+  readonly #showFailure: (file: Gio.File, reason: string) => void;
   readonly #background = new Background();
   #pages: readonly Page[] = [];
   #source: Gio.File | null = null;
@@ -25,7 +26,7 @@ export class PdfSaver {
   /** `status` shows the progress, and says when the file is written. */
   constructor(parent: Gtk.Window, status: WorkStatus) {
     this.#status = status;
-    this.#notice = once(() => buildNotice(parent, ''));
+    this.#showFailure = saveFailureNotice(parent, () => this.#chooser.present());
     this.#chooser = buildFileChooser(parent, 'save', tr('Save as PDF'), (file) => this.#start(file));
     parent.connect('hide', () => this.#finishNow());
   }
@@ -60,6 +61,6 @@ export class PdfSaver {
         ? tr('the picture would replace the file that it is drawn from')
         : yield* exportPages(this.#pages, { path: file.get_uri(), format: 'pdf' });
     this.#status.say(reason ? '' : tr('Saved as {name}.', { name }));
-    if (reason) showNotice(this.#notice(), tr('{name} cannot be saved', { name }), reason);
+    if (reason) this.#showFailure(file, reason);
   }
 }

@@ -5,6 +5,7 @@ import { displayName } from '../../common/platform/files.ts';
 import { textOf } from '../../common/platform/own-files.ts';
 import { writeFile } from '../../common/platform/write-file.ts';
 import { buildFileChooser, buildNotice, once, showNotice, showUnopened } from '../../common/ui/dialogs.ts';
+import { saveFailureNotice } from '../../common/ui/save-failure.ts';
 import { listComplaints } from '../../common/view/complaint.ts';
 import { quote } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
@@ -31,6 +32,7 @@ export class ImportExport {
   readonly #saver = once(() =>
     buildFileChooser(this.#window, 'save', tr('Save Game'), (file) => this.#save(file)),
   );
+  readonly #showFailure: (file: Gio.File, reason: string) => void;
   #closed = false;
 
   /** `start` is called with each game that is opened, pasted or dropped. */
@@ -44,6 +46,7 @@ export class ImportExport {
     this.#controller = controller;
     this.#panel = panel;
     this.#start = start;
+    this.#showFailure = saveFailureNotice(window, () => this.askToSave());
     window.connect('unmap', () => {
       this.#closed = true;
     });
@@ -118,7 +121,7 @@ export class ImportExport {
     const reason = looksLikeTathamSave(textOf(file) ?? '')
       ? tr("It is a save of Tatham's program, which could no longer read it. Choose another name.")
       : writeFile(file, formatSave(this.#controller.game.snapshot));
-    if (reason) showNotice(this.#problem(), tr('{name} cannot be saved', { name }), reason);
+    if (reason) this.#showFailure(file, reason);
     else this.#panel.say(tr('Saved as {name}.', { name }));
   }
 }

@@ -3,9 +3,10 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../../../common/platform/files.ts';
 import { etagOf } from '../../../common/platform/own-files.ts';
 import { writeFile } from '../../../common/platform/write-file.ts';
-import { buildFileChooser, buildNotice, once, showNotice, showUnopened } from '../../../common/ui/dialogs.ts';
+import { buildFileChooser, buildNotice, once, showUnopened } from '../../../common/ui/dialogs.ts';
 import { LatePart } from '../../../common/ui/late-part.ts';
 import { offerName } from '../../../common/ui/offer-name.ts';
+import { saveFailureNotice } from '../../../common/ui/save-failure.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import { printable, quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
@@ -30,6 +31,7 @@ export class EditorFiles {
   readonly #errorDialog = once(() => buildNotice(this.#window, ''));
   readonly #window: Gtk.Window;
   readonly #editor: Editor;
+  readonly #showFailure: (file: Gio.File, reason: string) => void;
   readonly #onOpened: (opened: BoardDocument) => void;
   readonly #discardDialog = once(() =>
     buildDiscardQuestion(this.#window, {
@@ -71,6 +73,7 @@ export class EditorFiles {
     this.#window = window;
     this.#editor = editor;
     this.#onOpened = onOpened;
+    this.#showFailure = saveFailureNotice(window, () => this.saveAs(this.#pending));
     this.importer = new LatePart(window, async () => {
       const { EditorImport } = await import('./editor-import.ts');
       return new EditorImport(window, this);
@@ -210,8 +213,7 @@ export class EditorFiles {
 
   /** Tells whether there is a reason why a file was not written, and shows it. */
   #failed(file: Gio.File, reason: string | null): boolean {
-    const name = quote(displayName(file));
-    if (reason) showNotice(this.#errorDialog(), tr('{name} cannot be saved', { name }), reason);
+    if (reason) this.#showFailure(file, reason);
     return reason !== null;
   }
 }

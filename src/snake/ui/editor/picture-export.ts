@@ -3,8 +3,9 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { exportArtwork } from '../../../common/platform/export-artwork.ts';
 import { displayName } from '../../../common/platform/files.ts';
 import { isSameFile } from '../../../common/platform/same-file.ts';
-import { buildFileChooser, buildNotice, once, showNotice } from '../../../common/ui/dialogs.ts';
+import { buildFileChooser } from '../../../common/ui/dialogs.ts';
 import { offerName } from '../../../common/ui/offer-name.ts';
+import { saveFailureNotice } from '../../../common/ui/save-failure.ts';
 import type { Artwork } from '../../../common/view/artwork.ts';
 import { pictureFormatOf } from '../../../common/view/picture-format.ts';
 import { quote } from '../../../common/view/quote.ts';
@@ -28,7 +29,7 @@ interface Asked {
 /** Asks where to put the plot or the board's picture, and writes it in the format that the name ends in. */
 export class PictureExport {
   readonly #chooser: Gtk.FileChooserDialog;
-  readonly #notice: () => Gtk.MessageDialog;
+  readonly #showFailure: (file: Gio.File, reason: string) => void;
   readonly #files: EditorFiles;
   readonly #say: (message: string) => void;
   #asked: Asked | undefined;
@@ -37,7 +38,7 @@ export class PictureExport {
   constructor(parent: Gtk.Window, files: EditorFiles, say: (message: string) => void) {
     this.#files = files;
     this.#say = say;
-    this.#notice = once(() => buildNotice(parent, ''));
+    this.#showFailure = saveFailureNotice(parent, () => this.#chooser.present());
     this.#chooser = buildFileChooser(
       parent,
       'save',
@@ -72,7 +73,7 @@ export class PictureExport {
   /** Writes the picture, and says how that went. */
   #export({ artwork, describeSaved }: Asked, file: Gio.File): void {
     const [name, reason] = [quote(displayName(file)), this.#write(artwork, file)];
-    if (reason) showNotice(this.#notice(), tr('{name} cannot be saved', { name }), reason);
+    if (reason) this.#showFailure(file, reason);
     else this.#say(describeSaved(name));
   }
 
