@@ -54,6 +54,19 @@ describe('Signpost by keyboard', () => {
   });
 });
 
+describe('A dimmed square', () => {
+  it('is linked by L, after words that name the link in the way', async () => {
+    const game = await openSignpost([SMALL]);
+    press('Return', 'Right', 'Right', 'Return', 'Left', 'Left', 'Return', 'Right');
+    await game.says('Press L to link here. That cuts the link from row 1, column 1 to row 1, column 3.');
+    press('l');
+    await untilMatch(
+      () => game.board.description,
+      /^1 of 8 links; row 1, column 2: .*comes from row 1, column 1/,
+    );
+  });
+});
+
 describe('Advice', () => {
   it('comes from Check, Hint and Solve, and Solve shows no Solved card', async () => {
     const game = await openSignpost([SMALL]);

@@ -12,6 +12,11 @@ describe('With the pencil in hand', () => {
     expect(inPencil(enter, marks)).toEqual({ kind: 'pencil', square: 2 });
   });
 
+  it('a drag rules the link out, and marks no link as one to be cut', () => {
+    expect(inPencil({ kind: 'drop', square: 1 }, marks)).toEqual({ kind: 'pencil', square: 1 });
+    expect(inPencil({ kind: 'aim', square: 1 }, marks)).toEqual({ kind: 'aim', square: 0 });
+  });
+
   it('Return picks a first square as usual, and again never links its only partner', () => {
     expect(inPencil(enter, { cursor: 0, choice: null })).toBe(enter);
     expect(inPencil(enter, { ...marks, cursor: 0 })).toEqual({ kind: 'clear-choice' });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { finish } from '../../../src/common/core/task.ts';
 import { freshRecord } from '../../../src/signpost/core/formats/record.ts';
 import { formatSave, parseSave } from '../../../src/signpost/core/formats/save.ts';
+import { NONE } from '../../../src/signpost/core/grid.ts';
 import { findHint } from '../../../src/signpost/core/hints/find-hint.ts';
 import { changesPosition } from '../../../src/signpost/core/play/events.ts';
 import { Play } from '../../../src/signpost/core/play/play.ts';
@@ -62,20 +63,65 @@ describe('Picking', () => {
     ]);
     expect(send(play, pick(8))).toEqual([{ kind: 'linked', link: { from: 6, to: 8 } }]);
     expect(send(play, pick(3, true), pick(4))).toEqual([{ kind: 'linked', link: { from: 4, to: 3 } }]);
-    expect(play.marks).toEqual({ cursor: 4, choice: null, hint: null, check: null });
+    expect(play.marks).toEqual({ cursor: 4, choice: null, cuts: [], hint: null, check: null });
   });
 
   it('ends with the same square, a request, a refused link or one that is there', () => {
     for (const [intent, event] of [
       [pick(6), { kind: 'choice-cleared' }],
       [CLEAR, { kind: 'choice-cleared' }],
-      [pick(0), { kind: 'refused', fault: 'not-in-line' }],
-      [pick(8), { kind: 'unchanged' }],
+      [
+        { kind: 'drop', square: 0 },
+        { kind: 'refused', fault: 'not-in-line' },
+      ],
+      [{ kind: 'drop', square: 8 }, { kind: 'unchanged' }],
     ]) {
       const play = start();
       expect(send(play, pick(6), pick(8), pick(6), intent)).toEqual([event]);
       expect([play.marks.choice, play.toSave(0).played]).toEqual([null, 1]);
     }
+  });
+});
+
+describe('A dimmed square', () => {
+  it('is picked by a click or Return, and no link is cut', () => {
+    for (const intents of [[pick(7)], [step(1, 0), { kind: 'enter', backward: false }]]) {
+      const play = start();
+      expect(kindsOf(send(play, pick(6), pick(8), pick(6), ...intents))).toEqual(['chosen']);
+      expect([play.marks.choice.square, linksOf(play.position)]).toEqual([7, [{ from: 6, to: 8 }]]);
+    }
+  });
+
+  it('is linked by keyboard, which first names the link that will be cut', () => {
+    const play = start();
+    const cuts = [{ from: 6, to: 8 }];
+    expect(send(play, pick(6), pick(8), pick(6), step(1, 0), { kind: 'aim' })).toEqual([
+      { kind: 'cuts-offered', choice: play.marks.choice, cuts },
+    ]);
+    expect(send(play, step(1, 0), { kind: 'aim' })[0].cuts).toEqual([]);
+    expect(send(play, step(-1, 0), { kind: 'aim' }, { kind: 'drop' })).toEqual([
+      { kind: 'linked', link: WRONG },
+    ]);
+    expect([linksOf(play.position), play.marks.cuts]).toEqual([[WRONG], []]);
+  });
+
+  it('never loses a link to a click, and to a drag just those that were marked', () => {
+    const anyStroke = fc.tuple(fc.nat(), fc.nat(), fc.boolean(), fc.boolean());
+    fc.assert(
+      fc.property(arbitrarySolvable(4), fc.array(anyStroke, { minLength: 40 }), ({ puzzle }, strokes) => {
+        const play = new Play(freshRecord(puzzle));
+        for (const [first, second, backward, dragged] of strokes) {
+          const before = linksOf(play.position);
+          send(play, { kind: 'choose', square: first % puzzle.givens.length, backward });
+          const ends = [...play.marks.choice.inLine, dragged ? NONE : 0];
+          const square = ends[second % ends.length];
+          if (dragged) send(play, { kind: 'aim', square });
+          const { cuts } = play.marks;
+          send(play, dragged ? { kind: 'drop', square } : pick(square));
+          throwUnless(before.filter(({ from, to }) => play.position.next[from] !== to)).toEqual(cuts);
+        }
+      }),
+    );
   });
 });
 

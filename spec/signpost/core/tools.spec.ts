@@ -50,10 +50,10 @@ function start(id, ...intents) {
 }
 
 describe('A possible square', () => {
-  it('is not one that has a link already, though a link may replace that', () => {
+  it('is not one that has a link already, though a drag may replace that', () => {
     const play = start(ROW, link(1, 3), RETURN);
     expect(play.marks.choice.possible).toEqual([1, 2]);
-    send(play, point(3), RETURN);
+    send(play, point(3), { kind: 'drop' });
     expect(linksIn(play)).toBe('0>3');
   });
 
@@ -199,11 +199,22 @@ describe('The pointer', () => {
     expect(linksIn(play)).toBe('6>8');
   });
 
+  it('picks a dimmed square with a click, and takes its link only with a drag', () => {
+    const play = start('7x7:1edgee25ffd4c37dca6eeeaebh9hgddedbg40gabcfhaaeabbdaecaagha49a');
+    const [from, dimmed, forty] = [4, 22, play.puzzle.givens.indexOf(40)];
+    stroke(play, LEFT, from, dimmed);
+    stroke(play, LEFT, forty);
+    expect([stroke(play, LEFT, dimmed), play.marks.choice.square]).toEqual([' | chosen', dimmed]);
+    expect(play.position.previous[dimmed]).toBe(from);
+    expect(stroke(play, LEFT, forty, dimmed)).toBe('chosen | aimed,linked');
+    expect(play.position.previous[dimmed]).toBe(forty);
+  });
+
   it('drags from the square pressed, whatever was chosen, and unlinks off the board', () => {
     const play = start(SMALL, RETURN);
     expect([stroke(play, LEFT, 8, 4), linksIn(play)]).toEqual([' | chosen,linked', '8>4']);
     expect(stroke(play, LEFT, 8, 7, 8)).toBe('chosen | choice-cleared');
-    expect(stroke(play, LEFT, 8, NONE)).toBe('chosen | unlinked');
+    expect(stroke(play, LEFT, 8, NONE)).toBe('chosen | aimed,unlinked');
   });
 
   it('pencils by a click or a drag, and never unlinks with the pencil', () => {

@@ -1,7 +1,7 @@
-import { coordinatesOf, type Grid } from './grid.ts';
+import { coordinatesOf, type Grid, NONE } from './grid.ts';
 import { numbersShown } from './labels.ts';
-import { numberFault, shapeFault } from './moves.ts';
-import { isRuledOut, type Link, type Position } from './position.ts';
+import { applyMove, type Move, numberFault, shapeFault } from './moves.ts';
+import { isRuledOut, type Link, linksOf, type Position } from './position.ts';
 import { type Puzzle, pointsAt } from './puzzle.ts';
 
 /** The first square of a link that the player is making. The player looks for its successor, or `backward` for its predecessor. */
@@ -17,6 +17,18 @@ export interface Choice {
 /** Gives the link that a second square would make. */
 export function linkWith({ square, backward }: Pick<Choice, 'square' | 'backward'>, other: number): Link {
   return backward ? { from: other, to: square } : { from: square, to: other };
+}
+
+/** Says what a drag from the chosen square does. As in Tatham's game, a right-drag off the board unlinks a whole lettered chain. */
+export function moveOfDrop(choice: Choice, square: number): Move {
+  if (square !== NONE) return { kind: 'link', ...linkWith(choice, square) };
+  return { kind: choice.backward ? 'dissolve' : 'break', square: choice.square };
+}
+
+/** Lists the links that a move would cut. A move that is refused cuts none. */
+export function linksCutBy(puzzle: Puzzle, position: Position, move: Move): Link[] {
+  const after = applyMove(puzzle, position, move);
+  return after.ok ? linksOf(position).filter(({ from, to }) => after.value.next[from] !== to) : [];
 }
 
 /**

@@ -7,9 +7,10 @@ import { Pointer } from '../core/play/pointer.ts';
 import type { BoardArea } from './board-area.ts';
 import type { PlayController } from './play-controller.ts';
 
-/** Gives the intent of X, Tab, comma or full stop. With no possible square to step to, Tab leaves the board as usual. */
+/** Gives the intent of L, X, Tab, comma or full stop. With no possible square to step to, Tab leaves the board as usual. */
 function intentOfKey(name: string, choice: Choice | null): Intent | null {
   if (name === 'comma' || name === 'period') return { kind: 'turn-page', by: name === 'comma' ? -1 : 1 };
+  if (name === 'l' || name === 'L') return { kind: 'drop' };
   if (name === 'x' || name === 'X') return { kind: 'pencil' };
   if (!choice?.possible.length || (name !== 'Tab' && name !== 'Left_Tab')) return null;
   return { kind: 'next-partner', reverse: name === 'Left_Tab' };
@@ -39,7 +40,7 @@ export function connectBoardInput(
   };
 
   addBoardControls(area.canvas, {
-    step: (right, up) => controller.send({ kind: 'step', right, up }),
+    step: (right, up) => send([{ kind: 'step', right, up }, { kind: 'aim' }]),
     key: (key) => {
       const square = controller.play.marks.cursor;
       if (key === 'escape') controller.send({ kind: 'clear-choice' });
@@ -49,6 +50,7 @@ export function connectBoardInput(
     otherKey: (name) => {
       const intent = intentOfKey(name, controller.play.marks.choice);
       if (intent) controller.send(intent);
+      if (intent?.kind === 'next-partner') controller.send({ kind: 'aim' });
       return intent !== null;
     },
     press: (at, backward, pencil) =>

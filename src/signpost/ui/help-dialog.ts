@@ -43,6 +43,7 @@ export function buildHelpDialog(parent: Gtk.Window): Gtk.MessageDialog {
     tr(
       'Drag from a square to the one after it, or click both; the squares that are not possible dim. Right-drag to link backwards, and drag off the board to unlink. With the keys: Return, Tab, Return.',
     ),
+    tr('Only a drag, or the key L, replaces a link. A cross shows first what it will cut.'),
     tr(
       'Finished squares fade. A solid arrow still leads nowhere, and nothing leads to a dot yet. A chain with no number shows a, a+1 and so on. Point at a chain to see its path.',
     ),

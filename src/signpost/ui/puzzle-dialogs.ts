@@ -42,6 +42,7 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
         { label: tr('Pick to link backwards'), keys: ['space'] },
         { label: tr('Next possible square'), keys: ['Tab'] },
         { label: tr('Previous one'), keys: ['<Shift>Tab'] },
+        { label: tr('Link, cutting what is in the way'), keys: ['l'] },
         { label: tr('Clear the choice'), keys: ['Escape'] },
         { label: tr('Unlink'), keys: ['Delete', 'BackSpace'] },
         ...actions('undo', 'redo'),

@@ -1,7 +1,13 @@
 import { tr } from '../../common/view/translate.ts';
 import type { Grid } from '../core/grid.ts';
 import type { PlayEvent, PositionEvent } from '../core/play/events.ts';
-import { describeChoice, describeLink, describeLinkFault, describeUnsolvable } from './play-wording.ts';
+import {
+  describeChoice,
+  describeCuts,
+  describeLink,
+  describeLinkFault,
+  describeUnsolvable,
+} from './play-wording.ts';
 import type { Scene } from './scene.ts';
 import { namesOf } from './wording.ts';
 
@@ -42,11 +48,14 @@ export function describeEvent(event: PlayEvent, { puzzle, clashes }: Scene): str
   switch (event.kind) {
     case 'stepped':
     case 'pointed':
+    case 'aimed':
     case 'thinking':
     case 'solved':
       return null;
     case 'chosen':
       return describeChoice(event.choice);
+    case 'cuts-offered':
+      return event.cuts.length > 0 ? describeCuts(puzzle, event.cuts) : describeChoice(event.choice);
     case 'choice-cleared':
       return tr('Choice cleared.');
     case 'unchanged':

@@ -74,6 +74,21 @@ function paintRuledOut(
   }
 }
 
+/** Draws the links that a drag would cut: dashed, and struck through with a cross. */
+function paintCuts(cr: Cairo.Context, layout: Layout, cuts: readonly Link[], palette: Palette): void {
+  const colour = palette.clash.line;
+  for (const link of cuts) {
+    cr.setDash([layout.cell * 0.1, layout.cell * 0.1], 0);
+    paintLink(cr, layout, link, { colour, width: 0.048 });
+    cr.setDash([], 0);
+    const cross = middleOf(layout, link);
+    traceCircle(cr, cross, layout.cell * 0.17);
+    fillAndStroke(cr, colour, palette.blank, 1.5);
+    traceCross(cr, cross, layout.cell * 0.07);
+    stroke(cr, palette.blank, Math.max(1.5, layout.cell * 0.04));
+  }
+}
+
 /** Gives how many links are traced each way from a square: the whole chain up to 7×7, and fewer on larger boards. */
 function reachOf({ labels }: Scene): number {
   return Math.max(2, Math.floor(LINE_BUDGET / labels.length));
@@ -138,6 +153,7 @@ export function paintMarks(
     paintChain(cr, scene, layout, marks.traced, palette);
   paintRuledOut(cr, scene, layout, choice?.square ?? marks.traced, palette);
   paintCursor(cr, layout, cursor, focused, palette);
+  paintCuts(cr, layout, marks.cuts, palette);
 }
 
 /** Draws the front of the win, which is `front` links along the solved path, and the trail that fades behind it. */

@@ -77,6 +77,14 @@ export function describeChoice({ backward, possible }: Choice): string {
       );
 }
 
+/** Says how to link to a dimmed square by keyboard, and which links that would cut. */
+export function describeCuts(grid: Grid, cuts: readonly Link[]): string {
+  return [
+    tr('Press L to link here.'),
+    ...cuts.map((link) => tr('That cuts the link from {from} to {to}.', namesOf(grid, link))),
+  ].join(' ');
+}
+
 /** Reports a link that was made. */
 export function describeLink(grid: Grid, link: Link): string {
   return tr('Linked {from} to {to}.', namesOf(grid, link));

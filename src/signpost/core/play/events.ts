@@ -33,8 +33,10 @@ export type PlayEvent =
   | { readonly kind: 'solved'; readonly won: boolean }
   | { readonly kind: 'refused'; readonly fault: LinkFault }
   | { readonly kind: 'chosen'; readonly choice: Choice }
+  /** The cursor has come to a square where a drop would cut links, or has left one. */
+  | { readonly kind: 'cuts-offered'; readonly choice: Choice; readonly cuts: readonly Link[] }
   /** `unchanged` is a move with no effect, and `nothing-to-pencil` a mark with no link to put it on. */
-  | { readonly kind: 'stepped' | 'pointed' | 'choice-cleared' | 'unchanged' | 'nothing-to-pencil' }
+  | { readonly kind: 'stepped' | 'pointed' | 'aimed' | 'choice-cleared' | 'unchanged' | 'nothing-to-pencil' }
   | AdviceEvent;
 
 /** Tells whether an event brings a new position. */

@@ -1,13 +1,16 @@
 import type { Choice } from '../choice.ts';
+import type { Link } from '../position.ts';
 import { type AdviceMarks, NO_ADVICE_MARKS } from './advice.ts';
 
 /** The state of play that is drawn over the position, and never saved. */
 export interface Marks extends AdviceMarks {
   readonly cursor: number;
   readonly choice: Choice | null;
+  /** The links that a drag would cut if it ended now. */
+  readonly cuts: readonly Link[];
 }
 
 /** Gives marks with nothing but a cursor. */
 export function cursorOnly(cursor: number): Marks {
-  return { cursor, choice: null, ...NO_ADVICE_MARKS };
+  return { cursor, choice: null, cuts: [], ...NO_ADVICE_MARKS };
 }

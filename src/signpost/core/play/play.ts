@@ -1,5 +1,5 @@
 import type { Task } from '../../../common/core/task.ts';
-import { choose, linkWith, partnerAfter } from '../choice.ts';
+import { choose, linksCutBy, linkWith, moveOfDrop, partnerAfter } from '../choice.ts';
 import { type GameRecord, replay } from '../formats/record.ts';
 import type { Save } from '../formats/save.ts';
 import { coordinatesOf, NONE, squareAt } from '../grid.ts';
@@ -131,6 +131,10 @@ export class Play {
         return this.#choose(intent.square, intent.backward);
       case 'pick':
         return this.#pick(intent.square, intent.backward);
+      case 'aim':
+        return this.#aim(intent.square);
+      case 'drop':
+        return this.#drop(intent.square ?? this.#marks.cursor);
       case 'enter':
         return this.#enter(intent.backward);
       case 'clear-choice':
@@ -150,9 +154,9 @@ export class Play {
     }
   }
 
-  /** Changes some of the marks. */
+  /** Changes some of the marks. The cuts belong to the choice, and end with it. */
   #mark(changes: Partial<Marks>): void {
-    this.#marks = { ...this.#marks, ...changes };
+    this.#marks = { ...this.#marks, ...('choice' in changes && { cuts: [] }), ...changes };
   }
 
   /** Counts one more use of some help. */
@@ -182,14 +186,30 @@ export class Play {
     return [{ kind: 'choice-cleared' }];
   }
 
-  /** Takes a square as the first of a link, or as the second. */
+  /** Takes a square as the second of a link if it is a possible partner, and otherwise as the first. */
   #pick(square: number, backward: boolean): PlayEvent[] {
     const { choice } = this.#marks;
     this.#mark({ cursor: square });
-    if (!choice) return this.#choose(square, backward);
-    return choice.square === square
-      ? this.#clearChoice()
-      : this.#move({ kind: 'link', ...linkWith(choice, square) });
+    const endsChoice = choice?.square === square || choice?.possible.includes(square);
+    return endsChoice ? this.#drop(square) : this.#choose(square, backward);
+  }
+
+  /** Marks the links that a drop on a square, or else on the cursor's, would cut. */
+  #aim(square?: number): PlayEvent[] {
+    const { choice, cursor, cuts: before } = this.#marks;
+    if (!choice) return [];
+    const cuts = linksCutBy(this.puzzle, this.position, moveOfDrop(choice, square ?? cursor));
+    if (cuts.length + before.length === 0) return [];
+    this.#mark({ cuts });
+    return [square === undefined ? { kind: 'cuts-offered', choice, cuts } : { kind: 'aimed' }];
+  }
+
+  /** Links the chosen square with another, whatever is in the way, or off the board unlinks it. */
+  #drop(square: number): PlayEvent[] {
+    const { choice } = this.#marks;
+    if (!choice) return [];
+    if (square !== NONE) this.#mark({ cursor: square });
+    return choice.square === square ? this.#clearChoice() : this.#move(moveOfDrop(choice, square));
   }
 
   /** Picks the cursor's square or, if that is chosen and has one possible partner, the partner. */

@@ -14,10 +14,12 @@ interface Press extends Button {
   /** Whether the press chose its square. If not, it may end a choice that was made before. */
   readonly chose: boolean;
   dragging: boolean;
+  /** The square that the pointer is over now. */
+  over: number;
 }
 
-/** Tells whether a click on a square would end a choice: by linking to it, marking it, or clearing the choice. */
-function endsChoice(choice: Choice | null, square: number, { backward }: Button): boolean {
+/** Tells whether a click on a square may end a choice. That waits for the release, since the pencil can mark a dimmed square. */
+function mayEndChoice(choice: Choice | null, square: number, { backward }: Button): boolean {
   if (!choice) return false;
   return choice.square === square ? choice.backward === backward : choice.inLine.includes(square);
 }
@@ -33,8 +35,8 @@ export class Pointer {
 
   /** Chooses the square at once, unless it belongs to the choice that is there. */
   press(square: number, button: Button, choice: Choice | null): Intent[] {
-    const chose = !endsChoice(choice, square, button);
-    this.#press = square === NONE ? null : { ...button, square, chose, dragging: false };
+    const chose = !mayEndChoice(choice, square, button);
+    this.#press = square === NONE ? null : { ...button, square, chose, dragging: false, over: square };
     if (!this.#press) return [];
     const point: Intent = { kind: 'point', square };
     return chose ? [point, { kind: 'choose', square, backward: button.backward }] : [point];
@@ -43,12 +45,17 @@ export class Pointer {
   /** Follows the pointer. A drag always starts from the square that was pressed. */
   move(square: number): Intent[] {
     const press = this.#press;
-    if (!press || press.dragging || square === press.square) return [];
+    if (!press || square === press.over) return [];
+    const intents: Intent[] = [];
+    if (!press.chose && !press.dragging)
+      intents.push({ kind: 'choose', square: press.square, backward: press.backward });
+    if (!press.pencil) intents.push({ kind: 'aim', square });
     press.dragging = true;
-    return press.chose ? [] : [{ kind: 'choose', square: press.square, backward: press.backward }];
+    press.over = square;
+    return intents;
   }
 
-  /** Ends a click or a drag. As in Tatham's game, a right-drag off the board unlinks a whole lettered chain. */
+  /** Ends a click or a drag. */
   release(square: number, choice: Choice | null): Intent[] {
     const press = this.#press;
     this.forget();
@@ -57,8 +64,7 @@ export class Pointer {
     if (press.chose && !dragging) return [];
     if (pencil && (square === NONE || square === choice.square)) return [{ kind: 'clear-choice' }];
     if (pencil) return [{ kind: 'pencil', square }];
-    if (square !== NONE) return [{ kind: 'pick', square, backward }];
-    return [{ kind: 'move', move: { kind: backward ? 'dissolve' : 'break', square: press.square } }];
+    return [dragging ? { kind: 'drop', square } : { kind: 'pick', square, backward }];
   }
 
   /** Forgets the press, so that its release makes no move. */
