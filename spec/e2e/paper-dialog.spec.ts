@@ -1,9 +1,10 @@
 // What the Print dialogs of both games share, tried in Signpost's.
 import { tempFolder, writeFile } from './support/files.ts';
-import { press } from './support/input.ts';
+import { press, type } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';
 import { pdfPageSize } from './support/pdf.ts';
 import { openSignpost, SMALL } from './support/signpost.ts';
+import { until } from './support/wait.ts';
 
 /** Opens a game and its Print dialog. */
 async function openPrint(env = {}) {
@@ -50,6 +51,17 @@ describe('The Print dialog', () => {
       '[Print Settings]\n[Page Setup]\nName=iso_a5\nWidth=148\nHeight=210\nMarginTop=6\nMarginBottom=6\nMarginLeft=6\nMarginRight=6\n',
     );
     expect(await savedHeight(await openPrint({ XDG_CONFIG_HOME: config }))).toBe(595);
+  });
+
+  it('names a character that has no font, and saves nothing until it is gone', async () => {
+    const game = await openPrint();
+    press('alt+t', 'ctrl+shift+u');
+    type('10fffd ');
+    const dialog = await game.dialog(/^no font has the character U\+10FFFD/);
+    expect((await dialog.find('Save as PDF…')).is('sensitive')).toBeFalse();
+    press('BackSpace');
+    await until('the complaint to go', () => !dialog.labels.join().includes('no font'));
+    expect(await savedHeight(game)).toBe(842);
   });
 
   it('says why a PDF cannot be saved', async () => {

@@ -24,12 +24,25 @@ describe('Exported pages', () => {
     expect(GdkPixbuf.Pixbuf.get_file_info(path).slice(1)).toEqual([1700, 2200]);
   });
 
+  for (const format of ['pdf', 'svg', 'png']) {
+    it(`name the characters that have no font, and write no ${format}`, () => {
+      const path = tempFile(`out.${format}`, 'old');
+      const page = layOutPage('a4', { title: 'Zoë \u{10fffd}', footer: 'a\uffff' }, () => {});
+      expect(finish(exportPages([page], { path, format }))).toMatch(
+        /^no font has the characters U\+10FFFD, U\+FFFF:/,
+      );
+      expect(readText(path)).toBe('old');
+    });
+  }
+
   it('leave the old file as it was if a page fails', () => {
     const path = tempFile('out.pdf', 'old');
     const broken = layOutPage('letter', {}, () => {
       throw new Error('broken');
     });
-    expect(() => finish(exportPages([...pages, broken], { path, format: 'pdf' }))).toThrowError('broken');
+    expect(finish(exportPages([...pages, broken], { path, format: 'pdf' }))).toBe(
+      'cannot draw the picture: Error: broken',
+    );
     expect(readText(path)).toBe('old');
   });
 });

@@ -25,7 +25,7 @@ export function paperOption<Choice extends Paper>(papers: readonly Choice[]) {
     kind: 'enum',
     values: papers,
     optional: true,
-    brief: tr('The size of the paper (default: a4)'),
+    brief: tr('The size of the paper (default: a4 or letter, by the locale)'),
   } as const;
 }
 

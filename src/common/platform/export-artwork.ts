@@ -5,9 +5,11 @@ import System from 'system';
 import { finish, type Task } from '../core/task.ts';
 import type { Artwork } from '../view/artwork.ts';
 import { inset, type Size } from '../view/geometry.ts';
+import { localPaper } from '../view/locale.ts';
 import { paintArtworkIn, paintPaper } from '../view/page-layout.ts';
 import { type Page, paperSize } from '../view/paper.ts';
 import type { PictureFormat } from '../view/picture-format.ts';
+import { Proof } from '../view/proof.ts';
 import { printable } from '../view/quote.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 import { tr } from '../view/translate.ts';
@@ -20,7 +22,7 @@ export interface PictureFile {
   readonly format: PictureFormat;
 }
 
-/** A bare picture's margin on A4, in points. It is wide enough that the picture also fits on Letter, which is shorter. */
+/** A bare picture's margin on paper, in points. */
 const PAGE_MARGIN = 44;
 /** A page's PNG has 200 pixels to the inch. */
 const PIXELS_PER_POINT = 200 / 72;
@@ -28,20 +30,28 @@ const PIXELS_PER_POINT = 200 / 72;
 /** How a complete file of each format ends; Cairo's own write errors never reach us. */
 const ENDINGS = { png: 'IEND', svg: '</svg>', pdf: '%%EOF' };
 
-/** Paints into a file. A function of its own, so that nothing refers to the surface when it returns. */
-function* paintFile(path: string, format: PictureFile['format'], pages: readonly Page[]): Task<void> {
+/** Paints into a file, and says what is wrong with it, if anything. Nothing refers to the surface once this returns. */
+function* paintFile(
+  path: string,
+  format: PictureFile['format'],
+  pages: readonly Page[],
+): Task<string | null> {
+  const proof = new Proof();
   const { width, height } = pages[0].size;
   const image = format === 'png' ? new Cairo.ImageSurface(Cairo.Format.RGB24, width, height) : null;
   const surface = image ?? new (format === 'pdf' ? Cairo.PDFSurface : Cairo.SVGSurface)(path, width, height);
   for (const [index, page] of pages.entries()) {
     yield index / pages.length;
-    paintAndDispose(new Cairo.Context(surface), (cr) => {
-      paintPaper(cr);
-      page.paint(cr);
-      if (format === 'pdf') cr.showPage();
-    });
+    proof.watch(() =>
+      paintAndDispose(new Cairo.Context(surface), (cr) => {
+        paintPaper(cr);
+        page.paint(cr);
+        if (format === 'pdf') cr.showPage();
+      }),
+    );
   }
-  image?.writeToPNG(path);
+  if (!proof.fault) image?.writeToPNG(path);
+  return proof.fault;
 }
 
 /** Makes a page of a size that holds nothing but artwork. */
@@ -52,7 +62,7 @@ function pageOf(artwork: Artwork, size: Size, margin = 0): Page {
 /** Writes artwork as a picture, whole or not at all, and gives the reason if it could not. */
 export function exportArtwork(artwork: Artwork, file: PictureFile): string | null {
   if (file.format !== 'pdf') return finish(writeWhole([pageOf(artwork, artwork.size)], file));
-  const { width, height } = paperSize('a4');
+  const { width, height } = paperSize(localPaper());
   const size = artwork.landscape ? { width: height, height: width } : { width, height };
   return finish(writeWhole([pageOf(artwork, size, PAGE_MARGIN)], file));
 }
@@ -78,9 +88,10 @@ function* writeWhole(pages: readonly Page[], { path, format }: PictureFile): Tas
     descriptor = opened;
     GLib.unlink(name);
     const scratch = `/proc/self/fd/${descriptor}`;
-    yield* paintFile(scratch, format, pages);
+    const fault = yield* paintFile(scratch, format, pages);
     // GJS cannot finish a surface: a PDF or SVG is written when its surface is collected.
     System.gc();
+    if (fault) return fault;
     const [, bytes] = GLib.file_get_contents(scratch);
     if (String.fromCharCode(...bytes.subarray(-16)).includes(ENDINGS[format]))
       return writeFile(fileFor(path), bytes);

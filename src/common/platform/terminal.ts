@@ -1,5 +1,6 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
+import { withoutIsolates } from '../view/direction.ts';
 import { tr } from '../view/translate.ts';
 import { reasonOf } from './files.ts';
 import { outputStreamOf } from './unix.ts';
@@ -12,7 +13,7 @@ export let earlyStatus: number | undefined;
 
 /** Writes UTF-8 to a descriptor; `print` would turn all but ASCII into `?` in the C locale. */
 function write(fd: number, text: string): void {
-  outputStreamOf(fd).write_all(new TextEncoder().encode(text), null);
+  outputStreamOf(fd).write_all(new TextEncoder().encode(withoutIsolates(text)), null);
 }
 
 /** Writes to standard output. If that fails the program ends, quietly when its reader has simply gone. */

@@ -1,10 +1,12 @@
 import Atk from 'gi://Atk';
+import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { BLACK } from '../view/colour.ts';
 import { type Box, clamp, fitWithin, inset, type Size } from '../view/geometry.ts';
 import { paintArtworkIn, paintPaper } from '../view/page-layout.ts';
 import type { Page } from '../view/paper.ts';
+import { Proof } from '../view/proof.ts';
 import { fill, paintAt, traceRoundedBox } from '../view/shapes.ts';
 import { tr } from '../view/translate.ts';
 import { CachedPicture } from './cached-picture.ts';
@@ -47,11 +49,13 @@ export class PagePreview {
   readonly #region = liveRegion(0, [this.#place]);
   readonly #back = this.#turner('go-previous', tr('Previous page'), 'Page_Up', -1);
   readonly #on = this.#turner('go-next', tr('Next page'), 'Page_Down', 1);
+  readonly #complain: (fault: string) => void;
   #pages: readonly Page[] = [];
   #index = 0;
 
-  /** Makes an empty preview. */
-  constructor() {
+  /** Makes an empty preview. `complain` is told why a page that it shows cannot be printed. */
+  constructor(complain: (fault: string) => void) {
+    this.#complain = complain;
     this.#canvas.expand = true;
     named(this.#canvas, tr('Preview')).get_accessible().set_role(Atk.Role.IMAGE);
     this.#region.valign = Gtk.Align.CENTER;
@@ -109,11 +113,19 @@ export class PagePreview {
     const sheet = sheetIn(area, page.size);
     paintShadow(cr, sheet);
     const fine = { x: 0, y: 0, width: sheet.width * FINENESS, height: sheet.height * FINENESS };
+    const proof = new Proof();
     paintAt(cr, sheet, 1 / FINENESS, 0, () =>
       this.#picture.draw(cr, fine, [page], (picture) => {
         paintPaper(picture);
-        paintArtworkIn(picture, page, fine);
+        proof.watch(() => paintArtworkIn(picture, page, fine));
       }),
     );
+    const { fault } = proof;
+    if (!fault) return;
+    // Widgets may not change while they are drawn.
+    GLib.idle_add(GLib.PRIORITY_DEFAULT, () => {
+      if (this.#pages.includes(page)) this.#complain(fault);
+      return GLib.SOURCE_REMOVE;
+    });
   }
 }

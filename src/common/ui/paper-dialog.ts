@@ -53,7 +53,7 @@ export class PaperDialog {
   readonly #job: PaperJob;
   readonly #dialog: Gtk.Dialog;
   readonly #background = new Background();
-  readonly #preview = new PagePreview();
+  readonly #preview = new PagePreview((fault) => this.#refuse(fault));
   readonly #status = new WorkStatus();
   readonly #save = this.#button(tr('_Save as PDF…'), () => this.#askWhere());
   readonly #print = this.#button(tr('_Print…'), () => this.#printPages());
@@ -166,11 +166,17 @@ export class PaperDialog {
     this.#waiting = undefined;
     this.#pages = result.ok ? result.value : [];
     this.#preview.show(this.#pages);
-    this.#save.sensitive = this.#print.sensitive = result.ok;
     if (result.ok) {
+      this.#save.sensitive = this.#print.sensitive = true;
       this.#status.say('');
       waiting?.();
-    } else this.#status.complain(result.error);
+    } else this.#refuse(result.error);
+  }
+
+  /** Says why there is nothing to save or print. */
+  #refuse(complaint: string): void {
+    this.#save.sensitive = this.#print.sensitive = false;
+    this.#status.complain(complaint);
   }
 
   /** Asks where to save the PDF. */

@@ -5,8 +5,10 @@ import System from 'system';
 import { reasonOf } from '../platform/files.ts';
 import { writeWithFolders } from '../platform/own-files.ts';
 import type { Size } from '../view/geometry.ts';
+import { localPaper } from '../view/locale.ts';
 import { paintArtworkIn } from '../view/page-layout.ts';
 import { type Page, type Paper, paperSize } from '../view/paper.ts';
+import { Proof } from '../view/proof.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 
 /** Gives the file in which GTK's settings for the printer and the paper are kept. */
@@ -36,8 +38,7 @@ function hasSize(paper: Gtk.PaperSize, { width, height }: Size): boolean {
 /** Picks the paper that was last printed on, or else the one that is usual in the user's country. */
 export function usualPaper(papers: readonly Paper[]): Paper {
   const last = readSettings((keys) => Gtk.PageSetup.new_from_key_file(keys, 'Page Setup'))?.get_paper_size();
-  const local = Gtk.PaperSize.get_default() === Gtk.PAPER_NAME_LETTER ? 'letter' : 'a4';
-  return papers.find((paper) => last && hasSize(last, paperSize(paper))) ?? local;
+  return papers.find((paper) => last && hasSize(last, paperSize(paper))) ?? localPaper();
 }
 
 /** Keeps the settings for next time, but for those that belong to one job. */
@@ -86,15 +87,20 @@ export function printPages(parent: Gtk.Window, pages: readonly Page[]): string |
   if (settings) operation.printSettings = settings;
   operation.defaultPageSetup = setupFor(pages[0].size);
   operation.connect('create-custom-widget', hidePreview);
+  const proof = new Proof();
   operation.connect('draw-page', (_, context: Gtk.PrintContext, index: number) => {
     // On any other paper that the user picks, the page is scaled to fit.
     const sheet = { x: 0, y: 0, width: context.get_width(), height: context.get_height() };
-    paintAndDispose(context.get_cairo_context(), (cr) => paintArtworkIn(cr, pages[index], sheet));
+    proof.watch(() =>
+      paintAndDispose(context.get_cairo_context(), (cr) => paintArtworkIn(cr, pages[index], sheet)),
+    );
+    // GTK sends the job only after its last page, so nothing is printed.
+    if (proof.fault) operation.cancel();
   });
   try {
     const result = operation.run(Gtk.PrintOperationAction.PRINT_DIALOG, parent);
     if (result === Gtk.PrintOperationResult.APPLY) storeSettings(operation);
-    return null;
+    return proof.fault;
   } catch (error) {
     return reasonOf(error);
   }

@@ -1,5 +1,6 @@
 import Atk from 'gi://Atk';
 import type Gtk from 'gi://Gtk?version=3.0';
+import { withoutIsolates } from '../view/direction.ts';
 import { column } from './widgets.ts';
 
 /** ATK has an announcement signal from 2.46, but Orca listens to it only from the release that came with 2.50. */
@@ -16,7 +17,7 @@ export function liveRegion(spacing: number, labels: readonly Gtk.Widget[]): Gtk.
 export function announce(region: Gtk.Widget, message: string): void {
   if (message === '') return;
   const accessible = region.get_accessible();
-  if (Atk.get_minor_version() >= SIGNAL_SINCE) accessible.emit('announcement', message);
+  if (Atk.get_minor_version() >= SIGNAL_SINCE) accessible.emit('announcement', withoutIsolates(message));
   if (accessible.get_role() === Atk.Role.NOTIFICATION)
     accessible.notify_state_change(Atk.StateType.SHOWING, true);
 }

@@ -3,6 +3,7 @@ import PangoCairo from 'gi://PangoCairo';
 import type Cairo from 'cairo';
 import { type Colour, useColour } from './colour.ts';
 import type { Point } from './geometry.ts';
+import { showLayout } from './proof.ts';
 
 export interface Lettering {
   /** The font size, in the units of the drawing. */
@@ -54,6 +55,6 @@ export function paintText(cr: Cairo.Context, text: string, at: Point, style: Let
   }
   cr.moveTo(at.x - width * align, at.y - height / 2);
   useColour(cr, style.colour);
-  PangoCairo.show_layout(cr, layout);
+  showLayout(cr, layout);
   cr.newPath();
 }

@@ -3,6 +3,7 @@ import PangoCairo from 'gi://PangoCairo';
 import type Cairo from 'cairo';
 import { type Colour, useColour } from './colour.ts';
 import type { Box, Size } from './geometry.ts';
+import { showLayout } from './proof.ts';
 import { paintAt } from './shapes.ts';
 
 export interface ParagraphFont {
@@ -120,7 +121,7 @@ export function paintParagraph(cr: Cairo.Context, text: string, box: Box, style:
   paintAt(cr, corner, style.size / SET_SIZE, 0, () => {
     useColour(cr, style.colour);
     cr.moveTo(0, 0);
-    PangoCairo.show_layout(cr, layout);
+    showLayout(cr, layout);
     cr.newPath();
   });
   return height;

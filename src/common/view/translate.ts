@@ -1,13 +1,16 @@
 import Gettext from 'gettext';
+import { isolate } from './direction.ts';
 
 /** The gettext domain that all the programs share. */
 export const TEXT_DOMAIN = 'snake-signpost';
 
 type Values = Readonly<Record<string, string | number>>;
 
-/** Replaces each `{name}` in one pass, so a value that looks like a placeholder stays as it is. */
+/** Replaces each `{name}` in one pass, so a value that looks like a placeholder stays as it is. No value reorders the rest. */
 function fillIn(template: string, values: Values): string {
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
+    isolate(String(values[name] ?? placeholder), template),
+  );
 }
 
 /** Translates a message and fills in its placeholders. */

@@ -7,6 +7,7 @@ import type { PictureFile } from '../../common/platform/export-artwork.ts';
 import { argumentName } from '../../common/platform/files.ts';
 import type { Artwork } from '../../common/view/artwork.ts';
 import { type Complaint, formatComplaint } from '../../common/view/complaint.ts';
+import { localPaper } from '../../common/view/locale.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { type GameRecord, replay } from '../core/formats/record.ts';
 import { solve } from '../core/solver/search.ts';
@@ -88,7 +89,7 @@ async function draw(invocation: Invocation, flags: Flags, source: string): Promi
   if (flags.output.format !== 'pdf') return { picture: artworks[0], notes };
   const { puzzlePage } = await import('../view/puzzle-page.ts');
   const picture = artworks.map((artwork, index) =>
-    puzzlePage(artwork, 'a4', artworks.length > 1 ? { pageNumber: index + 1 } : {}),
+    puzzlePage(artwork, localPaper(), artworks.length > 1 ? { pageNumber: index + 1 } : {}),
   );
   return { picture, notes };
 }

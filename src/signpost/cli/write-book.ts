@@ -9,6 +9,7 @@ import { isSameFile } from '../../common/platform/same-file.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { whyUnwritable, writeFile } from '../../common/platform/write-file.ts';
+import { localPaper } from '../../common/view/locale.ts';
 import type { Page } from '../../common/view/paper.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { BookEntry } from '../core/book/entry.ts';
@@ -139,7 +140,7 @@ function writeIds(invocation: Invocation, entries: readonly BookEntry[], name: s
 
 /** Runs `signpost book`. With nothing to say which puzzles, it reads them from a pipe. */
 export async function writeBook(this: Invocation, flags: BookFlags, ...named: string[]): Promise<void> {
-  const { output, ids, title, paper = 'a4', perPage, seed = freshSeed() } = flags;
+  const { output, ids, title, paper = localPaper(), perPage, seed = freshSeed() } = flags;
   const option = findOptionOfNewPuzzles(flags);
   const piped = !option && named.length === 0 && !GLib.log_writer_supports_color(STANDARD_INPUT_FD);
   const sources = piped ? ['-'] : named;

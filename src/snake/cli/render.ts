@@ -6,6 +6,7 @@ import { finish } from '../../common/core/task.ts';
 import { displayName, fileFor } from '../../common/platform/files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
 import { complain } from '../../common/platform/terminal.ts';
+import { localPaper } from '../../common/view/locale.ts';
 import { printable } from '../../common/view/quote.ts';
 import { tr } from '../../common/view/translate.ts';
 import { heatMapOf } from '../core/heat-map.ts';
@@ -86,14 +87,17 @@ async function draw(
   const boards = conflict ? null : await loadInput(invocation, request, paths);
   if (!boards) return null;
   const { boardPages, boardPicture } = await import('../view/paper/board-pages.ts');
-  const { paper = 'a4', finish = 'pass', seed = freshSeed() % FRESH_SEEDS } = request;
+  const { paper = localPaper(), finish = 'pass', seed = freshSeed() % FRESH_SEEDS } = request;
   const options = { ...request, paper, finish, seed };
   const drawn = wantsSheet(request) ? boardPages(boards, options) : boardPicture(boards[0], options);
   if (!drawn.ok) {
     invocation.refuse(...drawn.error.map(({ message }) => message));
     return null;
   }
-  return { picture: drawn.value, notes: request.sums ? describeSums(request, seed) : [] };
+  const notes = request.sums ? describeSums(request, seed) : [];
+  if (request.poster?.columns === 1)
+    notes.push(tr('a poster one sheet wide needs only one sheet; --poster 2x2 makes the board larger'));
+  return { picture: drawn.value, notes };
 }
 
 /** Describes `snake-board render`. */

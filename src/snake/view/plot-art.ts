@@ -4,6 +4,7 @@ import type { Artwork } from '../../common/view/artwork.ts';
 import type { Colour } from '../../common/view/colour.ts';
 import type { Size } from '../../common/view/geometry.ts';
 import { type Lettering, paintText } from '../../common/view/lettering.ts';
+import { numberLocale } from '../../common/view/locale.ts';
 import { formatChance, formatNumber } from '../../common/view/numbers.ts';
 import {
   fill,
@@ -49,7 +50,7 @@ function playedBins(bins: readonly Bin[], { games, counts }: Simulation): Bin[] 
 /** Words a chance on the upright axis. */
 function formatTick(chance: number): string {
   const notation = chance > 0 && chance < 1e-6 ? 'scientific' : 'standard';
-  return chance.toLocaleString(undefined, { style: 'percent', maximumSignificantDigits: 3, notation });
+  return chance.toLocaleString(numberLocale(), { style: 'percent', maximumSignificantDigits: 3, notation });
 }
 
 /** Paints one plot at any size. Every margin and line is measured in the size of its text. */

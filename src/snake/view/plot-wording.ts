@@ -1,3 +1,4 @@
+import { isolate } from '../../common/view/direction.ts';
 import { printable } from '../../common/view/quote.ts';
 import { tr, trn } from '../../common/view/translate.ts';
 import { DIE_FACES } from '../core/game.ts';
@@ -12,7 +13,7 @@ export function describePlotRules(name: string, rules: LengthRules): string {
     bounce: tr('a roll past the goal bounces back'),
   };
   return [
-    printable(name),
+    isolate(printable(name)),
     trn('{count} player', '{count} players', players),
     finishes[finish],
     ...(faces === DIE_FACES ? [] : [tr('rolls of 1 to {faces}', { faces })]),

@@ -8,6 +8,7 @@ import { LatePart } from '../../../common/ui/late-part.ts';
 import { offerName } from '../../../common/ui/offer-name.ts';
 import { saveFailureNotice } from '../../../common/ui/save-failure.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
+import { withoutIsolates } from '../../../common/view/direction.ts';
 import { printable, quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { formatBoard } from '../../core/board-file.ts';
@@ -172,7 +173,7 @@ export class EditorFiles {
   /** Gives the name that Save As starts with. For an imported board it is never that of the original. */
   #suggestName(): string {
     if (this.#file) return displayName(this.#file);
-    return this.#original ? tr('{name}-imported.txt', { name: this.stem }) : 'board.txt';
+    return this.#original ? withoutIsolates(tr('{name}-imported.txt', { name: this.stem })) : 'board.txt';
   }
 
   /** Reads a file, or says why it cannot and gives null. */

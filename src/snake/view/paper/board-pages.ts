@@ -1,6 +1,7 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Artwork } from '../../../common/view/artwork.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
+import { isolate } from '../../../common/view/direction.ts';
 import type { Page } from '../../../common/view/paper.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
@@ -84,7 +85,7 @@ function prepare(named: NamedBoard, index: number, options: SheetOptions, guides
   return {
     sheet,
     answers,
-    complaints: messages.map((message) => ({ message: `${printable(name)}: ${message}` })),
+    complaints: messages.map((message) => ({ message: `${isolate(printable(name))}: ${message}` })),
   };
 }
 

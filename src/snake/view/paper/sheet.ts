@@ -68,16 +68,34 @@ function posterArtwork(sheet: Sheet, size: Size): Artwork {
   };
 }
 
-/** Gives the width of a square as it is printed, in points. */
-export function squareWidthOf(sheet: Sheet, { paper, poster }: Format): number {
+/** Returns the width of the board's picture, in points, if every sheet of a format is used. */
+function boardWidthOf(sheet: Sheet, { paper, poster }: Format): number {
   const body = poster ? posterBodyOf(sheet, posterSize(paper, poster)) : bodyOf(paper, sheet);
-  const { size } = sheet.artwork;
-  const { cell } = fitGrid(sheet.side, { width: size.width, height: size.width });
-  return (cell * layOutSheet(body, size).board.width) / size.width;
+  return layOutSheet(body, sheet.artwork.size).board.width;
+}
+
+/** Drops the rows and columns of a poster that make the board no larger, and so would be nearly blank. */
+function trimmed(sheet: Sheet, { paper, poster }: Format): Format {
+  if (!poster || poster.columns === 1) return { paper };
+  const { columns, rows } = poster;
+  const width = boardWidthOf(sheet, { paper, poster });
+  const smaller = [
+    { columns, rows: rows - 1 },
+    { columns: columns - 1, rows },
+  ].find((grid) => grid.rows > 0 && boardWidthOf(sheet, { paper, poster: grid }) > width - 1);
+  return smaller ? trimmed(sheet, { paper, poster: smaller }) : { paper, poster };
+}
+
+/** Gives the width of a square as it is printed, in points. */
+export function squareWidthOf(sheet: Sheet, format: Format): number {
+  const { width } = sheet.artwork.size;
+  const { cell } = fitGrid(sheet.side, { width, height: width });
+  return (cell * boardWidthOf(sheet, trimmed(sheet, format))) / width;
 }
 
 /** Gives a sheet's page, or the pages of its poster. */
-export function sheetPages(sheet: Sheet, { paper, poster }: Format): Page[] {
+export function sheetPages(sheet: Sheet, format: Format): Page[] {
+  const { paper, poster } = trimmed(sheet, format);
   if (poster) return posterPages(posterArtwork(sheet, posterSize(paper, poster)), paper, poster);
   return [layOutPage(paper, sheet, (cr, body) => paintBody(cr, sheet, body))];
 }
