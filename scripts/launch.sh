@@ -49,8 +49,7 @@ if [ -z "${DBUS_SESSION_BUS_ADDRESS-}" ] && ! { [ -S "${XDG_RUNTIME_DIR-}/bus" ]
   export DBUS_SESSION_BUS_ADDRESS=disabled: GSETTINGS_BACKEND="${GSETTINGS_BACKEND:-memory}"
 fi
 
-# Told where the sound server is, PulseAudio's library never starts one. Without a user's own, there may be the system's.
-export PULSE_SERVER="${PULSE_SERVER:-unix:${XDG_RUNTIME_DIR:-/run}/pulse/native}"
+[ -n "${PULSE_SERVER-}" ] || . "$root/scripts/sound-servers.sh"
 
 # gjs segfaults on an argument that is not UTF-8, so such a file name travels as a URI.
 for argument do

@@ -14,9 +14,11 @@ const PLAIN_BOARD = '10';
 /** Longer than the game waits for a server's answer. */
 const PATIENCE_MS = 600;
 
-/** Opens the game where it looks for the user's own server. */
-function open(board, { env = {}, ...options } = {}) {
-  return play(board, { ...options, env: { PULSE_SERVER: null, ...env } });
+/** Opens the game for a user whose client.conf has some `settings`, and names a missing server before the spec's own. */
+function open(board, { env = {}, settings = '', ...options } = {}) {
+  const servers = `unix:${tempFolder()}/missing ${SoundServer.address}`;
+  const config = tempFile('client.conf', `default-server = ${servers}\n${settings}`);
+  return play(board, { ...options, env: { PULSE_SERVER: null, PULSE_CLIENTCONFIG: config, ...env } });
 }
 
 /** Makes three moves of one square from `start`, which shows that the game is not waiting. */
@@ -71,8 +73,7 @@ describe('The game', () => {
     const mark = `${tempFolder()}/started`;
     const daemon = tempFile('daemon', `#!/bin/sh\ntouch ${mark}\n`);
     tool('chmod', '+x', daemon);
-    const config = tempFile('client.conf', `autospawn = yes\ndaemon-binary = ${daemon}\n`);
-    const game = await open(PLAIN_BOARD, { env: { PULSE_CLIENTCONFIG: config } });
+    const game = await open(PLAIN_BOARD, { settings: `autospawn = yes\ndaemon-binary = ${daemon}\n` });
     // PulseAudio starts nothing for root, so only this shows there that it has been told not to.
     expect(readText(`/proc/${game.pid}/environ`)).toContain('PULSE_SERVER=unix:');
     for (const start of [0, 4]) {

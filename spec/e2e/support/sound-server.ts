@@ -24,14 +24,20 @@ export function peakOf(samples) {
   return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 }
 
-/** A server at the usual place in this spec file's own runtime folder. Programs find it once `PULSE_SERVER` is removed. */
+/** A server in this spec file's own runtime folder, but not at the usual place, so programs find it only by its `address`. */
 export class SoundServer {
+  static address = `unix:${GLib.get_user_runtime_dir()}/sound`;
   #recording = `${tempFolder()}/recording`;
   #server = new Program(
     [
       ...['pulseaudio', '-n', '--use-pid-file=no', '--exit-idle-time=-1', '--disable-shm'],
       ...['--log-level=info', '--log-target=stderr'],
-      ...['-L', 'module-null-sink norewinds=1', '-L', 'module-native-protocol-unix'],
+      ...[
+        '-L',
+        'module-null-sink norewinds=1',
+        '-L',
+        `module-native-protocol-unix socket=${GLib.get_user_runtime_dir()}/sound`,
+      ],
     ],
     { env: { DISPLAY: null, DBUS_SESSION_BUS_ADDRESS: 'disabled:', DBUS_SYSTEM_BUS_ADDRESS: 'disabled:' } },
   );
@@ -41,9 +47,8 @@ export class SoundServer {
     const server = new SoundServer();
     started.push(server.#server);
     await until('the sound server', () => server.#log.includes('Daemon startup complete'));
-    const record =
-      'exec parec -s "$XDG_RUNTIME_DIR/pulse/native" -d null.monitor --format=s16ne --channels=1 --latency-msec=20 >"$1"';
-    started.push(new Program(shell(record, server.#recording)));
+    const record = 'exec parec -s "$2" -d null.monitor --format=s16ne --channels=1 --latency-msec=20 >"$1"';
+    started.push(new Program(shell(record, server.#recording, SoundServer.address)));
     await until('the recording to start', () => readSamples(server.#recording).length > 0);
     return server;
   }

@@ -9,13 +9,25 @@ const DEFAULT_PORT = 4713;
 Gio._promisify(Gio.SocketClient.prototype, 'connect_async');
 Gio._promisify(Gio.InputStream.prototype, 'read_bytes_async');
 
-/** The first server in `PULSE_SERVER`, which the launcher sets: `unix:PATH`, `/PATH` or `tcp:HOST:PORT`. */
-function serverAddress(): Gio.SocketConnectable {
-  const [first] = (GLib.getenv('PULSE_SERVER') ?? '').trim().split(/\s/);
-  const place = first.replace(/^(\{.*?\})?(unix:|tcp[46]?:)?/, '');
+/** Reads a server's name: `unix:PATH`, `/PATH` or `tcp:HOST:PORT`. */
+function parseAddress(server: string): Gio.SocketConnectable {
+  const place = server.replace(/^(\{.*?\})?(unix:|tcp[46]?:)?/, '');
   return place.startsWith('/')
     ? Gio.UnixSocketAddress.new(place)
     : Gio.NetworkAddress.parse(place, DEFAULT_PORT);
+}
+
+/** Connects to the server that GSound will use: the first that is there of `PULSE_SERVER`, which the launcher sets. */
+async function connect(cancellable: Gio.Cancellable): Promise<Gio.SocketConnection | undefined> {
+  const client = new Gio.SocketClient({ enableProxy: false });
+  for (const server of GLib.getenv('PULSE_SERVER')?.match(/\S+/g) ?? []) {
+    try {
+      return await client.connect_async(parseAddress(server), cancellable);
+    } catch (error) {
+      if (!(error instanceof GLib.Error) || cancellable.is_cancelled()) throw error;
+    }
+  }
+  return undefined;
 }
 
 /** The packet that opens PulseAudio's protocol, which PipeWire speaks too. Even a refusal shows that the server runs. */
@@ -38,10 +50,8 @@ export async function soundServerAnswers(): Promise<boolean> {
   const timer = setTimeout(() => cancellable.cancel(), PATIENCE_MS);
   let connection: Gio.SocketConnection | undefined;
   try {
-    connection = await new Gio.SocketClient({ enableProxy: false }).connect_async(
-      serverAddress(),
-      cancellable,
-    );
+    connection = await connect(cancellable);
+    if (!connection) return false;
     connection.get_output_stream().write_all(greeting(), cancellable);
     const reply = await connection
       .get_input_stream()
