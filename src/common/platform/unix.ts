@@ -7,7 +7,7 @@ const MOVED = GLib.MINOR_VERSION >= 80;
 /** The new libraries, which are loaded on first use, and of which our types know nothing. */
 const libraries = imports.gi as unknown as {
   GioUnix: { InputStream: typeof Gio.UnixInputStream; OutputStream: typeof Gio.UnixOutputStream };
-  GLibUnix: { signal_add_full: typeof GLib.unix_signal_add };
+  GLibUnix: { signal_add?: typeof GLib.unix_signal_add; signal_add_full: typeof GLib.unix_signal_add };
 };
 
 /** Gives a stream that reads a descriptor, and leaves it open. */
@@ -22,7 +22,11 @@ export function outputStreamOf(fd: number): Gio.OutputStream {
 
 /** Has the main loop call a handler when a signal arrives. */
 export function onSignal(signal: number, handle: () => void): void {
-  (MOVED ? libraries.GLibUnix.signal_add_full : GLib.unix_signal_add)(GLib.PRIORITY_HIGH, signal, () => {
+  // GLib 2.88 renamed it again.
+  const add = MOVED
+    ? (libraries.GLibUnix.signal_add ?? libraries.GLibUnix.signal_add_full)
+    : GLib.unix_signal_add;
+  add(GLib.PRIORITY_HIGH, signal, () => {
     handle();
     return GLib.SOURCE_CONTINUE;
   });
