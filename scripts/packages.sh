@@ -50,6 +50,7 @@ missing() {
       has Xvfb || echo xvfb
       has xauth || echo xauth
       has xdotool || echo xdotool
+      has xprop || echo x11-utils
       has openbox || echo openbox
       has setxkbmap || echo x11-xkb-utils
       has dbus-run-session || echo dbus dbus-x11

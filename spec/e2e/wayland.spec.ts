@@ -1,9 +1,9 @@
 // Weston runs inside the virtual X server: with its headless backend there is no seat, which GTK itself warns about.
 import GLib from 'gi://GLib';
-import { tempFolder } from './support/files.ts';
+import { projectPath, tempFolder } from './support/files.ts';
 import { Program } from './support/program.ts';
 import { SIGNPOST, SMALL } from './support/signpost.ts';
-import { boardFile, CLEAN_EXIT, SNAKE } from './support/snake.ts';
+import { boardFile, CLASSIC, CLEAN_EXIT, SNAKE } from './support/snake.ts';
 import { until, untilMatch } from './support/wait.ts';
 import { Widget } from './support/widget.ts';
 
@@ -12,8 +12,8 @@ describe('On Wayland', () => {
   const started = [];
 
   /** Starts a program on the compositor, and gives it with its root widget. */
-  async function open(argv) {
-    const program = new Program(argv, { env: { GDK_BACKEND: 'wayland', WAYLAND_DISPLAY: socket } });
+  async function open(argv, env = {}) {
+    const program = new Program(argv, { env: { GDK_BACKEND: 'wayland', WAYLAND_DISPLAY: socket, ...env } });
     started.push(program);
     return { program, root: await until('the program to join the bus', () => Widget.ofProcess(program.pid)) };
   }
@@ -37,6 +37,24 @@ describe('On Wayland', () => {
   afterAll(() => {
     for (const program of started.reverse()) program.kill();
   });
+
+  for (const [names, program, ...args] of [
+    [['Snake'], 'snake', CLASSIC],
+    [['Signpost'], 'signpost', SMALL],
+    [['PlayTogether'], 'snake-board', 'play'],
+    [['BoardEditor', 'Snake'], 'snake-board', 'edit', CLASSIC],
+  ]) {
+    it(`the app id is the desktop file's name: ${names.join(', then ')}`, async () => {
+      const opened = await open([projectPath(`bin/${program}`), ...args], { WAYLAND_DEBUG: 'client' });
+      /** The ids that the compositor has been told. */
+      const ids = () =>
+        [...opened.program.output.stderr.matchAll(/set_app_id\("(.*)"\)/g)].map(([, id]) => id);
+      if (names.length > 1) (await opened.root.find('Play')).activate();
+      await until('the windows', () => ids().length >= names.length);
+      expect(ids()).toEqual(names.map((name) => `games.snakesignpost.${name}`));
+      opened.program.kill();
+    });
+  }
 
   it('the game can be won', async () => {
     const { program, root } = await open([SNAKE, boardFile('1')]);

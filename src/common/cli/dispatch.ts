@@ -1,6 +1,6 @@
-import GLib from 'gi://GLib';
-import { buildApplication, type Command, type RouteMap, run } from '@stricli/core';
-import { EXIT_USAGE } from '../platform/terminal.ts';
+import { buildApplication, type Command, ExitCode, type RouteMap, run } from '@stricli/core';
+import { programName } from '../platform/program-name.ts';
+import { EXIT_BAD_INPUT, EXIT_USAGE } from '../platform/terminal.ts';
 import type { Invocation } from './invocation.ts';
 import { usageText } from './usage-text.ts';
 
@@ -10,15 +10,15 @@ export async function dispatch(
   args: readonly string[],
   commands: Command<Invocation> | RouteMap<Invocation>,
 ): Promise<void> {
-  const name = GLib.get_prgname() ?? '';
   const application = buildApplication(commands as RouteMap<Invocation>, {
-    name,
-    versionInfo: { currentVersion: `${name} ${PROJECT_VERSION}` },
+    name: programName,
+    versionInfo: { currentVersion: `${programName} ${PROJECT_VERSION}` },
     scanner: { caseStyle: 'allow-kebab-for-camel', allowArgumentEscapeSequence: true },
-    localization: { text: usageText(name) },
+    localization: { text: usageText(programName) },
   });
   await run(application, args, invocation);
-  // The parser reports bad usage as a negative code.
   const { exitCode = 0 } = invocation.process;
-  if (exitCode !== 0) invocation.status = exitCode < 0 ? EXIT_USAGE : exitCode;
+  if (exitCode === ExitCode.CommandLoadError) invocation.status = EXIT_BAD_INPUT;
+  // The parser's other negative codes are for bad usage.
+  else if (exitCode !== 0) invocation.status = exitCode < 0 ? EXIT_USAGE : exitCode;
 }

@@ -10,8 +10,8 @@ export class Invocation {
     stderr: { write: writeError },
     exitCode: undefined as number | undefined,
   };
-  /** Set by a command that has opened a window. It runs after the command, and gives the exit status. */
-  mainLoop: (() => number) | undefined;
+  /** Set by a command that has opened a window. It runs after the command, and throws if the window cannot start. */
+  mainLoop: (() => void) | undefined;
   status = 0;
 
   /** Complains about the input, and makes the program exit with status 1 when its work is done. */

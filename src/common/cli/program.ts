@@ -1,6 +1,7 @@
 import GLib from 'gi://GLib';
 import Gettext from 'gettext';
 import System from 'system';
+import { setProgramName } from '../platform/program-name.ts';
 import { projectPath } from '../platform/project.ts';
 import { earlyStatus } from '../platform/terminal.ts';
 import { printable } from '../view/quote.ts';
@@ -23,20 +24,32 @@ export function runProgram(
   name: string,
   main: (invocation: Invocation, args: readonly string[]) => Promise<void>,
 ): void {
-  GLib.set_prgname(name);
+  setProgramName(name);
   Gettext.setlocale(Gettext.LocaleCategory.ALL, '');
   Gettext.bindtextdomain(TEXT_DOMAIN, projectPath('dist', 'locale'));
 
   // The launcher's `--`, which keeps gjs from reading our options, is the first argument.
   const invocation = new Invocation();
+  /** Reports an error that nothing has caught, in one line. */
+  const fail = (error: unknown): void => invocation.refuse(printable(String(error)));
   let finished = false;
   main(invocation, System.programArgs.slice(1))
-    .catch((error: unknown) => invocation.refuse(printable(String(error))))
+    .catch(fail)
     .finally(() => {
       finished = true;
     });
   // A main loop started after an `await` would freeze all promises, so `main` is waited for like this.
   while (!finished) GLib.MainContext.default().iteration(true);
-  if (earlyStatus === undefined && invocation.mainLoop) exitAtOnce(invocation.mainLoop());
-  System.exit(earlyStatus ?? invocation.status);
+  if (earlyStatus === undefined && invocation.mainLoop) {
+    try {
+      invocation.mainLoop();
+    } catch (error) {
+      fail(error);
+    }
+    exitAtOnce(invocation.status);
+  }
+  const status = earlyStatus ?? invocation.status;
+  // When one of several imports fails, the others are still under way.
+  if (status !== 0) exitAtOnce(status);
+  System.exit(0);
 }

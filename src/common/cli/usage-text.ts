@@ -1,4 +1,3 @@
-import GLib from 'gi://GLib';
 import {
   AliasNotFoundError,
   type ApplicationText,
@@ -12,6 +11,7 @@ import {
   UnsatisfiedFlagError,
   UnsatisfiedPositionalError,
 } from '@stricli/core';
+import { programName } from '../platform/program-name.ts';
 import { complain, EXIT_USAGE } from '../platform/terminal.ts';
 import { printable, quote } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
@@ -59,7 +59,7 @@ function pointToHelp(program: string, message: string): string {
 
 /** Refuses arguments that the parser let through, just as the parser would. */
 export function refuseUsage(invocation: Invocation, message: string): void {
-  complain(pointToHelp(GLib.get_prgname() ?? '', message));
+  complain(pointToHelp(programName, message));
   invocation.status = EXIT_USAGE;
 }
 
@@ -67,6 +67,8 @@ export function refuseUsage(invocation: Invocation, message: string): void {
 export function usageText(program: string): ApplicationText {
   /** Puts the program's name before a complaint, and points to the help. */
   const misuse = (message: string): string => `${program}: ${pointToHelp(program, message)}`;
+  /** Words an error that nothing has caught. */
+  const failure = (error: unknown): string => `${program}: ${printable(String(error))}`;
   return {
     ...text_en,
     headers: {
@@ -84,6 +86,8 @@ export function usageText(program: string): ApplicationText {
       argumentEscapeSequence: tr('Take all that follows as arguments, not options'),
     },
     formatException: (error) => printable(String(error)),
+    exceptionWhileLoadingCommandFunction: failure,
+    exceptionWhileRunningCommand: failure,
     noCommandRegisteredForInput: ({ input }) => misuse(tr('unknown command {text}', { text: quote(input) })),
     exceptionWhileParsingArguments: (error) => misuse(describeUsageError(error)),
   };

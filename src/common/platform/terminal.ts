@@ -3,6 +3,7 @@ import GLib from 'gi://GLib';
 import { withoutIsolates } from '../view/direction.ts';
 import { tr } from '../view/translate.ts';
 import { reasonOf } from './files.ts';
+import { programName } from './program-name.ts';
 import { outputStreamOf } from './unix.ts';
 
 export const EXIT_BAD_INPUT = 1;
@@ -42,5 +43,5 @@ export function writeError(text: string): void {
 
 /** Writes each message to standard error, on a line that starts with the program's name. */
 export function complain(...messages: readonly string[]): void {
-  writeError(messages.map((message) => `${GLib.get_prgname()}: ${message}\n`).join(''));
+  writeError(messages.map((message) => `${programName}: ${message}\n`).join(''));
 }

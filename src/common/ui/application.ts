@@ -4,11 +4,12 @@ import PangoCairo from 'gi://PangoCairo';
 import { projectPath } from '../platform/project.ts';
 import type { Identity } from '../view/identity.ts';
 import { followDarkStyle } from './dark-style.ts';
-import { buildShell, type Shell } from './shell.ts';
+import { buildShell, type Shell, setAppId } from './shell.ts';
 import { installStyles } from './style.ts';
 
 /** Starts GTK, and tells whether there is a display. */
-export function startGtk({ title }: Identity): boolean {
+export function startGtk({ id, title }: Identity): boolean {
+  setAppId(id);
   GLib.set_application_name(title);
   // Pango reads the list of fonts on a thread of its own, meanwhile.
   PangoCairo.FontMap.get_default();
@@ -27,26 +28,41 @@ function afterFirstPicture(window: Gtk.Window, work: () => void): void {
   });
 }
 
-/** Has a program's first window filled, and runs until the last has closed. Gives the exit status. */
-export function runApplication(identity: Identity, fill: (shell: Shell) => void): number {
+/** Has a program's first window filled, and runs until the last has closed. Throws if it cannot start. */
+export function runApplication(identity: Identity, fill: (shell: Shell) => void): void {
   const followPortal = followDarkStyle();
   installStyles();
   // With no ID, each launch is a program of its own.
   const application = new Gtk.Application();
-  application.connect('activate', () => {
-    const shell = buildShell(application, identity);
-    afterFirstPicture(shell.window, () => {
-      // A file spares GTK the reload of all icons that a search path costs.
-      Gtk.Window.set_default_icon_from_file(
-        projectPath('data/icons/hicolor/128x128/apps', `${identity.icon}.png`),
+  const failures: unknown[] = [];
+  /** Does a step of starting, and quits if it fails. GJS would only log the error, and wait for a window that never shows. */
+  const start = async (step: () => void | Promise<void>): Promise<void> => {
+    try {
+      await step();
+    } catch (error) {
+      failures.push(error);
+      application.quit();
+    }
+  };
+  application.connect('activate', () =>
+    start(() => {
+      const shell = buildShell(application, identity);
+      afterFirstPicture(shell.window, () =>
+        start(() => {
+          // A file spares GTK the reload of all icons that a search path costs.
+          Gtk.Window.set_default_icon_from_file(
+            projectPath('data/icons/hicolor/128x128/apps', `${identity.id}.png`),
+          );
+          return followPortal?.();
+        }),
       );
-      followPortal?.();
-    });
-    fill(shell);
-  });
+      fill(shell);
+    }),
+  );
   // Without this the loop runs a last time, and GTK warns if a screen reader then asks about a destroyed text field.
   application.connect_after('window-removed', () => {
     if (application.get_windows().length === 0) application.quit();
   });
-  return application.run([]);
+  application.run([]);
+  if (failures.length > 0) throw failures[0];
 }

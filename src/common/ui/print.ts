@@ -4,6 +4,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import System from 'system';
 import { reasonOf } from '../platform/files.ts';
 import { writeWithFolders } from '../platform/own-files.ts';
+import { programName } from '../platform/program-name.ts';
 import type { Size } from '../view/geometry.ts';
 import { localPaper } from '../view/locale.ts';
 import { paintArtworkIn } from '../view/page-layout.ts';
@@ -13,7 +14,7 @@ import { paintAndDispose } from '../view/shapes.ts';
 
 /** Gives the file in which GTK's settings for the printer and the paper are kept. */
 function settingsFile(): Gio.File {
-  return Gio.File.new_for_path(`${GLib.get_user_config_dir()}/${GLib.get_prgname()}/print.ini`);
+  return Gio.File.new_for_path(`${GLib.get_user_config_dir()}/${programName}/print.ini`);
 }
 
 /** Reads a part of the last settings. If it is missing or damaged, GTK's own are as good. */

@@ -27,10 +27,19 @@ export function setFirstSize(window: Gtk.Window, wanted: Size): void {
   );
 }
 
+/** Sets the app id (Wayland) and class (X11) of the windows that open from now on. GTK 3 has one for the whole process. */
+export function setAppId(id: string): void {
+  GLib.set_prgname(id);
+  Gdk.set_program_class(id);
+}
+
 /** Makes an empty, hidden window of the program's usual size. */
 export function buildShell(application: Gtk.Application, identity: Identity): Shell {
-  const { title, size } = identity;
+  const { id, title, size } = identity;
+  setAppId(id);
   const window = new Gtk.Window({ application, title });
+  // The editor opens games in its own process, and a dialog belongs with the window that was in use.
+  window.connect('notify::is-active', () => window.isActive && setAppId(id));
   setFirstSize(window, size);
   const header = new Gtk.HeaderBar({ title, showCloseButton: true });
   window.set_titlebar(header);

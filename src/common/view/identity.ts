@@ -4,7 +4,8 @@ import type { Size } from './geometry.ts';
 export interface Identity {
   readonly title: string;
   readonly summary: string;
-  readonly icon: string;
+  /** The name of its desktop file and its icon, by which a dock knows its windows. */
+  readonly id: string;
   /** The size that its window would like. */
   readonly size: Size;
 }

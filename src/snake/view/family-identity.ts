@@ -2,11 +2,11 @@ import type { Identity } from '../../common/view/identity.ts';
 import { tr } from '../../common/view/translate.ts';
 import { gameIdentity } from './identity.ts';
 
-/** Gives the family game's title, summary, icon and first size. */
+/** Gives the family game's title, summary, id and first size. */
 export function familyIdentity(): Identity {
   return {
     ...gameIdentity(),
     summary: tr('Play a family game, for one to six players.'),
-    icon: 'games.snakesignpost.PlayTogether',
+    id: 'games.snakesignpost.PlayTogether',
   };
 }
