@@ -4,6 +4,7 @@ import { run, shell } from './support/program.ts';
 import { SIGNPOST, SMALL } from './support/signpost.ts';
 
 const TINY = '2x2:1cfc4a';
+const AMBIGUOUS = '4x4:1cfegecdabegebca16a';
 const UNSOLVABLE = '3x1:1cg3a';
 
 /** Renders a text to a file of this name, and gives the result with the file's `path` and the `folder`'s contents. */
@@ -49,38 +50,38 @@ describe('signpost render', () => {
   });
 
   for (const name of ['a.png', 'a.svg']) {
-    it(`says how many puzzles ${name} leaves out`, async () => {
+    it(`refuses to put several puzzles in ${name}`, async () => {
       const { status, stderr, folder } = await render(`${SMALL}\n# more\n${TINY}\n${TINY}\n`, name);
-      expect([status, folder]).toEqual([0, [name]]);
-      expect(stderr).toMatch(
-        /^signpost: .*in.txt: only the first puzzle was drawn, and 2 more were left out.*\n$/,
-      );
+      expect([status, folder]).toEqual([1, []]);
+      expect(stderr).toMatch(/^signpost: .*in.txt: a PNG or SVG holds one puzzle, not 3; .*\n$/);
     });
   }
 
-  it('stops a PDF at 1,000 pages, and says so', async () => {
-    const { status, stderr, path } = await render('2x1:1c2a\n'.repeat(1001), 'a.pdf');
-    expect([status, pdfPageCount(path)]).toEqual([0, 1000]);
-    expect(stderr).toContain('1 more was left out');
+  it('draws 1,000 pages, and refuses more', async () => {
+    expect(pdfPageCount((await render('2x1:1c2a\n'.repeat(1000), 'a.pdf')).path)).toBe(1000);
+    const { status, stderr, folder } = await render('2x1:1c2a\n'.repeat(1001), 'a.pdf');
+    expect([status, folder]).toEqual([1, []]);
+    expect(stderr).toContain('at most, not 1001');
   });
 
-  it('names a later puzzle that it cannot draw, and goes on', async () => {
-    const list = [SMALL, '3x3:1cdfbg6fcz9a', UNSOLVABLE, TINY].join('\n');
-    const { status, stderr, path } = await render(list, 'a.pdf', '--solution');
-    expect([status, pdfPageCount(path)]).toEqual([0, 2]);
-    expect(stderr).toMatch(/in.txt:2:14: puzzle 2 was left out: square 8 is 'z'/);
-    expect(stderr).toContain('in.txt: puzzle 3 was left out: it has no solution');
+  it('names each puzzle that it cannot draw, and writes nothing', async () => {
+    const list = [SMALL, '3x3:1cdfbg6fcz9a', UNSOLVABLE, TINY, AMBIGUOUS].join('\n');
+    const { status, stderr, folder } = await render(list, 'a.pdf', '--solution');
+    expect([status, folder]).toEqual([1, []]);
+    expect(stderr).toMatch(/in.txt:2:14: puzzle 2: square 8 is 'z'/);
+    expect(stderr).toContain('in.txt: puzzle 3: it has no solution');
+    expect(stderr).toContain('in.txt: puzzle 5: it has more than one solution');
   });
 
   it('writes nothing if it cannot draw the first puzzle', async () => {
-    for (const first of ['3x3:1cdfbg6fcz9a', UNSOLVABLE]) {
+    for (const first of ['3x3:1cdfbg6fcz9a', UNSOLVABLE, AMBIGUOUS]) {
       const { status, folder } = await render(`${first}\n${SMALL}\n`, 'a.pdf', '--solution');
       expect([status, folder]).toEqual([1, []]);
     }
   });
 
   it('reports a failed write, and an unknown format', async () => {
-    const missing = await render(`${SMALL}\n${TINY}\n`, 'no/such/folder.png');
+    const missing = await render(SMALL, 'no/such/folder.png');
     expect([missing.status, missing.stderr]).toEqual([
       1,
       jasmine.stringMatching(/^[^\n]*cannot write the file: No such[^\n]*\n$/),
