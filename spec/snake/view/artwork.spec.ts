@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { contains, distance, inset } from '../../../src/common/view/geometry.ts';
-import { cellOf } from '../../../src/snake/core/board.ts';
+import { cellOf, jumpsInPlay } from '../../../src/snake/core/board.ts';
 import { move, newGame } from '../../../src/snake/core/game.ts';
 import { aimLens } from '../../../src/snake/view/background.ts';
 import { courseOf } from '../../../src/snake/view/course.ts';
@@ -18,7 +18,7 @@ describe('The artwork', () => {
   it('starts and ends each jump well inside its squares, and keeps it on the board', () => {
     fc.assert(
       fc.property(arbitraryBoard(), ({ side, jumps }) => {
-        for (const jump of jumps) {
+        for (const jump of jumpsInPlay({ side, jumps })) {
           const { length, pointAt } = courseOf({ side, jumps }, jump);
           throwUnless(contains(wellInside(side, jump.from), pointAt(0))).toBeTrue();
           throwUnless(contains(wellInside(side, jump.to), pointAt(length))).toBeTrue();

@@ -27,6 +27,13 @@ describe('A painted board', () => {
     });
   }
 
+  it('leaves out a snake on the goal, which never bites', () => {
+    const picture = pictureOf([25, 2]);
+    expect(
+      pointsOf({ x: 0, y: 0, ...AREA }).filter((point) => picture(...point) !== bare(...point)).length,
+    ).toBe(0);
+  });
+
   it('keeps every number whole under crossing jumps', () => {
     const picture = pictureOf([1, 24], [21, 5], [20, 2], [4, 22]);
     const inked = squares

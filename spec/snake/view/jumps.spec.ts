@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { finish } from '../../../src/common/core/task.ts';
 import { channels } from '../../../src/common/view/colour.ts';
 import { distance } from '../../../src/common/view/geometry.ts';
-import { isLadder } from '../../../src/snake/core/board.ts';
+import { isLadder, jumpsInPlay } from '../../../src/snake/core/board.ts';
 import { courseOf, jumpLayoutOf, passesUnderNumber } from '../../../src/snake/view/course.ts';
 import { paintJump, paintJumps } from '../../../src/snake/view/jumps/jump-art.ts';
 import { jumpStyleOf } from '../../../src/snake/view/jumps/styles.ts';
@@ -81,7 +81,7 @@ describe('The layout of jumps', () => {
         for (let square = 1; square <= board.side ** 2; square++) {
           const { x, y } = cornerOf(board.side, square);
           const nearest = Math.min(
-            ...board.jumps.map((jump) => gap(courseOf(board, jump), { x: x + 0.25, y: y + 0.18 })),
+            ...jumpsInPlay(board).map((jump) => gap(courseOf(board, jump), { x: x + 0.25, y: y + 0.18 })),
           );
           if (nearest < 0.2 || nearest > 0.8)
             throwUnless(passesUnderNumber(board, square)).toBe(nearest < 0.2);
@@ -109,9 +109,9 @@ describe('Painted jumps', () => {
   it('show every head and foot as if it lay on top, also under a lifted jump', () => {
     fc.assert(
       fc.property(arbitraryBoard(5, 10), (board) => {
-        const lifted = pictureOf(board, board.jumps[0], { lifted: true });
+        const lifted = pictureOf(board, jumpsInPlay(board)[0], { lifted: true });
         const plain = pictureOf(board);
-        for (const jump of board.jumps) {
+        for (const jump of jumpsInPlay(board)) {
           const onTop = pictureOf(board, jump);
           for (const picture of [plain, lifted]) {
             const changes = pixelsAt(board, jump.from, 2).map((at) =>

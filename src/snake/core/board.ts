@@ -40,6 +40,11 @@ export function squareAt(side: number, { column, row }: Cell): number {
   return row * side + 1 + (row % 2 === 0 ? column : side - 1 - column);
 }
 
+/** Lists the jumps that a player can take, which are those that pictures show: all but a snake on the goal. */
+export function jumpsInPlay(board: Board): Jump[] {
+  return board.jumps.filter(({ from }) => from < goalOf(board));
+}
+
 /** Finds the jump that a player who lands on a square must take. Reaching the goal wins, so none starts there. */
 export function jumpFrom(board: Board, square: number): Jump | undefined {
   return square < goalOf(board) ? board.jumps.find((jump) => jump.from === square) : undefined;

@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../../common/view/geometry.ts';
-import { type Board, isLadder, type Jump, squareAt } from '../core/board.ts';
+import { type Board, isLadder, type Jump, jumpsInPlay, squareAt } from '../core/board.ts';
 import { type Course, courseBetween, stepsWithin } from './jumps/curve.ts';
 import { evenCrests, Obstacles, routeCrests } from './jumps/routing.ts';
 import { VarietyDealer } from './jumps/varieties.ts';
@@ -19,7 +19,7 @@ export interface LaidJump {
   readonly variety: number;
 }
 
-/** All the jumps of a board, laid out together. */
+/** The jumps that are in play on a board, laid out together. */
 export interface JumpLayout {
   /** From the lowest to the uppermost: ladders, then snakes, each from the longest down. */
   readonly jumps: readonly LaidJump[];
@@ -61,8 +61,9 @@ function markNumbers(crossed: Uint8Array, side: number, trail: readonly Point[])
 }
 
 /** Lays the ladders straight, then bends each snake round all ends and whatever lies there already. */
-function layOutJumps({ side, jumps }: Board): JumpLayout {
-  const lines = jumps
+function layOutJumps(board: Board): JumpLayout {
+  const { side } = board;
+  const lines = jumpsInPlay(board)
     .map((jump) => ({ jump, line: courseBetween(anchorOf(side, jump.from), anchorOf(side, jump.to)) }))
     .sort((a, b) => Number(isLadder(b.jump)) - Number(isLadder(a.jump)) || b.line.length - a.line.length);
   const total = lines.reduce((sum, { line }) => sum + line.length, 0);

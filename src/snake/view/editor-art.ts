@@ -3,16 +3,17 @@ import { finish } from '../../common/core/task.ts';
 import { WHITE } from '../../common/view/colour.ts';
 import { centreOf, contains, inset, type Size } from '../../common/view/geometry.ts';
 import { paintText } from '../../common/view/lettering.ts';
-import { fillAndStroke, stroke, traceCircle, traceRoundedBox } from '../../common/view/shapes.ts';
+import { fillAndStroke, stroke, traceCircle, traceLine, traceRoundedBox } from '../../common/view/shapes.ts';
+import { goalOf, type Jump } from '../core/board.ts';
 import { carriedJump } from '../core/editor/edits.ts';
-import type { EditorState } from '../core/editor/state.ts';
+import { type EditorState, visibleBoard } from '../core/editor/state.ts';
 import type { Labels } from '../core/labels/labels.ts';
 import { type BoardPicture, paintBoard } from './board-art.ts';
 import { squaresInView } from './editor-viewport.ts';
 import { paintScreenLabels } from './family-label-art.ts';
 import { paintFrameMarks } from './frame-art.ts';
 import { paintJumps, sketchJumps } from './jumps/jump-art.ts';
-import { anchorOf, boxOf, frameOf, type Grid, isNumbered } from './layout.ts';
+import { anchorOf, boxOf, frameOf, type Grid, isNumbered, project } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { paintRing } from './scene.ts';
 import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares } from './square-art.ts';
@@ -46,6 +47,23 @@ function paintTuned(cr: Cairo.Context, grid: Grid, square: number, palette: Pale
     traceCircle(cr, centreOf(boxOf(grid, square)), Math.max(11, grid.cell * 0.66));
     stroke(cr, colour, width + extra);
   }
+}
+
+/** Shows a snake on the goal, which never bites, as a dotted line to a tail that is struck out. Its ends can still be picked up. */
+function paintIdleSnake(cr: Cairo.Context, grid: Grid, { from, to }: Jump, palette: Palette): void {
+  const ends = [from, to].map((square) => project(grid, anchorOf(grid.side, square)));
+  const [pen, radius] = [Math.max(1.5, grid.cell * 0.035), Math.max(5, grid.cell * 0.13)];
+  cr.setDash([0.1, pen * 2.5], 0);
+  traceLine(cr, ends);
+  stroke(cr, palette.ink, pen);
+  cr.setDash([], 0);
+  const { x, y } = ends[1];
+  const slant = radius * Math.SQRT1_2;
+  traceCircle(cr, { x, y }, radius);
+  fillAndStroke(cr, WHITE, FAULT_COLOUR, pen);
+  cr.moveTo(x - slant, y + slant);
+  cr.lineTo(x + slant, y - slant);
+  stroke(cr, FAULT_COLOUR, pen);
 }
 
 /** Paints a board that may be larger than the area. Numbers are costly, so only the squares that show get theirs. */
@@ -86,14 +104,16 @@ export function paintLabelsWithin(
   paintScreenLabels(cr, picture, shown, palette);
 }
 
-/** Paints what lies over the board: the jump being moved, the tuned ends, the faults and the cursor. */
+/** Paints what lies over the board: a snake on the goal, the jump being moved, the tuned ends, the faults and the cursor. */
 export function paintEditorMarks(cr: Cairo.Context, state: EditorState, grid: Grid, palette: Palette): void {
   const { carried, cursor } = state;
+  const board = visibleBoard(state);
+  const moved = carried ? [carriedJump(carried, cursor)].filter(({ from, to }) => from !== to) : [];
+  for (const jump of [...board.jumps, ...moved])
+    if (jump.from === goalOf(board)) paintIdleSnake(cr, grid, jump, palette);
   if (carried) {
-    const jump = carriedJump(carried, cursor);
     paintRing(cr, grid, carried.fixed, palette);
-    const jumps = jump.from === jump.to ? [] : [jump];
-    finish(paintJumps(cr, { board: { side: grid.side, jumps }, grid }, palette));
+    finish(paintJumps(cr, { board: { side: grid.side, jumps: moved }, grid }, palette));
   }
   for (const square of state.tunedSquares) paintTuned(cr, grid, square, palette);
   for (const square of state.faultySquares) paintFault(cr, grid, square);

@@ -63,7 +63,11 @@ export function describeCursor(
   return [
     tr('Square {square} of {goal}', { square, goal: goalOf(board) }),
     ...(label ? [label] : []),
-    ...here.map(nameJump),
+    ...here.map((jump) =>
+      jump.from === goalOf(board)
+        ? tr('{jump}, which never bites', { jump: nameJump(jump) })
+        : nameJump(jump),
+    ),
     ...heat,
   ].join(', ');
 }

@@ -2,7 +2,7 @@ import Cairo from 'cairo';
 import { useColour } from '../../common/view/colour.ts';
 import type { Box } from '../../common/view/geometry.ts';
 import { fill, traceRoundedBox } from '../../common/view/shapes.ts';
-import { goalOf, isLadder, type Jump } from '../core/board.ts';
+import { isLadder, type Jump, jumpsInPlay } from '../core/board.ts';
 import type { BoardPicture } from './board-art.ts';
 import { passesUnderNumber } from './course.ts';
 import { boxOf, forEachSquare, type Grid, LARGEST_PLAIN_SIDE, rulerOf } from './layout.ts';
@@ -163,8 +163,7 @@ export function paintNumbers(
   }
   const cramped = isCramped(grid, view.width);
   if (!cramped) paintNumbersAbove(cr, picture, view, shade, palette);
-  const starts = new Map(board.jumps.map((jump) => [jump.from, jump]));
-  starts.delete(goalOf(board));
+  const starts = new Map(jumpsInPlay(board).map((jump) => [jump.from, jump]));
   useDigits(cr, palette, tagSizeOf(grid));
   forEachSquare(grid, view, (square) => {
     const jump = starts.get(square);

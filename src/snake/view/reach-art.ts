@@ -9,7 +9,7 @@ import {
   traceLine,
   traceRoundedBox,
 } from '../../common/view/shapes.ts';
-import { isLadder, type Jump } from '../core/board.ts';
+import { isLadder, type Jump, jumpsInPlay } from '../core/board.ts';
 import type { Reach } from '../core/reach.ts';
 import type { BoardPicture } from './board-art.ts';
 import { courseOf } from './course.ts';
@@ -95,7 +95,7 @@ export function paintReach(
   across = picture.grid.side,
 ): void {
   const { board, grid } = picture;
-  const tagged = across < grid.side || isNumbered(grid) ? board.jumps : [];
+  const tagged = across < grid.side || isNumbered(grid) ? jumpsInPlay(board) : [];
   const lines = reach.map(({ jump }) => lineOf(picture, jump));
   if (lines.length === 0) return;
   const inView = inViewOf(cr, grid);

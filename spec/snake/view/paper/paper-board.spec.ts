@@ -130,3 +130,15 @@ describe('A board on paper', () => {
     });
   }
 });
+
+describe('A snake on the goal', () => {
+  for (const ink of INKS) {
+    it(`is neither drawn nor tagged in ${ink}`, () => {
+      const [shown, without] = [boardOf(4, [16, 2], [3, 9]), boardOf(4, [3, 9])].map((board) => {
+        const { within } = pictureOf(board, { ink });
+        return [16, 9, 2].flatMap((square) => within(square, 0, 0, 1, 1));
+      });
+      expect(shown.filter((colour, index) => colour !== without[index]).length).toBe(0);
+    });
+  }
+});

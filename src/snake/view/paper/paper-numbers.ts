@@ -3,7 +3,7 @@ import type { Colour } from '../../../common/view/colour.ts';
 import { type Box, centreOf, inset, type Point } from '../../../common/view/geometry.ts';
 import { paintParagraph } from '../../../common/view/paragraph.ts';
 import { fill, fillAndStroke, tracePolygon, traceRoundedBox } from '../../../common/view/shapes.ts';
-import { goalOf, isLadder, type Jump } from '../../core/board.ts';
+import { goalOf, isLadder, type Jump, jumpsInPlay } from '../../core/board.ts';
 import type { BoardPicture } from '../board-art.ts';
 import { inViewOf } from '../in-view.ts';
 import { cornerOf, type Grid, project } from '../layout.ts';
@@ -123,7 +123,7 @@ export function paintPaperNumbers(
   numbering: Numbering,
 ): void {
   const { palette, cover, labelled } = numbering;
-  const starts = new Map(board.jumps.map((jump) => [jump.from, jump]));
+  const starts = new Map(jumpsInPlay(board).map((jump) => [jump.from, jump]));
   const inView = inViewOf(cr, grid);
   for (let square = 1; square <= goalOf(board); square++) {
     if (!inView(square)) continue;
