@@ -144,6 +144,13 @@ describe('The editor’s Print dialog', () => {
     expect((await dialog.find('Save as PDF…')).is('sensitive')).toBeFalse();
   });
 
+  it('names a character in a label that cannot be printed', async () => {
+    const editor = await edit(labelledBoard('square,text\n1,a\uffff\n'));
+    press('ctrl+p');
+    const dialog = await editor.dialog(/^no font has the character U\+FFFF/);
+    expect((await dialog.find('Save as PDF…')).is('sensitive')).toBeFalse();
+  });
+
   it('fits the screen in German', async () => {
     const editor = await edit(boardFile('3'), localeNamed('de_DE'));
     press('ctrl+p');

@@ -164,7 +164,7 @@ describe('A board sheet', () => {
     expect([pdfPageCount(file), words(file).match(/=/g).length]).toEqual([8, 400]);
   });
 
-  for (const [grid, pages] of Object.entries({ '1x3': 1, '6x1': 2, '2x5': 4, '2x2': 4, '3x3': 9 })) {
+  for (const [grid, pages] of Object.entries({ '1x3': 1, '6x1': 2, '2x5': 4, '2x2': 4, '6x6': 36 })) {
     it(`uses ${pages} of the sheets of a ${grid} poster, since more would be nearly blank`, async () => {
       expect(pdfPageCount((await render([SMALL, '--poster', grid])).file)).toBe(pages);
     });

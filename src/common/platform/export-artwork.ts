@@ -42,8 +42,9 @@ function* paintFile(
   const surface = image ?? new (format === 'pdf' ? Cairo.PDFSurface : Cairo.SVGSurface)(path, width, height);
   for (const [index, page] of pages.entries()) {
     yield index / pages.length;
-    proof.watch(() =>
-      paintAndDispose(new Cairo.Context(surface), (cr) => {
+    // No closure may mention the surface: compiled code can keep one alive, and the file would never be finished.
+    paintAndDispose(new Cairo.Context(surface), (cr) =>
+      proof.watch(() => {
         paintPaper(cr);
         page.paint(cr);
         if (format === 'pdf') cr.showPage();
