@@ -52,7 +52,7 @@ describe('New Game', () => {
     (await dialog.find('6×6 Medium')).click();
     (await dialog.find('Start')).click();
     await game.has('\\d+ of 35');
-    expect((await untilSaved(game.state, ({ level }) => level === 'medium')).version).toBe(1);
+    expect((await untilSaved(game.state, ({ level }) => level === 'medium')).daily).toBeUndefined();
   });
 });
 

@@ -213,7 +213,6 @@ describe('A save that cannot be used', () => {
   const saves = {
     'cut short': JSON.stringify(SAVE).slice(0, 60),
     empty: '',
-    newer: JSON.stringify({ ...SAVE, version: 3 }),
     'off the grid': JSON.stringify({ ...SAVE, moves: [{ kind: 'break', square: 9 }] }),
     'of no real day': JSON.stringify({ ...SAVE, version: 2, daily: '2026-02-31' }),
   };
@@ -229,6 +228,27 @@ describe('A save that cannot be used', () => {
       ).toEqual([text]);
     });
   }
+
+  it('is left in place when it is newer', async () => {
+    const text = JSON.stringify({ ...SAVE, version: 3 });
+    const game = await openSignpost([], { state: stateWith(text) });
+    await game.says(/from a newer version\). It is left as it is/);
+    expect(
+      savesIn(game.state)
+        .filter((path) => path.endsWith('.json'))
+        .map(readText),
+    ).toContain(text);
+  });
+
+  it('that cannot be written is asked about on quitting', async () => {
+    const game = await openSignpost([SMALL], { state: tempFile('not-a-folder', '') });
+    walk(SMALL_PATH.slice(0, 2));
+    await game.has('1 of 8');
+    press('ctrl+q');
+    await game.dialog(/Quit without saving/);
+    press('alt+q');
+    expect((await game.ended()).status).toBe(0);
+  });
 
   it('gets one warning when it cannot be written, and play goes on', async () => {
     const game = await openSignpost([SMALL], { state: tempFile('not-a-folder', '') });

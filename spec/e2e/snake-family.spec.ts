@@ -1,9 +1,9 @@
+import GLib from 'gi://GLib';
 import { seededRandom } from '../../src/common/core/random.ts';
-import { formatTable } from '../../src/snake/core/family/save.ts';
 import { rollDie } from '../../src/snake/core/game.ts';
 import { boxOf, layOut } from '../../src/snake/view/layout.ts';
 import { App } from './support/app.ts';
-import { projectPath, readText, tempFolder, writeFile } from './support/files.ts';
+import { listFolder, projectPath, readText, tempFolder, writeFile } from './support/files.ts';
 import { click, hold, press, release } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';
 import { expectToFit } from './support/screen.ts';
@@ -32,7 +32,7 @@ async function seat(names, { counting = false, ...options } = {}) {
   const players = names.map((name, pawn) => ({ name, pawn, computer: name === 'Robot' }));
   const board = { side: 10, jumps: [] };
   const table = { board, boardName: 'empty', players, finish: 'pass', sixAgain: false, counting };
-  writeFile(`${state}/snake/family-table.json`, formatTable(table));
+  writeFile(`${state}/snake/family-table.json`, JSON.stringify({ version: 1, table }));
   const game = await open(['--seed', '1'], state, options);
   press('Return');
   await until('the game to start', () =>
@@ -215,5 +215,44 @@ describe('a family game', () => {
     const dialog = await game.dialog(/^1\. Platz$/);
     expectToFit(game.window);
     expectToFit(dialog);
+  });
+});
+
+describe('saved family games', () => {
+  it('are all listed, to be deleted or continued', async () => {
+    const state = tempFolder();
+    const first = await open([boardFile('10'), '--players', '2'], state);
+    for (const roll of [3, 4, 5]) {
+      press(String(roll));
+      await first.at(roll, 0);
+      press('ctrl+n');
+      (await first.find('Start')).click();
+      await first.at(0, 0);
+    }
+    press('ctrl+shift+o');
+    const list = await first.dialog(/Last played on \d/);
+    expectToFit(list);
+    press('Down', 'Delete');
+    (await (await first.dialog(/^Delete your game on board.txt/)).find('Delete')).click();
+    await until('two games', () => listFolder(`${state}/snake/family-games`).length === 2);
+    await first.dialog(/Player 1: square 5/);
+    press('Return');
+    await first.at(3, 0);
+  });
+
+  it('are tried again on quitting, with a question if that fails', async () => {
+    const state = tempFolder();
+    const obstacle = writeFile(`${state}/snake/family-games`, '');
+    const game = await open([boardFile('10'), '--players', '2'], state);
+    press('4');
+    await game.says(/not being saved/);
+    press('ctrl+q');
+    await game.dialog(/Quit without saving/);
+    press('Escape');
+    await game.dialogsClosed();
+    GLib.unlink(obstacle);
+    press('ctrl+q');
+    expect(await game.ended()).toEqual(CLEAN_EXIT);
+    expect(JSON.parse(readText(`${obstacle}/${listFolder(obstacle)[0]}`)).rolls).toBe('4');
   });
 });

@@ -145,16 +145,11 @@ describe('The help taken', () => {
 });
 
 describe('A save', () => {
-  it('is version 1 until it holds something that version lacks', () => {
-    const games = [{ kind: 'hint' }, link(6, 8), pencil(6, 7), CHECKPOINT, { kind: 'check' }];
-    expect(games.map((intent) => savedAs(start(SMALL, intent)).version)).toEqual([1, 1, 2, 2, 2]);
-  });
-
-  it('is version 2 for a daily or a tricky puzzle, and keeps the date through play', () => {
+  it('is version 2, and keeps the date through play', () => {
     const record = start(SMALL).toSave(0);
     const games = [{ level: 'hard' }, { level: 'tricky' }, { daily: '2026-01-05' }];
     const saves = games.map((game) => savedAs(new Play({ ...record, ...game })));
-    expect(saves.map(({ version }) => version)).toEqual([1, 2, 2]);
+    expect(saves.map(({ version }) => version)).toEqual([2, 2, 2]);
     expect(parseSave(JSON.stringify(saves[2])).value.daily).toBe('2026-01-05');
     expect(parseSave(JSON.stringify({ ...saves[2], daily: 'Monday' })).error.text).toBe('daily');
   });

@@ -5,7 +5,7 @@ import { RecordStore } from '../../../src/signpost/platform/record-store.ts';
 import { winOf } from '../wins.ts';
 
 const [path, name, count] = System.programArgs;
-const store = new RecordStore(printerr, path);
+const store = new RecordStore((_, notice) => notice && printerr(notice), path);
 for (let number = 0; number < Number(count); number++) {
   store.add(winOf(`${name}-${number}`, 60));
   print(number);

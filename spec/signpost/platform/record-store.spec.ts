@@ -13,7 +13,7 @@ const LINE =
 /** Gives a store in a file, and the list that its warnings go to. */
 function storeAt(path = `${tempFolder()}/signpost/records.jsonl`) {
   const warnings = [];
-  return { path, warnings, store: new RecordStore((message) => warnings.push(message), path) };
+  return { path, warnings, store: new RecordStore((_, notice) => notice && warnings.push(notice), path) };
 }
 
 /** Counts the wins of the first kind in a file. */
@@ -94,6 +94,15 @@ describe('RecordStore', () => {
     const { store, warnings } = storeAt(`${tempFile('not-a-folder', '')}/records.jsonl`);
     expect(store.add(winOf('a', 60))).toBeNull();
     expect(warnings).toEqual(['This win could not be added to your records (Not a directory).']);
+  });
+
+  it('adds a win that it could not keep once the disk allows', () => {
+    const obstacle = tempFile('signpost', '');
+    const { store, path } = storeAt(`${obstacle}/records.jsonl`);
+    store.add(winOf('a', 60));
+    GLib.unlink(obstacle);
+    store.add(winOf('b', 50));
+    expect(solvedIn(path)).toBe(2);
   });
 
   describe('in other processes', () => {

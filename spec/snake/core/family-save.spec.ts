@@ -1,10 +1,10 @@
 import fc from 'fast-check';
+import { formatVersioned, parseVersioned } from '../../../src/common/core/versioned-json.ts';
 import {
   formatFamily,
-  formatTable,
+  LAST_TABLE,
   MAX_SAVED_ROLLS,
   parseFamily,
-  parseTable,
 } from '../../../src/snake/core/family/save.ts';
 import { scoreOf } from '../../../src/snake/core/family/state.ts';
 import { boardOf } from '../arbitrary-board.ts';
@@ -75,7 +75,10 @@ describe('a remembered table', () => {
   it('reopens as the same table', () => {
     fc.assert(
       fc.property(arbitraryTable, (table) => {
-        throwUnless(parseTable(formatTable(table))).toEqual({ ok: true, value: table });
+        throwUnless(parseVersioned(formatVersioned({ table }, 1), LAST_TABLE)).toEqual({
+          ok: true,
+          value: { table },
+        });
       }),
     );
   });

@@ -1,7 +1,9 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import { textOf } from '../../../src/common/platform/own-files.ts';
-import { FamilyStore, KEPT_GAMES } from '../../../src/snake/platform/family-store.ts';
+import { formatFamily, MAX_SAVED_ROLLS } from '../../../src/snake/core/family/save.ts';
+import { FamilyStore, KEPT_WON_GAMES } from '../../../src/snake/platform/family-store.ts';
+import { writeFile } from '../../e2e/support/files.ts';
 import { boardOf } from '../arbitrary-board.ts';
 import { goOn, playFamily, tableOf } from '../play-family.ts';
 
@@ -18,8 +20,8 @@ function remove(file) {
 describe('the store of family games', () => {
   let folder: Gio.File;
   let warnings: string[];
-  const open = () => new FamilyStore((message) => warnings.push(message), folder.get_path());
-  const savedRolls = () => Array.from(open().savedGames(), ({ rolls }) => rolls);
+  const open = () => new FamilyStore((_, notice) => notice && warnings.push(notice), folder.get_path());
+  const savedRolls = () => Array.from(open().savedGames(), ({ save }) => save.rolls);
   const gameFiles = () => childrenOf(folder.get_child('family-games'));
   /** Makes every save a minute older, since files written in a row may bear the same time. */
   const age = () => {
@@ -65,20 +67,30 @@ describe('the store of family games', () => {
     expect(savedRolls().sort()).toEqual(['124', '13']);
   });
 
-  it('pushes out the game that was played longest ago', () => {
-    const games = Array.from({ length: KEPT_GAMES + 1 }, (_, index) =>
-      newGame(...new Array(index + 1).fill(1)),
-    );
-    for (const family of games) {
-      open().save(family);
-      age();
+  it('keeps every unfinished game, and only the latest won ones', () => {
+    for (let game = 0; game < KEPT_WON_GAMES + 2; game++) {
+      open().save(newGame(1));
+      open().save(playFamily(tableOf(boardOf(2), 'AB'), [game < 2 ? 5 : 4]).family);
     }
-    expect(savedRolls()).toEqual(
-      games
-        .slice(1)
-        .reverse()
-        .map(({ rolls }) => rolls),
-    );
+    expect(savedRolls().sort().join('')).toBe('1'.repeat(KEPT_WON_GAMES + 2) + '4'.repeat(KEPT_WON_GAMES));
+  });
+
+  it('leaves the game in play out of the list', () => {
+    const [store, family] = [open(), newGame(2)];
+    store.save(newGame(1));
+    store.save(family);
+    expect(Array.from(store.savedGames(family), ({ save }) => save.rolls)).toEqual(['1']);
+  });
+
+  it('opens the files of the first release', () => {
+    const table =
+      '{"board":{"side":4,"jumps":[{"from":3,"to":11}]},"boardName":"mine.txt","labelFile":"file:///mine.labels.csv","players":[{"name":"Zoë","pawn":2,"computer":false},{"name":"","pawn":0,"computer":true}],"finish":"exact","sixAgain":true,"counting":true}';
+    const game = `{"version":1,"table":${table},"first":0,"earlierWins":[2,1],"rolls":"31","playingOn":false,"count":{"roll":2,"done":1},"takeBackTo":2,"owedRolls":"5"}\n`;
+    writeFile(`${folder.get_path()}/family-table.json`, `{"version":1,"table":${table}}\n`);
+    writeFile(`${folder.get_path()}/family-games/old.json`, game);
+    expect(open().lastTable()).toEqual(JSON.parse(table));
+    expect(formatFamily(open().lastGame())).toBe(game);
+    expect(warnings).toEqual([]);
   });
 
   it('sets a damaged game aside, and offers the one before', () => {
@@ -90,19 +102,9 @@ describe('the store of family games', () => {
     expect(gameFiles().map(textOf)).toContain('{"version":1,');
   });
 
-  it('remembers the table, and does not overwrite a newer one', () => {
-    GLib.file_set_contents(`${folder.get_path()}/family-table.json`, '{"version":2}');
-    const { table } = newGame();
-    open().rememberTable(table);
-    expect(open().lastTable()).toEqual(table);
-    expect(childrenOf(folder).map(textOf)).toContain('{"version":2}');
-  });
-
-  it('warns once if it cannot save', () => {
-    GLib.file_set_contents(`${folder.get_path()}/family-games`, 'in the way');
+  it('says so when a game is too long to save', () => {
     const store = open();
-    store.save(newGame(1));
-    store.save(newGame(2));
-    expect(warnings).toEqual([jasmine.stringContaining('not being saved')]);
+    store.save({ ...newGame(1), rolls: '1'.repeat(MAX_SAVED_ROLLS + 1) });
+    expect(store.retry()).toMatch(/more than 100,?000 rolls/);
   });
 });

@@ -9,6 +9,8 @@ export type StoredFault =
 export interface JsonFormat<Value> {
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** Stand in for the fields that are missing. */
+  readonly defaults?: Partial<Value>;
 }
 
 /** Names the part of a file that is damaged. */
@@ -24,11 +26,22 @@ export function parseVersioned<Value>(text: string, format: JsonFormat<Value>): 
   } catch {
     return damagedAt(text.trim().slice(-20));
   }
-  const head = v.safeParse(v.object({ version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)) }), json);
+  const head = v.safeParse(
+    v.looseObject({ version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)) }),
+    json,
+  );
   if (!head.success) return damagedAt('version');
   if (head.output.version > format.version) return failure({ kind: 'newer-save' });
-  const body = v.safeParse(format.schema, json, { abortEarly: true });
+  const body = v.safeParse(format.schema, { ...format.defaults, ...head.output }, { abortEarly: true });
   return body.success ? success(body.output) : damagedAt(v.getDotPath(body.issues[0]) ?? '');
+}
+
+/** Adds to a file's new text the fields that only its old text has, which a later release may have put there. */
+export function keepUnknownFields(text: string, oldText: string | null): string {
+  if (oldText === null) return text;
+  const fields: object = JSON.parse(text);
+  // The first spread fixes the order, and the last the values.
+  return `${JSON.stringify({ ...fields, ...JSON.parse(oldText), ...fields })}\n`;
 }
 
 /** Writes an object as one line of JSON, with its version first. */

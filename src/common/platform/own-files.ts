@@ -1,6 +1,4 @@
 import Gio from 'gi://Gio';
-import GLib from 'gi://GLib';
-import type { Result } from '../core/result.ts';
 import { decodeText } from '../core/text.ts';
 import { printable } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
@@ -8,13 +6,6 @@ import { readFile, reasonOf } from './files.ts';
 import { writeFile } from './write-file.ts';
 
 const MAX_MEBIBYTES = 8;
-
-/** How a program tells its user of trouble with its own files. */
-export interface FileWarnings<Fault> {
-  readonly show: (message: string) => void;
-  readonly describeFault: (fault: Fault) => string;
-  readonly describeFailedWrite: (reason: string) => string;
-}
 
 /** Reads a file's text, or gives null. */
 export function textOf(file: Gio.File): string | null {
@@ -29,44 +20,6 @@ export function etagOf(file: Gio.File): string | null {
     return `${info.get_attribute_as_string('unix::inode')} ${info.get_etag()}`;
   } catch {
     return null;
-  }
-}
-
-/** Reads and writes the files that a program keeps for itself. It warns once of reading, and once of writing. */
-export class OwnFiles<Fault> {
-  readonly #warnings: FileWarnings<Fault>;
-  #warnedOfWriting = false;
-  #warnedOfReading = false;
-
-  /** Touches no file yet. */
-  constructor(warnings: FileWarnings<Fault>) {
-    this.#warnings = warnings;
-  }
-
-  /** Reads a file, or gives null. One that is damaged or from a newer version is set aside, never overwritten. */
-  read<Value>(file: Gio.File, parse: (text: string) => Result<Value, Fault>): Value | null {
-    const text = textOf(file);
-    if (text === null && !file.query_exists(null)) return null;
-    const parsed = text === null ? null : parse(text);
-    if (parsed?.ok) return parsed.value;
-    const reason = parsed ? this.#warnings.describeFault(parsed.error) : tr('it cannot be read');
-    const place = printable(setAside(file).get_parse_name());
-    if (!this.#warnedOfReading)
-      this.#warnings.show(
-        tr('A saved file was set aside ({reason}). It is kept as {place}', { reason, place }),
-      );
-    this.#warnedOfReading = true;
-    return null;
-  }
-
-  /** Writes a file and its folders, and tells whether that worked. */
-  write(file: Gio.File, text: string): boolean {
-    const reason = writeWithFolders(file, text);
-    if (reason !== null && !this.#warnedOfWriting) {
-      this.#warnings.show(this.#warnings.describeFailedWrite(reason));
-      this.#warnedOfWriting = true;
-    }
-    return reason === null;
   }
 }
 
@@ -93,15 +46,4 @@ export function makeFolderOf(file: Gio.File): string | null {
       });
   }
   return null;
-}
-
-/** Renames a file out of the way, and gives where it now is: on a read-only disk, where it was. */
-function setAside(file: Gio.File): Gio.File {
-  const aside = Gio.File.new_for_uri(`${file.get_uri()}.${GLib.get_real_time()}.set-aside`);
-  try {
-    file.move(aside, Gio.FileCopyFlags.NONE, null, null);
-    return aside;
-  } catch {
-    return file;
-  }
 }

@@ -24,6 +24,7 @@ export class NoticeBar {
 
   /** Sets the line of plain text on one topic, or takes it away for null. */
   post(topic: string, notice: string | null): void {
+    if (notice === this.#notices.get(topic)) return;
     if (notice !== null) this.#notices.set(topic, notice);
     else if (!this.#notices.delete(topic)) return;
     const { bar, label, region } = this.#parts();

@@ -46,7 +46,7 @@ export type ToolMove =
 export type Move = LinkMove | ToolMove;
 
 /** Tells whether a move uses the pencil or the checkpoint. */
-export function isToolMove(move: Move): move is ToolMove {
+function isToolMove(move: Move): move is ToolMove {
   const { kind } = move;
   return kind === 'pencil' || kind === 'checkpoint' || kind === 'keep' || kind === 'go-back';
 }

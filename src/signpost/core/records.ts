@@ -70,7 +70,13 @@ export function parseWinLog(text: string): WinLog {
   const lines: Result<Win, StoredFault>[] = text
     .split('\n')
     .filter((line) => line.trim() !== '')
-    .map((line) => parseVersioned(line, { version: VERSION, schema: WIN }));
+    .map((line) =>
+      parseVersioned(line, {
+        version: VERSION,
+        schema: WIN,
+        defaults: { level: null, helped: false, daily: null },
+      }),
+    );
   return {
     wins: lines.flatMap((line) => (line.ok ? [line.value] : [])),
     faults: lines.flatMap((line) => (line.ok ? [] : [line.error])),

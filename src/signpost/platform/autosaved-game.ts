@@ -1,10 +1,11 @@
 import GLib from 'gi://GLib';
+import type { Slot } from '../../common/store/game-folder.ts';
 import type { GameRecord } from '../core/formats/record.ts';
 import type { Save } from '../core/formats/save.ts';
 import { changesPosition, type PlayEvent } from '../core/play/events.ts';
 import { Play } from '../core/play/play.ts';
 import { Clock } from './clock.ts';
-import { type GameStore, isTakenOver, type Slot } from './game-store.ts';
+import type { GameStore } from './game-store.ts';
 
 /** Changes within this many milliseconds share one write. */
 const SAVE_DELAY = 250;
@@ -58,6 +59,11 @@ export class AutosavedGame {
   /** Stops the clock, and saves at once. */
   stopAndSave(): void {
     this.clock.run(false);
+    this.saveNow();
+  }
+
+  /** Saves at once. */
+  saveNow(): void {
     if (this.#timer !== 0) GLib.source_remove(this.#timer);
     this.#timer = 0;
     this.#save();
@@ -65,6 +71,6 @@ export class AutosavedGame {
 
   /** Saves, unless this window has only looked at a game that another has since played. */
   #save(): void {
-    if (this.#playedHere || !isTakenOver(this.slot)) this.#store.save(this.slot, this.snapshot);
+    if (this.#playedHere || !this.#store.isTakenOver(this.slot)) this.#store.save(this.slot, this.snapshot);
   }
 }

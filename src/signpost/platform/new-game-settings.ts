@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SettingsFile } from '../../common/platform/settings.ts';
+import type { SettingsFile } from '../../common/store/settings.ts';
 import type { GeneratorOptions } from '../core/generator/generate.ts';
 import { MAX_SIDE } from '../core/grid.ts';
 import { LEVELS } from '../core/levels.ts';

@@ -1,8 +1,9 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
-import { failure, success } from '../../common/core/result.ts';
-import { readFile, reasonOf } from '../../common/platform/files.ts';
-import { makeFolderOf, OwnFiles } from '../../common/platform/own-files.ts';
+import { success } from '../../common/core/result.ts';
+import { reasonOf } from '../../common/platform/files.ts';
+import { makeFolderOf } from '../../common/platform/own-files.ts';
+import { describeStoredFault, type Notify, Store } from '../../common/store/store.ts';
 import { tr } from '../../common/view/translate.ts';
 import {
   formatWin,
@@ -14,10 +15,6 @@ import {
   type Win,
   type WinLog,
 } from '../core/records.ts';
-import { fileWarnings } from './file-warnings.ts';
-
-/** Room for over 60,000 wins. */
-const MAX_MEBIBYTES = 8;
 
 const EMPTY: WinLog = { wins: [], faults: [] };
 
@@ -26,12 +23,16 @@ const EMPTY: WinLog = { wins: [], faults: [] };
  * a kill cannot harm an earlier win. Every question reads the file afresh, since another window may have added to it.
  */
 export class RecordStore {
-  readonly #warn: (message: string) => void;
+  readonly #notify: Notify;
+  readonly #store: Store;
   readonly #file: Gio.File;
 
-  /** Touches no file yet. `warn` tells the player of trouble with it. */
-  constructor(warn: (message: string) => void, path = `${GLib.get_user_data_dir()}/signpost/records.jsonl`) {
-    this.#warn = warn;
+  /** Touches no file yet. `notify` tells the player of trouble with it. */
+  constructor(notify: Notify, path = `${GLib.get_user_data_dir()}/signpost/records.jsonl`) {
+    this.#notify = notify;
+    this.#store = new Store(notify, (reason) =>
+      tr('This win could not be added to your records ({reason}).', { reason }),
+    );
     this.#file = Gio.File.new_for_path(path);
   }
 
@@ -41,10 +42,13 @@ export class RecordStore {
     const win = { ...game, id: digest.slice(0, 16) };
     const earlier = this.#read()?.wins;
     if (earlier && isKnown(earlier, win)) return null;
-    const reason = makeFolderOf(this.#file) ?? this.#append(formatWin(win));
-    if (reason !== null)
-      this.#warn(tr('This win could not be added to your records ({reason}).', { reason }));
-    return earlier && reason === null ? recordSetBy(win, earlier) : null;
+    const saved = this.#store.save(win, () => makeFolderOf(this.#file) ?? this.#append(formatWin(win)));
+    return earlier && saved ? recordSetBy(win, earlier) : null;
+  }
+
+  /** Tries again to add the wins that could not be added. */
+  retry(): void {
+    this.#store.retry();
   }
 
   /** Gives the wins, oldest first; none if the file cannot be read. */
@@ -59,24 +63,19 @@ export class RecordStore {
 
   /** Forgets every win. A file that holds anything damaged or newer is set aside instead of deleted. */
   clear(): void {
-    const understood = new OwnFiles(fileWarnings(this.#warn)).read(this.#file, (text) => {
-      const [fault] = parseWinLog(text).faults;
-      return fault ? failure(fault) : success(true);
-    });
-    try {
-      if (understood) this.#file.delete(null);
-    } catch (error) {
-      this.#warn(tr('Your records could not be cleared ({reason}).', { reason: reasonOf(error) }));
-    }
+    const log = this.#read();
+    if (!log) return;
+    const [fault] = log.faults;
+    const reason = fault
+      ? this.#store.setAside(this.#file, describeStoredFault(fault))
+      : this.#store.delete(this.#file);
+    this.#notify('clear records', reason && tr('Your records could not be cleared ({reason}).', { reason }));
   }
 
-  /** Reads the file, or warns and gives null. */
+  /** Reads the file, or tells the player why it cannot and returns null. */
   #read(): WinLog | null {
-    if (!this.#file.query_exists(null)) return EMPTY;
-    const bytes = readFile(this.#file, MAX_MEBIBYTES);
-    if (bytes.ok) return parseWinLog(new TextDecoder().decode(bytes.value));
-    this.#warn(tr('Your records cannot be read ({reason}).', { reason: bytes.error }));
-    return null;
+    const log = this.#store.read(this.#file, (text) => success(parseWinLog(text)));
+    return log.ok ? (log.value ?? EMPTY) : null;
   }
 
   /** Adds text to the end of the file, and gives the reason if it could not. */

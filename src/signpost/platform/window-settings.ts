@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SettingsFile } from '../../common/platform/settings.ts';
+import type { SettingsFile } from '../../common/store/settings.ts';
 import type { Size } from '../../common/view/geometry.ts';
 
 /** The settings that the menu turns on and off. */

@@ -1,5 +1,6 @@
 import Gdk from 'gi://Gdk?version=3.0';
 import type Gtk from 'gi://Gtk?version=3.0';
+import type { Slot } from '../../common/store/game-folder.ts';
 import { once } from '../../common/ui/dialogs.ts';
 import { tr } from '../../common/view/translate.ts';
 import { dailyPuzzle } from '../core/daily.ts';
@@ -7,7 +8,7 @@ import type { Day } from '../core/dates.ts';
 import { formatId } from '../core/formats/game-id.ts';
 import { freshRecord, type GameRecord } from '../core/formats/record.ts';
 import { streaksOf } from '../core/streaks.ts';
-import type { GameStore, Slot } from '../platform/game-store.ts';
+import type { GameStore } from '../platform/game-store.ts';
 import { today } from '../platform/today.ts';
 import { nameDay, resultLine } from '../view/daily-wording.ts';
 import { describeKind, describeWin } from '../view/play-wording.ts';

@@ -1,5 +1,5 @@
 import type Gtk from 'gi://Gtk?version=3.0';
-import type { Settings } from '../../common/platform/settings.ts';
+import type { Settings } from '../../common/store/settings.ts';
 import { setFirstSize } from '../../common/ui/shell.ts';
 import type { WindowSettings } from '../platform/window-settings.ts';
 

@@ -2,7 +2,7 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { aboutAction } from '../../common/ui/about.ts';
 import { type Action, Actions } from '../../common/ui/actions.ts';
 import type { LatePart } from '../../common/ui/late-part.ts';
-import { closeWindow, type Shell } from '../../common/ui/shell.ts';
+import type { Shell } from '../../common/ui/shell.ts';
 import {
   menuAction,
   quitAction,
@@ -39,6 +39,7 @@ interface Parts {
   readonly daily: LatePart<DailyParts>;
   readonly preferences: Preferences;
   readonly menu: Gtk.MenuButton;
+  readonly quit: () => void;
   readonly lastChoices: () => GeneratorOptions;
   readonly showSettings: () => void;
   readonly takePencil: (inHand: boolean) => void;
@@ -56,6 +57,7 @@ export function addPuzzleActions(
     daily,
     preferences,
     menu,
+    quit,
     lastChoices,
     showSettings,
     takePencil,
@@ -138,7 +140,7 @@ export function addPuzzleActions(
       shortcuts().present(),
     ),
     about: aboutAction(shell),
-    quit: quitAction(() => closeWindow(window), '<Primary>w'),
+    quit: quitAction(quit, '<Primary>w'),
   });
   return actions;
 }

@@ -3,11 +3,13 @@ import GLib from 'gi://GLib';
 import type Gtk from 'gi://Gtk?version=3.0';
 import { seededRandom } from '../../common/core/random.ts';
 import { finish, type Task } from '../../common/core/task.ts';
-import { OwnFiles } from '../../common/platform/own-files.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
-import { Settings } from '../../common/platform/settings.ts';
 import { saveOnSignal } from '../../common/platform/signals.ts';
+import type { Slot } from '../../common/store/game-folder.ts';
+import { Settings } from '../../common/store/settings.ts';
+import { type Notify, Store } from '../../common/store/store.ts';
 import { buildMenuButton, setMenu } from '../../common/ui/actions.ts';
+import { guardClosing } from '../../common/ui/close-guard.ts';
 import { acceptDroppedFile } from '../../common/ui/drop.ts';
 import { LatePart } from '../../common/ui/late-part.ts';
 import { NoticeBar } from '../../common/ui/notice-bar.ts';
@@ -18,9 +20,9 @@ import { freshRecord, type GameRecord } from '../core/formats/record.ts';
 import { type GeneratorOptions, generate } from '../core/generator/generate.ts';
 import { areaOf } from '../core/grid.ts';
 import { changesPosition } from '../core/play/events.ts';
+import { isWon } from '../core/play/win.ts';
 import { AutosavedGame } from '../platform/autosaved-game.ts';
-import { fileWarnings } from '../platform/file-warnings.ts';
-import { GameStore, type Slot } from '../platform/game-store.ts';
+import { GameStore } from '../platform/game-store.ts';
 import type { FirstGame } from '../platform/load-puzzles.ts';
 import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
 import { SWITCHES, WINDOW_SETTINGS } from '../platform/window-settings.ts';
@@ -57,9 +59,15 @@ export class PuzzleWindow {
   readonly #shell: Shell;
   readonly #notices = new NoticeBar();
   readonly #panel: SidePanel = new SidePanel((name) => this.#actions.button(name));
-  readonly #files = new OwnFiles(fileWarnings((warning) => this.#notices.post(warning, warning)));
-  readonly #store = new GameStore(this.#files);
-  readonly #newGameSettings = new Settings(this.#files, NEW_GAME_SETTINGS);
+  /** Shows how the saved files stand. */
+  readonly #notify: Notify = (topic, notice) => {
+    if (!this.#closing) this.#notices.post(topic, notice);
+  };
+  readonly #settingsStore = new Store(this.#notify, (reason) =>
+    tr('Your settings are not being saved ({reason}).', { reason }),
+  );
+  readonly #store = new GameStore(this.#notify);
+  readonly #newGameSettings = new Settings(this.#settingsStore, NEW_GAME_SETTINGS);
   readonly #preferences: Preferences;
   readonly #controller: PlayController;
   readonly #area: BoardArea;
@@ -73,7 +81,7 @@ export class PuzzleWindow {
   constructor(shell: Shell, asked: FirstGame | null) {
     const { window } = shell;
     this.#shell = shell;
-    const preferences = new Preferences(window, new Settings(this.#files, WINDOW_SETTINGS));
+    const preferences = new Preferences(window, new Settings(this.#settingsStore, WINDOW_SETTINGS));
     this.#preferences = preferences;
     const last = asked ? null : this.#store.last();
     const options = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
@@ -129,6 +137,10 @@ export class PuzzleWindow {
       daily,
       preferences,
       menu,
+      quit: guardClosing(window, () => {
+        controller.game.saveNow();
+        return this.#store.retry((save) => save.moves.length > 0 && !isWon(save));
+      }),
       lastChoices: () => this.#newGameSettings.read(),
       showSettings: () => this.#showSettings(),
       takePencil: (inHand) => {
@@ -232,6 +244,8 @@ export class PuzzleWindow {
     this.#results?.grader.stop();
     this.#controller.game.stopAndSave();
     this.#preferences.saveSize();
+    this.#settingsStore.retry();
+    this.#results?.store.retry();
   }
 
   /** Makes the panel and the board follow the settings. */

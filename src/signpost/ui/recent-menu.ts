@@ -1,17 +1,18 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import type Gtk from 'gi://Gtk?version=3.0';
+import type { StoredGame } from '../../common/store/game-folder.ts';
 import { tr } from '../../common/view/translate.ts';
-import type { StoredGame } from '../platform/game-store.ts';
+import type { Save } from '../core/formats/save.ts';
 import { describeKind, describeProgress, formatTime } from '../view/play-wording.ts';
 
 /** The submenu of unfinished games. */
 export class RecentMenu {
   readonly model = new Gio.Menu();
-  #games: readonly StoredGame[] = [];
+  #games: readonly StoredGame<Save>[] = [];
 
   /** Makes an empty menu, whose items call `resume`. */
-  constructor(window: Gtk.Window, resume: (game: StoredGame) => void) {
+  constructor(window: Gtk.Window, resume: (game: StoredGame<Save>) => void) {
     const action = new Gio.SimpleAction({ name: 'resume', parameterType: new GLib.VariantType('i') });
     action.connect('activate', (_, index) => index && resume(this.#games[index.get_int32()]));
     const group = new Gio.SimpleActionGroup();
@@ -20,7 +21,7 @@ export class RecentMenu {
   }
 
   /** Replaces the items. */
-  setGames(games: readonly StoredGame[]): void {
+  setGames(games: readonly StoredGame<Save>[]): void {
     this.#games = games;
     this.model.remove_all();
     games.forEach(({ save }, index) => {

@@ -31,7 +31,7 @@ export class Results {
   constructor(shell: Shell, parts: Parts) {
     this.#shell = shell;
     this.#parts = parts;
-    this.store = new RecordStore((warning) => parts.notices.post('records', warning));
+    this.store = new RecordStore((topic, notice) => parts.notices.post(topic, notice));
     parts.controller.listen(({ kind }) => kind === 'started' && this.grader.stop());
   }
 

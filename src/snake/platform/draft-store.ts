@@ -1,7 +1,8 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
-import type { StoredFault } from '../../common/core/versioned-json.ts';
-import { type FileWarnings, OwnFiles, textOf } from '../../common/platform/own-files.ts';
+import { textOf, writeWithFolders } from '../../common/platform/own-files.ts';
+import { type Notify, Store } from '../../common/store/store.ts';
+import { tr } from '../../common/view/translate.ts';
 import { formatDraftFile, parseDraftFile, type StoredDraft } from '../core/editor/draft-file.ts';
 import type { Version } from '../core/editor/version.ts';
 
@@ -40,12 +41,14 @@ export function deleteDraft(file: Gio.File): void {
 /** Keeps unsaved boards in the state folder. Each editor writes a file of its own, and leaves a running one's alone. */
 export class DraftStore {
   readonly #folder = Gio.File.new_for_path(`${GLib.get_user_state_dir()}/snake-board/drafts`);
-  readonly #files: OwnFiles<StoredFault>;
+  readonly #store: Store;
   #own: Gio.File | null = null;
 
   /** Touches no file yet. */
-  constructor(warnings: FileWarnings<StoredFault>) {
-    this.#files = new OwnFiles(warnings);
+  constructor(notify: Notify) {
+    this.#store = new Store(notify, (reason) =>
+      tr('No draft of your changes can be kept ({reason}).', { reason }),
+    );
   }
 
   /** Writes this editor's draft of a board file, or for null of a new board, and tells whether that worked. */
@@ -54,11 +57,13 @@ export class DraftStore {
     this.#own ??= this.#folder.get_child(
       `${keyOf(boardFile)}.${Date.now()}.${pid}-${startTimeOf(pid) ?? 0}.json`,
     );
-    return this.#files.write(this.#own, formatDraftFile(version));
+    const file = this.#own;
+    return this.#store.save(this, () => writeWithFolders(file, formatDraftFile(version)));
   }
 
   /** Deletes this editor's draft. */
   drop(): void {
+    this.#store.forget(this);
     if (this.#own) deleteDraft(this.#own);
     this.#own = null;
   }
@@ -66,24 +71,14 @@ export class DraftStore {
   /** Finds the latest draft of a board file that an editor has left behind. */
   findLeft(boardFile: Gio.File | null): LeftDraft | null {
     const key = keyOf(boardFile);
-    for (const uri of this.#list().sort().reverse()) {
+    const uris = this.#store.list(this.#folder).map(({ file }) => file.get_uri());
+    for (const uri of uris.sort().reverse()) {
       const [, found, pid, startTime] = DRAFT_NAME.exec(uri) ?? [];
       if (found !== key || startTimeOf(pid) === startTime) continue;
       const file = Gio.File.new_for_uri(uri);
-      const draft = this.#files.read(file, parseDraftFile);
-      if (draft) return { ...draft, file };
+      const draft = this.#store.read(file, parseDraftFile);
+      if (draft.ok && draft.value) return { ...draft.value, file };
     }
     return null;
-  }
-
-  /** Lists the URIs in the folder; none if it is missing or cannot be read. */
-  #list(): string[] {
-    try {
-      const children = this.#folder.enumerate_children('standard::name', Gio.FileQueryInfoFlags.NONE, null);
-      return [...children].map((info) => children.get_child(info).get_uri());
-    } catch (error) {
-      if (!(error instanceof GLib.Error)) throw error;
-      return [];
-    }
   }
 }

@@ -1,119 +1,94 @@
-import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
-import type { StoredFault } from '../../common/core/versioned-json.ts';
-import { etagOf, OwnFiles } from '../../common/platform/own-files.ts';
+import { GameFolder, type Slot, type StoredGame } from '../../common/store/game-folder.ts';
+import { Settings } from '../../common/store/settings.ts';
+import { type Notify, Store } from '../../common/store/store.ts';
 import { tr } from '../../common/view/translate.ts';
-import { formatFamily, formatTable, MAX_SAVED_ROLLS, parseFamily, parseTable } from '../core/family/save.ts';
+import { formatFamily, LAST_TABLE, MAX_SAVED_ROLLS, parseFamily } from '../core/family/save.ts';
 import { type Family, scoreOf } from '../core/family/state.ts';
 import type { Table } from '../core/family/table.ts';
-import { describeStoredFault } from './player-files.ts';
 
-/** The games of so many tables are kept; a new one pushes out the one that was played longest ago. */
-export const KEPT_GAMES = 10;
-
-/** A table's own file, and what it was when this store last read or wrote it. */
-interface Slot {
-  readonly file: Gio.File;
-  readonly etag: string | null;
-  readonly text: string;
-}
+/** So many won games are kept, for their scores and rematches. Every unfinished one is kept. */
+export const KEPT_WON_GAMES = 10;
 
 /** Tells whether a game has anything to lose: a roll, or a score. */
 function hasBegun(family: Family): boolean {
   return family.rolls !== '' || family.count !== null || scoreOf(family).some((wins) => wins > 0);
 }
 
-/** Keeps each table's game in a file of its own under the XDG state folder, and the table that was last set up. */
+/** The family's games in the XDG state folder, a file for each table, and the table that was last set up. */
 export class FamilyStore {
-  readonly #games: Gio.File;
-  readonly #lastTable: Gio.File;
-  readonly #files: OwnFiles<StoredFault>;
-  readonly #slots = new WeakMap<Table, Slot>();
+  readonly #games: GameFolder<Family>;
+  readonly #lastTable: Settings<{ table: Table | null }>;
+  /** Each table's game as it was last read or saved. */
+  readonly #known = new WeakMap<Table, StoredGame<Family>>();
 
-  /** Touches no file yet. `warn` hears of a file that cannot be read or written. */
-  constructor(warn: (message: string) => void, folder = `${GLib.get_user_state_dir()}/snake`) {
-    this.#games = Gio.File.new_for_path(`${folder}/family-games`);
-    this.#lastTable = Gio.File.new_for_path(`${folder}/family-table.json`);
-    this.#files = new OwnFiles({
-      show: warn,
-      describeFault: describeStoredFault,
-      describeFailedWrite: (reason) => tr('This game is not being saved ({reason}).', { reason }),
+  /** Touches no file yet. */
+  constructor(notify: Notify, folder = `${GLib.get_user_state_dir()}/snake`) {
+    const games = new Store(notify, (reason) => tr('This game is not being saved ({reason}).', { reason }));
+    this.#games = new GameFolder(games, `${folder}/family-games`, {
+      parse: parseFamily,
+      format: formatFamily,
+      formatProgress: formatFamily,
+      whyTooLarge: ({ rolls }) =>
+        rolls.length > MAX_SAVED_ROLLS
+          ? tr('it has more than {limit} rolls', { limit: MAX_SAVED_ROLLS })
+          : null,
     });
+    this.#lastTable = new Settings(
+      new Store(notify, (reason) => tr('Your settings are not being saved ({reason}).', { reason })),
+      { ...LAST_TABLE, path: `${folder}/family-table.json` },
+    );
   }
 
-  /** Gives the table that was last set up, or null. */
+  /** Reads the table that was last set up, or null. */
   lastTable(): Table | null {
-    return this.#files.read(this.#lastTable, parseTable);
+    return this.#lastTable.read().table;
   }
 
   /** Remembers a table for the next set-up. */
   rememberTable(table: Table): void {
-    // Reading sets aside a file that must not be overwritten.
-    this.lastTable();
-    this.#files.write(this.#lastTable, formatTable(table));
+    this.#lastTable.update({ table });
   }
 
-  /** Gives the game that was played last, or null. It may be won: its score and its rematch are still to be had. */
+  /** Finds the game that was played last, or null. It may be won: its score and its rematch are still to be had. */
   lastGame(): Family | null {
-    const [family] = this.savedGames();
-    return family ?? null;
+    const [game] = this.savedGames();
+    return game?.save ?? null;
   }
 
-  /** Reads the saved games one by one, the last played first. Saving one of them goes back to its file. */
-  *savedGames(): Generator<Family> {
-    for (const file of this.#filesByAge()) {
-      const etag = etagOf(file);
-      const family = this.#files.read(file, parseFamily);
-      if (!family || !hasBegun(family)) continue;
-      this.#slots.set(family.table, { file, etag, text: formatFamily(family) });
-      yield family;
+  /** Reads the games one by one, the last played first, but for one that is in play. Saving one goes back to its file. */
+  *savedGames(inPlay: Family | null = null): Generator<StoredGame<Family>> {
+    const playedFile = inPlay && this.#known.get(inPlay.table)?.slot.file;
+    for (const game of this.#games.games()) {
+      if (!hasBegun(game.save) || playedFile?.equal(game.slot.file)) continue;
+      this.#known.set(game.save.table, game);
+      yield game;
     }
   }
 
-  /** Saves a game that has changed. If another window has played in its file, it moves to a new one: both survive. */
+  /** Saves a game that has changed. */
   save(family: Family): void {
-    const slot = this.#slots.get(family.table);
-    if (family.rolls.length > MAX_SAVED_ROLLS || (!slot && !hasBegun(family))) return;
-    const text = formatFamily(family);
-    if (text === slot?.text) return;
-    const isOwn = slot && etagOf(slot.file) === slot.etag;
-    const file = isOwn ? slot.file : this.#games.get_child(`${GLib.uuid_string_random()}.json`);
-    if (!this.#files.write(file, text)) return;
-    this.#slots.set(family.table, { file, etag: etagOf(file), text });
-    if (!isOwn) this.#removeOldGames();
+    const known = this.#known.get(family.table);
+    if (known ? formatFamily(known.save) === formatFamily(family) : !hasBegun(family)) return;
+    const slot = known?.slot ?? this.#games.newSlot();
+    slot.usedAt = GLib.get_real_time();
+    this.#known.set(family.table, { save: family, slot });
+    if (this.#games.save(slot, family) && !known) this.#removeOldWonGames();
   }
 
-  /** Removes the games beyond those that are kept. One that cannot be read is set aside instead. */
-  #removeOldGames(): void {
-    for (const file of this.#filesByAge().slice(KEPT_GAMES)) {
-      try {
-        if (this.#files.read(file, parseFamily)) file.delete(null);
-      } catch (error) {
-        // Another window may have removed it first.
-        if (!(error instanceof GLib.Error)) throw error;
-      }
-    }
+  /** Tries the failed saves again, and returns the reason if a game is still not saved. */
+  retry(): string | null {
+    return this.#games.retry(hasBegun);
   }
 
-  /** Lists the saves, newest first. If the folder cannot be listed, the first save gives the warning. */
-  #filesByAge(): Gio.File[] {
-    try {
-      const children = this.#games.enumerate_children(
-        'standard::name,time::*',
-        Gio.FileQueryInfoFlags.NONE,
-        null,
-      );
-      return Array.from(children, (info) => ({
-        file: children.get_child(info),
-        time:
-          info.get_attribute_uint64('time::modified') * 1e6 +
-          info.get_attribute_uint32('time::modified-usec'),
-      }))
-        .filter(({ file }) => file.get_uri().endsWith('.json'))
-        .sort((first, second) => second.time - first.time)
-        .map(({ file }) => file);
-    } catch {
-      return [];
-    }
+  /** Deletes a game, or returns the reason why it could not. */
+  delete(slot: Slot): string | null {
+    return this.#games.delete(slot);
+  }
+
+  /** Removes the won games beyond those that are kept. */
+  #removeOldWonGames(): void {
+    const won = [...this.#games.games()].filter(({ save }) => save.match.winner !== null);
+    for (const { slot } of won.slice(KEPT_WON_GAMES)) this.#games.delete(slot);
   }
 }

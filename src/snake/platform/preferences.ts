@@ -1,6 +1,5 @@
-import Gio from 'gi://Gio';
-import GLib from 'gi://GLib';
-import { readFile } from '../../common/platform/files.ts';
+import * as v from 'valibot';
+import { peekSettings, type SettingsFile } from '../../common/store/settings.ts';
 import { LOOKS, type Look } from '../view/palette.ts';
 
 /** What the player has chosen in the menu. */
@@ -9,23 +8,14 @@ export interface Preferences {
   readonly sound: boolean;
 }
 
-export const PREFERENCES_FILE = {
+export const PREFERENCES_FILE: SettingsFile<Preferences> = {
   path: 'snake/settings.json',
   version: 1,
-  defaults: { look: LOOKS[0], sound: true } as Preferences,
+  schema: v.object({ look: v.picklist(LOOKS), sound: v.boolean() }),
+  defaults: { look: LOOKS[0], sound: true },
 };
 
-/** Reads the preferences without the validator, which would slow the start. A bad file is dealt with when it is next written. */
+/** Reads the preferences. A bad file is dealt with when it is next written. */
 export function readPreferences(): Preferences {
-  const { path, version, defaults } = PREFERENCES_FILE;
-  const bytes = readFile(Gio.File.new_for_path(`${GLib.get_user_config_dir()}/${path}`), 1);
-  if (!bytes.ok) return defaults;
-  try {
-    const stored = JSON.parse(new TextDecoder().decode(bytes.value));
-    const usable =
-      stored.version === version && LOOKS.includes(stored.look) && typeof stored.sound === 'boolean';
-    return usable ? { look: stored.look, sound: stored.sound } : defaults;
-  } catch {
-    return defaults;
-  }
+  return peekSettings(PREFERENCES_FILE);
 }

@@ -43,7 +43,7 @@ export class GameWindow {
   readonly #style: TableStyle;
   readonly #preferences = new LookAndSound(
     () => this.#showPreferences(),
-    (message) => this.#warn(message),
+    (_, notice) => notice !== null && this.#warn(notice),
   );
   readonly #look = this.#preferences.look;
   readonly #keys = new GameKeys((digit) => this.#apply({ kind: 'cheat', steps: digit }));

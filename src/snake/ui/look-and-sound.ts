@@ -1,4 +1,5 @@
 import type Gio from 'gi://Gio';
+import type { Notify } from '../../common/store/store.ts';
 import type { Action, Actions } from '../../common/ui/actions.ts';
 import { once } from '../../common/ui/dialogs.ts';
 import { tr } from '../../common/view/translate.ts';
@@ -25,16 +26,16 @@ export class LookAndSound {
     },
   };
   readonly files = once(
-    async () => new (await import('../platform/player-files.ts')).PlayerFiles(this.#warn),
+    async () => new (await import('../platform/player-files.ts')).PlayerFiles(this.#notify),
   );
   readonly #sounds = once(async () => new (await import('./move-sounds.ts')).MoveSounds());
   readonly #changed: () => void;
-  readonly #warn: (message: string) => void;
+  readonly #notify: Notify;
 
   /** Takes the functions that hear of a change, and of trouble with the files. */
-  constructor(changed: () => void, warn: (message: string) => void) {
+  constructor(changed: () => void, notify: Notify) {
     this.#changed = changed;
-    this.#warn = warn;
+    this.#notify = notify;
   }
 
   /** Builds a menu section with the looks as radio items. */

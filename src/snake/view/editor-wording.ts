@@ -1,4 +1,3 @@
-import type { StoredFault } from '../../common/core/versioned-json.ts';
 import { type Complaint, listComplaints } from '../../common/view/complaint.ts';
 import { clamp } from '../../common/view/geometry.ts';
 import { formatNumber } from '../../common/view/numbers.ts';
@@ -34,11 +33,6 @@ export function describeRefusal({ board, fault }: Refusal): string {
     case 'chain':
       return tr('A snake or ladder cannot end on square {square}, where another starts.', { square });
   }
-}
-
-/** Says why a draft cannot be read. */
-export function describeDraftFault({ kind }: StoredFault): string {
-  return kind === 'newer-save' ? tr('the draft is from a newer version') : tr('the draft is damaged');
 }
 
 /** Writes a mean count of visits, to two significant digits or to a whole number. */

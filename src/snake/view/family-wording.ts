@@ -57,6 +57,13 @@ export function describeScore(family: Family): string {
     .join(', ');
 }
 
+/** Says how a saved game stands: where the pawns are, or who won and the score. */
+export function describeStanding(family: Family): string {
+  return family.match.winner === null
+    ? describeSquares(family)
+    : `${describeTurn(family)} ${describeScore(family)}`;
+}
+
 /** Warns that the game cannot end; empty while it can. */
 export function describeStuck(family: Family): string {
   return isStuck(family) ? tr('Nobody can reach the goal from here. Try a new game!') : '';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import { formatVersioned, parseVersioned } from '../../../common/core/versioned-json.ts';
+import { formatVersioned, parseVersioned, type StoredFault } from '../../../common/core/versioned-json.ts';
 import { isDay } from '../dates.ts';
 import { areaOf } from '../grid.ts';
 import { LEVELS } from '../levels.ts';
-import { isToolMove, type Move } from '../moves.ts';
+import type { Move } from '../moves.ts';
 import { isSolution, type Puzzle } from '../puzzle.ts';
 import { type PuzzleFault, TEXT_START } from './faults.ts';
 import { formatId, parseId } from './game-id.ts';
@@ -34,10 +34,10 @@ function gameSchema() {
   const level = v.nullable(v.picklist(LEVELS));
   return v.object({
     puzzle: v.string(),
-    level,
+    level: v.optional(level, null),
     daily: v.optional(v.pipe(v.string(), v.check(isDay))),
-    seconds: count(),
-    hints: count(),
+    seconds: v.optional(count(), 0),
+    hints: v.optional(count(), 0),
     checks: v.optional(count(), 0),
     solves: v.optional(count(), 0),
     undos: v.optional(count(), 0),
@@ -49,8 +49,8 @@ function gameSchema() {
 }
 
 /** Names the part of a file that is damaged. */
-function damagedAt(text: string): Result<never, PuzzleFault> {
-  return failure({ kind: 'bad-record', text, at: TEXT_START });
+function damagedAt(text: string): Result<never, StoredFault> {
+  return failure({ kind: 'bad-record', text });
 }
 
 /** Tells whether a move's squares are on the grid. */
@@ -59,10 +59,16 @@ function belongsTo(puzzle: Puzzle, move: Move): boolean {
   return Object.values(move).every((value) => typeof value !== 'number' || value < areaOf(puzzle));
 }
 
-/** Reads one of our saves. */
+/** Reads one of our saves that the user has opened or pasted. */
 export function parseSave(text: string): Result<Save, PuzzleFault> {
+  const save = parseStoredSave(text);
+  return save.ok ? save : failure({ ...save.error, at: TEXT_START });
+}
+
+/** Reads one of our saves, of either version. */
+export function parseStoredSave(text: string): Result<Save, StoredFault> {
   const save = parseVersioned(text, { version: VERSION, schema: gameSchema() });
-  if (!save.ok) return failure({ ...save.error, at: TEXT_START });
+  if (!save.ok) return save;
   const { moves, played } = save.value;
   const puzzle = parseId(save.value.puzzle);
   if (!puzzle.ok) return damagedAt('puzzle');
@@ -71,12 +77,10 @@ export function parseSave(text: string): Result<Save, PuzzleFault> {
   return played > moves.length ? damagedAt('played') : success({ ...save.value, puzzle: puzzle.value });
 }
 
-/** Writes one of our saves, as version 1 if that holds it all, so that older programs can open it. */
+/** Writes one of our saves. */
 export function formatSave(save: Save): string {
   const { puzzle, level, daily, seconds, hints, links, played, moves, checks, solves, undos, restarts } =
     save;
   const game = { puzzle: formatId(puzzle), level, seconds, hints, links, played, moves };
-  return checks + solves + undos + restarts === 0 && !daily && level !== 'tricky' && !moves.some(isToolMove)
-    ? formatVersioned(game, 1)
-    : formatVersioned({ ...game, daily, checks, solves, undos, restarts }, VERSION);
+  return formatVersioned({ ...game, daily, checks, solves, undos, restarts }, VERSION);
 }

@@ -1,13 +1,18 @@
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import { formatVersioned, parseVersioned, type StoredFault } from '../../../common/core/versioned-json.ts';
+import {
+  formatVersioned,
+  type JsonFormat,
+  parseVersioned,
+  type StoredFault,
+} from '../../../common/core/versioned-json.ts';
 import { MAX_SIDE } from '../board.ts';
 import { findJumpFaults } from '../board-rules.ts';
 import { MAX_PLAYERS } from '../match.ts';
 import { FINISHES } from '../odds/chain.ts';
 import { countOf } from './counting.ts';
 import { type Family, MAX_ROLL, newFamily, phaseOf, replay } from './state.ts';
-import { MAX_NAME_LENGTH, type Table } from './table.ts';
+import { MAX_NAME_LENGTH, type Table, USUAL_RULES } from './table.ts';
 
 const VERSION = 1;
 /** A save is opened by playing its rolls again, so their number is bounded: this is more than a day of play. */
@@ -29,7 +34,7 @@ const SEAT = v.object({
     v.check((name) => [...name].length <= MAX_NAME_LENGTH),
   ),
   pawn: whole(0, MAX_PLAYERS - 1),
-  computer: v.boolean(),
+  computer: v.optional(v.boolean(), false),
 });
 
 const TABLE = v.object({
@@ -37,9 +42,9 @@ const TABLE = v.object({
   boardName: v.string(),
   labelFile: v.optional(v.string()),
   players: v.pipe(v.array(SEAT), v.minLength(1), v.maxLength(MAX_PLAYERS)),
-  finish: v.picklist(FINISHES),
-  sixAgain: v.boolean(),
-  counting: v.boolean(),
+  finish: v.optional(v.picklist(FINISHES), USUAL_RULES.finish),
+  sixAgain: v.optional(v.boolean(), USUAL_RULES.sixAgain),
+  counting: v.optional(v.boolean(), USUAL_RULES.counting),
 });
 
 const ROLLS = v.pipe(v.string(), v.maxLength(MAX_SAVED_ROLLS), v.regex(/^[1-9]*$/));
@@ -55,16 +60,12 @@ const SAVE = v.object({
   owedRolls: ROLLS,
 });
 
-/** Writes a table, to be offered at the next set-up. */
-export function formatTable(table: Table): string {
-  return formatVersioned({ table }, VERSION);
-}
-
-/** Reads a remembered table. */
-export function parseTable(text: string): Result<Table, StoredFault> {
-  const parsed = parseVersioned(text, { version: VERSION, schema: v.object({ table: TABLE }) });
-  return parsed.ok ? success(parsed.value.table) : parsed;
-}
+/** The file of the table that is offered at the next set-up. */
+export const LAST_TABLE: JsonFormat<{ table: Table | null }> & { defaults: { table: null } } = {
+  version: VERSION,
+  schema: v.object({ table: v.nullable(TABLE) }),
+  defaults: { table: null },
+};
 
 /** Writes a game as its table and its rolls. Squares, places and whose turn it is follow from those. */
 export function formatFamily(family: Family): string {
@@ -83,7 +84,11 @@ function damagedAt(field: keyof Family): Result<never, StoredFault> {
 
 /** Reads a saved game by playing it again, so that it can only hold what the rules allow. */
 export function parseFamily(text: string): Result<Family, StoredFault> {
-  const parsed = parseVersioned(text, { version: VERSION, schema: SAVE });
+  const parsed = parseVersioned(text, {
+    version: VERSION,
+    schema: SAVE,
+    defaults: { first: 0, playingOn: false, count: null, takeBackTo: null, owedRolls: '' },
+  });
   if (!parsed.ok) return parsed;
   const { table, first, earlierWins, rolls, playingOn, count, takeBackTo, owedRolls } = parsed.value;
   if (first >= table.players.length) return damagedAt('first');

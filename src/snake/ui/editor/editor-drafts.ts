@@ -1,13 +1,12 @@
 import type Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
-import { tr } from '../../../common/view/translate.ts';
+import type { Notify } from '../../../common/store/store.ts';
 import { formatBoard } from '../../core/board-file.ts';
 import type { Editor } from '../../core/editor/editor.ts';
 import { isSaved } from '../../core/editor/state.ts';
 import type { EditorUpdate } from '../../core/editor/steps.ts';
 import { sameLabels } from '../../core/editor/version.ts';
 import { DraftStore, deleteDraft, type LeftDraft } from '../../platform/draft-store.ts';
-import { describeDraftFault } from '../../view/editor-wording.ts';
 
 /** Edits that follow each other within this time share one write. */
 const WRITE_DELAY_MS = 250;
@@ -17,7 +16,7 @@ export interface DraftHost {
   /** Gives the file that the board belongs in. */
   readonly file: () => Gio.File | null;
   readonly showOffer: (offered: boolean) => void;
-  readonly warn: (message: string) => void;
+  readonly notify: Notify;
 }
 
 /** Keeps a draft while the board is not saved, and offers any that an earlier editor left of it. */
@@ -32,11 +31,7 @@ export class EditorDrafts {
   constructor(editor: Editor, host: DraftHost) {
     this.#editor = editor;
     this.#host = host;
-    this.#store = new DraftStore({
-      show: host.warn,
-      describeFault: describeDraftFault,
-      describeFailedWrite: (reason) => tr('No draft of your changes can be kept ({reason}).', { reason }),
-    });
+    this.#store = new DraftStore(host.notify);
     let latest = editor.state.history.present;
     editor.listen((update) => {
       this.#follow(update, update.state.history.present !== latest);

@@ -103,7 +103,7 @@ export class EditorWindow {
     this.#drafts = new EditorDrafts(editor, {
       file: () => this.#files.file,
       showOffer: (offered) => this.#showDraftOffer(offered),
-      warn: (message) => this.#notices.post('drafts', message),
+      notify: (topic, notice) => this.#notices.post(topic, notice),
     });
     this.#actions = addEditorActions(shell, {
       editor,

@@ -2,11 +2,14 @@ import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
 import { type Random, seededRandom } from '../../../common/core/random.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
+import { saveOnSignal } from '../../../common/platform/signals.ts';
+import type { Notify } from '../../../common/store/store.ts';
 import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
+import { guardClosing } from '../../../common/ui/close-guard.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
-import { closeWindow, type Shell } from '../../../common/ui/shell.ts';
+import type { Shell } from '../../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../../common/ui/standard-actions.ts';
 import { column } from '../../../common/ui/widgets.ts';
 import { printable } from '../../../common/view/quote.ts';
@@ -24,6 +27,7 @@ import { TableStyle } from '../table-style.ts';
 import { PlayPage } from './play-page.ts';
 import { ResultsDialog } from './results-dialog.ts';
 import { ResumeBar } from './resume-bar.ts';
+import type { SavedGamesDialog } from './saved-games-dialog.ts';
 import { type SetupOptions, SetupPage } from './setup-page.ts';
 
 /** How the window starts: with a game at a `table`, or else with the set-up page, which the rest is for. */
@@ -38,23 +42,23 @@ export class FamilyWindow {
   readonly #header: Gtk.HeaderBar;
   readonly #pages = new Gtk.Box({ expand: true, homogeneous: true });
   readonly #notices = new NoticeBar();
-  readonly #resumeBar = new ResumeBar((family) => this.#play({ family, events: [] }));
-  readonly #store = new FamilyStore((message) => this.#notices.post(message, message));
-  readonly #preferences = new LookAndSound(
-    () => this.#showPreferences(),
-    (message) => this.#notices.post(message, message),
-  );
+  readonly #resumeBar: ResumeBar;
+  /** Shows how the saved files stand. */
+  readonly #notify: Notify = (topic, notice) => this.#notices.post(topic, notice);
+  readonly #store = new FamilyStore(this.#notify);
+  readonly #preferences = new LookAndSound(() => this.#showPreferences(), this.#notify);
   readonly #keys = new GameKeys(
     (digit, repeated) => !repeated && this.#playPage?.enterRoll(digit),
     () => this.#playPage?.widget.visible ?? false,
   );
   readonly #actions: Actions<
-    'new' | 'take-back' | 'labels' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'
+    'new' | 'saved' | 'take-back' | 'labels' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'
   >;
   readonly #newButton: Gtk.Button;
   readonly #style: TableStyle;
   readonly #dice: Random;
   readonly #help = once(() => this.#buildHelp());
+  readonly #savedGames = once(() => this.#buildSavedGames());
   #results: ResultsDialog | null = null;
   #playPage: PlayPage | null = null;
   #setupPage: Gtk.Widget | null = null;
@@ -75,6 +79,11 @@ export class FamilyWindow {
         run: () => this.#setUp({}, this.#store.lastGame()),
         keys: ['<Primary>n'],
       },
+      saved: {
+        label: tr('Saved _Games…'),
+        run: async () => (await this.#savedGames()).present(),
+        keys: ['<Primary><Shift>o'],
+      },
       'take-back': {
         label: tr('_Take Back'),
         run: () => this.#playPage?.apply({ kind: 'take-back' }),
@@ -87,11 +96,13 @@ export class FamilyWindow {
         checked: true,
       },
       help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: ['F1'] },
-      quit: quitAction(() => closeWindow(this.#window)),
+      quit: quitAction(guardClosing(this.#window, () => this.#store.retry())),
       ...this.#preferences.actions,
       menu: menuAction(menu),
       about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
     });
+    this.#resumeBar = new ResumeBar((family) => this.#resume(family), this.#actions.button('saved'));
+    saveOnSignal(() => this.#store.retry());
     setMenu(menu, () => this.#buildMenu());
     this.#newButton = this.#actions.button('new');
     this.#header.pack_start(this.#newButton);
@@ -114,7 +125,7 @@ export class FamilyWindow {
   /** Builds the menu, with the looks as radio items. */
   #buildMenu(): Gio.Menu {
     const menu = this.#actions.menu([
-      ['new', 'take-back'],
+      ['new', 'saved', 'take-back'],
       ['labels', 'sound'],
       ['help', 'about', 'quit'],
     ]);
@@ -129,10 +140,33 @@ export class FamilyWindow {
       import('../../view/family-legend.ts'),
     ]);
     const { table } = this.#actions;
-    const shortcuts = [table['take-back'], table.new, table.labels, table.look, table.sound, table.quit];
+    const shortcuts = [
+      table['take-back'],
+      table.new,
+      table.saved,
+      table.labels,
+      table.look,
+      table.sound,
+      table.quit,
+    ];
     return this.#shareKeysWith(
       buildHelpDialog(this.#window, this.#preferences.look, shortcuts, familyLegend()),
     );
+  }
+
+  /** Builds the list of saved games, for its first showing. It leaves out the game that is being played. */
+  async #buildSavedGames(): Promise<SavedGamesDialog> {
+    const { SavedGamesDialog } = await import('./saved-games-dialog.ts');
+    return new SavedGamesDialog(this.#window, {
+      look: this.#preferences.look,
+      games: () => this.#store.savedGames(this.#playPage?.widget.visible ? this.#family : null),
+      resume: (family) => this.#resume(family),
+      delete: (slot) => {
+        const reason = this.#store.delete(slot);
+        this.#resumeBar.offer(this.#playPage?.widget.visible ? null : this.#store.lastGame());
+        return reason;
+      },
+    });
   }
 
   /** Lets the digit keys and the shortcuts work in a dialog, which would otherwise keep them. */
@@ -187,6 +221,12 @@ export class FamilyWindow {
   /** Starts a new game. The copy of the table gives it a save of its own. */
   #start(table: Table): void {
     this.#play(startFamily({ ...table }));
+  }
+
+  /** Goes on with a saved game, in place of any that is being played. */
+  #resume(family: Family): void {
+    this.#playPage?.pause();
+    this.#play({ family, events: [] });
   }
 
   /** Goes to the play page with a game, new or saved. */

@@ -4,7 +4,7 @@ import { styled } from '../../../common/ui/widgets.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Family } from '../../core/family/state.ts';
-import { describeScore, describeSquares } from '../../view/family-wording.ts';
+import { describeStanding } from '../../view/family-wording.ts';
 
 /** A strip at the top of the window, which offers a saved game again. */
 export class ResumeBar {
@@ -20,8 +20,10 @@ export class ResumeBar {
   readonly #label = new Gtk.Label({ xalign: 0, ellipsize: Pango.EllipsizeMode.END, visible: true });
   #saved: Family | null = null;
 
-  /** Builds the bar, hidden. Its button calls `resume`. */
-  constructor(resume: (family: Family) => void) {
+  /** Builds the bar, hidden. Continue calls `resume`, and `listButton` stands beside it. */
+  constructor(resume: (family: Family) => void, listButton: Gtk.Button) {
+    (this.widget.get_action_area() as Gtk.Box).add(listButton);
+    listButton.show();
     (this.widget.get_content_area() as Gtk.Box).add(this.#label);
     this.widget.connect('response', (_, response: number) => {
       const saved = this.#saved;
@@ -37,7 +39,7 @@ export class ResumeBar {
     if (!family) return;
     this.#label.label = tr('Continue your game on {board}? {standing}', {
       board: printable(family.table.boardName),
-      standing: family.match.winner === null ? describeSquares(family) : describeScore(family),
+      standing: describeStanding(family),
     });
     this.button.get_accessible().accessibleDescription = this.#label.label;
   }
