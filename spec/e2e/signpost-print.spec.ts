@@ -1,9 +1,9 @@
 import GLib from 'gi://GLib';
-import { readText, tempFile, tempFolder, writeFile } from './support/files.ts';
+import { readText, tempFolder, writeFile } from './support/files.ts';
 import { press, type } from './support/input.ts';
 import { pdfPageCount, pdfPageSize, pdfText } from './support/pdf.ts';
 import { tool } from './support/program.ts';
-import { openSignpost, SIGNPOST, SMALL, SMALL_PATH, walk } from './support/signpost.ts';
+import { openSignpost, SMALL, SMALL_PATH, walk } from './support/signpost.ts';
 import { until, untilMatch } from './support/wait.ts';
 
 /** Opens Print, and waits for its preview. */
@@ -38,9 +38,6 @@ const numbersIn = (text) =>
     .join(' ');
 
 describe('Print', () => {
-  // With accessibility on, GTK's print dialog logs this one warning in any program. All other output is kept.
-  const LAUNCHER = `#!/bin/bash\nexec '${SIGNPOST}' "$@" 2> >(grep --line-buffered -v -e gtk_notebook_get_tab_label -e '^$' >&2)\n`;
-
   it('saves the puzzle untouched or the game as it stands, under a title as typed', async () => {
     const game = await openSignpost([SMALL]);
     walk(SMALL_PATH.slice(0, 3));
@@ -61,9 +58,7 @@ describe('Print', () => {
   it('prints on the paper chosen, remembers the printer, and offers no outside Preview', async () => {
     const [config, cwd] = [tempFolder(), tempFolder()];
     writeFile(`${config}/gtk-3.0/settings.ini`, '[Settings]\ngtk-print-backends=file\n');
-    const program = tempFile('signpost', LAUNCHER);
-    tool('chmod', '+x', program);
-    const game = await openSignpost([SMALL], { program, cwd, env: { XDG_CONFIG_HOME: config } });
+    const game = await openSignpost([SMALL], { cwd, env: { XDG_CONFIG_HOME: config } });
     await openPrint(game);
     press('alt+a', 'Home', 'Down', 'alt+p');
     (await game.find('Print to File')).click();

@@ -31,17 +31,6 @@ async function edit(path, options = {}) {
   });
 }
 
-/** Leaves out of an app's output what GTK 3 itself logs for each tab when its print dialog closes under AT-SPI. */
-function ignorePrintDialogTabs(app) {
-  const logged = /\n.*Gtk-CRITICAL.*gtk_notebook_get_tab_label: assertion 'list != NULL' failed\n/g;
-  Object.defineProperty(app, 'output', {
-    get() {
-      const { stdout, stderr } = Reflect.get(App.prototype, 'output', app);
-      return { stdout, stderr: stderr.replace(logged, '') };
-    },
-  });
-}
-
 /** Prints with GTK's file printer, which writes into `folder`, and returns the PDF. The file is then removed. */
 async function printToFile(editor, folder) {
   press('ctrl+p');
@@ -208,7 +197,6 @@ describe('The editor', () => {
     );
     const env = { HOME: folder, XDG_CONFIG_HOME: `${folder}/config` };
     const editor = await edit(boardFile('3 2 8'), { env, cwd: folder });
-    ignorePrintDialogTabs(editor);
     await editor.says(/^Mean: \d/);
     const area = editor.board.extents;
     const plain = await Screenshot.still(area);

@@ -5,6 +5,7 @@ import { displayName } from '../platform/files.ts';
 import { type Complaint, listComplaints } from '../view/complaint.ts';
 import { quote } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
+import { allowQuitIn } from './quit-key.ts';
 
 /** Gives a function that makes its value on first use. A dialog made anew each time would leak. */
 export function once<Value>(make: () => Value): () => Value {
@@ -17,6 +18,7 @@ export function reusable<Dialog extends Gtk.Dialog>(parent: Gtk.Window, dialog: 
   dialog.title ||= GLib.get_application_name() ?? '';
   dialog.transientFor = parent;
   dialog.destroyWithParent = true;
+  allowQuitIn(dialog.get_toplevel() as Gtk.Window);
   dialog.connect('response', () => dialog.hide());
   dialog.connect('delete-event', () => true);
   return dialog;
@@ -101,6 +103,8 @@ export function buildFileChooser(
   dialog.add_button(tr('_Cancel'), Gtk.ResponseType.CANCEL);
   dialog.add_button(purpose === 'open' ? tr('_Open') : tr('_Save'), Gtk.ResponseType.ACCEPT);
   dialog.set_default_response(Gtk.ResponseType.ACCEPT);
+  // GTK gives the location field the focus before it has slid into view, and would drop the first keys with a warning.
+  dialog.connect('set-focus', (_, focus) => dialog.get_realized() && focus?.realize());
   const use = refusingPipes(parent, chosen);
   dialog.connect('response', (_, response: number) => {
     const files = response === Gtk.ResponseType.ACCEPT ? dialog.get_files() : [];

@@ -51,20 +51,33 @@ function storeSettings({ printSettings, defaultPageSetup }: Gtk.PrintOperation):
   writeWithFolders(settingsFile(), keys.to_data()[0]);
 }
 
-/** Hides the Preview button of the print dialog being built, since it would start another program. */
-function hidePreview(): null {
+/** Finds the notebooks in a widget. */
+function notebooksIn(widget: Gtk.Widget): Gtk.Notebook[] {
+  if (widget instanceof Gtk.Notebook) return [widget];
+  return widget instanceof Gtk.Container ? widget.get_children().flatMap(notebooksIn) : [];
+}
+
+/** Frees a destroyed print dialog at once. While our handle keeps it, GTK goes on updating its parts, and warns. */
+function freeSoon(): void {
+  GLib.idle_add(GLib.PRIORITY_HIGH, () => {
+    System.gc();
+    return GLib.SOURCE_REMOVE;
+  });
+}
+
+/** Has the print dialog being built close in silence, and hides its Preview button, which would start another program. */
+function adjustDialog(): null {
   for (const dialog of Gtk.Window.list_toplevels()) {
     if (!(dialog instanceof Gtk.Dialog) || !dialog.constructor.name.includes('PrintUnixDialog')) continue;
     const button = dialog.get_widget_for_response(Gtk.ResponseType.APPLY);
     // GTK shows it again for each printer that is picked.
     button?.connect_after('show', () => button.hide());
     button?.hide();
+    // While tabs are shown, GTK's bridge to screen readers asks for the name of each that has just been removed.
+    for (const notebook of notebooksIn(dialog.get_content_area()))
+      notebook.connect('destroy', () => notebook.set_show_tabs(false));
+    dialog.connect('destroy', freeSoon);
   }
-  // If our handle on the dialog outlived it, GTK would go on to update its destroyed parts, and print a warning.
-  GLib.idle_add(GLib.PRIORITY_DEFAULT, () => {
-    System.gc();
-    return GLib.SOURCE_REMOVE;
-  });
   return null;
 }
 
@@ -87,7 +100,7 @@ export function printPages(parent: Gtk.Window, pages: readonly Page[]): string |
   const settings = readSettings((keys) => Gtk.PrintSettings.new_from_key_file(keys, 'Print Settings'));
   if (settings) operation.printSettings = settings;
   operation.defaultPageSetup = setupFor(pages[0].size);
-  operation.connect('create-custom-widget', hidePreview);
+  operation.connect('create-custom-widget', adjustDialog);
   const proof = new Proof();
   operation.connect('draw-page', (_, context: Gtk.PrintContext, index: number) => {
     // On any other paper that the user picks, the page is scaled to fit.

@@ -1,6 +1,7 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import { tr } from '../view/translate.ts';
 import type { Action } from './actions.ts';
+import { QUIT_KEY } from './quit-key.ts';
 
 /** Describes Undo. `moreKeys` come after the usual ones, as in the actions below. */
 export function undoAction(run: () => void, ...moreKeys: string[]): Action {
@@ -14,7 +15,7 @@ export function redoAction(run: () => void, ...moreKeys: string[]): Action {
 
 /** Describes Quit. */
 export function quitAction(run: () => void, ...moreKeys: string[]): Action {
-  return { label: tr('_Quit'), keys: ['<Primary>q', ...moreKeys], run };
+  return { label: tr('_Quit'), keys: [QUIT_KEY, ...moreKeys], run };
 }
 
 /** Describes the key that opens the header bar's menu. */

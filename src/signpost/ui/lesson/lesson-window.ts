@@ -3,6 +3,7 @@ import Gdk from 'gi://Gdk?version=3.0';
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { themeOf } from '../../../common/ui/canvas.ts';
+import { allowQuitIn } from '../../../common/ui/quit-key.ts';
 import { buttonRow, row, styled } from '../../../common/ui/widgets.ts';
 import { paintAndDispose } from '../../../common/view/shapes.ts';
 import { tr } from '../../../common/view/translate.ts';
@@ -43,6 +44,7 @@ class LessonWindow {
       typeHint: Gdk.WindowTypeHint.DIALOG,
       windowPosition: Gtk.WindowPosition.CENTER_ON_PARENT,
     });
+    allowQuitIn(this.#window);
     // A screen reader reads a dialog's words out as it opens.
     this.#window.get_accessible().set_role(Atk.Role.DIALOG);
     this.#window.connect('delete-event', () => this.#window.hide_on_delete());
