@@ -160,6 +160,22 @@ describe('A game', () => {
 });
 
 describe('Old saves', () => {
+  it('can all be resumed if unfinished, on further pages of the menu', async () => {
+    const state = tempFolder();
+    for (let age = 0; age < 22; age++) {
+      const path = writeFile(`${state}/signpost/${age}.json`, JSON.stringify({ ...SAVE, seconds: age * 60 }));
+      tool('touch', '-d', `@${1e9 - age}`, path);
+    }
+    const game = await openSignpost(['2x2:1cfc4a'], { state });
+    press('F10');
+    await game.find('Recent Games');
+    press('Escape', 'F10');
+    for (const name of ['Recent Games', 'Older Games (11–20)', 'Older Games (21–22)'])
+      (await game.find(name)).click();
+    (await game.find('3×3 · 1 of 8 links · 21:00')).click();
+    await game.says(/^21:0\d$/);
+  });
+
   it('are removed beyond the latest ten, but only if won or untouched', async () => {
     const path = [6, 8, 4, 3, 7, 5, 1, 0, 2];
     const moves = path.slice(1).map((to, index) => ({ kind: 'link', from: path[index], to }));

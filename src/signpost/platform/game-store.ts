@@ -5,8 +5,8 @@ import { tr } from '../../common/view/translate.ts';
 import { formatSave, parseStoredSave, type Save } from '../core/formats/save.ts';
 import { isWon } from '../core/play/win.ts';
 
-/** The menu offers this many games. Beyond as many files, those that are won or untouched are removed. */
-const RECENT_GAMES = 10;
+/** A page of the menu offers this many games. Beyond as many files, those that are won or untouched are removed. */
+export const RECENT_GAMES = 10;
 
 /** So many games with no move are kept, besides the newest. */
 const UNTOUCHED_GAMES = 2;
@@ -46,8 +46,8 @@ export class GameStore extends GameFolder<Save> {
   }
 
   /**
-   * Lists the latest unfinished games, and removes old saves on the way. No game with moves is removed unfinished,
-   * and one with none gets only a place that is left over.
+   * Lists the unfinished games, latest first, and removes old saves on the way. No game with moves is removed unfinished,
+   * and one with none gets only a place that is left over on the first page.
    */
   recent(except: Slot): StoredGame<Save>[] {
     const [played, untouched]: StoredGame<Save>[][] = [[], []];
@@ -58,10 +58,10 @@ export class GameStore extends GameFolder<Save> {
       const won = isWon(save);
       if (++seen > RECENT_GAMES && (won || save.moves.length === 0)) this.delete(slot);
       else if (save.moves.length === 0) untouched.push(game);
-      else if (!won && played.push(game) === RECENT_GAMES) break;
+      else if (!won) played.push(game);
     }
     return [...played, ...untouched]
-      .slice(0, RECENT_GAMES)
+      .slice(0, Math.max(RECENT_GAMES, played.length))
       .sort((first, second) => second.slot.usedAt - first.slot.usedAt);
   }
 

@@ -4,11 +4,14 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import type { StoredGame } from '../../common/store/game-folder.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { Save } from '../core/formats/save.ts';
+import { RECENT_GAMES } from '../platform/game-store.ts';
 import { describeKind, describeProgress, formatTime } from '../view/play-wording.ts';
 
 /** The submenu of unfinished games. */
 export class RecentMenu {
   readonly model = new Gio.Menu();
+  /** The pages after the first, with the last one first. */
+  readonly #olderPages: Gio.Menu[] = [];
   #games: readonly StoredGame<Save>[] = [];
 
   /** Makes an empty menu, whose items call `resume`. */
@@ -20,17 +23,27 @@ export class RecentMenu {
     window.insert_action_group('recent', group);
   }
 
-  /** Replaces the items. */
+  /** Replaces the items. Each page ends with a way to the next, so that the menu fits the screen. */
   setGames(games: readonly StoredGame<Save>[]): void {
     this.#games = games;
-    this.model.remove_all();
+    // GTK keeps a submenu's own submenus when it is removed, so the innermost must go first.
+    for (const page of [...this.#olderPages.splice(0), this.model]) page.remove_all();
+    let page = this.model;
     games.forEach(({ save }, index) => {
+      if (index > 0 && index % RECENT_GAMES === 0) {
+        const older = new Gio.Menu();
+        const last = Math.min(games.length, index + RECENT_GAMES);
+        // GTK tells submenus apart by their labels.
+        page.append_submenu(tr('Older Games ({first}–{last})', { first: index + 1, last }), older);
+        this.#olderPages.unshift(older);
+        page = older;
+      }
       const label = [
         describeKind(save),
         describeProgress(save.puzzle, save.links),
         formatTime(save.seconds),
       ].join(' · ');
-      this.model.append(label, `recent.resume(${index})`);
+      page.append(label, `recent.resume(${index})`);
     });
     // An item whose action does not exist is shown greyed out.
     if (games.length === 0) this.model.append(tr('No other unfinished games'), 'recent.none');
