@@ -56,12 +56,12 @@ describe('signpost solve', () => {
     ]);
   });
 
-  it('calls a tricky puzzle tricky in JSON, and hard in its explanation', async () => {
+  it('calls a tricky puzzle tricky in JSON and in its explanation', async () => {
     const { stdout } = await pipe(
       '"$1" generate --size 7x7 --level tricky --seed 1 | "$1" solve --json --explain',
     );
     const { level, explanation } = JSON.parse(stdout);
-    expect([level, explanation.at(-1)]).toEqual(['tricky', 'Level: Hard.']);
+    expect([level, explanation.at(-1)]).toEqual(['tricky', 'Level: Tricky.']);
   });
 
   it('gives up at its timeout', async () => {
@@ -86,10 +86,12 @@ describe('signpost generate', () => {
     expect(stdout).toMatch(/^(unique\t\d+( \d+){29}\n){3}$/);
   });
 
-  it('says what it gave instead of an impossible level', async () => {
-    const { status, stdout, stderr } = await run([SIGNPOST, 'generate', '--size', '1x2', '--level', 'hard']);
-    expect([status, stdout]).toEqual([0, '1x2:1e2a\n']);
-    expect(stderr).toContain('is easy');
+  it('refuses a size that is too small for the level, and names the nearest that is not', async () => {
+    expect(await run([SIGNPOST, 'generate', '--size', '3x3', '--level', 'hard'])).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: 'signpost: 3x3 is too small for the level Hard; the nearest size that has it is 4x4\n',
+    });
   });
 
   it('ends quietly on a closed pipe', async () => {

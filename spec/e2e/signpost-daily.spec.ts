@@ -1,7 +1,7 @@
 import GLib from 'gi://GLib';
 import { App } from './support/app.ts';
 import { readText, tempFile, tempFolder } from './support/files.ts';
-import { press } from './support/input.ts';
+import { press, type } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';
 import { run } from './support/program.ts';
 import { expectToFit } from './support/screen.ts';
@@ -54,9 +54,33 @@ describe('New Game', () => {
     await game.has('\\d+ of 35');
     expect((await untilSaved(game.state, ({ level }) => level === 'medium')).daily).toBeUndefined();
   });
+
+  it('starts no size that is too small for its level, and names the nearest that is not', async () => {
+    const game = await openSignpost([SMALL]);
+    press('ctrl+n');
+    const dialog = await game.dialog(/see a dead end/);
+    (await dialog.find('7×7 Tricky')).click();
+    const start = await dialog.find('Start');
+    await until('the preset', () =>
+      dialog.descendants.some((one) => one.name === 'Tricky' && one.is('checked')),
+    );
+    type('3\t3\n');
+    await game.dialog(/3x3 is too small for the level Tricky; the nearest size that has it is 4x3/);
+    expect(start.is('sensitive')).toBe(false);
+    press('BackSpace', '4', 'Return');
+    await game.says('3×4 · Tricky');
+  });
 });
 
 describe('A win', () => {
+  it('has the grader’s level though its save says hard', async () => {
+    const game = await openWithRecords([saveFile({ level: 'hard' })]);
+    await game.says('3×3 · Easy');
+    walk(SMALL_PATH);
+    await game.says(/^Your first 3×3 Easy/);
+    await untilSaved(game.state, ({ level }) => level === 'easy');
+  });
+
   it('is recorded once, under the level that grading found', async () => {
     const game = await openWithRecords([SMALL]);
     await game.says('3×3 · Easy');

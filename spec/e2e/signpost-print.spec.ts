@@ -118,7 +118,7 @@ describe('Print', () => {
     fillIn({ w: 50, d: 1 });
     await game.dialog(/writing needs 6 mm/);
     fillIn({ w: 2, h: 1 });
-    await game.dialog(/2x1 gave no puzzle/);
+    await game.dialog(/2x1 is too small for the level Hard/);
     const controls = dialog.descendants.filter(({ role }) => /button|combo box|^text$/.test(role));
     expect(controls.length).toBeGreaterThan(15);
     expect(controls.filter(({ spokenName }) => !spokenName).map(({ role }) => role)).toEqual([]);

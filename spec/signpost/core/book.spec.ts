@@ -55,6 +55,10 @@ describe('a new book', () => {
     expect(bookFor(3, { hard: 1 }).error).toEqual({ size: square(3), level: 'hard', found: 0, wanted: 1 });
   });
 
+  it('finds hard puzzles where they are rare', () => {
+    expect(bookFor(4, { hard: 2 }).value.map(({ level }) => level)).toEqual(['hard', 'hard']);
+  });
+
   it('reports progress that never falls back', () => {
     const shares = [];
     finish(makeBook({ size: square(5), levels: { hard: 6 }, seed: 1 }), (share) => shares.push(share));

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { finish } from '../../../src/common/core/task.ts';
 import { choose } from '../../../src/signpost/core/choice.ts';
+import { explain } from '../../../src/signpost/core/grading.ts';
 import { formatLabel, labelsOf } from '../../../src/signpost/core/labels.ts';
 import { LESSON_BOARDS } from '../../../src/signpost/core/lesson/boards.ts';
 import { Exercise } from '../../../src/signpost/core/lesson/exercise.ts';
 import { linksOf } from '../../../src/signpost/core/position.ts';
 import { targetsOf } from '../../../src/signpost/core/puzzle.ts';
-import { explain } from '../../../src/signpost/core/solver/logic.ts';
 import { solve } from '../../../src/signpost/core/solver/search.ts';
 import { describeExercise } from '../../../src/signpost/view/lesson-wording.ts';
 
@@ -112,7 +112,7 @@ describe("The lesson's boards", () => {
   it('need a trial: bridges fail too, and the link tried forces a dead end', () => {
     const exercise = start('trials');
     expect([...certainLinks(exercise, false), ...certainLinks(exercise, true)]).toEqual([]);
-    expect(finish(explain(exercise.play.puzzle)).level).toBe('hard');
+    expect(finish(explain(exercise.play.puzzle)).level).toBe('tricky');
     expect(partners(exercise, 3)).toEqual([4, 7]);
     obey(exercise);
     expect([labelOf(exercise, 8), partners(exercise, 8)]).toEqual(['5', [9]]);

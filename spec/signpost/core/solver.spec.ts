@@ -3,9 +3,9 @@ import { seededRandom } from '../../../src/common/core/random.ts';
 import { finish } from '../../../src/common/core/task.ts';
 import { formatId } from '../../../src/signpost/core/formats/game-id.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
+import { explain } from '../../../src/signpost/core/grading.ts';
 import { LEVELS } from '../../../src/signpost/core/levels.ts';
 import { isSolution, numbersOf, puzzleFrom } from '../../../src/signpost/core/puzzle.ts';
-import { explain } from '../../../src/signpost/core/solver/logic.ts';
 import { networkOf } from '../../../src/signpost/core/solver/network.ts';
 import { searchFrom, solve } from '../../../src/signpost/core/solver/search.ts';
 import { SolverState } from '../../../src/signpost/core/solver/state.ts';
@@ -145,12 +145,12 @@ describe('The generator', () => {
       for (let seed = 0; seed < 12; seed++) {
         const { puzzle, solution } = made(5 + (seed % 3), 6, level, seed, seed % 2 === 1);
         expect(finish(solve(puzzle))).toEqual({ kind: 'unique', solution });
-        expect(finish(explain(puzzle)).level).toBe(level === 'tricky' ? 'hard' : level);
+        expect(finish(explain(puzzle)).level).toBe(level);
       }
     });
   }
 
-  it('ends on the smallest and thinnest grids, and tells the level that it reached', () => {
+  it('ends on the smallest and thinnest grids', () => {
     for (const [width, height] of [
       [1, 1],
       [1, 2],
@@ -160,7 +160,7 @@ describe('The generator', () => {
       [1, 9],
       [12, 1],
     ]) {
-      const { puzzle, level } = made(width, height, 'hard', 1);
+      const { puzzle, level } = made(width, height, 'easy', 1);
       expect(bruteForce(puzzle).length).toBe(1);
       expect(finish(explain(puzzle)).level).toBe(level);
     }

@@ -5,8 +5,7 @@ import { formatId } from '../../../src/signpost/core/formats/game-id.ts';
 import { freshRecord } from '../../../src/signpost/core/formats/record.ts';
 import { formatSave, parseSave } from '../../../src/signpost/core/formats/save.ts';
 import { generate } from '../../../src/signpost/core/generator/generate.ts';
-import { grade, NO_GRADE } from '../../../src/signpost/core/grading.ts';
-import { explain } from '../../../src/signpost/core/solver/logic.ts';
+import { explain, grade, NO_GRADE } from '../../../src/signpost/core/grading.ts';
 import { countShortTrials } from '../plain-reasoning.ts';
 import { arbitrarySolvable, arbitrarySpoiled, bruteForce, puzzleOf } from '../puzzles.ts';
 
@@ -35,19 +34,6 @@ describe('A tricky puzzle', () => {
       [6, 5, 2, true, '6x5:eg14eeggdcaddgd1bfbbeaag30aggchca10ag'],
     ])
       expect(formatId(made(width, height, 'tricky', seed, freeEnds).puzzle)).toBe(id);
-  });
-
-  it('gives way to a lower level on a grid that is too small', () => {
-    for (const [width, height] of [
-      [1, 1],
-      [1, 2],
-      [2, 2],
-      [2, 3],
-    ]) {
-      const { puzzle, level } = made(width, height, 'tricky', 1);
-      expect(level).not.toBe('tricky');
-      expect(gradeOf(puzzle).level).toBe(level);
-    }
   });
 
   it('keeps its level through a save', () => {
@@ -98,7 +84,7 @@ describe('A grade', () => {
         ),
         (puzzle) => {
           const graded = gradeOf(puzzle);
-          throwUnless(graded.level === 'tricky' ? 'hard' : graded.level).toBe(finish(explain(puzzle)).level);
+          throwUnless(graded.level).toBe(finish(explain(puzzle)).level);
           if (graded.level) throwUnless(bruteForce(puzzle).length).toBe(1);
           else throwUnless(graded).toEqual(NO_GRADE);
         },

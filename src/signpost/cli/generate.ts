@@ -5,14 +5,16 @@ import { refuseUsage } from '../../common/cli/usage-text.ts';
 import { seededRandom } from '../../common/core/random.ts';
 import { finish } from '../../common/core/task.ts';
 import { freshSeed } from '../../common/platform/seed.ts';
-import { complain, writeOut } from '../../common/platform/terminal.ts';
+import { writeOut } from '../../common/platform/terminal.ts';
 import { tr } from '../../common/view/translate.ts';
 import { dailyPuzzle } from '../core/daily.ts';
 import { type Day, isDay, looksLikeDay } from '../core/dates.ts';
 import { formatId, parseSize } from '../core/formats/game-id.ts';
 import { type GeneratorOptions, generate } from '../core/generator/generate.ts';
+import { sizeHasLevel } from '../core/generator/sizes.ts';
 import { areaOf, type Grid, isLegalSize, MAX_SIDE } from '../core/grid.ts';
 import { LEVELS, type Level } from '../core/levels.ts';
+import { describeMissingLevel } from '../view/level-wording.ts';
 import { ProgressLine } from './progress.ts';
 
 const MAX_PUZZLES = 1_000_000_000;
@@ -57,7 +59,6 @@ function findRivalOfDaily({ size, freeEnds, level, count, seed }: Flags): string
 
 /** Prints each ID as soon as it is made. */
 function printPuzzles(options: GeneratorOptions, count: number, seed: number): void {
-  const { level } = options;
   const random = seededRandom(seed);
   const progress = new ProgressLine();
   for (let number = 1; number <= count; number++) {
@@ -68,15 +69,6 @@ function printPuzzles(options: GeneratorOptions, count: number, seed: number): v
     );
     progress.clear();
     writeOut(`${formatId(made.puzzle)}\n`);
-    if (made.level !== level) {
-      complain(
-        tr('no {wanted} puzzle of this size was found; puzzle {number} is {level}', {
-          wanted: level,
-          number,
-          level: made.level,
-        }),
-      );
-    }
   }
 }
 
@@ -91,8 +83,11 @@ function generatePuzzles(this: Invocation, flags: Flags): void {
         tr('{option} cannot go with --daily: the day alone decides its one puzzle', { option }),
       );
     else writeOut(`${formatId(finish(dailyPuzzle(daily)).puzzle)}\n`);
-  } else if (size) printPuzzles({ ...size, freeEnds, level }, count, seed);
-  else refuseUsage(this, tr('{option} needs a value', { option: '--size' }));
+  } else if (size) {
+    const options = { ...size, freeEnds, level };
+    if (sizeHasLevel(options)) printPuzzles(options, count, seed);
+    else this.refuse(describeMissingLevel(options));
+  } else refuseUsage(this, tr('{option} needs a value', { option: '--size' }));
 }
 
 /** Describes `signpost generate`. */

@@ -7,10 +7,9 @@ import { argumentName } from '../../common/platform/files.ts';
 import { complain, writeOut } from '../../common/platform/terminal.ts';
 import { formatComplaint } from '../../common/view/complaint.ts';
 import { tr } from '../../common/view/translate.ts';
-import { type Grade, grade, NO_GRADE } from '../core/grading.ts';
+import { type Explanation, explain, type Grade, NO_GRADE } from '../core/grading.ts';
 import { readingOrder } from '../core/grid.ts';
 import { findLayoutFault, numbersOf, type Puzzle, type Solution } from '../core/puzzle.ts';
-import { type Explanation, explain } from '../core/solver/logic.ts';
 import { solveWithMending } from '../core/solver/mending.ts';
 import type { Verdict } from '../core/solver/search.ts';
 import { gamesInLines, InputLines, STANDARD_INPUT } from '../platform/input-lines.ts';
@@ -61,20 +60,17 @@ function answer(puzzle: Puzzle, flags: Flags): void {
   /** Gives null for work that passes the deadline. */
   const inTime = <Value>(task: Task<Value>): Value | null =>
     finishWhile(task, () => GLib.get_monotonic_time() < deadline);
-  /** Gives the explanation's lines, if they are wanted and there is time. */
-  const explained = (): string[] => {
-    const explanation = flags.explain && inTime(explain(puzzle));
-    return explanation ? describeExplanation(puzzle, explanation) : [];
-  };
   const found = inTime(solveWithMending(puzzle));
   const verdict = found?.kind ?? 'undecided';
   const solution = found?.kind === 'unique' ? numbersAsRead(puzzle, found.solution) : null;
+  const reasoning = flags.explain || (flags.json && solution) ? inTime(explain(puzzle)) : null;
+  const lines = flags.explain && reasoning ? describeExplanation(puzzle, reasoning) : [];
   if (flags.json) {
-    const graded = (solution && inTime(grade(puzzle))) ?? NO_GRADE;
-    writeJson({ verdict, solution, ...graded }, flags, explained());
+    const { level, score } = reasoning ?? NO_GRADE;
+    writeJson({ verdict, solution, level, score }, flags, lines);
   } else {
     writeOut(solution ? `${verdict}\t${solution.join(' ')}\n` : `${verdict}\n`);
-    for (const line of explained()) writeOut(`  ${line}\n`);
+    for (const line of lines) writeOut(`  ${line}\n`);
   }
 }
 

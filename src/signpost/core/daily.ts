@@ -1,7 +1,8 @@
 import { seededRandom } from '../../common/core/random.ts';
 import type { Task } from '../../common/core/task.ts';
 import { type Day, weekdayOf } from './dates.ts';
-import { type Generated, type GeneratorOptions, generate } from './generator/generate.ts';
+import { draft, type Generated, type GeneratorOptions } from './generator/draft.ts';
+import { grade } from './grading.ts';
 import type { Level } from './levels.ts';
 
 /** The side and the level from Monday to Sunday. A day's puzzle is the same in every release, so never change them. */
@@ -26,7 +27,8 @@ export function dailyOptions(day: Day): GeneratorOptions {
   return weekdayOptions(weekdayOf(day));
 }
 
-/** Makes a day's puzzle. The seed is the day's digits, so that nothing but the day decides it. */
-export function dailyPuzzle(day: Day): Task<Generated> {
-  return generate(dailyOptions(day), seededRandom(Number(day.replaceAll('-', ''))));
+/** Makes a day's puzzle. The seed is the day's digits, and the draft always stands, so that nothing else decides it. */
+export function* dailyPuzzle(day: Day): Task<Generated> {
+  const made = yield* draft(dailyOptions(day), seededRandom(Number(day.replaceAll('-', ''))));
+  return { ...made, level: (yield* grade(made.puzzle)).level ?? made.level };
 }

@@ -1,10 +1,9 @@
 import type { Task } from '../../common/core/task.ts';
-import { LEVEL_RULES, LEVELS, type Level } from './levels.ts';
+import { LEVELS, type Level } from './levels.ts';
 import { findLayoutFault, type Puzzle } from './puzzle.ts';
-import type { Deduction } from './solver/deduction.ts';
+import type { DeadEnd, Deduction } from './solver/deduction.ts';
 import { Logic } from './solver/logic.ts';
 import { networkOf } from './solver/network.ts';
-import { ShortTrials } from './solver/short-trials.ts';
 
 /** How hard a puzzle is. Both are null if reasoning does not solve it. */
 export interface Grade {
@@ -26,20 +25,37 @@ const POINTS: Readonly<Record<Deduction['kind'], number>> = {
 const SHORT_TRIAL_POINTS = 15;
 const POINTS_PER_ROUND = 5;
 
-/** Solves a puzzle with each level's reasoning in turn, until one is enough. */
-export function* grade(puzzle: Puzzle): Task<Grade> {
-  if (findLayoutFault(puzzle)) return NO_GRADE;
-  const logic = new Logic(networkOf(puzzle));
+/** How far reasoning gets with a puzzle. */
+export interface Explanation extends Grade {
+  readonly deductions: readonly Deduction[];
+  readonly deadEnd: DeadEnd | null;
+}
+
+/** Scores one step. */
+function pointsFor(step: Deduction): number {
+  return step.kind === 'contradiction' && step.rounds !== null
+    ? SHORT_TRIAL_POINTS + step.rounds * POINTS_PER_ROUND
+    : POINTS[step.kind];
+}
+
+/** Solves a puzzle with each level's reasoning in turn, until one is enough. This alone decides a puzzle's level. */
+export function* explain(puzzle: Puzzle): Task<Explanation> {
   const deductions: Deduction[] = [];
-  logic.state.log = deductions;
-  let score = 0;
+  if (findLayoutFault(puzzle)) return { ...NO_GRADE, deductions, deadEnd: null };
+  const logic = new Logic(networkOf(puzzle));
+  const { state } = logic;
+  state.log = deductions;
   for (const level of LEVELS) {
-    if (LEVEL_RULES[level].shortTrialRounds > 0) {
-      const refutations = yield* new ShortTrials(logic.state).solve();
-      for (const rounds of refutations) score += SHORT_TRIAL_POINTS + rounds * POINTS_PER_ROUND;
-    } else yield* logic.solve(level);
-    if (logic.state.solved)
-      return { level, score: deductions.reduce((sum, { kind }) => sum + POINTS[kind], score) };
+    yield* logic.solve(level);
+    if (!state.solved) continue;
+    const score = deductions.reduce((sum, step) => sum + pointsFor(step), 0);
+    return { level, score, deductions, deadEnd: null };
   }
-  return NO_GRADE;
+  return { ...NO_GRADE, deductions, deadEnd: state.deadEnd };
+}
+
+/** Finds a puzzle's level and score, without keeping the steps. */
+export function* grade(puzzle: Puzzle): Task<Grade> {
+  const { level, score } = yield* explain(puzzle);
+  return { level, score };
 }

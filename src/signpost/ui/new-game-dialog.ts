@@ -1,12 +1,14 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { buildFormDialog } from '../../common/ui/dialogs.ts';
 import { buildForm, numberField, typedValue } from '../../common/ui/form.ts';
+import { announce, liveRegion } from '../../common/ui/speech.ts';
 import { column, named, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { GeneratorOptions } from '../core/generator/generate.ts';
+import { sizeHasLevel } from '../core/generator/sizes.ts';
 import { MAX_SIDE } from '../core/grid.ts';
 import { LEVELS, type Level } from '../core/levels.ts';
-import { describeLevel } from '../view/level-wording.ts';
+import { describeLevel, describeMissingLevel } from '../view/level-wording.ts';
 import { nameLevel } from '../view/wording.ts';
 
 type Preset = readonly [side: number, level: Level];
@@ -20,6 +22,11 @@ const PRESETS: readonly Preset[] = [
   [10, 'medium'],
 ];
 
+/** Reads a side without confirming it, which would disturb the typing. */
+function sideBeingTyped({ text }: Gtk.SpinButton): number {
+  return Math.min(MAX_SIDE, Math.max(1, Math.floor(Number(text)) || 1));
+}
+
 /** Asks for a size, a level and the kind of ends. */
 export class NewGameDialog {
   readonly #width = numberField(1, MAX_SIDE);
@@ -29,6 +36,8 @@ export class NewGameDialog {
     label: tr('_Free ends: the start and the goal may be anywhere'),
     useUnderline: true,
   });
+  readonly #refusal = new Gtk.Label({ xalign: 0, wrap: true, maxWidthChars: 1 });
+  readonly #region = liveRegion(0, [this.#refusal]);
   readonly #dialog: Gtk.Dialog;
 
   /** Builds the dialog, which hands its choices to `start`. */
@@ -42,14 +51,16 @@ export class NewGameDialog {
       [tr('_Level'), this.#buildLevels()],
     ]);
     form.attach(this.#freeEnds, 1, 3, 1, 1);
-    this.#dialog = buildFormDialog(parent, tr('New Game'), column(18, [presets, form]), tr('_Start'), () =>
-      start({
-        width: typedValue(this.#width),
-        height: typedValue(this.#height),
-        level: LEVELS[this.#levels.findIndex(({ active }) => active)],
-        freeEnds: this.#freeEnds.active,
-      }),
+    this.#dialog = buildFormDialog(
+      parent,
+      tr('New Game'),
+      column(18, [presets, form, this.#region]),
+      tr('_Start'),
+      () => start(this.#choices(typedValue)),
     );
+    for (const field of [this.#width, this.#height]) field.connect('changed', () => this.#check());
+    for (const button of [...this.#levels, this.#freeEnds])
+      button.connect('toggled', () => (button === this.#freeEnds || button.active) && this.#check());
   }
 
   /** Opens the dialog on the last choices, ready for Return. */
@@ -57,6 +68,27 @@ export class NewGameDialog {
     this.#fill(width, height, level);
     this.#freeEnds.active = freeEnds;
     this.#dialog.present();
+  }
+
+  /** Reads the form, with the sides as `sideOf` reads them. */
+  #choices(sideOf: (field: Gtk.SpinButton) => number): GeneratorOptions {
+    return {
+      width: sideOf(this.#width),
+      height: sideOf(this.#height),
+      level: LEVELS[this.#levels.findIndex(({ active }) => active)],
+      freeEnds: this.#freeEnds.active,
+    };
+  }
+
+  /** Offers Start only while the size has the level, and otherwise names the nearest size that has. */
+  #check(): void {
+    const choices = this.#choices(sideBeingTyped);
+    const possible = sizeHasLevel(choices);
+    const refusal = possible ? '' : describeMissingLevel(choices);
+    this.#dialog.set_response_sensitive(Gtk.ResponseType.ACCEPT, possible);
+    if (refusal === this.#refusal.label) return;
+    this.#refusal.label = refusal;
+    if (this.#dialog.visible) announce(this.#region, refusal);
   }
 
   /** Sets the size and the level, and puts the focus where Return starts the game. */

@@ -82,12 +82,12 @@ export function runAdvice(controller: PlayController, area: BoardArea, panel: Si
   });
 }
 
-/** Has each win recorded, and after the first picture has a puzzle graded that came without a level. */
+/** Has each win recorded, and after the first picture has a puzzle graded that came without a sure level. */
 export function keepResults(controller: PlayController, results: LatePart<Results>): void {
   controller.listen((event) => {
     const { play, game } = controller;
     if (event.kind === 'solved' && event.won) results.use((part) => part.addWin(play, game.clock.seconds));
-    if (event.kind !== 'started' || play.level) return;
+    if (event.kind !== 'started' || !play.needsGrading) return;
     GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
       results.use((part) => part.showLevel());
       return GLib.SOURCE_REMOVE;

@@ -18,6 +18,7 @@ import { column, row, styled } from '../../common/ui/widgets.ts';
 import { tr } from '../../common/view/translate.ts';
 import { freshRecord, type GameRecord } from '../core/formats/record.ts';
 import { type GeneratorOptions, generate } from '../core/generator/generate.ts';
+import { nearestSizeWithLevel } from '../core/generator/sizes.ts';
 import { areaOf } from '../core/grid.ts';
 import { changesPosition } from '../core/play/events.ts';
 import { isWon } from '../core/play/win.ts';
@@ -84,7 +85,8 @@ export class PuzzleWindow {
     const preferences = new Preferences(window, new Settings(this.#settingsStore, WINDOW_SETTINGS));
     this.#preferences = preferences;
     const last = asked ? null : this.#store.last();
-    const options = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
+    const chosen = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
+    const options = { ...chosen, ...nearestSizeWithLevel(chosen) };
     const quick = areaOf(options) <= QUICK_AREA && ['easy', 'medium'].includes(options.level);
     const game = this.#load(
       asked?.record ?? last?.save ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
@@ -241,11 +243,10 @@ export class PuzzleWindow {
 
   /** Saves the game, the window's size and any win that waits for its level, as the program ends. */
   #saveAll(): void {
-    this.#results?.grader.stop();
     this.#controller.game.stopAndSave();
     this.#preferences.saveSize();
     this.#settingsStore.retry();
-    this.#results?.store.retry();
+    this.#results?.finish();
   }
 
   /** Makes the panel and the board follow the settings. */
@@ -296,11 +297,9 @@ export class PuzzleWindow {
   /** Makes a new puzzle while the present game goes on, and remembers the choices. */
   #generate(options: GeneratorOptions): void {
     this.#newGameSettings.update(options);
-    this.#panel.generating.run(tr('Making a puzzle…'), newRecord(options), (record) => {
-      this.#switchTo(record);
-      if (record.level !== options.level)
-        this.#panel.say(tr('No puzzle of this size is that hard, so this one is easier.'));
-    });
+    this.#panel.generating.run(tr('Making a puzzle…'), newRecord(options), (record) =>
+      this.#switchTo(record),
+    );
   }
 
   /** Runs the clock and offers each action only while that makes sense. */

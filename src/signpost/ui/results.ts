@@ -24,22 +24,33 @@ interface Parts {
 export class Results {
   readonly store: RecordStore;
   readonly grader = new Grader();
+  /** The games whose win waits for its level. */
+  readonly #won = new Set<Play>();
   readonly #shell: Shell;
   readonly #parts: Parts;
+  #closed = false;
 
-  /** Grading stops when another game starts, so a win that waits for its level is still kept. */
+  /** When another game starts, grading goes on only for a win. */
   constructor(shell: Shell, parts: Parts) {
     this.#shell = shell;
     this.#parts = parts;
     this.store = new RecordStore((topic, notice) => parts.notices.post(topic, notice));
-    parts.controller.listen(({ kind }) => kind === 'started' && this.grader.stop());
+    parts.controller.listen(({ kind }) => kind === 'started' && this.grader.keepOnly(this.#won));
+  }
+
+  /** Records each win that still waits for its level or could not be written, as the program ends. */
+  finish(): void {
+    this.#closed = true;
+    this.grader.keepOnly(this.#won);
+    this.grader.finish();
+    this.store.retry();
   }
 
   /** Grades the game in the window, and puts its level under the title. */
   showLevel(): void {
     const { play } = this.#parts.controller;
     this.grader.withLevel(play, (level) => {
-      if (level) this.#shell.header.subtitle = describeKind({ ...play, level });
+      if (this.#isShown(play)) this.#shell.header.subtitle = describeKind({ ...play, level });
     });
   }
 
@@ -48,10 +59,17 @@ export class Results {
     const { puzzle, help, daily = null } = play;
     const { width, height } = puzzle;
     const helped = help.hints + help.checks + help.solves > 0;
+    this.#won.add(play);
     this.grader.withLevel(play, (level) => {
+      this.#won.delete(play);
       const record = this.store.add({ id: formatId(puzzle), width, height, level, seconds, helped, daily });
-      if (record && play === this.#parts.controller.play && play.won) this.#showRecord(record);
+      if (record && this.#isShown(play) && play.won) this.#showRecord(record);
     });
+  }
+
+  /** Tells whether a game is still on the screen. */
+  #isShown(play: Play): boolean {
+    return !this.#closed && play === this.#parts.controller.play;
   }
 
   /** Says on the Solved card that a win is a record, with no time for a player who hides the clock. */

@@ -91,7 +91,7 @@ export function describeExercise(
       title: tr('Trying it out'),
       steps: [
         tr(
-          'In a hard puzzle, sometimes no link is certain. The 3 could go to {first} or {second}. Try {first}, and see what follows.',
+          'In a tricky puzzle, sometimes no link is certain. The 3 could go to {first} or {second}. Try {first}, and see what follows.',
           names,
         ),
         tr('If that is right, the 5 has only one way to go. Link it to {first}.', names),

@@ -1,7 +1,9 @@
 import { type Random, seededRandom } from '../../../common/core/random.ts';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { asStage, type Task } from '../../../common/core/task.ts';
+import { draft } from '../generator/draft.ts';
 import { type GeneratorOptions, generate } from '../generator/generate.ts';
+import { sizeHasLevel } from '../generator/sizes.ts';
 import { grade } from '../grading.ts';
 import type { Grid } from '../grid.ts';
 import { LEVELS, type Level } from '../levels.ts';
@@ -27,12 +29,14 @@ export interface BookFault {
 
 // Changing any of these changes the book that a seed gives.
 
-/** The search for one puzzle ends after this many misses. */
+/** Drafts for one puzzle are given up after this many misses. */
 const MOST_MISSES = 200;
-/** When the generator cannot reach the level it has tried many paths, so that counts as several misses. */
+/** When a draft cannot reach the level it has tried many paths, so that counts as several misses. */
 const MISSES_FOR_LOW_LEVEL = 40;
 /** So many good puzzles in a row may be passed over for a score below that of an easier level. */
 const MOST_LOW_SCORES = 12;
+/** Where drafts fail, the generator's search may repeat an answer this many times. */
+const MOST_REPEATS = 10;
 
 /** Adds up the puzzles of all levels. */
 export function totalOf(levels: LevelCounts): number {
@@ -48,14 +52,27 @@ function* findEntry(
 ): Task<BookEntry | null> {
   const tooLow: BookEntry[] = [];
   for (let misses = 0; misses < MOST_MISSES && tooLow.length < MOST_LOW_SCORES; ) {
-    const made = yield* generate(options, random);
+    const made = yield* draft(options, random);
     const usable = made.level === options.level && !taken.has(answerKey(made));
     const entry = usable ? { ...made, ...(yield* grade(made.puzzle)) } : null;
     if (entry?.level !== options.level) misses += made.level === options.level ? 1 : MISSES_FOR_LOW_LEVEL;
     else if ((entry.score ?? 0) < lowestScore) tooLow.push(entry);
     else return entry;
   }
-  return inBookOrder(tooLow).at(-1) ?? null;
+  return inBookOrder(tooLow).at(-1) ?? (yield* findRareEntry(options, random, taken));
+}
+
+/** Searches for a puzzle of a level that is too rare at its size for drafts to meet. */
+function* findRareEntry(
+  options: GeneratorOptions,
+  random: Random,
+  taken: ReadonlySet<string>,
+): Task<BookEntry | null> {
+  for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+    const made = yield* generate(options, random);
+    if (!taken.has(answerKey(made))) return { ...made, ...(yield* grade(made.puzzle)) };
+  }
+  return null;
 }
 
 /**
@@ -63,6 +80,11 @@ function* findEntry(
  * puzzles that keep each level together. The same request gives the same book.
  */
 export function* makeBook({ size, levels, seed }: BookRequest): Task<Result<BookEntry[], BookFault>> {
+  for (const level of LEVELS) {
+    const wanted = levels[level] ?? 0;
+    if (wanted > 0 && !sizeHasLevel({ ...size, level, freeEnds: false }))
+      return failure({ size, level, found: 0, wanted });
+  }
   const random = seededRandom(seed);
   const entries: BookEntry[] = [];
   const taken = new Set<string>();

@@ -66,3 +66,10 @@ export function* randomPath(grid: Grid, freeEnds: boolean, random: Random): Task
   }
   return Array.from(path);
 }
+
+/** Changes a path a little, by trying as many reversals as it has squares. */
+export function nearbyPath(grid: Grid, freeEnds: boolean, solution: Solution, random: Random): Solution {
+  const path = Int16Array.from(solution);
+  tryReversals(grid, path, freeEnds ? 0 : 1, path.length, random);
+  return Array.from(path);
+}

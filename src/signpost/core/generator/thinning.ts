@@ -5,6 +5,11 @@ import type { Logic } from '../solver/logic.ts';
 import { bridgeGaps, type Detours, detoursOf } from './detours.ts';
 import { giveClue, settle, undoTo, type Walkthrough, walkthroughOf } from './walkthrough.ts';
 
+/** Divided by the area, the links tried for a tricky and for a hard puzzle before the remaining clues are left alone. */
+const SHORT_TRIAL_BUDGET = 24_000_000;
+const LONG_TRIAL_BUDGET = 8_000_000;
+/** Short trials are only of links with one rival, so that each that succeeds gives the player a link. */
+const MOST_CHOICES = 2;
 /** The budget of trials is this many times larger until a first clue has gone, since only that raises the level. */
 const FIRST_CLUE_BUDGET_FACTOR = 8;
 
@@ -81,21 +86,28 @@ export class Thinner {
     return clues.filter((_, index) => needed.has(ports[index]));
   }
 
-  /** Drops the clues that a level's first pass of trials can do without, in about `budget` trials, a quarter at most on one. */
-  *thinByTrial(clues: readonly number[], level: Level, budget: number): Task<number[]> {
+  /**
+   * Drops, in order, each clue that the rest can do without at a level that has trials, until the budget is spent.
+   * Short trials always run to their end. Long ones get a quarter of the budget at most for one clue.
+   */
+  *thinByTrial(clues: readonly number[], level: Level): Task<number[]> {
     const logic = this.#logic;
+    const { shortTrialRounds, trialSpans } = LEVEL_RULES[level];
+    const short = shortTrialRounds > 0;
+    const budget = (short ? SHORT_TRIAL_BUDGET : LONG_TRIAL_BUDGET) / this.#numbers.length;
     let kept = [...clues];
     for (const [index, clue] of clues.entries()) {
+      const limit = kept.length < clues.length ? budget : budget * FIRST_CLUE_BUDGET_FACTOR;
+      if (short && logic.trials > limit) break;
       const rest = kept.filter((other) => other !== clue);
       logic.state.undoTo(this.#noClues);
       for (const other of rest) logic.state.place(other, this.#numbers[other]);
       logic.deduce(level);
-      const limit = kept.length < clues.length ? budget : budget * FIRST_CLUE_BUDGET_FACTOR;
       const giveUpAt = logic.trials + budget / 4;
-      for (const _ of logic.tryLinks(LEVEL_RULES[level].trialSpans[0])) {
-        if (logic.trials > limit) return kept;
-        if (logic.trials > giveUpAt) break;
-        yield Math.max(index / clues.length, logic.trials / limit);
+      for (const _ of short ? logic.tryLinksBriefly(MOST_CHOICES) : logic.tryLinks(trialSpans[0])) {
+        if (!short && logic.trials > limit) return kept;
+        if (!short && logic.trials > giveUpAt) break;
+        yield Math.min(1, Math.max(index / clues.length, logic.trials / limit));
       }
       if (logic.state.solved) kept = rest;
       yield;

@@ -38,7 +38,10 @@ function eventOf(move: Move, position: Position): PositionEvent {
 /** One game in play. `handle` takes an intent, changes the state, and gives the events. */
 export class Play {
   readonly puzzle: Puzzle;
-  readonly level: GameRecord['level'];
+  /** The level that the game came with, until grading corrects it. */
+  level: GameRecord['level'];
+  /** Whether the level is missing or unsure: older saves call some tricky puzzles hard. */
+  readonly needsGrading: boolean;
   readonly daily: GameRecord['daily'];
   readonly #history: History;
   readonly #advice: Advice;
@@ -49,6 +52,7 @@ export class Play {
   constructor(record: GameRecord) {
     this.puzzle = record.puzzle;
     this.level = record.level;
+    this.needsGrading = record.level === null || record.level === 'hard';
     this.daily = record.daily;
     this.#history = replay(record);
     this.#advice = new Advice(record.puzzle, {

@@ -1,14 +1,25 @@
 import type { Task } from '../../../common/core/task.ts';
 import { MAX_SIDE } from '../grid.ts';
-import { HARDEST_LEVEL, LEVEL_RULES, type Level, stagesOf } from '../levels.ts';
-import { findLayoutFault, type Puzzle } from '../puzzle.ts';
+import { LEVEL_RULES, type Level } from '../levels.ts';
 import { Bridges } from './bridges.ts';
-import type { DeadEnd, Deduction } from './deduction.ts';
-import { type Network, networkOf } from './network.ts';
-import { choicesAt } from './short-trials.ts';
+import type { Refutation } from './deduction.ts';
+import type { Network } from './network.ts';
+import { followInRounds } from './rounds.ts';
 import { SolverState } from './state.ts';
 
-/** Solves as a person does: by the simplest deduction that works, and never by guessing. */
+/** A tricky puzzle may need one short trial for so many squares, which is six on a 7x7, and a small one may need three. */
+const SQUARES_PER_TRIAL = 8;
+const TRIALS_ON_SMALL_GRIDS = 3;
+
+/** Counts the open edges at whichever end of an edge has fewer. An arrow has fewer than `MAX_SIDE`. */
+function choicesAt({ network, targetCount, sourceCount }: SolverState, edge: number): number {
+  return Math.min(targetCount[network.source[edge]], sourceCount[network.target[edge]]);
+}
+
+/**
+ * Solves as a person does: by the simplest deduction that works, and never by guessing. Seeds, scores and daily
+ * puzzles depend on the order of its trials.
+ */
 export class Logic {
   readonly state: SolverState;
   /** The count of links tried so far, a measure of work that is the same on every machine. */
@@ -32,9 +43,10 @@ export class Logic {
     this.#bridges.deduce(LEVEL_RULES[level].bridgeSpan);
   }
 
-  /** Makes all of a level's deductions, except short trials, which are `ShortTrials`' work. It yields before each trial. */
+  /** Makes all of a level's deductions. It yields before each trial. */
   *solve(level: Level): Task<void> {
     this.deduce(level);
+    if (LEVEL_RULES[level].shortTrialRounds > 0) yield* this.tryLinksBriefly(MAX_SIDE);
     for (const span of LEVEL_RULES[level].trialSpans) {
       this.#bridges.deduce(span);
       yield* this.tryLinks(span);
@@ -54,13 +66,26 @@ export class Logic {
         const edge = order[at];
         if (passed[edge] === 1 || !state.isUndecided(edge)) continue;
         yield;
-        const deadEnd = this.#tryLink(edge, span);
-        if (!deadEnd) continue;
-        state.log?.push({ kind: 'contradiction', link: state.linkOf(edge), deadEnd });
-        state.ruleOut(edge);
-        this.#bridges.deduce(span);
-        progress = true;
+        if (this.#tryLink(edge, span, false)) progress = true;
       }
+    }
+  }
+
+  /**
+   * Rules out as many links by short trials as a tricky puzzle may need. It tries those with the fewest choices
+   * first, and none with more than `mostChoices`.
+   */
+  *tryLinksBriefly(mostChoices: number): Task<void> {
+    const { state } = this;
+    let left = Math.max(TRIALS_ON_SMALL_GRIDS, Math.floor(state.network.squares / SQUARES_PER_TRIAL));
+    for (let choices = 2; choices <= mostChoices && state.unfinished; ) {
+      const before = left;
+      for (let edge = 0; edge < state.open.length && state.unfinished; edge++) {
+        if (!state.isUndecided(edge) || choicesAt(state, edge) !== choices) continue;
+        yield;
+        if (this.#tryLink(edge, LEVEL_RULES.tricky.bridgeSpan, true) && --left === 0) return;
+      }
+      choices = left < before ? 2 : choices + 1;
     }
   }
 
@@ -79,40 +104,29 @@ export class Logic {
     return start[MAX_SIDE];
   }
 
-  /** Tries a link, follows what it forces, and takes it all back. Gives the dead end, if it met one. */
-  #tryLink(edge: number, span: number): DeadEnd | null {
+  /** Tries a link, follows what it forces, and takes it all back. After a dead end it rules the link out, and says so. */
+  #tryLink(edge: number, span: number, short: boolean): boolean {
     const { state } = this;
     const { log } = state;
     const checkpoint = state.checkpoint();
     this.trials++;
     state.log = null;
-    state.link(edge);
-    this.#bridges.deduce(span);
-    const { deadEnd } = state;
-    if (!deadEnd) state.flagLinksSince(checkpoint, this.#passed);
+    const refutation = short ? followInRounds(state, this.#bridges, edge) : this.#followToEnd(edge, span);
+    if (!refutation && !short) state.flagLinksSince(checkpoint, this.#passed);
     state.undoTo(checkpoint);
     state.log = log;
-    return deadEnd;
+    if (!refutation) return false;
+    log?.push({ kind: 'contradiction', link: state.linkOf(edge), ...refutation });
+    state.ruleOut(edge);
+    this.#bridges.deduce(span);
+    return true;
   }
-}
 
-/** How far logic gets with a puzzle. */
-export interface Explanation {
-  readonly deductions: readonly Deduction[];
-  /** The lowest level that solves it, of the hardest and those that it builds on; null if none does. */
-  readonly level: Level | null;
-  readonly deadEnd: DeadEnd | null;
-}
-
-/** Lists the steps that solve a puzzle. A trial of any length counts as hard here; `grade` tells tricky apart. */
-export function* explain(puzzle: Puzzle): Task<Explanation> {
-  const deductions: Deduction[] = [];
-  if (findLayoutFault(puzzle)) return { deductions, level: null, deadEnd: null };
-  const logic = new Logic(networkOf(puzzle));
-  logic.state.log = deductions;
-  for (const level of stagesOf(HARDEST_LEVEL)) {
-    yield* logic.solve(level);
-    if (logic.state.solved) return { deductions, level, deadEnd: null };
+  /** Makes a link and all that it forces, however far that goes. */
+  #followToEnd(edge: number, span: number): Refutation | null {
+    this.state.link(edge);
+    this.#bridges.deduce(span);
+    const { deadEnd } = this.state;
+    return deadEnd && { deadEnd, rounds: null };
   }
-  return { deductions, level: null, deadEnd: logic.state.deadEnd };
 }
