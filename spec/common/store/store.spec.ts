@@ -39,7 +39,7 @@ describe('A store', () => {
     const [{ store, shown, closeBar }, folder] = [watchedStore(), tempFolder()];
     expect(store.read(fileWith(`${folder}/a.json`, '{"vers'), parse)).toEqual({ ok: true, value: null });
     expect(shown()).toEqual([
-      jasmine.stringMatching(/^A saved file was set aside.*a\.json\.\d+\.set-aside$/),
+      jasmine.stringMatching(/^1 saved file was set aside.*a\.json\.\d+\.set-aside$/),
     ]);
     closeBar();
     store.read(fileWith(`${folder}/b.json`, '{"version":1}'), parse);

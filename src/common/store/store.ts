@@ -112,7 +112,7 @@ export class Store {
       return isAbsence(error) ? null : reasonOf(error);
     }
     const notice = trn(
-      'A saved file was set aside ({reason}). It is kept as {place}',
+      '{count} saved file was set aside ({reason}). It is kept as {place}',
       '{count} saved files were set aside. The last ({reason}) is kept as {place}',
       ++this.#setAsideCount,
       { reason, place: printable(aside.get_parse_name()) },
@@ -165,7 +165,7 @@ export class Store {
     const notice =
       last &&
       trn(
-        'A saved file cannot be read ({reason}). It is left as it is: {place}',
+        '{count} saved file cannot be read ({reason}). It is left as it is: {place}',
         '{count} saved files cannot be read, and are left as they are. One ({reason}) is {place}',
         this.#unread.size,
         { reason: last[1], place: printable(last[0]) },
