@@ -68,6 +68,11 @@ describe('A refusal', () => {
     expect(await on('5\n3 1l\n6 70', SNAKE, 'b')).toEqual(outcome(1, '', /b:2:3: /, /b:3:3: /));
   });
 
+  it('of a lost number says nothing of importing', async () => {
+    for (const text of ['10 4', '10 4 20 7\n'])
+      expect(await on(text, SNAKE, 'b')).toEqual(outcome(1, '', /^(?!.*import).*b:1:\d: /));
+  });
+
   it('points to import from the workshop too, where check keeps its list', async () => {
     for (const args of [['analyze'], ['render', '-o', 'b.png'], ['play']])
       expect(await on(COMMAS, WORKSHOP, ...args, 'b')).toEqual(outcome(1, '', /3,11/, ADVICE));
@@ -109,8 +114,9 @@ describe('A legal file that probably means another board', () => {
 
   it('is analyzed as it stands, with a warning', async () => {
     const result = await on(SQUARES, WORKSHOP, 'analyze', 'b', '--json');
-    expect(result).toEqual(outcome(0, result.stdout, ...WARNING));
-    expect(JSON.parse(result.stdout).shortest).toBeGreaterThan(1000);
+    expect(result).toEqual(outcome(0, jasmine.any(String), ...WARNING));
+    // The ladder to 42 takes two moves, and the other 9,958 squares take 1,660.
+    expect(JSON.parse(result.stdout).shortest).toBe(1662);
   });
 
   it('is none of the shipped boards', async () => {

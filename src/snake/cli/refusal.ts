@@ -2,7 +2,7 @@ import { decodeText } from '../../common/core/text.ts';
 import type { Complaint } from '../../common/view/complaint.ts';
 import { tr } from '../../common/view/translate.ts';
 import type { BoardFault } from '../core/board-file.ts';
-import { isForeign } from '../core/import/foreign.ts';
+import { isForeign, isPlainMistake } from '../core/import/foreign.ts';
 import { importBoard } from '../core/import/import-board.ts';
 import { describeFaults } from '../view/fault-wording.ts';
 import { describeImportFault } from '../view/import-wording.ts';
@@ -14,6 +14,7 @@ const LARGEST_TRIED_TREE = 64 * 1024;
 /** Says in one line what `snake-board import` makes of a refused file; or gives null if its faults say it best. */
 function adviseImport(path: string, bytes: Uint8Array, faults: readonly BoardFault[]): Complaint | null {
   const [text, command] = [decodeText(bytes), importCommandLine(path)];
+  if (isPlainMistake(text, faults)) return null;
   if (text.length > LARGEST_TRIED_TREE && /[[{]|:$/m.test(text))
     return { message: tr('if this is a board in another format, run: {command}', { command }) };
   const imported = importBoard(text);

@@ -15,16 +15,8 @@ import { MAX_LISTED } from './fault-wording.ts';
 /** Names a kind of file, to follow "read as". */
 function describeKind(kind: ImportKind): string {
   switch (kind) {
-    case 'own':
-      return tr('plain numbers');
-    case 'pairs':
-      return tr('a list of pairs');
-    case 'settings':
-      return tr('settings and pairs');
-    case 'counted':
-      return tr('lists that start with their count');
-    case 'contest':
-      return tr('a number of cases, then lists that start with their count');
+    case 'text':
+      return tr('plain text');
     case 'spreadsheet':
       return tr('a spreadsheet');
     case 'json':
@@ -44,18 +36,10 @@ function describeIgnored({ what, text: part }: Ignored): string {
       return tr('ignored the comment {text}', { text });
     case 'title':
       return tr('ignored the title {text}', { text });
-    case 'header':
-      return tr('ignored the header {text}', { text });
     case 'column':
       return tr('ignored the column {text}', { text });
     case 'setting':
       return tr('ignored the setting {text}', { text });
-    case 'jumps':
-      return tr('ignored {text}, though it looks like jumps; to have it read, name it ladders or snakes', {
-        text,
-      });
-    case 'case':
-      return tr('ignored case {number}; only the first is read', { number: part });
     case 'text':
       return tr('ignored {text}', { text });
   }
@@ -174,6 +158,26 @@ function describeCause(fault: ImportFault): string {
       return tr('cannot read {text} as a jump or a setting', { text: quote(fault.text) });
     case 'unpaired':
       return tr('{text} has a square without a partner', { text: quote(fault.text) });
+    case 'unused':
+      return tr(
+        '{text} may hold squares, but is not a known list of jumps; name it ladders or snakes, or remove it',
+        { text: quote(fault.text) },
+      );
+    case 'not-list':
+      return tr('{text} is not a known kind of jump; name it ladders or snakes, or remove it', {
+        text: quote(fault.text),
+      });
+    case 'coordinates':
+      return tr('{text} looks like coordinates; give each square by its number', { text: quote(fault.text) });
+    case 'signed':
+      return tr('{text} has a sign, so it may be a distance; give the square where the jump ends', {
+        text: quote(fault.text),
+      });
+    case 'action':
+      return tr('square {square} has the action {name}, which a board file cannot hold', {
+        square: fault.square,
+        name: quote(fault.name),
+      });
     case 'too-deep':
       return tr('lists and maps are nested deeper than the limit of {limit} levels', { limit: fault.limit });
     case 'too-many-parts':

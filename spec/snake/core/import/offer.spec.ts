@@ -45,6 +45,11 @@ describe('The offer of an import', () => {
     expect(choicesOf('3 -> 130\n')).toEqual([[12, false, 12]]);
   });
 
+  it('offers no import of a plain mistake', () => {
+    for (const text of ['10 4\n', '10 4 20 7\n'])
+      expect([choicesOf(text), offerOf(text).cause]).toEqual([[], null]);
+  });
+
   it('gives the cause for a foreign file, and the faults for one of ours', () => {
     expect(refusalOf('7 5\n3 12\n20 4\n')).toEqual(['7 by 5 is not square']);
     expect(refusalOf('5\n3,12\n12,3\n')).toEqual([jasmine.stringContaining('loop')]);

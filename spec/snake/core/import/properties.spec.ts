@@ -41,6 +41,41 @@ const PIECES = [
   ],
 ];
 
+/** Ways to write a stray pair from A to B. */
+const STRAYS = [
+  ...[
+    ' A B ',
+    ',A,B',
+    ';A;B',
+    '\tA\tB',
+    ' (A, B)',
+    '\nA B\n',
+    '\nA -> B\n',
+    '\nA: B\n',
+    '\ntrap A B\n',
+    '\ntrap,A,B\n',
+  ],
+  ...[
+    '\ntraps = A:B\n',
+    '\ntraps:\nA B\n',
+    '\ntraps:\n  A: B\n',
+    '\ndice: A B\n',
+    '\nplayers: [[A, B]]\n',
+    '\n- [A, B]\n',
+  ],
+  ...[
+    '"traps": {"A": B},',
+    '"traps": [A, B],',
+    '"traps": [{"from": A, "to": B}],',
+    '"trap": "A-B",',
+    '"A": B,',
+    '[A, B],',
+  ],
+];
+
+/** Where a stray pair may be put: at either end of a line, and after a comma or an opening bracket. */
+const GAPS = /^|$|(?<=[,[{])/gm;
+
 const piece = fc.constantFrom(...PIECES);
 const written = fc
   .tuple(fc.constantFrom(...Object.values(ALL)), arbitraryBoard(6, 6))
@@ -80,6 +115,31 @@ describe('Every kind of import', () => {
           throwUnless(ok ? sorted(value.board) : error).toEqual(sorted(board));
         }),
         { numRuns: 40 },
+      );
+    });
+  }
+
+  for (const [name, write] of Object.entries(ALL)) {
+    it(`never reads ${name} as if a stray pair were not there`, () => {
+      const boards = arbitraryBoard(8, 4).filter(({ side, jumps }) => side > 2 && jumps.length > 0);
+      fc.assert(
+        fc.property(boards, fc.nat(), fc.nat(), fc.constantFrom(...STRAYS), (board, first, second, stray) => {
+          const [from, to] = [first, second].map((number) => 1 + (number % board.side ** 2));
+          fc.pre(from !== to && !board.jumps.some((jump) => [from, to].includes(jump.from)));
+          const [text, side] = [write(board), name in WRITERS ? undefined : board.side];
+          const clean = outcomeOf(text, side);
+          for (const { index } of text.matchAll(GAPS)) {
+            const added = stray.replace('A', from).replace('B', to);
+            const changed = text.slice(0, index) + added + text.slice(index);
+            const inComment = changed
+              .slice(0, index + added.indexOf(from))
+              .split('\n')
+              .at(-1)
+              .includes('#');
+            if (!inComment) throwUnless(outcomeOf(changed, side)).withContext(changed).not.toBe(clean);
+          }
+        }),
+        { numRuns: 15 },
       );
     });
   }

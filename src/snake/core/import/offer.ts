@@ -1,7 +1,7 @@
 import { decodeText } from '../../../common/core/text.ts';
 import { type Draft, parseDraft } from '../board-file.ts';
 import { extentOf } from '../extent.ts';
-import { isForeign } from './foreign.ts';
+import { isForeign, isPlainMistake } from './foreign.ts';
 import { importBoard } from './import-board.ts';
 import type { Imported, ImportFault, PossibleSide } from './reading.ts';
 
@@ -58,6 +58,7 @@ function isOurs({ board, faults }: Draft): boolean {
 export function makeOffer(bytes: Uint8Array): Offer {
   const [text, draft] = [decodeText(bytes), parseDraft(bytes)];
   const legal = draft.faults.length === 0;
+  if (isPlainMistake(text, draft.faults)) return { text, draft, choices: [], cause: null };
   const read = importBoard(text);
   if (!read.ok && read.error.kind !== 'ambiguous') {
     const clear = !legal && isForeign(read.error, draft.faults);

@@ -1,10 +1,14 @@
-import type { Result } from '../../../common/core/result.ts';
 import type { Place } from '../../../common/core/text.ts';
 import type { Board, Jump } from '../board.ts';
 
 /** The kinds of file that can be imported. */
-export type ImportKind =
-  'own' | 'pairs' | 'settings' | 'counted' | 'contest' | 'spreadsheet' | 'json' | 'yaml' | 'matrix';
+export type ImportKind = 'text' | 'spreadsheet' | 'json' | 'yaml' | 'matrix';
+
+/** A line, a cell, a key or a value, with its place. */
+export interface Cell {
+  readonly text: string;
+  readonly at: Place;
+}
 
 /** What a file calls a jump. */
 export type Label = 'ladder' | 'snake';
@@ -12,7 +16,14 @@ export type Label = 'ladder' | 'snake';
 /** A jump as the file has it. Its squares are integers, but may break any rule. */
 export interface ReadJump extends Jump {
   readonly label?: Label;
-  readonly at?: Place;
+  readonly at: Place;
+}
+
+/** Something other than a jump that a square does, by the file's name for it. */
+export interface ReadAction {
+  readonly square: number;
+  readonly name: string;
+  readonly at: Place;
 }
 
 /**
@@ -27,14 +38,11 @@ export interface SizeClaim {
   readonly mayBeJump?: boolean;
 }
 
-/**
- * A part of the file that is not read; `jumps` is a setting that has their shape. The text is the file's own, or the number
- * of a contest's case.
- */
-export interface Ignored {
-  readonly what: 'comment' | 'title' | 'header' | 'column' | 'setting' | 'jumps' | 'case' | 'text';
-  readonly text: string;
-  readonly at?: Place;
+/** A part of the file that is not read. */
+export interface Ignored extends Cell {
+  readonly what: 'comment' | 'title' | 'column' | 'setting' | 'text';
+  /** A number in it that nothing explains. The file is refused if the board has that square. */
+  readonly number?: number;
 }
 
 /** All that a reader found, in the order of the file, before any rule is checked. */
@@ -42,11 +50,9 @@ export interface Reading {
   readonly kind: ImportKind;
   readonly sizes: readonly SizeClaim[];
   readonly jumps: readonly ReadJump[];
+  readonly actions: readonly ReadAction[];
   readonly ignored: readonly Ignored[];
 }
-
-/** Reads one kind of text, or gives null if it is of another. Lines end in LF, with no BOM or trailing spaces. */
-export type Reader = (text: string) => Result<Reading, ImportFault> | null;
 
 /** A side that the board may have: by what `value` is taken to be, or as the smallest or usual one if the file has none. */
 export interface PossibleSide {
@@ -59,7 +65,18 @@ export interface PossibleSide {
 export type ImportFault = { readonly at?: Place } & (
   | { readonly kind: 'empty' | 'not-text' | 'unknown' | 'open-comment' }
   | { readonly kind: 'too-large'; readonly mebibytes: number }
-  | { readonly kind: 'not-integer' | 'not-jump' | 'unpaired'; readonly text: string }
+  | {
+      readonly kind:
+        | 'not-integer'
+        | 'not-jump'
+        | 'unpaired'
+        | 'unused'
+        | 'not-list'
+        | 'coordinates'
+        | 'signed';
+      readonly text: string;
+    }
+  | ({ readonly kind: 'action' } & ReadAction)
   | { readonly kind: 'too-deep' | 'too-many-parts' | 'too-many-aliases'; readonly limit: number }
   | { readonly kind: 'bad-syntax'; readonly format: 'JSON' | 'YAML' | 'CSV' }
   | { readonly kind: 'several-boards' }

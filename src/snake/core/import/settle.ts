@@ -1,5 +1,6 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { isLadder } from '../board.ts';
+import { extentOf } from '../extent.ts';
 import type { Imported, ImportFault, ImportNote, Reading, ReadJump } from './reading.ts';
 import { settleSide } from './settle-side.ts';
 
@@ -44,7 +45,7 @@ function findEnds(starts: Starts): Result<ReadonlyMap<number, number>, ImportFau
 function withFirstJump(reading: Reading, side: number | undefined, notes: ImportNote[]): Reading {
   const [rows, columns] = reading.sizes.filter(({ mayBeJump }) => mayBeJump);
   if (!rows || side === undefined || side === rows.value || side === columns.value) return reading;
-  const jump = { from: rows.value, to: columns.value, at: rows.at };
+  const jump = { from: rows.value, to: columns.value, at: rows.at ?? { line: 1, column: 1 } };
   notes.push({ kind: 'as-jump', jump, at: jump.at });
   const sizes = reading.sizes.filter(({ mayBeJump }) => !mayBeJump);
   return { ...reading, sizes, jumps: [jump, ...reading.jumps] };
@@ -59,7 +60,12 @@ export function settle(found: Reading, givenSide?: number): Result<Imported, Imp
   const ends = findEnds(starts.value);
   if (!ends.ok) return ends;
   const sized = settleSide(reading, givenSide);
+  const last = (sized.ok ? sized.value.side : extentOf(reading.jumps).smallest) ** 2;
+  const stray = reading.ignored.find(({ number }) => number !== undefined && number <= last);
+  if (stray) return failure({ kind: 'unused', text: stray.text, at: stray.at });
   if (!sized.ok) return sized;
+
+  if (reading.actions.length > 0) return failure({ kind: 'action', ...reading.actions[0] });
 
   const { side } = sized.value;
   const goal = side * side;
@@ -72,7 +78,10 @@ export function settle(found: Reading, givenSide?: number): Result<Imported, Imp
     if (end !== jump.to) changes.push({ kind: 'chain', jump, end, at: jump.at });
     return { from: jump.from, to: end };
   });
-  const ignored = reading.ignored.map((part): ImportNote => ({ kind: 'ignored', ...part }));
+  const named = new Set<string>();
+  const ignored = reading.ignored
+    .filter(({ text }) => !named.has(text) && named.add(text))
+    .map((part): ImportNote => ({ kind: 'ignored', ...part }));
   const notes = [...sized.value.notes, ...changes, ...ignored];
   return success({ board: { side, jumps }, kind: reading.kind, notes });
 }

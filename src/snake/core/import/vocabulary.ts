@@ -1,11 +1,6 @@
 import type { Label } from './reading.ts';
 
-/** What a key, heading or label names. `type` heads a column of labels; a `setting` is known to say nothing of the board. */
-type Meaning =
-  'side' | 'rows' | 'columns' | 'squares' | 'size' | Label | 'jumps' | 'from' | 'to' | 'type' | 'setting';
-
-/** A `filler` may stand beside any word, and changes nothing. */
-const WORDS: Readonly<Record<Meaning | 'filler', string>> = {
+const WORDS = {
   side: 'side sides edge seite seitenlänge seitenlaenge kantenlänge',
   rows: 'rows row height zeilen reihen höhe hoehe',
   columns: 'columns column cols col width spalten breite',
@@ -15,42 +10,39 @@ const WORDS: Readonly<Record<Meaning | 'filler', string>> = {
   ladder: 'l ladder ladders leiter leitern up climb climbs hoch',
   snake:
     's snake snakes chute chutes slide slides serpent serpents schlange schlangen rutsche rutschen down runter',
-  jumps: `jumps jump moves links connections transitions portals teleports shortcuts pairs entities
+  jumps: `jumps jump moves links connections transitions portals teleports wormholes shortcuts pairs entities
     sprünge spruenge sprung`,
-  from: 'from start starts source src begin origin head mouth bottom foot base von anfang kopf',
-  to: 'to end ends target destination dest dst tail top nach bis zu ende ziel',
-  type: 'type kind typ art',
-  setting: `dice die dices faces player players name names title author description version seed
-    colour color colours colors theme level difficulty id turns rounds date year window screen image
-    würfel wuerfel spieler titel autor`,
-  filler: `board grid game the a of and or on at in is are has with go goes leads per const let var export number num no nr n count total max length
-    list map position positions pos point brett spielfeld anzahl der und auf`,
+  from: 'from start starts source src begin origin von anfang',
+  to: 'to end ends target destination dest dst nach bis zu ende ziel',
+  head: 'head heads mouth kopf',
+  tail: 'tail tails schwanz',
+  bottom: 'bottom bottoms foot base',
+  top: 'top tops',
+  type: 'type kind typ art action',
+  setting: `dice die dices faces player players name names title author description about note notes comment version
+    seed colour color colours colors theme level difficulty id turns round rounds date year class age ages window screen
+    image font speed delay animation volume würfel wuerfel spieler titel autor farbe notiz klasse`,
+  filler: `board grid game config settings the a of and or on at in is are has with go goes leads per const let var
+    export number num no nr n count total min max length list map position positions pos point none
+    brett spielfeld anzahl der und auf`,
 };
 
+type Word = keyof typeof WORDS;
+
+/** What a name stands for. A `setting` is known to say nothing of the board, and a `filler` changes nothing. */
+export type Meaning = Exclude<Word, Label> | 'unknown';
+
+/** What a name says: `ladderStarts` means `from`, with the label `ladder`. */
+export interface Sense {
+  readonly meaning: Meaning;
+  readonly label?: Label;
+}
+
 const MEANINGS = new Map(
-  Object.entries(WORDS)
-    .reverse()
-    .flatMap(([meaning, words]) => words.split(/\s+/).map((word) => [word, meaning as Meaning | 'filler'])),
+  Object.entries(WORDS).flatMap(([meaning, words]) =>
+    words.split(/\s+/).map((word) => [word, meaning as Word]),
+  ),
 );
-
-/** What two meanings come to in one name, such as `start square` or `snakes and ladders`; in alphabetical order. */
-const COMPOUNDS = new Map<string, Meaning>([
-  ['ladder snake', 'jumps'],
-  ['jumps ladder snake', 'jumps'],
-  ['jumps ladder', 'ladder'],
-  ['jumps snake', 'snake'],
-  ['from squares', 'from'],
-  ['squares to', 'to'],
-  ['from jumps', 'from'],
-  ['jumps to', 'to'],
-  ['jumps type', 'type'],
-  ['side size', 'side'],
-  ['rows size', 'rows'],
-  ['columns size', 'columns'],
-]);
-
-/** Fillers that name the size when they stand alone, as in `n = 10` or `board: 100`. */
-const SIZE_FILLERS = new Set(['n', 'board', 'grid', 'length', 'max', 'brett', 'spielfeld']);
 
 /** Splits a name into lower-case words, at anything but letters and at the humps of `camelCase`. */
 export function wordsOf(name: string): string[] {
@@ -58,31 +50,41 @@ export function wordsOf(name: string): string[] {
   return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
-/** Looks up one lower-case word. */
-export function meaningOfWord(word: string): Meaning | 'filler' | undefined {
-  return MEANINGS.get(word);
-}
-
-/** Finds what a name such as `board_size`, `numRows` or `Ladders` means, in any case, in English or German. */
-export function meaningOf(name: string): Meaning | undefined {
-  const words = wordsOf(name);
-  if (words.includes('per') && meaningOfWord(words[0]) === 'squares') return 'side';
-  const meanings = new Set(words.map(meaningOfWord));
-  meanings.delete('filler');
-  if (meanings.has('setting')) return 'setting';
-  if (meanings.has(undefined)) return undefined;
-  if (meanings.size === 0) return words.some((word) => SIZE_FILLERS.has(word)) ? 'size' : undefined;
-  const sorted = [...meanings].sort() as Meaning[];
-  return sorted.length === 1 ? sorted[0] : COMPOUNDS.get(sorted.join(' '));
-}
-
 /** Tells whether a name gives the size of the board. */
-export function isSize(meaning?: string): meaning is 'side' | 'rows' | 'columns' | 'squares' | 'size' {
-  return ['side', 'rows', 'columns', 'squares', 'size'].includes(meaning ?? '');
+export function isSize(meaning: Meaning): meaning is 'side' | 'rows' | 'columns' | 'squares' | 'size' {
+  return ['side', 'rows', 'columns', 'squares', 'size'].includes(meaning);
 }
 
-/** Reads a name such as `L`, `Snakes` or `chute` as a label. */
-export function labelOf(name: string): Label | undefined {
-  const meaning = meaningOf(name);
-  return meaning === 'ladder' || meaning === 'snake' ? meaning : undefined;
+/** Tells whether a name is that of one end of a jump. */
+export function isEnd(meaning: Meaning): boolean {
+  return ['from', 'to', 'head', 'tail', 'bottom', 'top'].includes(meaning);
+}
+
+/** Finds what a name such as `board_size` or `snakeHeads` means. One unknown word makes the whole name unknown. */
+export function senseOf(name: string): Sense {
+  const words = wordsOf(name);
+  const found = new Set(words.map((word) => MEANINGS.get(word) ?? 'unknown'));
+  if (found.has('unknown') || /\d\D+\d/.test(name)) return { meaning: 'unknown' };
+  const [ladder, snake] = [found.delete('ladder'), found.delete('snake')];
+  const label = ladder === snake ? undefined : ladder ? 'ladder' : 'snake';
+  const jumps = found.delete('jumps') || ladder || snake || words.join() === 'total';
+  found.delete('filler');
+  const meanings = [...found] as Meaning[];
+  const ends = meanings.filter(isEnd);
+  if (
+    ends.length === 1 &&
+    meanings.every((each) => each === ends[0] || each === 'squares' || words.includes('id'))
+  )
+    return { meaning: ends[0], label };
+  if (found.has('setting') || (jumps && words.includes('max')) || (found.has('squares') && found.has('size')))
+    return { meaning: 'setting' };
+  if (found.has('type')) return { meaning: 'type' };
+  if (jumps) return { meaning: found.size === 0 ? 'jumps' : 'unknown', label };
+  if (words.includes('per') && found.has('squares')) return { meaning: 'side' };
+  if (found.size === 0)
+    return {
+      meaning: /^n$|\b(?:board|grid|max|brett|spielfeld)\b/.test(words.join(' ')) ? 'size' : 'filler',
+    };
+  const others = meanings.filter((each) => each !== 'size');
+  return { meaning: others.length > 1 ? 'unknown' : (others[0] ?? 'size') };
 }
