@@ -1,13 +1,15 @@
 // Weston runs inside the virtual X server: with its headless backend there is no seat, which GTK itself warns about.
 import GLib from 'gi://GLib';
 import { projectPath, tempFolder } from './support/files.ts';
+import { press } from './support/input.ts';
 import { Program } from './support/program.ts';
 import { SIGNPOST, SMALL } from './support/signpost.ts';
 import { boardFile, CLASSIC, CLEAN_EXIT, SNAKE } from './support/snake.ts';
 import { until, untilMatch } from './support/wait.ts';
 import { Widget } from './support/widget.ts';
 
-describe('On Wayland', () => {
+/** Runs a compositor for the specs of one group, and returns the function that starts a program on it. */
+function useCompositor(width, height) {
   const socket = `${tempFolder()}/wayland`;
   const started = [];
 
@@ -23,8 +25,8 @@ describe('On Wayland', () => {
       '--backend=x11-backend.so',
       '--use-pixman',
       '--socket=wayland',
-      '--width=1024',
-      '--height=600',
+      `--width=${width}`,
+      `--height=${height}`,
     ];
     started.push(
       new Program(['weston', '--no-config', ...options], {
@@ -37,6 +39,12 @@ describe('On Wayland', () => {
   afterAll(() => {
     for (const program of started.reverse()) program.kill();
   });
+
+  return open;
+}
+
+describe('On Wayland', () => {
+  const open = useCompositor(1024, 600);
 
   for (const [names, program, ...args] of [
     [['Snake'], 'snake', CLASSIC],
@@ -74,4 +82,26 @@ describe('On Wayland', () => {
     await untilMatch(() => root.labels, 'Solved!');
     expect(program.output).toEqual({ stdout: '', stderr: '' });
   });
+});
+
+describe('On Wayland at 1366×768, the Print dialog fits under the panel', () => {
+  const [WIDTH, HEIGHT, PANEL, SHADOW] = [1366, 768, 32, 52];
+  const open = useCompositor(WIDTH, HEIGHT);
+
+  for (const [name, ...args] of [
+    ['signpost', SMALL],
+    ['snake-board', 'edit', CLASSIC],
+  ]) {
+    it(`in ${name}`, async () => {
+      const { program, root } = await open([projectPath(`bin/${name}`), ...args]);
+      await until('the window to have the keys', () => root.children.some((window) => window.is('active')));
+      press('ctrl+p');
+      await root.find('Page 1 of 1');
+      // The size leaves out the shadow, which Weston counts when it places a window.
+      const { width, height } = root.children.find((window) => window.role === 'dialog').extents;
+      expect(width + SHADOW).toBeLessThanOrEqual(WIDTH);
+      expect(height + SHADOW).toBeLessThanOrEqual(HEIGHT - PANEL);
+      program.kill();
+    });
+  }
 });

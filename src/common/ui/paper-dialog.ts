@@ -11,6 +11,7 @@ import { buildNotice, once, reusable, showNotice } from './dialogs.ts';
 import { PagePreview } from './page-preview.ts';
 import { PdfSaver } from './pdf-saver.ts';
 import { printPages } from './print.ts';
+import { fitToScreen } from './shell.ts';
 import { column, row, styled } from './widgets.ts';
 import { WorkStatus } from './work-status.ts';
 
@@ -29,8 +30,8 @@ export interface PaperJob {
 
 /** Work starts when the form has been still for this many milliseconds. */
 const SETTLING_TIME = 150;
-/** Lengths in pixels: the body's greatest height at first, and the room left for the title bar and for the form. */
-const [TALLEST, FRAME_HEIGHT, FORM_WIDTH] = [760, 90, 420];
+/** Lengths in pixels: the body's greatest height at first, and the room left for the form. */
+const [TALLEST, FORM_WIDTH] = [760, 420];
 const PAGE_KEYS = new Map([
   [Gdk.KEY_Page_Up, -1],
   [Gdk.KEY_KP_Page_Up, -1],
@@ -40,12 +41,8 @@ const PAGE_KEYS = new Map([
 
 /** Gives the dialog a size that suits the screen of its parent: a taller screen shows a larger page. */
 function sizeBeside(parent: Gtk.Window): { defaultWidth: number; defaultHeight: number } {
-  const screen = parent.get_display().get_monitor_at_window(parent.window).get_workarea();
-  const defaultHeight = Math.min(TALLEST, screen.height - FRAME_HEIGHT);
-  return {
-    defaultWidth: Math.round(Math.min(screen.width * 0.9, FORM_WIDTH + defaultHeight * 0.8)),
-    defaultHeight,
-  };
+  const { width, height } = fitToScreen({ width: Number.POSITIVE_INFINITY, height: TALLEST }, parent);
+  return { defaultWidth: Math.min(width, Math.round(FORM_WIDTH + height * 0.8)), defaultHeight: height };
 }
 
 /** Shows options beside a live preview of the pages, and saves or prints them. */

@@ -16,15 +16,23 @@ export interface Shell {
   readonly identity: Identity;
 }
 
+/** Shrinks the size of a window's body as far as the screen demands: that of its `parent`, or else the main one. */
+export function fitToScreen(wanted: Size, parent?: Gtk.Window): Size {
+  const display = Gdk.Display.get_default();
+  const monitor = parent ? display?.get_monitor_at_window(parent.window) : display?.get_primary_monitor();
+  const screen = (monitor ?? display?.get_monitor(0))?.get_workarea();
+  if (!screen) return wanted;
+  const panels = display?.constructor.name.includes('Wayland') ? WAYLAND_PANELS : 0;
+  return {
+    width: Math.min(wanted.width, screen.width - SCREEN_MARGIN.width),
+    height: Math.min(wanted.height, screen.height - SCREEN_MARGIN.height - panels),
+  };
+}
+
 /** Has a hidden window open at the size wanted, or as much smaller as the screen demands. */
 export function setFirstSize(window: Gtk.Window, wanted: Size): void {
-  const display = Gdk.Display.get_default();
-  const screen = (display?.get_primary_monitor() ?? display?.get_monitor(0))?.get_workarea();
-  const panels = display?.constructor.name.includes('Wayland') ? WAYLAND_PANELS : 0;
-  window.set_default_size(
-    screen ? Math.min(wanted.width, screen.width - SCREEN_MARGIN.width) : wanted.width,
-    screen ? Math.min(wanted.height, screen.height - SCREEN_MARGIN.height - panels) : wanted.height,
-  );
+  const { width, height } = fitToScreen(wanted);
+  window.set_default_size(width, height);
 }
 
 /** Sets the app id (Wayland) and class (X11) of the windows that open from now on. GTK 3 has one for the whole process. */
