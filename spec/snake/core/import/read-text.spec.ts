@@ -212,6 +212,8 @@ describe('Importing plain text', () => {
     'side 7\n3 22\ntrap = 12': 'unused in line 3',
     'side 7\n3 22\nprize = 500': '7 3 22',
     'side 7\n3 22\ndice = 6 12 25': 'unused in line 3',
+    'size 49\n3-22 41-9': BOARD,
+    'side 7\n3 22\n1\n41 9': 'unpaired in line 3',
     'Chapter\n7': 'unknown',
     '# nothing': 'unknown',
     ' \n\n': 'empty',

@@ -113,7 +113,7 @@ describe('importing JSON', () => {
     ],
     'an oblong': [`{"rows": 7, "cols": 9, ${LISTS}}`, 'not-square in line 1'],
     'a word for a square': ['{"size": 7, "ladders": {\n"three": 22}}', 'unused in line 2'],
-    'a word for the size': [`{${LISTS},\n"size": "seven"}`, 'smallest 7 or usual 10'],
+    'a word for the size': [`{${LISTS},\n"size": "seven"}`, 'not-integer in line 2'],
     'counts without jumps': ['{"size": 7,\n"snakes": 3}', 'wrong-count in line 2'],
     'squares in an unknown form': ['{"size": 7, "board": [\n{"id": 3, "warp": 22}]}', 'unused in line 2'],
     'a fraction': ['{"size": 7, "ladders": [\n[3.5, 22]]}', 'not-integer in line 2'],
@@ -250,7 +250,7 @@ describe('importing a spreadsheet', () => {
     'quotes and no header': '"7"\n"3","22"\n"40","9"',
     'a named delimiter and no header': 'sep=;\n7\n3,00;22,00\n40,00;9,00',
     'numbered rows': 'Side,7\nNo,From,To\n#1,3,22\n#2,40,9',
-    'other ways to write numbers': 'Side,７\nFrom,To\n３,2.2E+01\n40,9',
+    'other ways to write numbers': 'Side,７\nFrom,To\n３,2.2E+01\n4E+01,9',
     'titles with numbers': 'Class 4,,\nSide,7\nFrom,To\n3,22\n40,9',
     'a title and no header': 'My board;\n7;\n3;22\n40;9',
   });

@@ -18,7 +18,7 @@ export const MAX_PARTS = 200_000;
 
 /** Digits that are plainly no squares: dates, times, decimals, colours, sizes, addresses and file names. */
 const NO_SQUARES =
-  /\d{4}-\d\d-\d\d(?:[T ][\d:]+)?|\b\d\d?\/\d\d?\/\d{4}|\b\d+(?:\.\d+)+|#[\da-f]{6}\b|\b\d+ ?(?:x ?\d+|px)|:\/\/\S+|\d\.[a-z]{3}/gi;
+  /\d{4}-\d\d-\d\d(?:[T ][\d:]+)?|\b\d\d?\/\d\d?\/\d{4}(?: \d\d?:\d\d)?|\b\d+(?:\.\d+)+|#[\da-f]{6}\b|\b\d+ ?(?:x ?\d+|px)|:\/\/\S+|\d\.[a-z]{3}/gi;
 
 /** Carries a fault from the depth of a reader to `importBoard`, which returns it as a value. */
 export class Refusal extends Error {
@@ -39,7 +39,7 @@ export function refuse(kind: Extract<ImportFault, { text: string }>['kind'], { t
 /** Reads a whole number, also as programs write it: `3.0`, `3,00` or `2.2E+01`. A sign is refused. */
 export function integerOf(cell: Cell): number {
   if (/^[+-]\d+$/.test(cell.text)) refuse('signed', cell);
-  const value = /^\d+(?:[.,]00?|\.\d+E\+\d+)?$/.test(cell.text)
+  const value = /^\d+(?:[.,]00?|(?:\.\d+)?E\+\d+)?$/.test(cell.text)
     ? Number(cell.text.replace(',', '.'))
     : Number.NaN;
   return Number.isInteger(value) ? value : refuse('not-integer', cell);

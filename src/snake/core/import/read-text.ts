@@ -78,6 +78,7 @@ function explainLones(found: Findings, lones: readonly Lone[]): void {
   const twice = opens && second?.value === first.value && second.length !== second.value && second.value > 1;
   lists.splice(0, twice ? 2 : Number(opens));
   const [wrong, next] = lists.filter(({ value, length }) => value !== length || found.jumps.length === 0);
+  if (first?.index > 0 && !wrong) refuse('unpaired', { text: String(first.value), at: first.at });
   if (next && wrong === first) refuse('unpaired', { text: String(next.value), at: next.at });
   if (wrong)
     throw new Refusal({ kind: 'wrong-count', stated: wrong.value, found: wrong.length, at: wrong.at });
@@ -95,7 +96,8 @@ function refuseCoordinates({ jumps, sizes }: Findings, lines: readonly Cell[]): 
     ({ at }, index) => at.line === jumps[index ^ 1]?.at.line && at.line !== jumps[index + 2]?.at.line,
   );
   const line = lines.find(({ at }) => at.line === jumps[0]?.at.line);
-  if (line && inFours && extentOf(jumps).highest <= side) refuse('coordinates', line);
+  if (line && inFours && !/\d ?(?:[-–:=>→]|to )/.test(line.text) && extentOf(jumps).highest <= side)
+    refuse('coordinates', line);
 }
 
 /** Explains the numbers that have no name, once all of some lines have been read. */

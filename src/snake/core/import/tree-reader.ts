@@ -186,7 +186,9 @@ export class TreeReader {
       return;
     }
     const isPicture = /width|height/i.test(key.text) && Number(cells[0]?.text) > MAX_SIDE;
-    if (isPicture || !/\d/.test(flatten(value))) {
+    const isName =
+      !/\d/.test(flatten(value)) && (cells.length !== 1 || !/^(?:side|size|rows|columns)$/i.test(key.text));
+    if (isPicture || isName) {
       this.#passOver(field, true);
       return;
     }

@@ -20,9 +20,9 @@ const WORDS = {
   top: 'top tops',
   type: 'type kind typ art action',
   setting: `dice die dices faces player players name names title author description about note notes comment version
-    seed colour color colours colors theme level difficulty id turns round rounds date year class age ages window screen
+    seed colour color colours colors theme level difficulty lives id turns round rounds date year class age ages window screen
     image font speed delay animation volume würfel wuerfel spieler titel autor farbe notiz klasse`,
-  filler: `board grid game config settings the a of and or on at in is are has with go goes leads per const let var
+  filler: `board grid game config settings the a here of and or on at in is are has with go goes leads per const let var
     export number num no nr n count total min max length list map position positions pos point none
     brett spielfeld anzahl der und auf`,
 };
