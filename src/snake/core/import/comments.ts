@@ -7,7 +7,7 @@ import { senseOf } from './vocabulary.ts';
  * words that fill a line. Words in brackets, or after a semicolon or a dash, are one if they follow a number.
  */
 const COMMENT =
-  /\/\*[\s\S]*?(?:\*\/|$(?!\n))|(?:(?<!:)\/\/|(?:(?<!=)#(?!\d)|(?<!\p{L} ?|=)#)(?!(?:N\/A|[A-Z\/0]+[!?])[\s,;]+-?\d)|^ *(?:;+|%+|--)(?= *\p{L})).*|(?<=\d\)? )(?:\([^\d()\n]+\)|(?:;|--?) [^\d\n]+)$/gmu;
+  /\/\*[\s\S]*?(?:\*\/|$(?!\n))|(?:(?<!:)\/\/|(?:(?<!=)#(?!\d)|(?<!\p{L} ?|=)#)(?!(?:N\/A|[A-Z\x2f0]+[!?])[\s,;]+-?\d)|^ *(?:;+|%+|--)(?= *\p{L})).*|(?<=\d\)? )(?:\([^\d()\n]+\)|(?:;|--?) [^\d\n]+)$/gmu;
 
 /** Notes a text's comments, and returns the lines that hold anything else. */
 export function linesOf(text: string, found: Findings, firstLine = 1): Cell[] {
