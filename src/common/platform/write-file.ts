@@ -46,11 +46,13 @@ function restoreAccess(file: Gio.File, old: Gio.FileInfo): void {
 export function whyUnwritable(file: Gio.File): string | null {
   if (isStream(file)) return null;
   const target = followLinks(file);
+  const folder = target.get_parent() ?? target;
+  const isNew = !target.query_exists(null) && folder.query_file_type(NONE, null) === Gio.FileType.DIRECTORY;
   try {
-    // Opening reports a folder, a read-only file and a loop of links. Renaming would notice none of the last two.
-    if (target.query_exists(null)) target.append_to(Gio.FileCreateFlags.NONE, null).close(null);
-    const folder = (target.get_parent() ?? target).query_info('access::can-write', NONE, null);
-    return folder.get_attribute_boolean('access::can-write') ? null : refusal(tr('its folder is read-only'));
+    // Opening names what is wrong with a path, and notices a read-only file, which renaming would not.
+    if (!isNew) target.append_to(Gio.FileCreateFlags.NONE, null).close(null);
+    const access = folder.query_info('access::can-write', NONE, null);
+    return access.get_attribute_boolean('access::can-write') ? null : refusal(tr('its folder is read-only'));
   } catch (error) {
     return refusal(reasonOf(error));
   }
