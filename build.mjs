@@ -62,11 +62,11 @@ function keepWindowWhole(window) {
 
 /** Each bundle's first module, and for those that must start quickly, the module that opens the window. */
 const bundles = {
-  snake: { main: 'src/snake/main.ts' },
-  'snake-quick': { main: 'src/snake/quick-main.ts', window: 'src/snake/cli/play.ts' },
+  snake: { main: 'src/snake/solitaire/main.ts' },
+  'snake-quick': { main: 'src/snake/solitaire/quick-main.ts', window: 'src/snake/solitaire/cli/play.ts' },
   'snake-board': { main: 'src/snake/workshop-main.ts' },
   signpost: { main: 'src/signpost/main.ts' },
-  'signpost-quick': { main: 'src/signpost/quick-main.ts', window: 'src/signpost/cli/play.ts' },
+  'signpost-quick': { main: 'src/signpost/quick-main.ts', window: 'src/signpost/window/cli/play.ts' },
 };
 
 /** Compiles each `po/LANGUAGE.po` to where gettext looks for it. */

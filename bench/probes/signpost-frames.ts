@@ -2,10 +2,10 @@
 // Drags the real pointer over the puzzle's window, then follows some hints, and prints the cost of each frame as JSON.
 import System from 'system';
 import { runApplication, startGtk } from '../../src/common/ui/application.ts';
-import { parseId } from '../../src/signpost/core/formats/game-id.ts';
-import { freshRecord } from '../../src/signpost/core/formats/record.ts';
-import { PuzzleWindow } from '../../src/signpost/ui/puzzle-window.ts';
-import { puzzleIdentity } from '../../src/signpost/view/identity.ts';
+import { parseId } from '../../src/signpost/puzzle/core/formats/game-id.ts';
+import { freshRecord } from '../../src/signpost/puzzle/core/formats/record.ts';
+import { PuzzleWindow } from '../../src/signpost/window/ui/puzzle-window.ts';
+import { puzzleIdentity } from '../../src/signpost/window/view/identity.ts';
 import { framesOfInput, sweep } from './time-input.ts';
 
 /** Gives the costs of the frames of a drag, and the worst of each hint's three steps, which end in a link. */

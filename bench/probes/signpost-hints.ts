@@ -4,11 +4,11 @@
 import GLib from 'gi://GLib';
 import System from 'system';
 import { finish } from '../../src/common/core/task.ts';
-import { Advisor } from '../../src/signpost/core/advisor.ts';
-import { parseId } from '../../src/signpost/core/formats/game-id.ts';
-import { freshRecord, replay } from '../../src/signpost/core/formats/record.ts';
-import { findHint } from '../../src/signpost/core/hints/find-hint.ts';
-import { isSolved } from '../../src/signpost/core/labels.ts';
+import { Advisor } from '../../src/signpost/hints/core/advisor.ts';
+import { findHint } from '../../src/signpost/hints/core/find-hint.ts';
+import { parseId } from '../../src/signpost/puzzle/core/formats/game-id.ts';
+import { freshRecord, replay } from '../../src/signpost/puzzle/core/formats/record.ts';
+import { isSolved } from '../../src/signpost/puzzle/core/labels.ts';
 
 const costs = [];
 for (const id of System.programArgs) {

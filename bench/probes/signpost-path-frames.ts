@@ -2,13 +2,13 @@
 // Shows the solved puzzle, runs the win, then moves the real pointer over the path, and prints each frame's cost as JSON.
 import System from 'system';
 import { runApplication, startGtk } from '../../src/common/ui/application.ts';
-import { parseId } from '../../src/signpost/core/formats/game-id.ts';
-import { freshRecord, replay } from '../../src/signpost/core/formats/record.ts';
-import { flipped } from '../../src/signpost/core/grid.ts';
-import { cursorOnly } from '../../src/signpost/core/play/marks.ts';
-import { BoardArea } from '../../src/signpost/ui/board-area.ts';
-import { puzzleIdentity } from '../../src/signpost/view/identity.ts';
-import { sceneOf } from '../../src/signpost/view/scene.ts';
+import { cursorOnly } from '../../src/signpost/play/core/marks.ts';
+import { BoardArea } from '../../src/signpost/play/ui/board-area.ts';
+import { parseId } from '../../src/signpost/puzzle/core/formats/game-id.ts';
+import { freshRecord, replay } from '../../src/signpost/puzzle/core/formats/record.ts';
+import { flipped } from '../../src/signpost/puzzle/core/grid.ts';
+import { sceneOf } from '../../src/signpost/puzzle/view/scene.ts';
+import { puzzleIdentity } from '../../src/signpost/window/view/identity.ts';
 import { framesOfInput, sweep } from './time-input.ts';
 
 startGtk(puzzleIdentity());

@@ -4,9 +4,9 @@
 import System from 'system';
 import { seededRandom, shuffled } from '../../src/common/core/random.ts';
 import { finish } from '../../src/common/core/task.ts';
-import { formatId } from '../../src/signpost/core/formats/game-id.ts';
-import { randomPath } from '../../src/signpost/core/generator/path.ts';
-import { puzzleFrom } from '../../src/signpost/core/puzzle.ts';
+import { formatId } from '../../src/signpost/puzzle/core/formats/game-id.ts';
+import { puzzleFrom } from '../../src/signpost/puzzle/core/puzzle.ts';
+import { randomPath } from '../../src/signpost/solver/core/generator/path.ts';
 
 const [side, oneIn, count] = System.programArgs.map(Number);
 const grid = { width: side, height: side };

@@ -4,8 +4,8 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import System from 'system';
 import { finish } from '../../src/common/core/task.ts';
-import { analyze } from '../../src/snake/core/odds/analysis.ts';
-import { loadBoard } from '../../src/snake/platform/load-board.ts';
+import { analyze } from '../../src/snake/board/core/odds/analysis.ts';
+import { loadBoard } from '../../src/snake/board/platform/load-board.ts';
 
 const [path, rounds] = System.programArgs;
 const board = loadBoard(Gio.File.new_for_path(path)).value;

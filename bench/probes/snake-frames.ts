@@ -3,9 +3,9 @@
 import Gio from 'gi://Gio';
 import System from 'system';
 import { runApplication, startGtk } from '../../src/common/ui/application.ts';
-import { loadBoard } from '../../src/snake/platform/load-board.ts';
-import { GameWindow } from '../../src/snake/ui/game-window.ts';
-import { gameIdentity } from '../../src/snake/view/identity.ts';
+import { loadBoard } from '../../src/snake/board/platform/load-board.ts';
+import { gameIdentity } from '../../src/snake/board/view/identity.ts';
+import { GameWindow } from '../../src/snake/solitaire/ui/game-window.ts';
 import { timeFrames } from './time-frames.ts';
 
 /** A window that has drawn nothing for this long is at rest. */

@@ -3,8 +3,8 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import System from 'system';
-import { loadBoard } from '../../src/snake/platform/load-board.ts';
-import { jumpLayoutOf } from '../../src/snake/view/course.ts';
+import { loadBoard } from '../../src/snake/board/platform/load-board.ts';
+import { jumpLayoutOf } from '../../src/snake/board/view/jumps/course.ts';
 
 const board = loadBoard(Gio.File.new_for_path(System.programArgs[0])).value;
 const started = GLib.get_monotonic_time();

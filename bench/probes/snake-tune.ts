@@ -5,8 +5,8 @@ import GLib from 'gi://GLib';
 import System from 'system';
 import { seededRandom } from '../../src/common/core/random.ts';
 import { finish } from '../../src/common/core/task.ts';
-import { tuneBoard } from '../../src/snake/core/generator/tune.ts';
-import { loadBoard } from '../../src/snake/platform/load-board.ts';
+import { loadBoard } from '../../src/snake/board/platform/load-board.ts';
+import { tuneBoard } from '../../src/snake/generator/core/tune.ts';
 
 const [path, players, ...lengths] = System.programArgs;
 const board = loadBoard(Gio.File.new_for_path(path)).value;

@@ -2,9 +2,9 @@
 import System from 'system';
 import { seededRandom, shuffled } from '../../src/common/core/random.ts';
 import { finish } from '../../src/common/core/task.ts';
-import { formatId } from '../../src/signpost/core/formats/game-id.ts';
-import { randomPath } from '../../src/signpost/core/generator/path.ts';
-import { puzzleFrom } from '../../src/signpost/core/puzzle.ts';
+import { formatId } from '../../src/signpost/puzzle/core/formats/game-id.ts';
+import { puzzleFrom } from '../../src/signpost/puzzle/core/puzzle.ts';
+import { randomPath } from '../../src/signpost/solver/core/generator/path.ts';
 import { App } from './support/app.ts';
 import { projectPath } from './support/files.ts';
 import { press } from './support/input.ts';

@@ -1,7 +1,7 @@
 import Gio from 'gi://Gio';
-import { parseId } from '../../src/signpost/core/formats/game-id.ts';
-import { freshRecord } from '../../src/signpost/core/formats/record.ts';
-import { formatSave } from '../../src/signpost/core/formats/save.ts';
+import { parseId } from '../../src/signpost/puzzle/core/formats/game-id.ts';
+import { freshRecord } from '../../src/signpost/puzzle/core/formats/record.ts';
+import { formatSave } from '../../src/signpost/puzzle/core/formats/save.ts';
 import { listFolder, projectPath, readText, tempFile, tempFolder, writeFile } from './support/files.ts';
 import { press } from './support/input.ts';
 import { localeNamed } from './support/locale.ts';

@@ -34,7 +34,7 @@ describe('snake.tar', () => {
   });
 
   it('is built again once its source changes', async () => {
-    const { stdout } = await run(shell('echo >>src/snake/main.ts && make --dry-run'), unpack());
+    const { stdout } = await run(shell('echo >>src/snake/solitaire/main.ts && make --dry-run'), unpack());
     expect(stdout).toContain('node build.mjs');
   });
 });

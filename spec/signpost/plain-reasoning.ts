@@ -1,5 +1,5 @@
 // The levels' definitions, written out plainly and with no code of the solver. A board is a list of `[from, to]`.
-import { targetsOf } from '../../src/signpost/core/puzzle.ts';
+import { targetsOf } from '../../src/signpost/puzzle/core/puzzle.ts';
 
 /** Works out each square's number, or 0. Gives null if the links share an end, loop, or clash with the numbers. */
 function numbersOn({ givens }, links) {

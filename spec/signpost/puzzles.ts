@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../src/common/core/random.ts';
 import { finish } from '../../src/common/core/task.ts';
-import { parseId } from '../../src/signpost/core/formats/game-id.ts';
-import { freshRecord } from '../../src/signpost/core/formats/record.ts';
-import { randomPath } from '../../src/signpost/core/generator/path.ts';
-import { puzzleFrom, targetsOf } from '../../src/signpost/core/puzzle.ts';
+import { parseId } from '../../src/signpost/puzzle/core/formats/game-id.ts';
+import { freshRecord } from '../../src/signpost/puzzle/core/formats/record.ts';
+import { puzzleFrom, targetsOf } from '../../src/signpost/puzzle/core/puzzle.ts';
+import { randomPath } from '../../src/signpost/solver/core/generator/path.ts';
 
 /** Reads an ID that is known to be good. */
 export const puzzleOf = (id) => parseId(id).value;

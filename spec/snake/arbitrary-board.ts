@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { findJumpFaults } from '../../src/snake/core/board-rules.ts';
+import { findJumpFaults } from '../../src/snake/board/core/board-rules.ts';
 
 /** Generates legal boards, by keeping each random jump that breaks no rule. */
 export function arbitraryBoard(largestSide = 12, mostJumps = 20) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../src/common/core/random.ts';
-import { phaseOf } from '../../src/snake/core/family/state.ts';
-import { applyFamilyIntent, startFamily } from '../../src/snake/core/family/update.ts';
-import { FINISHES } from '../../src/snake/core/odds/chain.ts';
+import { FINISHES } from '../../src/snake/board/core/odds/chain.ts';
+import { phaseOf } from '../../src/snake/family/core/state.ts';
+import { applyFamilyIntent, startFamily } from '../../src/snake/family/core/update.ts';
 import { arbitraryBoard } from './arbitrary-board.ts';
 
 /** Makes a table with a seat for each letter: A is Ann, B is Ben, C is Cleo, and * is a computer. */

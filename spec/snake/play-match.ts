@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/common/core/random.ts';
-import { applyIntent, startMatch } from '../../src/snake/core/match.ts';
+import { applyIntent, startMatch } from '../../src/snake/board/core/match.ts';
 
 /** The intent of a digit key. */
 export const cheat = (steps) => ({ kind: 'cheat', steps });

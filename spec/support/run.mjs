@@ -23,7 +23,7 @@ function specFiles(folder) {
 
 /** Whether a spec file drives the built programs, and so needs a desktop. */
 function isEndToEnd(file) {
-  return file.startsWith('spec/e2e/');
+  return file.includes('/e2e/');
 }
 
 /** Bundles and runs one file, and returns a result for each spec in it. */

@@ -1,4 +1,4 @@
 import { runProgram } from '../common/cli/program.ts';
-import { runCommand } from './cli/commands.ts';
+import { runCommand } from './commands.ts';
 
 runProgram('signpost', runCommand);

@@ -1,7 +1,7 @@
 import { channels, mix } from '../../../src/common/view/colour.ts';
-import { PALETTES as PUZZLE_PALETTES } from '../../../src/signpost/view/palette.ts';
-import { SOFT_INK } from '../../../src/snake/view/number-art.ts';
-import { PALETTES as BOARD_PALETTES, LOOKS, paletteOf } from '../../../src/snake/view/palette.ts';
+import { PALETTES as PUZZLE_PALETTES } from '../../../src/signpost/puzzle/view/palette.ts';
+import { PALETTES as BOARD_PALETTES, LOOKS, paletteOf } from '../../../src/snake/board/view/looks/palette.ts';
+import { SOFT_INK } from '../../../src/snake/board/view/squares/number-art.ts';
 
 /** The contrast ratio of two colours, as WCAG 2 defines it. */
 function contrast(...colours) {

@@ -1,0 +1,36 @@
+import Gio from 'gi://Gio';
+import { labelFileOf, loadLabels } from '../../../../src/snake/board/platform/label-file.ts';
+import { tempFile } from '../../../e2e/support/files.ts';
+
+/** Loads a file with some contents, for a board of 16 squares. */
+function load(contents) {
+  const labels = loadLabels(Gio.File.new_for_path(tempFile('words.csv', contents)), { side: 4, jumps: [] });
+  return labels.ok ? [...labels.value] : labels.error;
+}
+
+describe('A labels file', () => {
+  it('is named after its board', () => {
+    const names = ['/a/b c.txt', '/a.txt/b', '/a/b.v2'].map((path) =>
+      labelFileOf(Gio.File.new_for_path(path)).get_path(),
+    );
+    expect(names).toEqual(['/a/b c.labels.csv', '/a.txt/b.labels.csv', '/a/b.v2.labels.csv']);
+  });
+
+  it('is read in UTF-16 and in Windows-1252', () => {
+    const wide = Uint16Array.from('\ufeff2\tЖук\r\n', (character) => character.charCodeAt(0));
+    expect(load(new Uint8Array(wide.buffer))).toEqual([[2, 'Жук']]);
+    expect(load(Uint8Array.of(0x32, 0x3b, 0x80, 0x92, 0xeb))).toEqual([[2, '€’ë']]);
+  });
+
+  it('is refused in words, with the line', () => {
+    expect(load('1,a\n17,b')).toEqual([
+      {
+        at: { line: 2, column: 1 },
+        message: "the label 'b' is for square 17, but the board runs from 1 to 16",
+      },
+    ]);
+    expect(load('a'.repeat(2 ** 20 + 1))).toEqual([
+      { message: 'the file is larger than the limit of 1 MiB' },
+    ]);
+  });
+});

@@ -1,0 +1,62 @@
+import { seededRandom } from '../../../../src/common/core/random.ts';
+import { finish as finishTask } from '../../../../src/common/core/task.ts';
+import { FINISHES } from '../../../../src/snake/board/core/odds/chain.ts';
+import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
+import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
+import { boardOf } from '../../arbitrary-board.ts';
+import { tableOf } from '../../play-family.ts';
+
+const BOARD = boardOf(4, [2, 9], [13, 3], [15, 8]);
+const GAMES = 2000;
+
+/** Plays a game between computers, and gives its winner and its turns. A six and the roll that it earns are one turn. */
+function playOut(start, dice) {
+  let [family, turns] = [start, 1];
+  while (family.match.winner === null) {
+    const update = applyFamilyIntent(family, { kind: 'computer-roll' }, dice);
+    turns += update.events.filter(({ kind, again }) => kind === 'turn' && !again).length;
+    family = update.family;
+  }
+  return { winner: family.match.winner, turns, rounds: Math.ceil(turns / family.table.players.length) };
+}
+
+/** Gives the mean of some samples. */
+const meanOf = (samples) => samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+
+/** Expects the mean of some samples to lie within four standard errors of an exact figure. */
+function expectMean(samples, exact, name) {
+  const mean = meanOf(samples);
+  const error = Math.sqrt(meanOf(samples.map((sample) => (sample - mean) ** 2)) / samples.length);
+  expect(Math.abs(mean - exact))
+    .withContext(`${name}: played ${mean}, exact ${exact}`)
+    .toBeLessThan(4 * error);
+}
+
+describe('the figures of a group', () => {
+  FINISHES.forEach((finish, index) => {
+    for (const sixAgain of [false, true]) {
+      const players = 2 + index;
+      it(`agree with seeded games of ${players}, by ${finish}${sixAgain ? ', when a six rolls again' : ''}`, () => {
+        const exact = finishTask(groupFiguresOf(BOARD, { players, finish, sixAgain }, 1e7));
+        const { family } = startFamily(tableOf(BOARD, '*'.repeat(players), { finish, sixAgain }));
+        const dice = seededRandom(index);
+        const games = Array.from({ length: GAMES }, () => playOut(family, dice));
+        const rounds = games.map((game) => game.rounds).sort((first, second) => first - second);
+        expectMean(rounds, exact.meanRounds, 'rounds');
+        expectMean(
+          games.map(({ turns }) => turns),
+          exact.meanTurns,
+          'turns',
+        );
+        for (let seat = 0; seat < players; seat++)
+          expectMean(
+            games.map(({ winner }) => Number(winner === seat)),
+            exact.seatChances[seat],
+            `seat ${seat}`,
+          );
+        expect(exact.nineInTen).toBeGreaterThanOrEqual(rounds[0.87 * GAMES]);
+        expect(exact.nineInTen).toBeLessThanOrEqual(rounds[0.93 * GAMES]);
+      });
+    }
+  });
+});

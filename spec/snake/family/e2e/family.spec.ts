@@ -1,0 +1,258 @@
+import GLib from 'gi://GLib';
+import { seededRandom } from '../../../../src/common/core/random.ts';
+import { rollDie } from '../../../../src/snake/board/core/game.ts';
+import { boxOf, layOut } from '../../../../src/snake/board/view/layout.ts';
+import { App } from '../../../e2e/support/app.ts';
+import { listFolder, projectPath, readText, tempFolder, writeFile } from '../../../e2e/support/files.ts';
+import { click, hold, press, release } from '../../../e2e/support/input.ts';
+import { localeNamed } from '../../../e2e/support/locale.ts';
+import { expectToFit } from '../../../e2e/support/screen.ts';
+import { boardFile, CLASSIC, CLEAN_EXIT } from '../../../e2e/support/snake.ts';
+import { elapse, until, untilMatch } from '../../../e2e/support/wait.ts';
+
+/** Long enough for X to repeat a held key. No spec fails if this takes longer. */
+const KEY_REPEAT_MS = 1300;
+
+/** Runs `snake-board play` on a state folder, and returns the app with ways to wait for the game. */
+async function open(args, state = tempFolder(), { env = {}, animations = false } = {}) {
+  const argv = [projectPath('bin/snake-board'), 'play', ...args];
+  const app = await App.open(argv, { env: { XDG_STATE_HOME: state, ...env }, animations });
+  /** Reads every player's square from the board's description. */
+  const squares = async () =>
+    [...(await app.find('Board')).description.matchAll(/square (\d+)/g)].map(([, square]) => Number(square));
+  return Object.assign(app, {
+    at: (...wanted) => until(`pawns on ${wanted}`, squares, (found) => String(found) === String(wanted)),
+    says: (pattern) => untilMatch(() => app.window.labels, pattern),
+  });
+}
+
+/** Starts a game for some names on an empty board of side 10, as the remembered table. Robots are the computer. */
+async function seat(names, { counting = false, ...options } = {}) {
+  const state = tempFolder();
+  const players = names.map((name, pawn) => ({ name, pawn, computer: name === 'Robot' }));
+  const board = { side: 10, jumps: [] };
+  const table = { board, boardName: 'empty', players, finish: 'pass', sixAgain: false, counting };
+  writeFile(`${state}/snake/family-table.json`, JSON.stringify({ version: 1, table }));
+  const game = await open(['--seed', '1'], state, options);
+  press('Return');
+  await until('the game to start', () =>
+    game.window.descendants.some(({ name }) => name === 'Die' || name === 'Würfel'),
+  );
+  return game;
+}
+
+/** Gives the first rolls of the seed 1. */
+function seededRolls() {
+  const dice = seededRandom(1);
+  return Array.from({ length: 4 }, () => rollDie(dice));
+}
+
+/** Clicks a square of a board of side 10. */
+async function clickSquare(game, square) {
+  const { extents } = await game.find('Board');
+  const { x, y, width } = boxOf(layOut(10, extents).grid, square);
+  click({ x: Math.round(extents.x + x + width / 2), y: Math.round(extents.y + y + width / 2) });
+}
+
+describe('a family game', () => {
+  it('for three is killed, resumed and won, then played on and played again', async () => {
+    const state = tempFolder();
+    const first = await open([boardFile('4  2 9  7 3'), '--players', '3'], state);
+    await first.says('Your turn, Player 1');
+    press('2', '7', '5', '1');
+    await first.at(10, 3, 5);
+    first.kill();
+
+    const game = await open([], state);
+    await game.says(/^Continue your game on board.txt\? Player 1: square 10/);
+    press('Return');
+    await game.at(10, 3, 5);
+    await game.says('Your turn, Player 2');
+    press('1', '1', '6');
+    const won = await game.dialog(/^Player 1 wins!$/);
+    expect(won.labels).toEqual(jasmine.arrayContaining(['★ 1 win', '1st place', 'Square 6', 'Square 4']));
+    (await won.find('Play On')).click();
+    await game.dialogsClosed();
+    press('1', '9', '1', '1');
+    const over = await game.dialog(/^3rd place$/);
+    expect(over.labels.filter((label) => /^Player \d$/.test(label))).toEqual([
+      'Player 1',
+      'Player 3',
+      'Player 2',
+    ]);
+    press('alt+m');
+    await game.at(0, 0, 0);
+    await game.says('Your turn, Player 2');
+    await game.says('★ 1 win');
+    await game.dialogsClosed();
+    press('ctrl+q');
+    expect(await game.ended()).toEqual(CLEAN_EXIT);
+  });
+
+  it('rolls for each quick Space and for a click on the die, and once for a held key', async () => {
+    const [a, b, c, d] = seededRolls();
+    const game = await open([boardFile('10'), '--players', '3', '--seed', '1']);
+    press('space', 'space');
+    await game.at(a, b, 0);
+    (await game.find('Die')).click();
+    await game.at(a, b, c);
+    hold('space');
+    await elapse(KEY_REPEAT_MS);
+    release('space');
+    press('9');
+    await game.at(a + d, b + 9, c);
+    hold('2');
+    await elapse(KEY_REPEAT_MS);
+    release('2');
+    press('2');
+    await game.at(a + d + 2, b + 9, c + 2);
+  });
+
+  it('lets the computer play by itself, and gives a real roll to the next person', async () => {
+    const [a, b] = seededRolls();
+    const game = await seat(['Ann', 'Robot', '<b>Ben</b>'], { animations: true });
+    press('7');
+    await game.at(7, a, 0);
+    await game.says('Your turn, <b>Ben</b>');
+    press('8', '1', '9');
+    await game.at(8, a + b, 17);
+  });
+
+  it('takes back a winning roll from the dialog, which leftover keys do not answer', async () => {
+    const game = await open([boardFile('3'), '--players', '2']);
+    press('4', '9');
+    await game.dialog(/^Player 2 wins!$/);
+    press('5', 'space', 'Return', 'ctrl+z');
+    await game.at(4, 0);
+    await game.dialogsClosed();
+    await game.says('Your turn, Player 2');
+    expect((await game.find('Take Back')).is('sensitive')).toBeFalse();
+  });
+
+  it('is counted out by mouse and by keyboard, with a gentle correction', async () => {
+    const game = await seat(['Ann', 'Ben'], { counting: true });
+    press('3');
+    await game.says('Ann rolled 3. Move your pawn 3 squares!');
+    await clickSquare(game, 5);
+    await game.says(/too far. Hop to 1/);
+    await clickSquare(game, 1);
+    await game.at(1, 0);
+    await clickSquare(game, 3);
+    await game.says('Your turn, Ben');
+    press('4', 'space');
+    await game.at(3, 1);
+    press('Right', 'Right', 'Right', 'Return');
+    await game.at(3, 4);
+    await game.says('Your turn, Ann');
+  });
+
+  it('goes back to the set-up, where digits and arrows are for typing, and is offered there', async () => {
+    const game = await open([boardFile('10'), '--players', '2']);
+    press('4', 'ctrl+n');
+    const resume = await game.find('Continue');
+    press('alt+p', '5');
+    resume.click();
+    await game.at(4, 0);
+    press('F1');
+    await game.dialog(/^Taking turns$/);
+    press('2');
+    await game.at(4, 2);
+  });
+
+  it('says the label that a pawn lands on, hides the labels, and reads them afresh when resumed', async () => {
+    const [state, board] = [tempFolder(), boardFile('4  2 9')];
+    const labelFile = writeFile(board.replace(/txt$/, 'labels.csv'), '2,foot\n9,<b>& Zoë\n3,hidden\n10,old');
+    const first = await open([board, '--players', '2'], state);
+    press('2');
+    await first.says('<b>& Zoë');
+    press('ctrl+b', '3');
+    await first.says('Player 2 rolled 3 and moved to 3.');
+    expect(first.window.labels).not.toContain('hidden');
+    first.kill();
+
+    writeFile(labelFile, '10;new');
+    const game = await open([], state);
+    press('Return');
+    await game.at(9, 3);
+    press('1');
+    await game.says('new');
+  });
+
+  it('keeps the labels of a copy of a shipped board through the set-up, and fits them on a small screen', async () => {
+    const board = boardFile(readText(CLASSIC));
+    writeFile(board.replace(/txt$/, 'labels.csv'), `38,${'Wort '.repeat(40)}`);
+    const game = await open([board], tempFolder(), { env: localeNamed('de_DE') });
+    press('Return');
+    await game.find('Würfel');
+    press('1');
+    await game.says(/^Wort Wort/);
+    expectToFit(game.window);
+  });
+
+  it('says the label of the square under the cursor', async () => {
+    const board = boardFile('4  2 9');
+    writeFile(board.replace(/txt$/, 'labels.csv'), '2,foot');
+    const game = await open([board, '--players', '2']);
+    await game.says('Your turn, Player 1');
+    press('Up', 'Right');
+    await game.says(/^Cursor on 2, foot, ladder/);
+    expect((await game.find('Board')).description).toContain('Cursor on 2, foot');
+  });
+
+  it('tells of a bad labels file, and plays without it', async () => {
+    const board = boardFile('4');
+    writeFile(board.replace(/txt$/, 'labels.csv'), '1,cat\n17,dog');
+    const game = await open([board, '--players', '2']);
+    await game.says(/^The labels in board.labels.csv are not shown. Line 2.*'dog' is for square 17/);
+    press('1');
+    await game.at(1, 0);
+  });
+
+  it('fits a small screen with six long names, in German', async () => {
+    const names = [...'ABCDEF'].map((letter) => letter.padEnd(40, 'W'));
+    const game = await seat(names, { env: localeNamed('de_DE') });
+    press(...'9'.repeat(67));
+    const dialog = await game.dialog(/^1\. Platz$/);
+    expectToFit(game.window);
+    expectToFit(dialog);
+  });
+});
+
+describe('saved family games', () => {
+  it('are all listed, to be deleted or continued', async () => {
+    const state = tempFolder();
+    const first = await open([boardFile('10'), '--players', '2'], state);
+    for (const roll of [3, 4, 5]) {
+      press(String(roll));
+      await first.at(roll, 0);
+      press('ctrl+n');
+      (await first.find('Start')).click();
+      await first.at(0, 0);
+    }
+    press('ctrl+shift+o');
+    const list = await first.dialog(/Last played on \d/);
+    expectToFit(list);
+    press('Down', 'Delete');
+    (await (await first.dialog(/^Delete your game on board.txt/)).find('Delete')).click();
+    await until('two games', () => listFolder(`${state}/snake/family-games`).length === 2);
+    await first.dialog(/Player 1: square 5/);
+    press('Return');
+    await first.at(3, 0);
+  });
+
+  it('are tried again on quitting, with a question if that fails', async () => {
+    const state = tempFolder();
+    const obstacle = writeFile(`${state}/snake/family-games`, '');
+    const game = await open([boardFile('10'), '--players', '2'], state);
+    press('4');
+    await game.says(/not being saved/);
+    press('ctrl+q');
+    await game.dialog(/Quit without saving/);
+    press('Escape');
+    await game.dialogsClosed();
+    GLib.unlink(obstacle);
+    press('ctrl+q');
+    expect(await game.ended()).toEqual(CLEAN_EXIT);
+    expect(JSON.parse(readText(`${obstacle}/${listFolder(obstacle)[0]}`)).rolls).toBe('4');
+  });
+});

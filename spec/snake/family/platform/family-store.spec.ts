@@ -1,0 +1,110 @@
+import Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
+import { textOf } from '../../../../src/common/platform/own-files.ts';
+import { formatFamily, MAX_SAVED_ROLLS } from '../../../../src/snake/family/core/save.ts';
+import { FamilyStore, KEPT_WON_GAMES } from '../../../../src/snake/family/platform/family-store.ts';
+import { writeFile } from '../../../e2e/support/files.ts';
+import { boardOf } from '../../arbitrary-board.ts';
+import { goOn, playFamily, tableOf } from '../../play-family.ts';
+
+const newGame = (...intents) => playFamily(tableOf(boardOf(10), 'AB'), intents).family;
+const childrenOf = (file) =>
+  Array.from(file.enumerate_children('standard::name', 0, null), (info) => file.get_child(info.get_name()));
+
+/** Removes a file, or a folder with all that it holds. */
+function remove(file) {
+  if (file.query_file_type(0, null) === Gio.FileType.DIRECTORY) childrenOf(file).forEach(remove);
+  file.delete(null);
+}
+
+describe('the store of family games', () => {
+  let folder: Gio.File;
+  let warnings: string[];
+  const open = () => new FamilyStore((_, notice) => notice && warnings.push(notice), folder.get_path());
+  const savedRolls = () => Array.from(open().savedGames(), ({ save }) => save.rolls);
+  const gameFiles = () => childrenOf(folder.get_child('family-games'));
+  /** Makes every save a minute older, since files written in a row may bear the same time. */
+  const age = () => {
+    for (const file of gameFiles()) {
+      const time = file.query_info('time::modified', 0, null).get_attribute_uint64('time::modified');
+      file.set_attribute_uint64('time::modified', time - 60, 0, null);
+    }
+  };
+
+  beforeEach(() => {
+    folder = Gio.File.new_for_path(GLib.dir_make_tmp('family-XXXXXX'));
+    warnings = [];
+  });
+  afterEach(() => remove(folder));
+
+  it('offers the last game again, and goes on in its file', () => {
+    expect(open().lastGame()).toBeNull();
+    const family = newGame(1, 2);
+    open().save(family);
+    const store = open();
+    const resumed = store.lastGame();
+    expect(resumed).toEqual(family);
+    store.save(goOn(resumed, [3]).family);
+    store.save(goOn(resumed, [3, 4]).family);
+    expect([savedRolls(), warnings]).toEqual([['1234'], []]);
+  });
+
+  it('keeps no game without a roll or a score', () => {
+    open().save(newGame());
+    expect(childrenOf(folder)).toEqual([]);
+    open().save(playFamily(tableOf(boardOf(2), 'AB'), [4, 'rematch']).family);
+    expect(open().lastGame().earlierWins).toEqual([1, 0]);
+  });
+
+  it('keeps both games when two windows play on from one save', () => {
+    open().save(newGame(1));
+    const stores = [open(), open(), open()];
+    const [first, second, onlooker] = stores.map((store) => store.lastGame());
+    stores[0].save(goOn(first, [2]).family);
+    stores[1].save(goOn(second, [3]).family);
+    stores[2].save(onlooker);
+    stores[0].save(goOn(first, [2, 4]).family);
+    expect(savedRolls().sort()).toEqual(['124', '13']);
+  });
+
+  it('keeps every unfinished game, and only the latest won ones', () => {
+    for (let game = 0; game < KEPT_WON_GAMES + 2; game++) {
+      open().save(newGame(1));
+      open().save(playFamily(tableOf(boardOf(2), 'AB'), [game < 2 ? 5 : 4]).family);
+    }
+    expect(savedRolls().sort().join('')).toBe('1'.repeat(KEPT_WON_GAMES + 2) + '4'.repeat(KEPT_WON_GAMES));
+  });
+
+  it('leaves the game in play out of the list', () => {
+    const [store, family] = [open(), newGame(2)];
+    store.save(newGame(1));
+    store.save(family);
+    expect(Array.from(store.savedGames(family), ({ save }) => save.rolls)).toEqual(['1']);
+  });
+
+  it('opens the files of the first release', () => {
+    const table =
+      '{"board":{"side":4,"jumps":[{"from":3,"to":11}]},"boardName":"mine.txt","labelFile":"file:///mine.labels.csv","players":[{"name":"Zoë","pawn":2,"computer":false},{"name":"","pawn":0,"computer":true}],"finish":"exact","sixAgain":true,"counting":true}';
+    const game = `{"version":1,"table":${table},"first":0,"earlierWins":[2,1],"rolls":"31","playingOn":false,"count":{"roll":2,"done":1},"takeBackTo":2,"owedRolls":"5"}\n`;
+    writeFile(`${folder.get_path()}/family-table.json`, `{"version":1,"table":${table}}\n`);
+    writeFile(`${folder.get_path()}/family-games/old.json`, game);
+    expect(open().lastTable()).toEqual(JSON.parse(table));
+    expect(formatFamily(open().lastGame())).toBe(game);
+    expect(warnings).toEqual([]);
+  });
+
+  it('sets a damaged game aside, and offers the one before', () => {
+    open().save(newGame(5));
+    age();
+    GLib.file_set_contents(`${folder.get_path()}/family-games/torn.json`, '{"version":1,');
+    expect(open().lastGame().rolls).toBe('5');
+    expect(warnings).toEqual([jasmine.stringContaining('set aside')]);
+    expect(gameFiles().map(textOf)).toContain('{"version":1,');
+  });
+
+  it('says so when a game is too long to save', () => {
+    const store = open();
+    store.save({ ...newGame(1), rolls: '1'.repeat(MAX_SAVED_ROLLS + 1) });
+    expect(store.retry()).toMatch(/more than 100,?000 rolls/);
+  });
+});

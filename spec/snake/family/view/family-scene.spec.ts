@@ -1,0 +1,40 @@
+import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
+import { sceneAtRest, sceneInMove } from '../../../../src/snake/family/view/family-scene.ts';
+
+const TABLE = {
+  board: { side: 3, jumps: [{ from: 2, to: 9 }] },
+  boardName: 'tiny',
+  players: [
+    { name: 'Ann', pawn: 4, computer: false },
+    { name: '', pawn: 0, computer: true },
+  ],
+  finish: 'pass',
+  sixAgain: false,
+  counting: false,
+};
+
+/** Gives a new game, and the same game after a real die's roll. */
+function firstRoll(roll, changes = {}) {
+  const { family } = startFamily({ ...TABLE, ...changes });
+  return [family, applyFamilyIntent(family, { kind: 'real-roll', roll }, null).family];
+}
+
+describe('The scene of a family game', () => {
+  it('passes the banner to the next player once no pawn moves', () => {
+    const { banner, headline, squares, roll } = sceneAtRest(firstRoll(3)[1]);
+    expect(banner).toEqual({ pawn: 0, caption: 'Now playing', name: 'Computer 2' });
+    expect([headline, squares, roll]).toEqual(['Computer 2 is rolling…', [3, 0], 3]);
+  });
+
+  it('gives no win away while the pawn is on its way', () => {
+    const [before, after] = firstRoll(2);
+    const { banner, family, squares } = sceneInMove(before, after, { kind: 'step', count: 1, square: 1 });
+    expect([banner.caption, family.places, squares]).toEqual(['Your turn', [], [1, 0]]);
+    expect(sceneAtRest(after).banner).toEqual({ pawn: 4, caption: 'The winner', name: 'Ann' });
+  });
+
+  it('shows a roll that is still to be counted out', () => {
+    const { banner, roll, counted } = sceneAtRest(firstRoll(3, { counting: true })[1]);
+    expect([banner.caption, roll, counted]).toEqual(['Move your pawn', 3, 0]);
+  });
+});

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import {
+  describeEvent,
+  describePrompt,
+  describeScore,
+  describeSquares,
+  nameOf,
+} from '../../../../src/snake/family/view/family-wording.ts';
+import { boardOf } from '../../arbitrary-board.ts';
+import { arbitraryUpdates, pick, playFamily, tableOf } from '../../play-family.ts';
+
+const BOARD = boardOf(3, [2, 5], [6, 1]);
+
+/** Words the events of a game's last intent. */
+function told(rules, ...intents) {
+  const { family, events } = playFamily(tableOf(BOARD, 'ABC', rules), intents);
+  return events.map((event) => describeEvent(family, event)).join(' ');
+}
+
+describe('the words of a family game', () => {
+  it('tell each kind of move', () => {
+    expect(told({}, 1)).toBe('Ann rolled 1 and moved to 1. Ben is next.');
+    expect(told({}, 2)).toBe('Ann rolled 2 and climbed from 2 to 5! Ben is next.');
+    expect(told({ sixAgain: true }, 6)).toBe('Ann rolled 6 and slid from 6 to 1. A six! Ann rolls again.');
+    expect(told({}, 8, 1, 1, 4)).toBe('Ann rolled 4 and reached the goal! Ann wins!');
+    expect(told({ finish: 'exact' }, 8, 1, 1, 4)).toBe(
+      'Ann rolled 4, but needs 1 for the goal. Ben is next.',
+    );
+    expect(told({ finish: 'bounce' }, 8, 1, 1, 4)).toBe(
+      'Ann rolled 4 and bounced back to 6. Down the snake to 1. Ben is next.',
+    );
+  });
+
+  it('tell of places, and of a roll taken back', () => {
+    expect(told({}, 9, 'play-on', 9)).toBe(
+      'Ben rolled 9 and reached the goal! 2nd place for Ben! Well played, everyone!',
+    );
+    expect(told({}, 1, 3, 'take-back')).toBe('The 3 is taken back. Ben rolls again.');
+  });
+
+  it('count along, and name the next square after a miscount', () => {
+    const counting = { counting: true, finish: 'bounce' };
+    expect(told(counting, 4)).toBe('Ann rolled 4. Move your pawn 4 squares!');
+    expect(told(counting, 4, 'step', 'step')).toBe('1, 2…');
+    expect(told(counting, 4, 'step', pick(5))).toBe('Oops, that is too far. Hop to 2 and count on.');
+    const bounce = [8, pick(8), 1, 'step', 1, 'step', 3, 'step'];
+    expect(told(counting, ...bounce)).toBe('1… Now turn round and hop back!');
+    expect(told(counting, ...bounce, 'step')).toBe('1, 2…');
+  });
+
+  it('give every square, the score, and whose turn it is', () => {
+    const { family } = playFamily(tableOf(BOARD, 'A*'), [9, 'rematch']);
+    expect(describeSquares(family)).toBe('Ann: square 0, Computer 2: square 0');
+    expect(describeScore(family)).toBe('Ann: 1 win, Computer 2: 0 wins');
+    expect(describePrompt(family)).toBe('Computer 2 is rolling…');
+  });
+
+  it('leave a name as it was typed, on one line', () => {
+    const named = (name) => ({ ...tableOf(BOARD, 'A'), players: [{ name, pawn: 0, computer: false }] });
+    const { family, events } = playFamily(named('<b>{roll} $&'), [1]);
+    expect(describeEvent(family, events[0])).toBe('<b>{roll} $& rolled 1 and moved to 1.');
+    expect([nameOf(named(' '), 0), nameOf(named('A\nB'), 0)]).toEqual(['Player 1', 'A\\x0aB']);
+  });
+
+  it('are whole for every event', () => {
+    fc.assert(
+      fc.property(arbitraryUpdates, (updates) => {
+        for (const { family, events } of updates)
+          for (const event of events)
+            throwUnless(describeEvent(family, event)).not.toMatch(/^$|undefined|NaN|\{[a-z]{2,}\}/);
+      }),
+      { numRuns: 30 },
+    );
+  });
+});

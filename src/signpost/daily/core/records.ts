@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import type { Result } from '../../../common/core/result.ts';
+import { formatVersioned, parseVersioned, type StoredFault } from '../../../common/core/versioned-json.ts';
+import { MAX_SIDE } from '../../puzzle/core/grid.ts';
+import { LEVELS, type Level } from '../../puzzle/core/levels.ts';
+
+const VERSION = 1;
+
+/** Times are compared only between puzzles of one kind. */
+export interface PuzzleKind {
+  readonly width: number;
+  readonly height: number;
+  readonly level: Level | null;
+}
+
+/** A game that was won. */
+export interface Win extends PuzzleKind {
+  /** Wins with the same `id` are one game, and the first of them counts. */
+  readonly id: string;
+  readonly seconds: number;
+  readonly helped: boolean;
+  /** The date of a daily puzzle, as `YYYY-MM-DD`. */
+  readonly daily: string | null;
+}
+
+/** A win that is the fastest of its kind. Helped wins are compared only with each other. */
+export interface NewRecord {
+  readonly win: Win;
+  /** The seconds of the best time before it, or null if it is the first. */
+  readonly previous: number | null;
+}
+
+/** The count of some wins, with their least and their median seconds. */
+export interface Times {
+  readonly solved: number;
+  readonly best: number;
+  readonly usual: number;
+}
+
+/** The times for one kind of puzzle; null where there is no such win. */
+export interface RecordRow extends PuzzleKind {
+  readonly unhelped: Times | null;
+  readonly helped: Times | null;
+}
+
+/** The lines of a records file: the wins, and the faults of the lines that cannot be used. */
+export interface WinLog {
+  readonly wins: readonly Win[];
+  readonly faults: readonly StoredFault[];
+}
+
+const SIDE = v.pipe(v.number(), v.safeInteger(), v.minValue(1), v.maxValue(MAX_SIDE));
+const WIN = v.object({
+  id: v.string(),
+  width: SIDE,
+  height: SIDE,
+  level: v.nullable(v.picklist(LEVELS)),
+  seconds: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  helped: v.boolean(),
+  daily: v.nullable(v.pipe(v.string(), v.isoDate())),
+});
+
+/** Writes a win for the end of the file. It starts a new line, in case the write before it was cut short. */
+export function formatWin({ id, width, height, level, seconds, helped, daily }: Win): string {
+  return `\n${formatVersioned({ id, width, height, level, seconds, helped, daily }, VERSION)}`;
+}
+
+/** Reads each line by itself, so that a damaged or newer one costs no other. */
+export function parseWinLog(text: string): WinLog {
+  const lines: Result<Win, StoredFault>[] = text
+    .split('\n')
+    .filter((line) => line.trim() !== '')
+    .map((line) =>
+      parseVersioned(line, {
+        version: VERSION,
+        schema: WIN,
+        defaults: { level: null, helped: false, daily: null },
+      }),
+    );
+  return {
+    wins: lines.flatMap((line) => (line.ok ? [line.value] : [])),
+    faults: lines.flatMap((line) => (line.ok ? [] : [line.error])),
+  };
+}
+
+/** Tells whether a win adds nothing: its game has been won, and so has its day if it has one. */
+export function isKnown(wins: readonly Win[], { id, daily }: Win): boolean {
+  return wins.some((win) => win.id === id && (daily === null || win.daily === daily));
+}
+
+/** Gives the dates of the dailies that were solved, with help or without. */
+export function solvedDaysOf(wins: readonly Win[]): Set<string> {
+  return new Set(wins.flatMap(({ daily }) => daily ?? []));
+}
+
+/** Tells what record a win sets after the earlier ones. An equal time sets none, and nor does a game won before. */
+export function recordSetBy(win: Win, earlier: readonly Win[]): NewRecord | null {
+  if (earlier.some(({ id }) => id === win.id)) return null;
+  const sameKind = firstWins(earlier).filter((other) => keyOf(other) === keyOf(win));
+  const previous = timesOf(sameKind, win.helped)?.best ?? null;
+  return previous === null || win.seconds < previous ? { win, previous } : null;
+}
+
+/** Gives a row for each kind of puzzle that was won: the smallest first, and then the easiest. */
+export function recordRows(wins: readonly Win[]): RecordRow[] {
+  const kinds = new Map<string, Win[]>();
+  for (const win of firstWins(wins)) {
+    const group = kinds.get(keyOf(win));
+    if (group) group.push(win);
+    else kinds.set(keyOf(win), [win]);
+  }
+  return Array.from(kinds.values(), (group) => {
+    const { width, height, level } = group[0];
+    return { width, height, level, unhelped: timesOf(group, false), helped: timesOf(group, true) };
+  }).sort((a, b) => a.width * a.height - b.width * b.height || a.width - b.width || rankOf(a) - rankOf(b));
+}
+
+/** Keeps the first win of each game. */
+function firstWins(wins: readonly Win[]): Win[] {
+  const first = new Map<string, Win>();
+  for (const win of wins) if (!first.has(win.id)) first.set(win.id, win);
+  return [...first.values()];
+}
+
+/** Gives a text that is the same for all puzzles of a kind. */
+function keyOf({ width, height, level }: PuzzleKind): string {
+  return `${width} ${height} ${level}`;
+}
+
+/** Orders the levels, with an unknown one last. */
+function rankOf({ level }: PuzzleKind): number {
+  return level ? LEVELS.indexOf(level) : LEVELS.length;
+}
+
+/** Sums up the helped wins, or the others. The median is rounded to a second. */
+function timesOf(wins: readonly Win[], helped: boolean): Times | null {
+  const times = wins
+    .filter((win) => win.helped === helped)
+    .map(({ seconds }) => seconds)
+    .sort((a, b) => a - b);
+  if (times.length === 0) return null;
+  const middle = (times.length - 1) / 2;
+  const usual = Math.round((times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2);
+  return { solved: times.length, best: times[0], usual };
+}

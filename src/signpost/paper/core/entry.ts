@@ -1,0 +1,34 @@
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import type { Task } from '../../../common/core/task.ts';
+import { LEVELS } from '../../puzzle/core/levels.ts';
+import type { Puzzle, Solution } from '../../puzzle/core/puzzle.ts';
+import { type Grade, grade } from '../../solver/core/grading.ts';
+import { solveWithMending } from '../../solver/core/mending.ts';
+
+/** One puzzle of a book, with its only solution and its grade. */
+export interface BookEntry extends Grade {
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+}
+
+/** Solves and grades a puzzle for a book, which takes it only if it has just one solution. */
+export function* entryOf(puzzle: Puzzle): Task<Result<BookEntry, 'none' | 'multiple'>> {
+  const verdict = yield* solveWithMending(puzzle);
+  if (verdict.kind !== 'unique') return failure(verdict.kind);
+  return success({ puzzle, solution: verdict.solution, ...(yield* grade(puzzle)) });
+}
+
+/** Gives a text that two entries share just if their answers look the same. */
+export function answerKey({ puzzle, solution }: Pick<BookEntry, 'puzzle' | 'solution'>): string {
+  return `${puzzle.width}:${solution.join()}`;
+}
+
+/** Sorts entries by score, and then by level. Those that no level's reasoning solves come last. */
+export function inBookOrder(entries: readonly BookEntry[]): BookEntry[] {
+  /** Gives one number to sort by. */
+  const rank = ({ level, score }: Grade): number =>
+    level === null || score === null
+      ? Number.MAX_SAFE_INTEGER
+      : score * LEVELS.length + LEVELS.indexOf(level);
+  return [...entries].sort((first, second) => rank(first) - rank(second));
+}

@@ -1,0 +1,113 @@
+import { type Random, seededRandom } from '../../../common/core/random.ts';
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import { asStage, type Task } from '../../../common/core/task.ts';
+import type { Grid } from '../../puzzle/core/grid.ts';
+import { LEVELS, type Level } from '../../puzzle/core/levels.ts';
+import { draft } from '../../solver/core/generator/draft.ts';
+import { type GeneratorOptions, generate } from '../../solver/core/generator/generate.ts';
+import { sizeHasLevel } from '../../solver/core/generator/sizes.ts';
+import { grade } from '../../solver/core/grading.ts';
+import { answerKey, type BookEntry, inBookOrder } from './entry.ts';
+
+/** How many puzzles of each level. */
+export type LevelCounts = Readonly<Partial<Record<Level, number>>>;
+
+/** What a new book should hold. */
+export interface BookRequest {
+  readonly size: Grid;
+  readonly levels: LevelCounts;
+  readonly seed: number;
+}
+
+/** The size gave only `found` different puzzles of a level. */
+export interface BookFault {
+  readonly size: Grid;
+  readonly level: Level;
+  readonly found: number;
+  readonly wanted: number;
+}
+
+// Changing any of these changes the book that a seed gives.
+
+/** Drafts for one puzzle are given up after this many misses. */
+const MOST_MISSES = 200;
+/** When a draft cannot reach the level it has tried many paths, so that counts as several misses. */
+const MISSES_FOR_LOW_LEVEL = 40;
+/** So many good puzzles in a row may be passed over for a score below that of an easier level. */
+const MOST_LOW_SCORES = 12;
+/** Where drafts fail, the generator's search may repeat an answer this many times. */
+const MOST_REPEATS = 10;
+
+/** Adds up the puzzles of all levels. */
+export function totalOf(levels: LevelCounts): number {
+  return LEVELS.reduce((sum, level) => sum + (levels[level] ?? 0), 0);
+}
+
+/** Finds a puzzle that grades as the level and has an answer not yet `taken`, if it can with at least `lowestScore`. */
+function* findEntry(
+  options: GeneratorOptions,
+  random: Random,
+  taken: ReadonlySet<string>,
+  lowestScore: number,
+): Task<BookEntry | null> {
+  const tooLow: BookEntry[] = [];
+  for (let misses = 0; misses < MOST_MISSES && tooLow.length < MOST_LOW_SCORES; ) {
+    const made = yield* draft(options, random);
+    const usable = made.level === options.level && !taken.has(answerKey(made));
+    const entry = usable ? { ...made, ...(yield* grade(made.puzzle)) } : null;
+    if (entry?.level !== options.level) misses += made.level === options.level ? 1 : MISSES_FOR_LOW_LEVEL;
+    else if ((entry.score ?? 0) < lowestScore) tooLow.push(entry);
+    else return entry;
+  }
+  return inBookOrder(tooLow).at(-1) ?? (yield* findRareEntry(options, random, taken));
+}
+
+/** Searches for a puzzle of a level that is too rare at its size for drafts to meet. */
+function* findRareEntry(
+  options: GeneratorOptions,
+  random: Random,
+  taken: ReadonlySet<string>,
+): Task<BookEntry | null> {
+  for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+    const made = yield* generate(options, random);
+    if (!taken.has(answerKey(made))) return { ...made, ...(yield* grade(made.puzzle)) };
+  }
+  return null;
+}
+
+/**
+ * Makes puzzles with different solutions, in order of score. The scores of neighbouring levels overlap, so it prefers
+ * puzzles that keep each level together. The same request gives the same book.
+ */
+export function* makeBook({ size, levels, seed }: BookRequest): Task<Result<BookEntry[], BookFault>> {
+  for (const level of LEVELS) {
+    const wanted = levels[level] ?? 0;
+    if (wanted > 0 && !sizeHasLevel({ ...size, level, freeEnds: false }))
+      return failure({ size, level, found: 0, wanted });
+  }
+  const random = seededRandom(seed);
+  const entries: BookEntry[] = [];
+  const taken = new Set<string>();
+  for (const level of LEVELS) {
+    const wanted = levels[level] ?? 0;
+    const lowestScore = inBookOrder(entries).at(-1)?.score ?? 0;
+    for (let found = 0; found < wanted; found++) {
+      const search = findEntry({ ...size, level, freeEnds: false }, random, taken, lowestScore);
+      const entry = yield* neverBack(asStage(search, entries.length, totalOf(levels)));
+      if (!entry) return failure({ size, level, found, wanted });
+      entries.push(entry);
+      taken.add(answerKey(entry));
+    }
+  }
+  return success(inBookOrder(entries));
+}
+
+/** Keeps a task's progress from falling back when it starts on another try. */
+function* neverBack<Value>(task: Task<Value>): Task<Value> {
+  for (let most = 0; ; ) {
+    const step = task.next();
+    if (step.done) return step.value;
+    most = Math.max(most, step.value ?? 0);
+    yield step.value === undefined ? undefined : most;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Choice } from '../../puzzle/core/choice.ts';
+import type { LinkFault } from '../../puzzle/core/moves.ts';
+import type { Link } from '../../puzzle/core/position.ts';
+import type { AdviceEvent } from './advice.ts';
+
+const POSITION_EVENTS = [
+  'started',
+  'linked',
+  'unlinked',
+  'restarted',
+  'revealed',
+  'undone',
+  'redone',
+  'ruled-out',
+  'mark-erased',
+  'checkpoint-set',
+  'checkpoint-kept',
+  'went-back',
+] as const;
+
+/** The events that name a link. */
+type LinkEventKind = 'linked' | 'ruled-out' | 'mark-erased';
+
+/** An event that brings a new position. `revealed` means that Solve filled in the solution. */
+export type PositionEvent =
+  | { readonly kind: LinkEventKind; readonly link: Link }
+  | { readonly kind: Exclude<(typeof POSITION_EVENTS)[number], LinkEventKind> };
+
+/** What came of an intent. */
+export type PlayEvent =
+  | PositionEvent
+  /** Follows the move that completes the chain. Undo and Redo never cause it, and Solve's is not `won`. */
+  | { readonly kind: 'solved'; readonly won: boolean }
+  | { readonly kind: 'refused'; readonly fault: LinkFault }
+  | { readonly kind: 'chosen'; readonly choice: Choice }
+  /** The cursor has come to a square where a drop would cut links, or has left one. */
+  | { readonly kind: 'cuts-offered'; readonly choice: Choice; readonly cuts: readonly Link[] }
+  /** `unchanged` is a move with no effect, and `nothing-to-pencil` a mark with no link to put it on. */
+  | { readonly kind: 'stepped' | 'pointed' | 'aimed' | 'choice-cleared' | 'unchanged' | 'nothing-to-pencil' }
+  | AdviceEvent;
+
+/** Tells whether an event brings a new position. */
+export function changesPosition(event: PlayEvent): event is PositionEvent {
+  return POSITION_EVENTS.some((kind) => kind === event.kind);
+}

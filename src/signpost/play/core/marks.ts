@@ -1,0 +1,16 @@
+import type { Choice } from '../../puzzle/core/choice.ts';
+import type { Link } from '../../puzzle/core/position.ts';
+import { type AdviceMarks, NO_ADVICE_MARKS } from './advice.ts';
+
+/** The state of play that is drawn over the position, and never saved. */
+export interface Marks extends AdviceMarks {
+  readonly cursor: number;
+  readonly choice: Choice | null;
+  /** The links that a drag would cut if it ended now. */
+  readonly cuts: readonly Link[];
+}
+
+/** Gives marks with nothing but a cursor. */
+export function cursorOnly(cursor: number): Marks {
+  return { cursor, choice: null, cuts: [], ...NO_ADVICE_MARKS };
+}

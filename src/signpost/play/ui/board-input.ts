@@ -1,0 +1,65 @@
+import { addBoardControls } from '../../../common/ui/board-controls.ts';
+import type { Point } from '../../../common/view/geometry.ts';
+import type { Choice } from '../../puzzle/core/choice.ts';
+import { NONE } from '../../puzzle/core/grid.ts';
+import type { PlayController } from '../../window/ui/play-controller.ts';
+import type { Intent } from '../core/intents.ts';
+import { Pointer } from '../core/pointer.ts';
+import type { BoardArea } from './board-area.ts';
+
+/** Gives the intent of L, X, Tab, comma or full stop. With no possible square to step to, Tab leaves the board as usual. */
+function intentOfKey(name: string, choice: Choice | null): Intent | null {
+  if (name === 'comma' || name === 'period') return { kind: 'turn-page', by: name === 'comma' ? -1 : 1 };
+  if (name === 'l' || name === 'L') return { kind: 'drop' };
+  if (name === 'x' || name === 'X') return { kind: 'pencil' };
+  if (!choice?.possible.length || (name !== 'Tab' && name !== 'Left_Tab')) return null;
+  return { kind: 'next-partner', reverse: name === 'Left_Tab' };
+}
+
+/** Turns keys, clicks and drags on the board into intents. */
+export function connectBoardInput(
+  area: BoardArea,
+  controller: Pick<PlayController, 'play' | 'listen' | 'send'>,
+): void {
+  const pointer = new Pointer();
+
+  // Another game can start while the button is down.
+  controller.listen(({ kind }) => {
+    if (kind === 'started') pointer.forget();
+  });
+
+  /** Carries out some intents. */
+  const send = (intents: readonly Intent[]): void => {
+    for (const intent of intents) controller.send(intent);
+  };
+
+  /** Follows the pointer. */
+  const drag = (at: Point): void => {
+    send(pointer.move(area.squareAt(at)));
+    if (pointer.dragging) area.showDrag(at);
+  };
+
+  addBoardControls(area.canvas, {
+    step: (right, up) => send([{ kind: 'step', right, up }, { kind: 'aim' }]),
+    key: (key) => {
+      const square = controller.play.marks.cursor;
+      if (key === 'escape') controller.send({ kind: 'clear-choice' });
+      else if (key === 'delete') controller.send({ kind: 'move', move: { kind: 'break', square } });
+      else controller.send({ kind: 'enter', backward: key === 'space' });
+    },
+    otherKey: (name) => {
+      const intent = intentOfKey(name, controller.play.marks.choice);
+      if (intent) controller.send(intent);
+      if (intent?.kind === 'next-partner') controller.send({ kind: 'aim' });
+      return intent !== null;
+    },
+    press: (at, backward, pencil) =>
+      send(pointer.press(area.squareAt(at), { backward, pencil }, controller.play.marks.choice)),
+    drag,
+    release: (at) => {
+      if (at) drag(at);
+      else pointer.forget();
+      send(pointer.release(at ? area.squareAt(at) : NONE, controller.play.marks.choice));
+    },
+  });
+}

@@ -1,0 +1,182 @@
+import type Cairo from 'cairo';
+import { easeSinInOut } from 'd3-ease';
+import type { Colour } from '../../../common/view/colour.ts';
+import { between, type Point } from '../../../common/view/geometry.ts';
+import { fill, fillAndStroke, stroke, traceCircle } from '../../../common/view/shapes.ts';
+import type { Choice } from '../../puzzle/core/choice.ts';
+import { NONE } from '../../puzzle/core/grid.ts';
+import { chainThrough, type Link } from '../../puzzle/core/position.ts';
+import { arrowCentreOf, boxOf, type Layout } from '../../puzzle/view/layout.ts';
+import { middleOf, paintLink, paintPlot } from '../../puzzle/view/link-art.ts';
+import type { Palette } from '../../puzzle/view/palette.ts';
+import { chainColoursOf, type Scene, squaresUnderLink } from '../../puzzle/view/scene.ts';
+import { clipOutLabels, outline, paintCursor, traceCross, traceTile } from '../../puzzle/view/square-art.ts';
+import type { Marks } from '../core/marks.ts';
+
+/** Divided by the number of squares, this is how many links are traced each way. More would be a slow tangle. */
+const LINE_BUDGET = 2400;
+/** In smaller squares a traced link is thin enough to cross the labels, which is much faster than avoiding them. */
+const SMALL_CELL = 40;
+/** On longer paths the win passes several squares a frame, so its line would only flicker. */
+const LONGEST_WIN_LINE = 400;
+/** How many squares glow behind the front of the win. */
+const WIN_TRAIL = 7;
+
+/** The marks of play, with what only the window knows. */
+export interface Overlay extends Marks {
+  /** Where a drag has got to. */
+  readonly pointer: Point | null;
+  /** The square whose chain is traced, or `NONE`. */
+  readonly traced: number;
+  readonly focused: boolean;
+}
+
+/** Lays a translucent colour over some squares. */
+function highlight(
+  cr: Cairo.Context,
+  layout: Layout,
+  squares: readonly number[],
+  colour: Colour,
+  opacity: number,
+): void {
+  for (const square of squares) {
+    traceTile(cr, layout, square);
+    fill(cr, colour, opacity);
+  }
+}
+
+/** Makes one link stand out, without crossing any label. */
+function paintBoldLink(cr: Cairo.Context, scene: Scene, layout: Layout, link: Link, colour: Colour): void {
+  cr.save();
+  clipOutLabels(cr, scene, layout, squaresUnderLink(scene, link.from, link.to));
+  paintLink(cr, layout, link, { colour, width: 0.048 });
+  cr.restore();
+}
+
+/** Draws the links that are pencilled out at a square: dotted, with a cross in the middle. */
+function paintRuledOut(
+  cr: Cairo.Context,
+  scene: Scene,
+  layout: Layout,
+  square: number,
+  palette: Palette,
+): void {
+  for (const link of scene.position.ruledOut) {
+    if (link.from !== square && link.to !== square) continue;
+    cr.setDash([1, layout.cell * 0.08], 0);
+    paintLink(cr, layout, link, { colour: palette.faded, width: 0.028 });
+    cr.setDash([], 0);
+    const cross = middleOf(layout, link);
+    traceCircle(cr, cross, layout.cell * 0.12);
+    fillAndStroke(cr, palette.blank, palette.faded, 1);
+    traceCross(cr, cross, layout.cell * 0.05);
+    stroke(cr, palette.ink, Math.max(1, layout.cell * 0.026));
+  }
+}
+
+/** Draws the links that a drag would cut: dashed, and struck through with a cross. */
+function paintCuts(cr: Cairo.Context, layout: Layout, cuts: readonly Link[], palette: Palette): void {
+  const colour = palette.clash.line;
+  for (const link of cuts) {
+    cr.setDash([layout.cell * 0.1, layout.cell * 0.1], 0);
+    paintLink(cr, layout, link, { colour, width: 0.048 });
+    cr.setDash([], 0);
+    const cross = middleOf(layout, link);
+    traceCircle(cr, cross, layout.cell * 0.17);
+    fillAndStroke(cr, colour, palette.blank, 1.5);
+    traceCross(cr, cross, layout.cell * 0.07);
+    stroke(cr, palette.blank, Math.max(1.5, layout.cell * 0.04));
+  }
+}
+
+/** Gives how many links are traced each way from a square: the whole chain up to 7×7, and fewer on larger boards. */
+function reachOf({ labels }: Scene): number {
+  return Math.max(2, Math.floor(LINE_BUDGET / labels.length));
+}
+
+/** Traces the chain through a square: its own two links strong, the others faint. */
+function paintChain(cr: Cairo.Context, scene: Scene, layout: Layout, square: number, palette: Palette): void {
+  const chain = chainThrough(scene.position, square);
+  const place = chain.indexOf(square);
+  const reach = reachOf(scene);
+  const colour = chainColoursOf(scene, square, palette).line;
+  for (let index = Math.max(0, place - reach); index < Math.min(chain.length - 1, place + reach); index++) {
+    const link = { from: chain[index], to: chain[index + 1] };
+    const steps = index < place ? place - index - 1 : index - place;
+    if (steps === 0 && layout.cell < SMALL_CELL) paintLink(cr, layout, link, { colour, width: 0.048 });
+    else if (steps === 0) paintBoldLink(cr, scene, layout, link, colour);
+    else if (!scene.allPaths)
+      paintLink(cr, layout, link, { colour, width: 0.02, opacity: 0.1 + 0.3 * 0.75 ** steps });
+  }
+}
+
+/** Dims all but the chosen square and its possible partners, and draws the line of a drag. */
+function paintChoice(
+  cr: Cairo.Context,
+  layout: Layout,
+  choice: Choice,
+  pointer: Point | null,
+  palette: Palette,
+): void {
+  const { box } = layout;
+  cr.rectangle(box.x, box.y, box.width, box.height);
+  // A box drawn backwards makes a hole.
+  for (const { x, y, width, height } of [choice.square, ...choice.possible].map((square) =>
+    boxOf(layout, square),
+  ))
+    cr.rectangle(x + width, y, -width, height);
+  fill(cr, palette.gridLines, 0.76);
+  highlight(cr, layout, [choice.square], palette.cursor, 0.22);
+  for (const square of choice.possible) outline(cr, layout, square, palette.cursor, 0.028);
+  if (!pointer) return;
+  const centre = arrowCentreOf(layout, choice.square);
+  const [from, to] = choice.backward ? [pointer, centre] : [centre, pointer];
+  paintPlot(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
+}
+
+/** Paints the marks over the puzzle. */
+export function paintMarks(
+  cr: Cairo.Context,
+  scene: Scene,
+  layout: Layout,
+  marks: Overlay,
+  palette: Palette,
+): void {
+  const { cursor, choice, focused } = marks;
+  if (choice) paintChoice(cr, layout, choice, marks.pointer, palette);
+  else if (
+    marks.traced !== NONE &&
+    !marks.hint &&
+    !marks.check?.wrong.length &&
+    !marks.check?.wrongMarks.length
+  )
+    paintChain(cr, scene, layout, marks.traced, palette);
+  paintRuledOut(cr, scene, layout, choice?.square ?? marks.traced, palette);
+  paintCursor(cr, layout, cursor, focused, palette);
+  paintCuts(cr, layout, marks.cuts, palette);
+}
+
+/** Draws the front of the win, which is `front` links along the solved path, and the trail that fades behind it. */
+export function paintWin(
+  cr: Cairo.Context,
+  scene: Scene,
+  layout: Layout,
+  front: number,
+  palette: Palette,
+): void {
+  const path = chainThrough(scene.position, 0);
+  const first = Math.max(0, Math.ceil(front - WIN_TRAIL));
+  for (let index = first; index <= Math.min(front, path.length - 1); index++) {
+    const strength = 1 - (front - index) / WIN_TRAIL;
+    highlight(cr, layout, [path[index]], palette.star, 0.6 * strength);
+    if (index === path.length - 1 || path.length > LONGEST_WIN_LINE) continue;
+    const [from, to] = [path[index], path[index + 1]].map((square) => arrowCentreOf(layout, square));
+    const pen = { colour: palette.hint, width: 0.06 * strength, opacity: strength };
+    paintPlot(cr, from, between(from, to, Math.min(1, front - index)), layout.cell, pen);
+  }
+}
+
+/** Gives how many links the win has run, as `progress` goes from 0 to 1. At the end its trail too has reached the star. */
+export function winFront({ labels }: Scene, progress: number): number {
+  return easeSinInOut(progress) * (labels.length + WIN_TRAIL);
+}

@@ -1,0 +1,142 @@
+import GLib from 'gi://GLib';
+import { buildCommand, type Command } from '@stricli/core';
+import type { Invocation } from '../../../common/cli/invocation.ts';
+import { positiveNumber, switchOption } from '../../../common/cli/options.ts';
+import { finishWhile, type Task } from '../../../common/core/task.ts';
+import { argumentName } from '../../../common/platform/files.ts';
+import { complain, writeOut } from '../../../common/platform/terminal.ts';
+import { formatComplaint } from '../../../common/view/complaint.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { readingOrder } from '../../puzzle/core/grid.ts';
+import { findLayoutFault, numbersOf, type Puzzle, type Solution } from '../../puzzle/core/puzzle.ts';
+import { gamesInLines, InputLines, STANDARD_INPUT } from '../../puzzle/platform/input-lines.ts';
+import { gamesInArgument, type LoadedGame } from '../../puzzle/platform/load-puzzles.ts';
+import { describeLayoutFault } from '../../puzzle/view/fault-wording.ts';
+import { describeDeadEnd, describeDeduction, nameLevel } from '../../puzzle/view/wording.ts';
+import { type Explanation, explain, type Grade, NO_GRADE } from '../core/grading.ts';
+import { solveWithMending } from '../core/mending.ts';
+import type { Verdict } from '../core/search.ts';
+
+/** After so many invalid lines in a row, the input is taken for something other than puzzles, which may never end. */
+const MAX_INVALID_IN_A_ROW = 1000;
+
+interface Flags {
+  readonly explain?: boolean;
+  readonly json?: boolean;
+  readonly timeout?: number;
+}
+
+/** What is said of one puzzle. These are the keys of `--json`. */
+interface Answer extends Grade {
+  readonly verdict: Verdict['kind'] | 'undecided' | 'invalid';
+  /** Each square's number, top row first, if there is just one solution. */
+  readonly solution: readonly number[] | null;
+}
+
+/** Lists a solution's numbers in reading order. */
+function numbersAsRead(puzzle: Puzzle, solution: Solution): number[] {
+  const numbers = numbersOf(solution);
+  return readingOrder(puzzle).map((square) => numbers[square]);
+}
+
+/** Describes each deduction, and then how the reasoning ended. */
+function describeExplanation(puzzle: Puzzle, { deductions, level, deadEnd }: Explanation): string[] {
+  const steps = deductions.map((deduction) => describeDeduction(puzzle, deduction));
+  if (level) return [...steps, tr('Level: {level}.', { level: nameLevel(level) })];
+  const fault = findLayoutFault(puzzle);
+  if (fault) return [tr('There is no solution: {reason}.', { reason: describeLayoutFault(puzzle, fault) })];
+  if (!deadEnd) return [...steps, tr('No further deduction applies.')];
+  return [...steps, tr('There is no solution: {reason}.', { reason: describeDeadEnd(puzzle, deadEnd) })];
+}
+
+/** Prints an answer on one line, with its explanation if that is wanted. */
+function writeJson(answer: Answer, flags: Flags, explanation: readonly string[] = []): void {
+  writeOut(`${JSON.stringify(flags.explain ? { ...answer, explanation } : answer)}\n`);
+}
+
+/** Answers one puzzle within the time allowed. */
+function answer(puzzle: Puzzle, flags: Flags): void {
+  const deadline = GLib.get_monotonic_time() + (flags.timeout ?? Number.POSITIVE_INFINITY) * 1e6;
+  /** Gives null for work that passes the deadline. */
+  const inTime = <Value>(task: Task<Value>): Value | null =>
+    finishWhile(task, () => GLib.get_monotonic_time() < deadline);
+  const found = inTime(solveWithMending(puzzle));
+  const verdict = found?.kind ?? 'undecided';
+  const solution = found?.kind === 'unique' ? numbersAsRead(puzzle, found.solution) : null;
+  const reasoning = flags.explain || (flags.json && solution) ? inTime(explain(puzzle)) : null;
+  const lines = flags.explain && reasoning ? describeExplanation(puzzle, reasoning) : [];
+  if (flags.json) {
+    const { level, score } = reasoning ?? NO_GRADE;
+    writeJson({ verdict, solution, level, score }, flags, lines);
+  } else {
+    writeOut(solution ? `${verdict}\t${solution.join(' ')}\n` : `${verdict}\n`);
+    for (const line of lines) writeOut(`  ${line}\n`);
+  }
+}
+
+/** Gives one line for each game from one source, and goes on past those that are invalid. */
+function answerAll(invocation: Invocation, name: string, games: Iterable<LoadedGame>, flags: Flags): void {
+  let invalidInARow = 0;
+  for (const game of games) {
+    invalidInARow = game.ok ? 0 : invalidInARow + 1;
+    if (invalidInARow > MAX_INVALID_IN_A_ROW) {
+      const message = tr('giving up after {count} invalid lines in a row', { count: MAX_INVALID_IN_A_ROW });
+      invocation.refuseFile(name, [{ message }]);
+      return;
+    }
+    if (game.ok) {
+      const { puzzle } = game.value;
+      const fault = findLayoutFault(puzzle);
+      if (fault)
+        complain(formatComplaint(argumentName(name), { message: describeLayoutFault(puzzle, fault) }));
+      answer(puzzle, flags);
+    } else {
+      invocation.refuseFile(name, [game.error]);
+      if (flags.json) writeJson({ verdict: 'invalid', solution: null, ...NO_GRADE }, flags);
+      else writeOut('invalid\n');
+    }
+  }
+}
+
+/** Answers the arguments, or else standard input. */
+function solvePuzzles(this: Invocation, flags: Flags, ...sources: string[]): void {
+  for (const source of sources.length > 0 ? sources : ['-']) {
+    if (source === '-') {
+      const input = new InputLines();
+      answerAll(this, STANDARD_INPUT, gamesInLines(input), flags);
+      if (input.problem) this.refuseFile(STANDARD_INPUT, [{ message: input.problem }]);
+    } else {
+      const { name, games } = gamesInArgument(source);
+      answerAll(this, name, games, flags);
+    }
+  }
+}
+
+/** Describes `signpost solve`. */
+export function solveCommand(): Command<Invocation> {
+  return buildCommand({
+    func: solvePuzzles,
+    parameters: {
+      flags: {
+        explain: switchOption(tr('List the deductions under each answer')),
+        json: switchOption(tr('Answer in JSON, with the level and a score')),
+        timeout: {
+          kind: 'parsed',
+          parse: positiveNumber,
+          optional: true,
+          placeholder: 'SECONDS',
+          brief: tr('Answer undecided after this long on one puzzle'),
+        },
+      },
+      positional: {
+        kind: 'array',
+        parameter: {
+          placeholder: 'ID|FILE',
+          parse: String,
+          brief: tr('Game IDs, links or files; with none, puzzles are read from standard input'),
+        },
+      },
+    },
+    docs: { brief: tr('Say whether each puzzle has one solution, several or none.') },
+  });
+}

@@ -1,0 +1,86 @@
+import Gdk from 'gi://Gdk?version=3.0';
+import type Gtk from 'gi://Gtk?version=3.0';
+import type { Slot } from '../../../common/store/game-folder.ts';
+import { once } from '../../../common/ui/dialogs.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { streaksOf } from '../../daily/core/streaks.ts';
+import { today } from '../../daily/platform/today.ts';
+import { CalendarDialog } from '../../daily/ui/calendar-dialog.ts';
+import { RecordsDialog } from '../../daily/ui/records-dialog.ts';
+import { nameDay, resultLine } from '../../daily/view/daily-wording.ts';
+import type { Day } from '../../puzzle/core/dates.ts';
+import { formatId } from '../../puzzle/core/formats/game-id.ts';
+import { freshRecord, type GameRecord } from '../../puzzle/core/formats/record.ts';
+import { describeKind, describeWin } from '../../puzzle/view/play-wording.ts';
+import { dailyPuzzle } from '../../solver/core/daily.ts';
+import type { GameStore } from '../platform/game-store.ts';
+import type { PlayController } from './play-controller.ts';
+import type { Preferences } from './preferences.ts';
+import type { Results } from './results.ts';
+import type { SidePanel } from './side-panel.ts';
+
+/** The parts of the window that the daily and the records call on. */
+interface Parts {
+  readonly controller: PlayController;
+  readonly panel: SidePanel;
+  readonly preferences: Preferences;
+  readonly results: Results;
+  readonly games: GameStore;
+  readonly start: (record: GameRecord, slot?: Slot) => void;
+}
+
+/** The actions that the window loads when it first needs the daily or the records. */
+export type DailyParts = Readonly<Record<'today' | 'calendar' | 'records' | 'copyResult', () => void>>;
+
+/** Goes to a day's game: the one in the window, or else a saved one, or else a new one, made while play goes on. */
+function openDay(day: Day, { controller, panel, games, start }: Parts): void {
+  /** Says whose puzzle is on the board. */
+  const greet = (): void => panel.say(tr('The daily puzzle of {day}.', { day: nameDay(day) }));
+  if (controller.play.daily === day) {
+    panel.generating.cancel();
+    greet();
+    return;
+  }
+  /** Puts a game in the window. */
+  const open = (record: GameRecord, slot?: Slot): void => {
+    start(record, slot);
+    greet();
+  };
+  const saved = games.daily(day);
+  if (saved) open(saved.save, saved.slot);
+  else
+    panel.generating.run(tr('Making a puzzle…'), dailyPuzzle(day), ({ puzzle, level }) =>
+      open({ ...freshRecord(puzzle, level), daily: day }),
+    );
+}
+
+/** Gives the line to share for the game in the window. One that is no daily ends with its ID, for others to try. */
+function lineToShare({ controller, preferences, results }: Parts): string {
+  const { play, game } = controller;
+  const { puzzle, daily, help } = play;
+  const seconds = preferences.values.clock ? game.clock.seconds : null;
+  if (daily) {
+    const streak = daily === today() ? streaksOf(results.store.solvedDays(), daily).current : 0;
+    return resultLine(daily, seconds, help, streak);
+  }
+  const kind = describeKind({ puzzle, level: results.grader.levelOf(play) ?? null });
+  return [tr('Signpost'), kind, describeWin(seconds, help), formatId(puzzle)].join(' · ');
+}
+
+/** Gives the actions of the daily and the records. Each dialog is built on first use. */
+export function dailyParts(window: Gtk.Window, parts: Parts): DailyParts {
+  const { store } = parts.results;
+  const host = { solvedDays: () => store.solvedDays(), open: (day: Day) => openDay(day, parts) };
+  const calendar = once(() => new CalendarDialog(window, host));
+  const records = once(() => new RecordsDialog(window, store));
+  return {
+    today: () => openDay(today(), parts),
+    calendar: () => calendar().present(),
+    records: () => records().present(),
+    copyResult: () => {
+      const line = lineToShare(parts);
+      window.get_clipboard(Gdk.Atom.intern('CLIPBOARD', false)).set_text(line, -1);
+      parts.panel.say(tr('Your result is on the clipboard.'));
+    },
+  };
+}

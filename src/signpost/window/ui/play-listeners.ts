@@ -1,0 +1,137 @@
+import GLib from 'gi://GLib';
+import { Background } from '../../../common/platform/background.ts';
+import { once } from '../../../common/ui/dialogs.ts';
+import type { LatePart } from '../../../common/ui/late-part.ts';
+import type { NoticeBar } from '../../../common/ui/notice-bar.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { changesPosition } from '../../play/core/events.ts';
+import type { BoardArea } from '../../play/ui/board-area.ts';
+import { describeEvent } from '../../play/view/event-wording.ts';
+import {
+  describeLink,
+  describeLinkByLabels,
+  describeUnsolvable,
+  describeWin,
+  namesSquare,
+} from '../../puzzle/view/play-wording.ts';
+import type { PlayController } from './play-controller.ts';
+import type { Preferences } from './preferences.ts';
+import type { Results } from './results.ts';
+import type { SidePanel } from './side-panel.ts';
+
+/** The most microseconds spent, unasked, on counting a puzzle's solutions. */
+const COUNTING_TIME = 10_000_000;
+
+/** Keeps the board up to date, scrolls to the cursor, and animates a solved puzzle. */
+export function showOnBoard(controller: PlayController, area: BoardArea): void {
+  controller.listen(({ kind }) => {
+    area.show(controller.scene, controller.play.marks);
+    if (kind === 'stepped' || kind === 'hinted') area.revealCursor();
+    if (kind === 'solved') area.celebrate();
+  });
+}
+
+/** Keeps the side panel up to date, and announces each event that has words. */
+export function showInPanel(controller: PlayController, panel: SidePanel, preferences: Preferences): void {
+  controller.listen((event) => {
+    const { game, play, scene } = controller;
+    const { clock, clashMarks } = preferences.values;
+    const won = changesPosition(event) && play.won;
+    if (changesPosition(event)) {
+      panel.showTime(game.clock.seconds);
+      panel.showProgress(scene, won ? describeWin(clock ? game.clock.seconds : null, play.help) : null);
+    }
+    const message = won ? '' : describeEvent(event, clashMarks ? scene : { ...scene, clashes: new Set() });
+    if (message === null) return;
+    if (event.kind !== 'linked') return panel.say(message);
+    // Rows and columns in the words of each link would make the board's labels blink.
+    const { link } = event;
+    panel.say(message.replace(describeLink(scene.puzzle, link), describeLinkByLabels(scene, link)), message);
+  });
+}
+
+/** Labels the board's rows and columns while the panel or a notice names one. */
+export function labelNamedSquares(area: BoardArea, panel: SidePanel, notices: NoticeBar): void {
+  /** Looks at the words in sight. */
+  const update = (): void => area.showCoordinates([panel.text, notices.text].some(namesSquare));
+  panel.onChange = update;
+  notices.onChange = update;
+}
+
+/** Works out advice without freezing the window, and stops when the position changes. Its code loads on first use. */
+export function runAdvice(controller: PlayController, area: BoardArea, panel: SidePanel): void {
+  const load = once(async () => {
+    const [{ findHint }, { showAdvice }] = await Promise.all([
+      import('../../hints/core/find-hint.ts'),
+      import('./hint-listener.ts'),
+    ]);
+    if (!closed) showAdvice(controller, area, panel.adviceSlot);
+    return findHint;
+  });
+  let closed = false;
+  panel.widget.connect('destroy', () => {
+    closed = true;
+  });
+  controller.listen(async (event) => {
+    if (changesPosition(event)) panel.advising.cancel();
+    if (event.kind !== 'thinking') return;
+    const { play } = controller;
+    const findHint = await load();
+    if (!closed && play === controller.play)
+      panel.advising.run(tr('Thinking…'), event.start(findHint), (events) => controller.publish(events));
+  });
+}
+
+/** Has each win recorded, and after the first picture has a puzzle graded that came without a sure level. */
+export function keepResults(controller: PlayController, results: LatePart<Results>): void {
+  controller.listen((event) => {
+    const { play, game } = controller;
+    if (event.kind === 'solved' && event.won) results.use((part) => part.addWin(play, game.clock.seconds));
+    if (event.kind !== 'started' || !play.needsGrading) return;
+    GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
+      results.use((part) => part.showLevel());
+      return GLib.SOURCE_REMOVE;
+    });
+  });
+}
+
+/** Warns when a game from Tatham's program opens with clashing numbers, which that program links by other rules. */
+export function warnOfOtherLinks(controller: PlayController, notices: NoticeBar): void {
+  controller.listen((event) => {
+    if (event.kind !== 'started') return;
+    const { game, scene } = controller;
+    const differs = scene.clashes.size > 0 && game.snapshot.moves.some(({ kind }) => kind === 'force');
+    notices.post(
+      'links',
+      differs
+        ? tr("Some numbers in this game clash, so its links may differ from those in Tatham's program.")
+        : null,
+    );
+  });
+}
+
+/** Counts the solutions of each puzzle in the background, and warns unless there is exactly one. */
+export function warnUnlessUnique(controller: PlayController, notices: NoticeBar): void {
+  const background = new Background();
+  /** Shows a warning in place of the last, or for null takes it away. */
+  const warn = (warning: string | null): void => notices.post('puzzle', warning);
+  notices.widget.connect('destroy', () => background.cancel());
+  controller.listen((event) => {
+    if (event.kind !== 'started') return;
+    const { play } = controller;
+    const deadline = GLib.get_monotonic_time() + COUNTING_TIME;
+    warn(null);
+    background.run(
+      play.countSolutions(),
+      ({ kind }) => {
+        if (kind === 'none') warn(describeUnsolvable(play.puzzle));
+        if (kind === 'multiple') warn(tr('This puzzle has several solutions. Any complete chain wins.'));
+      },
+      () => {
+        if (GLib.get_monotonic_time() < deadline) return;
+        background.cancel();
+        warn(tr('It is not known whether this puzzle has exactly one solution.'));
+      },
+    );
+  });
+}

@@ -1,0 +1,146 @@
+import type Gtk from 'gi://Gtk?version=3.0';
+import { aboutAction } from '../../../common/ui/about.ts';
+import { type Action, Actions } from '../../../common/ui/actions.ts';
+import type { LatePart } from '../../../common/ui/late-part.ts';
+import type { Shell } from '../../../common/ui/shell.ts';
+import {
+  menuAction,
+  quitAction,
+  redoAction,
+  undoAction,
+  zoomActions,
+} from '../../../common/ui/standard-actions.ts';
+import { tr } from '../../../common/view/translate.ts';
+import type { BoardArea } from '../../play/ui/board-area.ts';
+import type { GeneratorOptions } from '../../solver/core/generator/generate.ts';
+import type { Switch } from '../platform/window-settings.ts';
+import type { DailyParts } from './daily-parts.ts';
+import type { ImportExport } from './import-export.ts';
+import type { PlayController } from './play-controller.ts';
+import type { Preferences } from './preferences.ts';
+import type { PuzzleDialogs } from './puzzle-dialogs.ts';
+
+export type ActionName =
+  | ('undo' | 'redo' | 'restart' | 'hint' | 'check' | 'solve')
+  | ('pencil' | 'checkpoint' | 'keep' | 'goBack')
+  | ('new' | 'open' | 'save' | 'print')
+  | ('copyId' | 'copyLink' | 'copyGrid' | 'paste')
+  | ('today' | 'calendar' | 'records' | 'copyResult')
+  | (Switch | 'zoomIn' | 'zoomOut' | 'fit')
+  | ('menu' | 'learn' | 'help' | 'shortcuts' | 'about' | 'quit');
+
+export type PuzzleActions = Actions<ActionName>;
+
+/** The parts of the window that the actions call on. */
+interface Parts {
+  readonly controller: PlayController;
+  readonly area: BoardArea;
+  readonly dialogs: LatePart<PuzzleDialogs>;
+  readonly daily: LatePart<DailyParts>;
+  readonly preferences: Preferences;
+  readonly menu: Gtk.MenuButton;
+  readonly quit: () => void;
+  readonly lastChoices: () => GeneratorOptions;
+  readonly showSettings: () => void;
+  readonly takePencil: (inHand: boolean) => void;
+  readonly learn: () => void;
+  readonly print: () => void;
+}
+
+/** Gives the window all its named actions, with their words and keys. */
+export function addPuzzleActions(
+  shell: Shell,
+  {
+    controller,
+    area,
+    dialogs,
+    daily,
+    preferences,
+    menu,
+    quit,
+    lastChoices,
+    showSettings,
+    takePencil,
+    learn,
+    print,
+  }: Parts,
+): PuzzleActions {
+  const { window } = shell;
+  /** Describes an action that makes a move. */
+  const move = (kind: 'restart' | 'checkpoint' | 'keep' | 'go-back', label: string, key: string): Action => ({
+    label,
+    keys: [key],
+    run: () => controller.send({ kind: 'move', move: { kind } }),
+  });
+  /** Describes an action whose code loads late. */
+  const late = (label: string, keys: string[], work: (loaded: PuzzleDialogs) => void): Action => ({
+    label,
+    keys,
+    run: () => dialogs.use(work),
+  });
+  /** Describes an action of files or the clipboard. */
+  const ofFiles = (
+    name: Exclude<keyof ImportExport, 'open' | 'openDropped'>,
+    label: string,
+    ...keys: string[]
+  ): Action => late(label, keys, ({ importExport }) => importExport[name]());
+  /** Describes an action of the daily or the records, whose code loads late too. */
+  const ofDaily = (name: keyof DailyParts, label: string, key: string): Action => ({
+    label,
+    keys: [key],
+    run: () => daily.use((parts) => parts[name]()),
+  });
+  /** Describes an action that turns a setting on or off. */
+  const setting = (name: Switch, label: string, key: string): Action => ({
+    label,
+    keys: [key],
+    checked: preferences.values[name],
+    run: () => {
+      preferences.change({ [name]: !preferences.values[name] });
+      actions.mark(name, preferences.values[name]);
+      showSettings();
+    },
+  });
+  const actions: PuzzleActions = new Actions(window, 'puzzle', {
+    undo: undoAction(() => controller.send({ kind: 'undo' }), 'u'),
+    redo: redoAction(() => controller.send({ kind: 'redo' }), 'r'),
+    restart: move('restart', tr('_Restart'), '<Primary>r'),
+    hint: { label: tr('_Hint'), keys: ['<Primary>h', 'h'], run: () => controller.send({ kind: 'hint' }) },
+    check: { label: tr('Chec_k'), keys: ['<Primary>k'], run: () => controller.send({ kind: 'check' }) },
+    solve: late(tr('So_lve…'), ['<Primary>l'], ({ solve }) => solve().present()),
+    pencil: {
+      label: tr('P_encil'),
+      keys: ['p'],
+      checked: false,
+      run: () => takePencil(!controller.pencilInHand),
+    },
+    checkpoint: move('checkpoint', tr('_Checkpoint'), 'c'),
+    keep: move('keep', tr('Kee_p'), 'k'),
+    goBack: move('go-back', tr('Go _Back'), 'b'),
+    new: late(tr('_New Game'), ['<Primary>n'], ({ newGame }) => newGame().ask(lastChoices())),
+    open: ofFiles('askToOpen', tr('_Open…'), '<Primary>o'),
+    save: ofFiles('askToSave', tr('Save _As…'), '<Primary>s', '<Primary><Shift>s'),
+    copyId: ofFiles('copyId', tr('Copy _ID'), '<Primary>c'),
+    copyLink: ofFiles('copyLink', tr('Copy _Link'), '<Primary><Shift>l'),
+    copyGrid: ofFiles('copyGrid', tr('Copy _Grid'), '<Primary><Shift>g'),
+    paste: ofFiles('paste', tr('Pas_te'), '<Primary>v'),
+    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: print },
+    today: ofDaily('today', tr('To_day’s Puzzle'), '<Primary>d'),
+    calendar: ofDaily('calendar', tr('Cale_ndar'), '<Primary><Shift>d'),
+    records: ofDaily('records', tr('R_ecords'), '<Primary>e'),
+    copyResult: ofDaily('copyResult', tr('Copy Res_ult'), '<Primary><Shift>c'),
+    clock: setting('clock', tr('Show Cloc_k'), '<Primary>t'),
+    clashMarks: setting('clashMarks', tr('_Mark Clashes'), '<Primary>m'),
+    allPaths: setting('allPaths', tr('Sho_w All Paths'), '<Primary>a'),
+    ...zoomActions((direction) => area.zoom(direction)),
+    menu: menuAction(menu),
+    learn: { label: tr('Learn to Pla_y'), keys: ['F2'], run: learn },
+    help: late(tr('_Help'), ['F1'], ({ help }) => help().present()),
+    shortcuts: late(tr('Keyboard _Shortcuts'), ['<Primary>question', '<Primary>F1'], ({ shortcuts }) =>
+      shortcuts().present(),
+    ),
+    about: aboutAction(shell),
+    quit: quitAction(quit, '<Primary>w'),
+  });
+  return actions;
+}

@@ -1,0 +1,317 @@
+import type Gio from 'gi://Gio';
+import GLib from 'gi://GLib';
+import type Gtk from 'gi://Gtk?version=3.0';
+import { seededRandom } from '../../../common/core/random.ts';
+import { finish, type Task } from '../../../common/core/task.ts';
+import { freshSeed } from '../../../common/platform/seed.ts';
+import { saveOnSignal } from '../../../common/platform/signals.ts';
+import type { Slot } from '../../../common/store/game-folder.ts';
+import { Settings } from '../../../common/store/settings.ts';
+import { type Notify, Store } from '../../../common/store/store.ts';
+import { buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
+import { guardClosing } from '../../../common/ui/close-guard.ts';
+import { acceptDroppedFile } from '../../../common/ui/drop.ts';
+import { LatePart } from '../../../common/ui/late-part.ts';
+import { NoticeBar } from '../../../common/ui/notice-bar.ts';
+import type { Shell } from '../../../common/ui/shell.ts';
+import { column, row, styled } from '../../../common/ui/widgets.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { changesPosition } from '../../play/core/events.ts';
+import { isWon } from '../../play/core/win.ts';
+import { BoardArea } from '../../play/ui/board-area.ts';
+import { connectBoardInput } from '../../play/ui/board-input.ts';
+import { freshRecord, type GameRecord } from '../../puzzle/core/formats/record.ts';
+import { areaOf } from '../../puzzle/core/grid.ts';
+import type { FirstGame } from '../../puzzle/platform/load-puzzles.ts';
+import { describeKind, describeLeftOut } from '../../puzzle/view/play-wording.ts';
+import { type GeneratorOptions, generate } from '../../solver/core/generator/generate.ts';
+import { nearestSizeWithLevel } from '../../solver/core/generator/sizes.ts';
+import { AutosavedGame } from '../platform/autosaved-game.ts';
+import { GameStore } from '../platform/game-store.ts';
+import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
+import { SWITCHES, WINDOW_SETTINGS } from '../platform/window-settings.ts';
+import { PlayController } from './play-controller.ts';
+import {
+  keepResults,
+  labelNamedSquares,
+  runAdvice,
+  showInPanel,
+  showOnBoard,
+  warnOfOtherLinks,
+  warnUnlessUnique,
+} from './play-listeners.ts';
+import { Preferences } from './preferences.ts';
+import { addPuzzleActions, type PuzzleActions } from './puzzle-actions.ts';
+import { RecentMenu } from './recent-menu.ts';
+import type { Results } from './results.ts';
+import { SidePanel } from './side-panel.ts';
+
+/** A first puzzle of up to this many squares that needs no trials is made before the first frame. Any other replaces a small one when it is ready. */
+const QUICK_AREA = 49;
+
+/** Generates a game from a fresh seed. */
+function* newRecord(options: GeneratorOptions): Task<GameRecord> {
+  const { puzzle, level } = yield* generate(options, seededRandom(freshSeed()));
+  return freshRecord(puzzle, level);
+}
+
+/** Puts the window together, and decides which game is in it. */
+export class PuzzleWindow {
+  readonly #shell: Shell;
+  readonly #notices = new NoticeBar();
+  readonly #panel: SidePanel = new SidePanel((name) => this.#actions.button(name));
+  /** Shows how the saved files stand. */
+  readonly #notify: Notify = (topic, notice) => {
+    if (!this.#closing) this.#notices.post(topic, notice);
+  };
+  readonly #settingsStore = new Store(this.#notify, (reason) =>
+    tr('Your settings are not being saved ({reason}).', { reason }),
+  );
+  readonly #store = new GameStore(this.#notify);
+  readonly #newGameSettings = new Settings(this.#settingsStore, NEW_GAME_SETTINGS);
+  readonly #preferences: Preferences;
+  readonly #controller: PlayController;
+  readonly #area: BoardArea;
+  readonly #actions: PuzzleActions;
+  #results: Results | undefined;
+  #closing = false;
+  /** While the lesson is on offer, the clock waits for the player to begin. */
+  #waiting: boolean;
+
+  /** Fills a window with the game asked for, or else the last one, or else a new one. */
+  constructor(shell: Shell, asked: FirstGame | null) {
+    const { window } = shell;
+    this.#shell = shell;
+    const preferences = new Preferences(window, new Settings(this.#settingsStore, WINDOW_SETTINGS));
+    this.#preferences = preferences;
+    const last = asked ? null : this.#store.last();
+    const chosen = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
+    const options = { ...chosen, ...nearestSizeWithLevel(chosen) };
+    const quick = areaOf(options) <= QUICK_AREA && ['easy', 'medium'].includes(options.level);
+    const game = this.#load(
+      asked?.record ?? last?.save ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
+      last?.slot,
+    );
+
+    const controller = new PlayController(game);
+    const area = new BoardArea(controller.scene, game.play.marks);
+    this.#controller = controller;
+    this.#area = area;
+    this.#waiting = preferences.values.offerLesson && !game.play.canUndo;
+    const dialogs = new LatePart(window, async () =>
+      (await import('./puzzle-dialogs.ts')).puzzleDialogs(window, {
+        controller,
+        panel: this.#panel,
+        actions: this.#actions,
+        start: ({ record, leftOut }) => {
+          this.#switchTo(record);
+          this.#noteLeftOut(leftOut);
+        },
+        generate: (choices) => this.#generate(choices),
+      }),
+    );
+    const parts = { controller, panel: this.#panel, notices: this.#notices, preferences };
+    /** Loads what grades puzzles and records wins. */
+    const loadResults = async (): Promise<Results> => {
+      const loaded = await import('./results.ts');
+      this.#results ??= new loaded.Results(shell, parts);
+      return this.#results;
+    };
+    const results = new LatePart(window, loadResults);
+    const daily = new LatePart(window, async () =>
+      (await import('./daily-parts.ts')).dailyParts(window, {
+        ...parts,
+        results: await loadResults(),
+        games: this.#store,
+        start: (record, slot) => this.#switchTo(record, slot),
+      }),
+    );
+    const lesson = new LatePart(window, () => import('../../lesson/ui/lesson-window.ts'));
+    const printing = new LatePart(window, async () => {
+      const { PrintDialog } = await import('../../paper/ui/print-dialog.ts');
+      return new PrintDialog(window, controller, (await loadResults()).grader);
+    });
+    const menu = buildMenuButton();
+    this.#actions = addPuzzleActions(shell, {
+      controller,
+      area,
+      dialogs,
+      daily,
+      preferences,
+      menu,
+      quit: guardClosing(window, () => {
+        controller.game.saveNow();
+        return this.#store.retry((save) => save.moves.length > 0 && !isWon(save));
+      }),
+      lastChoices: () => this.#newGameSettings.read(),
+      showSettings: () => this.#showSettings(),
+      takePencil: (inHand) => {
+        this.#holdPencil(inHand);
+        this.#panel.say(
+          inHand ? tr('Pencil in hand: join two squares to rule their link out.') : tr('Pencil put down.'),
+        );
+      },
+      learn: () => lesson.use(({ openLesson }) => openLesson(window, () => this.#endOffer())),
+      print: () => printing.use((dialog) => dialog.present()),
+    });
+    connectBoardInput(area, controller);
+    acceptDroppedFile(
+      window,
+      (file) => dialogs.use(({ importExport }) => importExport.open(file)),
+      (text) => dialogs.use(({ importExport }) => importExport.openDropped(text)),
+    );
+    this.#buildMenu(menu);
+    this.#buildContent(menu);
+    this.#watchWindow();
+    this.#addListeners();
+    keepResults(controller, results);
+    this.#showSettings();
+    controller.start(game);
+    this.#noteLeftOut(asked?.leftOut ?? 0);
+    if (!quick) this.#generate(options);
+    window.show_all();
+  }
+
+  /** Fills the menu. The recent games are read each time it opens, since another window may have added one. */
+  #buildMenu(menu: Gtk.MenuButton): void {
+    const recent = new RecentMenu(this.#shell.window, ({ save, slot }) => this.#switchTo(save, slot));
+    const model = this.#actions.menu([
+      ['today', 'calendar', 'records'],
+      ['restart', 'solve', 'copyResult'],
+      ['open', 'save', 'paste', 'print'],
+      ['learn', 'shortcuts', 'help', 'about'],
+    ]);
+    /** Gives one of the menu's sections. */
+    const section = (index: number): Gio.Menu => model.get_item_link(index, 'section') as Gio.Menu;
+    section(0).append_submenu(tr('Recent _Games'), recent.model);
+    section(2).insert_submenu(2, tr('_Copy'), this.#actions.menu([['copyId', 'copyLink', 'copyGrid']]));
+    section(3).prepend_submenu(tr('_View'), this.#actions.menu([SWITCHES]));
+    setMenu(menu, () => model);
+    menu.connect(
+      'toggled',
+      () => menu.active && recent.setGames(this.#store.recent(this.#controller.game.slot)),
+    );
+  }
+
+  /** Fills the header bar, sets the board beside the panel, and gives the board the focus. */
+  #buildContent(menu: Gtk.MenuButton): void {
+    const [{ window, header }, actions] = [this.#shell, this.#actions];
+    const history = [actions.iconButton('undo', 'edit-undo'), actions.iconButton('redo', 'edit-redo')];
+    const zoom = [actions.iconButton('zoomOut', 'zoom-out'), actions.iconButton('zoomIn', 'zoom-in')];
+    header.pack_start(actions.button('new'));
+    header.pack_start(styled(row(0, history), 'linked'));
+    header.pack_end(menu);
+    header.pack_end(styled(row(0, zoom), 'linked'));
+    this.#panel.addButtons(this.#waiting);
+    window.add(column(0, [this.#notices.widget, row(0, [this.#area.widget, this.#panel.widget])]));
+    this.#area.canvas.grab_focus();
+  }
+
+  /** Connects all that follows the game's events. */
+  #addListeners(): void {
+    const controller = this.#controller;
+    runAdvice(controller, this.#area, this.#panel);
+    showOnBoard(controller, this.#area);
+    controller.listen((event) => {
+      if (event.kind === 'started') this.#holdPencil(false);
+      if (event.kind === 'solved' && event.won) this.#endOffer();
+      if (event.kind !== 'started' && changesPosition(event)) this.#begin();
+      if (event.kind === 'started') this.#shell.header.subtitle = describeKind(controller.play);
+      if (changesPosition(event)) this.#updateClockAndActions();
+    });
+    controller.listen((event) => controller.game.saveAfter(event));
+    showInPanel(controller, this.#panel, this.#preferences);
+    labelNamedSquares(this.#area, this.#panel, this.#notices);
+    warnUnlessUnique(controller, this.#notices);
+    warnOfOtherLinks(controller, this.#notices);
+  }
+
+  /** Pauses the clock while the window lacks the focus, and saves when it closes or a signal ends the program. */
+  #watchWindow(): void {
+    const { window } = this.#shell;
+    window.connect('notify::is-active', () => {
+      if (this.#closing) return;
+      this.#updateClockAndActions();
+      if (!window.isActive) this.#controller.game.saveTime();
+    });
+    window.connect('unmap', () => {
+      this.#closing = true;
+      this.#saveAll();
+    });
+    saveOnSignal(() => this.#saveAll());
+  }
+
+  /** Saves the game, the window's size and any win that waits for its level, as the program ends. */
+  #saveAll(): void {
+    this.#controller.game.stopAndSave();
+    this.#preferences.saveSize();
+    this.#settingsStore.retry();
+    this.#results?.finish();
+  }
+
+  /** Makes the panel and the board follow the settings. */
+  #showSettings(): void {
+    const { clock, clashMarks, allPaths } = this.#preferences.values;
+    this.#panel.showClock(clock);
+    this.#area.setOptions({ clashMarks, allPaths });
+  }
+
+  /** Takes the pencil up or puts it down, and its button with it. */
+  #holdPencil(inHand: boolean): void {
+    this.#controller.pencilInHand = inHand;
+    this.#actions.mark('pencil', inHand);
+  }
+
+  /** Lets the clock run, and keeps later starts from offering the lesson. */
+  #begin(): void {
+    this.#waiting = false;
+    if (this.#preferences.values.offerLesson) this.#preferences.change({ offerLesson: false });
+  }
+
+  /** Takes the lesson's button out of the panel, for a player who has finished the lesson or won. */
+  #endOffer(): void {
+    this.#begin();
+    this.#panel.hideOffer();
+  }
+
+  /** Makes a record playable, in the file that it came from or in a new one. */
+  #load(record: GameRecord, slot = this.#store.newSlot()): AutosavedGame {
+    return new AutosavedGame(record, this.#store, slot, (seconds) => this.#panel.showTime(seconds));
+  }
+
+  /** Saves the game in play, and starts another. */
+  #switchTo(record: GameRecord, slot?: Slot): void {
+    this.#panel.generating.cancel();
+    this.#noteLeftOut(0);
+    this.#controller.game.stopAndSave();
+    if (slot) slot.usedAt = GLib.get_real_time();
+    this.#controller.start(this.#load(record, slot));
+    this.#area.canvas.grab_focus();
+  }
+
+  /** Says how many more puzzles the opened text holds, or for 0 takes that notice away. */
+  #noteLeftOut(count: number): void {
+    this.#notices.post('left-out', count > 0 ? describeLeftOut(count) : null);
+  }
+
+  /** Makes a new puzzle while the present game goes on, and remembers the choices. */
+  #generate(options: GeneratorOptions): void {
+    this.#newGameSettings.update(options);
+    this.#panel.generating.run(tr('Making a puzzle…'), newRecord(options), (record) =>
+      this.#switchTo(record),
+    );
+  }
+
+  /** Runs the clock and offers each action only while that makes sense. */
+  #updateClockAndActions(): void {
+    const { game, play } = this.#controller;
+    const { solved } = play;
+    game.clock.run(this.#shell.window.isActive && !solved && !this.#waiting);
+    this.#actions.enable('copyResult', solved && play.won);
+    this.#actions.enable('undo', play.canUndo);
+    this.#actions.enable('redo', play.canRedo);
+    for (const name of ['hint', 'check', 'solve', 'pencil', 'checkpoint'] as const)
+      this.#actions.enable(name, !solved);
+    for (const name of ['keep', 'goBack'] as const) this.#actions.enable(name, !!play.position.checkpoint);
+  }
+}

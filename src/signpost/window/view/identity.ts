@@ -1,0 +1,12 @@
+import type { Identity } from '../../../common/view/identity.ts';
+import { tr } from '../../../common/view/translate.ts';
+
+/** Gives the program's title, summary, id and window size. */
+export function puzzleIdentity(): Identity {
+  return {
+    title: tr('Signpost'),
+    summary: tr('The arrow-path logic puzzle, invented by Angela and Otto Janko.'),
+    id: 'games.snakesignpost.Signpost',
+    size: { width: 940, height: 660 },
+  };
+}

@@ -1,0 +1,82 @@
+import type { Invocation } from '../../../common/cli/invocation.ts';
+import { seedOption, wholeNumber } from '../../../common/cli/options.ts';
+import { readPictureFile, refusesOwnSource, writePicture } from '../../../common/cli/render-command.ts';
+import { seededRandom } from '../../../common/core/random.ts';
+import { finish } from '../../../common/core/task.ts';
+import type { PictureFile } from '../../../common/platform/export-artwork.ts';
+import { fileFor } from '../../../common/platform/files.ts';
+import { freshSeed } from '../../../common/platform/seed.ts';
+import { tr } from '../../../common/view/translate.ts';
+import type { Board } from '../../board/core/board.ts';
+import { type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
+import { chainOf } from '../../board/core/odds/chain.ts';
+import { simulate } from '../core/simulate.ts';
+import { describePlotRules } from '../view/plot-wording.ts';
+
+/** The effort allowed for the curve: about a second. */
+const BUDGET = 7e7;
+const MAX_GAMES = 1_000_000;
+/** The rolls allowed for played games: a few seconds. */
+const MAX_ROLLS = 2e7;
+
+/** The options of `analyze` that only the plot reads. */
+export interface PlotFlags {
+  readonly plot?: PictureFile;
+  readonly simulate?: number;
+  readonly seed?: number;
+}
+
+/** Describes `--plot`, `--simulate` and `--seed` to the argument parser. */
+export function plotFlags() {
+  return {
+    plot: {
+      kind: 'parsed',
+      parse: readPictureFile,
+      optional: true,
+      placeholder: 'out.png|svg|pdf',
+      brief: tr('Draw how likely each length of game is'),
+    },
+    simulate: {
+      kind: 'parsed',
+      parse: wholeNumber(1, MAX_GAMES),
+      optional: true,
+      placeholder: 'N',
+      brief: tr('Play this many games, and show them in the plot'),
+    },
+    seed: seedOption(tr('Play the same games again')),
+  } as const;
+}
+
+/** Writes the plot that `--plot` asks for, if any, or complains. The painter loads only here. */
+export async function writePlot(
+  invocation: Invocation,
+  source: string,
+  board: Board,
+  rules: LengthRules,
+  { plot: file, simulate: games, seed = freshSeed() }: PlotFlags,
+): Promise<void> {
+  if (!file || refusesOwnSource(invocation, source, file)) return;
+  const { canPlot, plotArtwork } = await import('../view/plot-art.ts');
+  const lengths = finish(lengthCurveOf(board, rules, BUDGET));
+  if (!canPlot(lengths)) {
+    const message =
+      lengths.median === 'never'
+        ? tr('there is nothing to plot, since dice cannot win')
+        : tr('the games are too long to plot');
+    invocation.refuseFile(source, [{ message }]);
+    return;
+  }
+  const chain = chainOf(board, rules.finish, rules);
+  const limits = { players: rules.players ?? 1, rounds: lengths.curve.length - 1, budget: MAX_ROLLS };
+  const simulation = games ? finish(simulate(chain, { games, ...limits }, seededRandom(seed))) : undefined;
+  if (simulation === null) {
+    invocation.refuse(tr('those games would take more than 20 million rolls; ask --simulate for fewer'));
+    return;
+  }
+  const name = fileFor(source).get_parse_name().split('/').pop() ?? '';
+  await writePicture(
+    invocation,
+    plotArtwork({ ...lengths, simulation }, describePlotRules(name, rules)),
+    file,
+  );
+}

@@ -1,0 +1,85 @@
+import type { Task } from '../../../common/core/task.ts';
+import type { Board, Jump } from '../../board/core/board.ts';
+import type { Count } from '../../board/core/odds/analysis.ts';
+import { type Chain, chainOf, fewestMoves } from '../../board/core/odds/chain.ts';
+import { Elimination } from '../../board/core/odds/elimination.ts';
+import { groupFiguresOf, type PlainGroup } from '../../board/core/odds/group.ts';
+import { momentsOf } from '../../board/core/odds/moments.ts';
+
+/** A difference must be at least this share of its terms, or too many of its digits are lost. */
+const LEAST_LEFT = 1e-4;
+
+/** A mean, or why there is none. */
+export type MeanWithout = Count | 'too-many-jumps';
+
+/** Estimates, in squares visited, the effort of eliminating a chain and of each further `solve`. */
+function effortsOf({ next, faces }: Chain): { eliminate: number; solve: number } {
+  const returns = new Set(next.filter((to, move) => to * faces <= move)).size;
+  return {
+    eliminate: next.length * (8 + returns / 40) + returns ** 3 / 40,
+    solve: next.length + returns ** 2 / 5,
+  };
+}
+
+/** Gives the mean number of rounds, which for one player are moves. */
+function* meanRoundsOf(board: Board, group: PlainGroup, budget: number): Task<Count> {
+  if (group.players > 1) return (yield* groupFiguresOf(board, group, budget)).meanRounds;
+  const { mean } = yield* momentsOf(chainOf(board, group.finish, group));
+  return mean === Number.POSITIVE_INFINITY ? 'out-of-reach' : (mean ?? 'never');
+}
+
+/**
+ * Corrects the mean for the loss of a jump, by the formula of Sherman and Morrison. From each square, `left` is the mean
+ * number of moves to come and `taken` that of uses of the jump.
+ */
+function correctedMean(
+  start: number,
+  { from, to }: Jump,
+  left: Float64Array,
+  taken: Float64Array,
+): MeanWithout {
+  const divisor = 1 + taken[to] - taken[from];
+  const landings = taken[start] / divisor;
+  const mean = left[start] + landings * (left[from] - left[to]);
+  const lostInDivisor = (1 + taken[to] + taken[from]) / Math.abs(divisor);
+  const terms = left[start] + Math.abs(landings) * (left[from] + left[to]) * lostInDivisor;
+  return mean > LEAST_LEFT * terms ? mean : 'too-many-jumps';
+}
+
+/** Gives one player's means from a single elimination. Dice must be able to win from every square. */
+function correctedMeans(board: Board, chain: Chain, group: PlainGroup): Task<MeanWithout[]> {
+  const { goal, faces, next, start } = chain;
+  const landings = chainOf({ ...board, jumps: [] }, group.finish, group).next;
+  const squares = Array.from({ length: goal }, (_, square) => square);
+  const chances = new Float64Array(goal);
+  return Elimination.run(chain, squares, (system) => {
+    const left = system.solve(() => 1);
+    return board.jumps.map((jump) => {
+      chances.fill(0);
+      for (let move = landings.indexOf(jump.from); move >= 0; move = landings.indexOf(jump.from, move + 1))
+        if (next[move] !== jump.from) chances[Math.floor(move / faces)] += 1 / faces;
+      return correctedMean(
+        start,
+        jump,
+        left,
+        system.solve((square) => chances[square]),
+      );
+    });
+  });
+}
+
+/** Gives the mean of a board without each of its jumps in turn. Each is solved afresh, if the `budget` allows that. */
+export function* meansWithoutJumps(board: Board, group: PlainGroup, budget: number): Task<MeanWithout[]> {
+  const chain = chainOf(board, group.finish, group);
+  const [efforts, share] = [effortsOf(chain), budget / board.jumps.length];
+  if (efforts.eliminate > share) {
+    const correctable = group.players === 1 && efforts.solve <= share && !fewestMoves(chain).includes(-1);
+    return correctable ? yield* correctedMeans(board, chain, group) : board.jumps.map(() => 'too-many-jumps');
+  }
+  const means: MeanWithout[] = [];
+  for (const jump of board.jumps) {
+    const jumps = board.jumps.filter((other) => other !== jump);
+    means.push(yield* meanRoundsOf({ ...board, jumps }, group, share));
+  }
+  return means;
+}

@@ -1,0 +1,22 @@
+import { isolate } from '../../../common/view/direction.ts';
+import { printable } from '../../../common/view/quote.ts';
+import { tr, trn } from '../../../common/view/translate.ts';
+import { DIE_FACES } from '../../board/core/game.ts';
+import type { LengthRules } from '../../board/core/game-length.ts';
+
+/** Gives a plot's caption: the board's name, and the rules that the plot holds for. */
+export function describePlotRules(name: string, rules: LengthRules): string {
+  const { players = 1, finish = 'pass', faces = DIE_FACES, start = 0 } = rules;
+  const finishes = {
+    pass: tr('passing the goal wins'),
+    exact: tr('the goal needs an exact roll'),
+    bounce: tr('a roll past the goal bounces back'),
+  };
+  return [
+    isolate(printable(name)),
+    trn('{count} player', '{count} players', players),
+    finishes[finish],
+    ...(faces === DIE_FACES ? [] : [tr('rolls of 1 to {faces}', { faces })]),
+    ...(start === 0 ? [] : [tr('starting on square {start}', { start })]),
+  ].join('  ·  ');
+}

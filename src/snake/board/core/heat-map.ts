@@ -1,0 +1,21 @@
+import type { Task } from '../../../common/core/task.ts';
+import type { Board } from './board.ts';
+import { visitsOf } from './odds/distribution.ts';
+import type { PlainGroup } from './odds/group.ts';
+import { trafficOf } from './odds/traffic.ts';
+
+/** How often a game lands on each square. */
+export interface HeatMap {
+  /** The mean visits of all players together, by square. */
+  readonly visits: Float64Array;
+  /** True if there are no such means. The visits are then one pawn's, by the usual rules, for as long as it was followed. */
+  readonly cutShort: boolean;
+}
+
+/** Works out a heat map: exactly, unless a game may never end or the `budget` of effort is too small. */
+export function* heatMapOf(board: Board, group: PlainGroup, budget: number): Task<HeatMap> {
+  const traffic = yield* trafficOf(board, group, budget);
+  const visits = traffic?.arrivals.map((arrivals, square) => arrivals + traffic.jumps[square]);
+  if (visits?.every(Number.isFinite)) return { visits, cutShort: false };
+  return { visits: yield* visitsOf(board, budget), cutShort: true };
+}

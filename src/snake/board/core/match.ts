@@ -1,0 +1,116 @@
+import type { Random } from '../../../common/core/random.ts';
+import type { Board } from './board.ts';
+import { DIE_FACES, type Game, hasWon, move, newGame, rollDie } from './game.ts';
+import { chainOf, type Finish, fewestMoves } from './odds/chain.ts';
+import { addToTally, EMPTY_TALLY, type Tally } from './tally.ts';
+
+export const MAX_PLAYERS = 6;
+
+/** One player's progress. Pawns never affect each other, so each player has a game of their own. */
+export interface Player {
+  readonly game: Game;
+  readonly tally: Tally;
+}
+
+/** What stays the same through a match, and through a restart. */
+export interface Setup {
+  readonly board: Board;
+  readonly boardName: string;
+  readonly playerCount: number;
+  readonly finish?: Finish;
+  /** Whether a six earns another roll. */
+  readonly sixAgain?: boolean;
+}
+
+/** Players who take turns on one board until one wins. Solitaire is a match of one. A seat is an index into `players`. */
+export interface Match {
+  readonly setup: Setup;
+  /** The fewest rolls that win from each square, or -1 where none do. */
+  readonly fewest: Int32Array;
+  readonly players: readonly Player[];
+  /** The seat that moves next. */
+  readonly turn: number;
+  /** The seat whose move is on show: the last to move, or at the start the first. */
+  readonly shown: number;
+  readonly winner: number | null;
+}
+
+/** What the user asks for. A cheat moves a chosen number of squares. */
+export type Intent =
+  | { readonly kind: 'roll' }
+  | { readonly kind: 'cheat'; readonly steps: number }
+  | { readonly kind: 'restart' }
+  | { readonly kind: 'change-board'; readonly board: Board; readonly boardName: string };
+
+/** What happened. After a move, `player.game.route` has the roll, the steps and any jump. */
+export type MatchEvent =
+  | { readonly kind: 'started' }
+  | { readonly kind: 'moved'; readonly seat: number; readonly player: Player }
+  | { readonly kind: 'won'; readonly seat: number; readonly player: Player };
+
+/** A state, and the events that led to it, in order. With no events, nothing has changed. */
+export interface Update {
+  readonly match: Match;
+  readonly events: readonly MatchEvent[];
+}
+
+/** Starts a match with every player off the board, and seat `first` to move. */
+export function startMatch(setup: Setup, first = 0): Update {
+  const { board, playerCount, finish } = setup;
+  if (!Number.isInteger(playerCount) || playerCount < 1 || playerCount > MAX_PLAYERS)
+    throw new RangeError(`A match has 1 to ${MAX_PLAYERS} players, not ${playerCount}`);
+  const players = Array.from({ length: playerCount }, () => ({ game: newGame(board), tally: EMPTY_TALLY }));
+  return {
+    match: {
+      setup,
+      fewest: fewestMoves(chainOf(board, finish)),
+      players,
+      turn: first,
+      shown: first,
+      winner: null,
+    },
+    events: [{ kind: 'started' }],
+  };
+}
+
+/** Gives the next seat round the table whose player is still on the way; there must be one. */
+export function nextSeat({ players, turn }: Match): number {
+  let seat = turn;
+  do seat = (seat + 1) % players.length;
+  while (hasWon(players[seat].game));
+  return seat;
+}
+
+/** Moves the player whose turn it is, and passes the turn on unless that wins or earns another roll. */
+export function takeTurn(match: Match, steps: number, byDie: boolean): Update {
+  const seat = match.turn;
+  const { finish, sixAgain } = match.setup;
+  const game = move(match.players[seat].game, steps, finish);
+  const player = { game, tally: addToTally(match.players[seat].tally, game, byDie) };
+  const players = match.players.map((other, index) => (index === seat ? player : other));
+  const next = { ...match, players, shown: seat };
+  const moved = { kind: 'moved', seat, player } as const;
+  return hasWon(game)
+    ? { match: { ...next, winner: seat }, events: [moved, { kind: 'won', seat, player }] }
+    : { match: { ...next, turn: sixAgain && steps === DIE_FACES ? seat : nextSeat(next) }, events: [moved] };
+}
+
+/** Carries out an intent. Only a roll draws on `dice`. A match that is won ignores every intent. */
+export function applyIntent(match: Match, intent: Intent, dice: Random): Update {
+  if (match.winner !== null) return { match, events: [] };
+  switch (intent.kind) {
+    case 'roll':
+      return takeTurn(match, rollDie(dice), true);
+    case 'cheat':
+      return takeTurn(match, intent.steps, false);
+    case 'restart':
+      return startMatch(match.setup);
+    case 'change-board':
+      return startMatch({ ...match.setup, board: intent.board, boardName: intent.boardName });
+  }
+}
+
+/** Gives the player whose move is on show. */
+export function shownPlayer({ players, shown }: Match): Player {
+  return players[shown];
+}

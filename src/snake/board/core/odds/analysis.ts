@@ -1,0 +1,101 @@
+import type { Task } from '../../../../common/core/task.ts';
+import type { Board } from '../board.ts';
+import {
+  type Chain,
+  chainOf,
+  type Finish,
+  fewestMoves,
+  restingSquares,
+  shortestRolls,
+  type Variant,
+} from './chain.ts';
+import { type Decay, Distribution } from './distribution.ts';
+import { type Moments, momentsOf } from './moments.ts';
+
+/** Chances this close count as equal: rounding must not break a tie, or miss an exact half. */
+export const TIE = 1e-12;
+/** If a move ends less than this share of the games in play, the peak is too flat to tell from rounding. */
+const CLEAR_FALL = 1e-9;
+const CHECK_EVERY = 16;
+
+/** A count of moves, or why there is none. */
+export type Count = number | 'never' | 'out-of-reach';
+
+interface Lengths {
+  readonly median: Count;
+  readonly mode: Count;
+  /** The chance of winning on exactly the nth move, as far as it was followed. */
+  readonly curve: readonly number[];
+}
+
+export interface Analysis extends Moments, Lengths {
+  /** The rolls of a shortest game; null if dice cannot win. */
+  readonly shortestRolls: readonly number[] | null;
+}
+
+/** How far to follow the lengths of games. */
+export interface Limits {
+  /** The most effort to spend, in squares visited. */
+  readonly budget: number;
+  /** The share of the wins that the curve should cover, even once the median and mode are known. */
+  readonly coverage: number;
+}
+
+/** Predicts when half of all games are over, if the fastest and the slowest decay agree on it. */
+function predictMedian({ moves, playing }: Distribution, { least, most }: Decay): Count {
+  const [soonest, latest] = [least, most].map((ratio) =>
+    Math.ceil(Math.log(0.5 / playing) / Math.log(ratio)),
+  );
+  return most < 1 && soonest === latest ? moves + soonest : 'out-of-reach';
+}
+
+/** Follows the games that can still be won, move by move, until the median and mode are proved or the budget is spent. */
+function* lengthsOf(
+  chain: Chain,
+  winnable: readonly number[],
+  { winProbability, certain }: Moments,
+  limits: Limits,
+): Task<Lengths> {
+  const distribution = new Distribution(chain, winnable);
+  const curve = [0];
+  // If exactly half of all games are won, the median is the length of the longest win. With a loop there is no longest.
+  const onlyHalf = Math.abs(winProbability - 0.5) <= TIE;
+  let median: Count = winProbability < 0.5 - TIE ? 'never' : 'out-of-reach';
+  let [won, peak, peakProved] = [0, 0, false];
+  while (distribution.effort < limits.budget) {
+    curve.push(distribution.advance());
+    const { moves, playing } = distribution;
+    won += curve[moves];
+    if (curve[moves] > curve[peak] * (1 + TIE)) peak = moves;
+    if (median === 'out-of-reach') {
+      if (onlyHalf ? playing === 0 && curve[moves] > 1e-250 : won >= 0.5 - TIE) median = moves;
+      else if (onlyHalf && moves > winnable.length) median = 'never';
+    }
+    peakProved ||= peak > 0 && playing <= curve[peak];
+    if (moves % CHECK_EVERY === 0) {
+      const decay = distribution.decay();
+      peakProved ||= peak > 0 && decay.most < 1 - CLEAR_FALL;
+      if (median === 'out-of-reach' && certain) median = predictMedian(distribution, decay);
+      yield;
+    }
+    if (peakProved && median !== 'out-of-reach' && won >= limits.coverage * winProbability) break;
+  }
+  return { median, mode: peakProved ? peak : 'out-of-reach', curve };
+}
+
+/** Works out all the figures of a board under a finishing rule. */
+export function* analyze(
+  board: Board,
+  finish: Finish,
+  limits: Limits,
+  variant?: Partial<Variant>,
+): Task<Analysis> {
+  const chain = chainOf(board, finish, variant);
+  const fewest = fewestMoves(chain);
+  const moments = yield* momentsOf(chain, fewest);
+  if (fewest[chain.start] < 0)
+    return { ...moments, shortestRolls: null, median: 'never', mode: 'never', curve: [] };
+  const winnable = restingSquares(chain).filter((square) => fewest[square] >= 0);
+  const lengths = yield* lengthsOf(chain, winnable, moments, limits);
+  return { ...moments, ...lengths, shortestRolls: shortestRolls(chain, fewest) };
+}

@@ -1,0 +1,53 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import { type Action, plainLabel } from '../../../common/ui/actions.ts';
+import { buildCanvas } from '../../../common/ui/canvas.ts';
+import { addToNotice, buildNotice } from '../../../common/ui/dialogs.ts';
+import { column, named, paragraph, row, styled } from '../../../common/ui/widgets.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { type Look, paletteOf } from '../view/looks/palette.ts';
+import { LEGEND_PICTURE, type LegendEntry, legend } from '../view/play/legend.ts';
+
+const ROWS = 3;
+const KEYS_IN_A_ROW = 3;
+const TEXT_WIDTH = 28;
+
+/** Sets a picture beside its words. */
+function buildEntry({ title, text, paint }: LegendEntry, look: () => Look): Gtk.Box {
+  const picture = buildCanvas(LEGEND_PICTURE, (cr, { theme }) => paint(cr, paletteOf(look(), theme)));
+  picture.valign = Gtk.Align.START;
+  const words = [styled(paragraph(title, TEXT_WIDTH), 'term'), paragraph(text, TEXT_WIDTH)];
+  for (const label of words) label.widthChars = TEXT_WIDTH;
+  return row(12, [named(picture, title), column(2, words)]);
+}
+
+/** Sets an action's key beside its words. */
+function buildShortcut(action: Action): Gtk.Box {
+  const [key, modifiers] = Gtk.accelerator_parse(action.keys?.[0] ?? '');
+  const cap = new Gtk.Label({
+    label: Gtk.accelerator_get_label(key, modifiers ?? 0),
+  });
+  return row(6, [styled(cap, 'key'), new Gtk.Label({ label: plainLabel(action) })]);
+}
+
+/** Builds the help. It is not modal, so that the game and Quit go on working beside it. */
+export function buildHelpDialog(
+  parent: Gtk.Window,
+  look: () => Look,
+  shortcuts: readonly Action[],
+  topics: readonly LegendEntry[] = legend(),
+): Gtk.MessageDialog {
+  const dialog = buildNotice(parent, tr('How to play'));
+  dialog.secondaryText = tr(
+    'Follow the numbers from the bottom left to the goal in the top row. Arrows show where the path turns.',
+  );
+  const entries = new Gtk.Grid({ rowSpacing: 10, columnSpacing: 20, halign: Gtk.Align.CENTER });
+  topics.forEach((entry, index) => {
+    entries.attach(buildEntry(entry, look), Math.floor(index / ROWS), index % ROWS, 1, 1);
+  });
+  const keys = new Gtk.Grid({ rowSpacing: 4, columnSpacing: 18, halign: Gtk.Align.CENTER });
+  shortcuts.forEach((action, index) => {
+    keys.attach(buildShortcut(action), index % KEYS_IN_A_ROW, Math.floor(index / KEYS_IN_A_ROW), 1, 1);
+  });
+  addToNotice(dialog, column(12, [entries, keys]));
+  return dialog;
+}

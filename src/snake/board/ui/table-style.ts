@@ -1,0 +1,65 @@
+import type Gtk from 'gi://Gtk?version=3.0';
+import { themeOf } from '../../../common/ui/canvas.ts';
+import { addStyleSheet } from '../../../common/ui/style.ts';
+import { type Colour, mix, WHITE } from '../../../common/view/colour.ts';
+import { type Look, type Palette, paletteOf } from '../view/looks/palette.ts';
+
+/** The style classes whose sheets GTK has been given. */
+const installed = new Set<string>();
+
+/** Writes a colour as CSS does. */
+function css(colour: Colour): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}
+
+/** Writes a palette's rules. The text colour goes on labels alone, since canvases tell the theme from the one they inherit. */
+function styleSheet(name: string, { table, panel, panelInk, frame, inlay }: Palette): string {
+  const card = `.${name} .side-panel`;
+  return `
+    .${name} { background: ${css(table)}; }
+    ${card} { background: ${css(panel)}; border: 5px solid ${css(frame)}; box-shadow: inset 0 0 0 2px ${css(inlay)}; }
+    ${card} label, ${card} arrow, ${card} text { color: ${css(panelInk)}; text-shadow: none; }
+    ${card} .tray { background: linear-gradient(${css(mix(frame, WHITE, 0.2))}, ${css(frame)});
+      border: 1px solid ${css(inlay)}; }
+    ${card} .tray label { color: white; }
+    ${card} text { background: ${css(mix(panel, table, 0.5))}; }
+    ${card} button { background: ${css(mix(panel, panelInk, 0.08))}; border-color: ${css(mix(panel, panelInk, 0.4))};
+      border-radius: 9px; box-shadow: none; outline-color: ${css(panelInk)}; }
+    ${card} button:hover { background: ${css(mix(panel, panelInk, 0.16))}; }
+    ${card} button.suggested-action { background: ${css(frame)}; border: 2px solid ${css(inlay)}; outline-color: white; }
+    ${card} button.suggested-action:hover { background: ${css(mix(frame, WHITE, 0.12))}; }
+    ${card} button.suggested-action label { color: white; font-weight: bold; }
+    ${card} button:active { box-shadow: inset 0 2px 4px alpha(black, 0.4); }
+    ${card} button:disabled { opacity: 0.5; }
+  `;
+}
+
+/** Colours a window's content, and the `side-panel` in it, to match the board. High contrast keeps the theme's own colours. */
+export class TableStyle {
+  readonly #content: Gtk.Widget;
+  #look: Look;
+  #styleClass = '';
+
+  /** Styles a widget that is already in its window, now and whenever the theme changes. */
+  constructor(content: Gtk.Widget, look: Look) {
+    this.#content = content;
+    this.#look = look;
+    content.connect('style-updated', () => this.setLook(this.#look));
+    this.setLook(look);
+  }
+
+  /** Changes to a look's colours. */
+  setLook(look: Look): void {
+    this.#look = look;
+    const theme = themeOf(this.#content);
+    const name = `${look}-${theme}`;
+    if (name === this.#styleClass) return;
+    if (!installed.has(name) && !theme.startsWith('contrast'))
+      addStyleSheet(styleSheet(name, paletteOf(look, theme)));
+    installed.add(name);
+    const context = this.#content.get_style_context();
+    context.remove_class(this.#styleClass);
+    this.#styleClass = name;
+    context.add_class(name);
+  }
+}

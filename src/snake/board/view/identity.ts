@@ -1,0 +1,22 @@
+import type { Identity } from '../../../common/view/identity.ts';
+import { tr } from '../../../common/view/translate.ts';
+
+/** Gives the game's title, summary, id and first size. */
+export function gameIdentity(): Identity {
+  return {
+    title: tr('Snakes and Ladders'),
+    summary: tr('Play solitaire Snakes and Ladders on a board file.'),
+    id: 'games.snakesignpost.Snake',
+    size: { width: 1060, height: 700 },
+  };
+}
+
+/** Gives the editor's title, summary, id and first size. */
+export function editorIdentity(): Identity {
+  return {
+    title: tr('Board Editor'),
+    summary: tr('A workshop for Snakes and Ladders boards.'),
+    id: 'games.snakesignpost.BoardEditor',
+    size: { width: 1000, height: 700 },
+  };
+}

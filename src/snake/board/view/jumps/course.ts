@@ -1,0 +1,122 @@
+import { clamp, type Point } from '../../../../common/view/geometry.ts';
+import { type Board, isLadder, type Jump, jumpsInPlay, squareAt } from '../../core/board.ts';
+import { anchorOf } from '../layout.ts';
+import { type Course, courseBetween, stepsWithin } from './curve.ts';
+import { evenCrests, Obstacles, routeCrests } from './routing.ts';
+import { VarietyDealer } from './varieties.ts';
+
+/** Above this total length of jumps, in squares, a board is overcrowded: there is no room to bend round anything. */
+const LONGEST_TOTAL = 2500;
+/** On an overcrowded board, jumps are told apart only this near to their ends, which the magnifier shows. */
+const NEAR_END = 3;
+const TRAIL_STEP = 0.25;
+
+/** A jump with its place and appearance among the others. */
+export interface LaidJump {
+  readonly jump: Jump;
+  readonly course: Course;
+  /** Picks its colour, pattern and lightness. */
+  readonly variety: number;
+}
+
+/** The jumps that are in play on a board, laid out together. */
+export interface JumpLayout {
+  /** From the lowest to the uppermost: ladders, then snakes, each from the longest down. */
+  readonly jumps: readonly LaidJump[];
+  /** The length of jumps for each square of the board. */
+  readonly density: number;
+  /** How thick jumps are, about 1 on a usual board. */
+  readonly girth: number;
+  readonly overcrowded: boolean;
+  /** Holds 1 for each square whose number has a jump under it. */
+  readonly crossedNumbers: Uint8Array;
+}
+
+const layouts = new WeakMap<Board, JumpLayout>();
+
+/** Lists points along a course: all the way, or only near its ends. */
+function trailOf({ length, pointAt }: Course, endsOnly: boolean): Point[] {
+  if (!endsOnly || length < 2 * NEAR_END)
+    return [...stepsWithin([0, length], 0, TRAIL_STEP), length].map(pointAt);
+  return stepsWithin([0, NEAR_END], 0, TRAIL_STEP).flatMap((along) => [
+    pointAt(along),
+    pointAt(length - along),
+  ]);
+}
+
+/** Makes a jump's two ends obstacles (`sign` 1), or takes them away (-1). Its start matters most. */
+function markEnds(obstacles: Obstacles, line: Course, sign: number): void {
+  obstacles.add(line.start, 0.68, 40 * sign);
+  obstacles.add(line.pointAt(line.length), 0.6, 22 * sign);
+}
+
+/** Notes the numbers, each in its square's top left corner, that a jump through some points comes near. */
+function markNumbers(crossed: Uint8Array, side: number, trail: readonly Point[]): void {
+  for (let index = 0; index < trail.length; index++) {
+    const { x, y } = trail[index];
+    const column = Math.min(side - 1, (x + 0.16) | 0);
+    const down = Math.min(side - 1, (y + 0.16) | 0);
+    if (x - column < 0.8 && y - down < 0.56) crossed[squareAt(side, { column, row: side - 1 - down })] = 1;
+  }
+}
+
+/** Lays the ladders straight, then bends each snake round all ends and whatever lies there already. */
+function layOutJumps(board: Board): JumpLayout {
+  const { side } = board;
+  const lines = jumpsInPlay(board)
+    .map((jump) => ({ jump, line: courseBetween(anchorOf(side, jump.from), anchorOf(side, jump.to)) }))
+    .sort((a, b) => Number(isLadder(b.jump)) - Number(isLadder(a.jump)) || b.line.length - a.line.length);
+  const total = lines.reduce((sum, { line }) => sum + line.length, 0);
+  const overcrowded = total > LONGEST_TOTAL;
+  const obstacles = overcrowded ? null : new Obstacles(side);
+  if (obstacles) for (const { line } of lines) markEnds(obstacles, line, 1);
+  const dealer = new VarietyDealer(side);
+  const crossedNumbers = new Uint8Array(side * side + 1).fill(Number(overcrowded));
+  const laid = lines.map(({ jump, line }) => {
+    let course = line;
+    if (!isLadder(jump)) {
+      if (obstacles) markEnds(obstacles, line, -1);
+      const crests = obstacles ? routeCrests(line, side, obstacles) : evenCrests(line, side);
+      if (obstacles) markEnds(obstacles, line, 1);
+      course = courseBetween(line.start, anchorOf(side, jump.to), crests);
+    }
+    const trail = trailOf(course, overcrowded);
+    if (obstacles) {
+      for (let index = 0; index < trail.length; index += 2) obstacles.add(trail[index], 0.42, 5);
+      markNumbers(crossedNumbers, side, trail);
+    }
+    return { jump, course, variety: dealer.deal(trail, isLadder(jump)) };
+  });
+  const density = total / (side * side);
+  return {
+    jumps: laid,
+    density,
+    girth: clamp(Math.sqrt(0.6 / density), 0.6, 1.05),
+    overcrowded,
+    crossedNumbers,
+  };
+}
+
+/** Gives the layout of a board's jumps, which is worked out once for each board. */
+export function jumpLayoutOf(board: Board): JumpLayout {
+  const layout = layouts.get(board) ?? layOutJumps(board);
+  layouts.set(board, layout);
+  return layout;
+}
+
+/** Finds one of a board's jumps in its layout. */
+export function laidJumpOf(board: Board, { from, to }: Jump): LaidJump {
+  const laid = jumpLayoutOf(board).jumps.find(({ jump }) => jump.from === from && jump.to === to);
+  if (!laid) throw new Error(`The board has no jump from ${from} to ${to}`);
+  return laid;
+}
+
+/** Gives the line that one of a board's jumps follows. It starts and ends exactly on the jump's squares. */
+export function courseOf(board: Board, jump: Jump): Course {
+  return laidJumpOf(board, jump).course;
+}
+
+/** Tells whether a jump may pass under a square's number. */
+export function passesUnderNumber(board: Board, square: number): boolean {
+  return jumpLayoutOf(board).crossedNumbers[square] === 1;
+}

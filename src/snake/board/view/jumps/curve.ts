@@ -1,0 +1,47 @@
+import { distance, type Point } from '../../../../common/view/geometry.ts';
+
+/** The line that a jump follows, in board units. The painter draws along it and the pawn travels along it. */
+export interface Course {
+  readonly start: Point;
+  /** The straight way from the start to the end, as a unit vector. */
+  readonly heading: Point;
+  /** The straight distance between the two ends; `along` counts from 0 up to this. */
+  readonly length: number;
+  readonly pointAt: (along: number) => Point;
+}
+
+/** A part of a course, as two values of `along`. */
+export type Stretch = readonly [start: number, end: number];
+
+/** Gives how far a smooth wave has swung from one crest to the next, for a share of the way between them. */
+function swing(share: number): number {
+  return (1 - Math.cos(share * Math.PI)) / 2;
+}
+
+/** Joins two points by a wave whose evenly spread crests lie so far to the right. With no crests it is straight. */
+export function courseBetween(start: Point, end: Point, crests: readonly number[] = []): Course {
+  const length = distance(start, end);
+  const heading = { x: (end.x - start.x) / length, y: (end.y - start.y) / length };
+  const count = crests.length;
+  // A mirrored crest beyond each end takes the wave through that end.
+  const all = [-crests[0], ...crests, -crests[count - 1]];
+  /** Swings the straight line to the side. */
+  const pointAt = (along: number): Point => {
+    const place = (along / length) * count + 0.5;
+    const index = Math.min(count, Math.floor(place));
+    const sway = count === 0 ? 0 : all[index] + (all[index + 1] - all[index]) * swing(place - index);
+    return {
+      x: start.x + heading.x * along - heading.y * sway,
+      y: start.y + heading.y * along + heading.x * sway,
+    };
+  };
+  return { start, heading, length, pointAt };
+}
+
+/** Lists the values `first`, `first + step`, … that fall within a stretch. */
+export function stepsWithin(stretch: Stretch, first: number, step: number): number[] {
+  const steps: number[] = [];
+  let index = Math.max(0, Math.ceil((stretch[0] - first) / step));
+  for (; first + index * step <= stretch[1]; index++) steps.push(first + index * step);
+  return steps;
+}

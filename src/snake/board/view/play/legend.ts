@@ -1,0 +1,102 @@
+import type Cairo from 'cairo';
+import { finish } from '../../../../common/core/task.ts';
+import type { Size } from '../../../../common/view/geometry.ts';
+import { tr } from '../../../../common/view/translate.ts';
+import type { Jump } from '../../core/board.ts';
+import { anchorOf, type Grid, project } from '../layout.ts';
+import type { Palette } from '../looks/palette.ts';
+import { type BoardPicture, paintBoardPart } from '../squares/board-art.ts';
+import { paintCursor } from './cursor-art.ts';
+import { paintDie } from './die-art.ts';
+import { paintPawn } from './pawn-art.ts';
+import { paintReach } from './reach-art.ts';
+import { paintRing } from './scene.ts';
+
+export const LEGEND_PICTURE: Size = { width: 132, height: 66 };
+
+/** One line of the help: a picture, and the words beside it. */
+export interface LegendEntry {
+  readonly title: string;
+  readonly text: string;
+  readonly paint: (cr: Cairo.Context, palette: Palette) => void;
+}
+
+/** The pictures show the bottom left corner of a board of this side, four squares by two. */
+const SIDE = 5;
+const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
+
+const NEAR: Jump = { from: 3, to: 7 };
+const POINTED_AT: Jump = { from: 8, to: 1 };
+
+/** Gives the sample board, with some jumps on it. */
+function sample(jumps: readonly Jump[]): BoardPicture {
+  return { board: { side: SIDE, jumps }, grid: GRID };
+}
+
+/** Paints the sample corner with some jumps on it. */
+function paintSample(cr: Cairo.Context, jumps: readonly Jump[], palette: Palette): void {
+  finish(paintBoardPart(cr, sample(jumps), { x: 0, y: 3, width: 4, height: 2 }, palette));
+}
+
+/** Paints a ladder on the sample corner. */
+export function paintLadderSample(cr: Cairo.Context, palette: Palette): void {
+  paintSample(cr, [{ from: 1, to: 7 }], palette);
+}
+
+/** Paints a snake on the sample corner. */
+export function paintSnakeSample(cr: Cairo.Context, palette: Palette): void {
+  paintSample(cr, [{ from: 10, to: 4 }], palette);
+}
+
+/** Explains the game with the game's own artwork. */
+export function legend(): LegendEntry[] {
+  return [
+    {
+      title: tr('Your pawn'),
+      text: tr(
+        'The blue pawn in the ringed square is you. It begins on Start. Reach or pass the goal to win.',
+      ),
+      paint: (cr, palette) => {
+        paintSample(cr, [], palette);
+        paintRing(cr, GRID, 3, palette);
+        paintPawn(cr, project(GRID, anchorOf(SIDE, 3)), GRID.cell, { seat: 0, lift: 0 }, palette);
+      },
+    },
+    {
+      title: tr('Ladders'),
+      text: tr(
+        'Straight, with rails and rungs. Land on the round foot and you climb the way its arrow points.',
+      ),
+      paint: paintLadderSample,
+    },
+    {
+      title: tr('Snakes'),
+      text: tr('Curved, with a face. Land on the head and you slide down to the tip of the tail.'),
+      paint: paintSnakeSample,
+    },
+    {
+      title: tr('Moving'),
+      text: tr('Press Move, Space or Return, or click the die. The keys 1 to 9 move exactly that far.'),
+      paint: (cr) => paintDie(cr, LEGEND_PICTURE, 5, 0),
+    },
+    {
+      title: tr('Within reach'),
+      text: tr('A small die marks each snake or ladder that your next roll can reach, and shows that roll.'),
+      paint: (cr, palette) => {
+        paintSample(cr, [NEAR], palette);
+        paintReach(cr, sample([NEAR]), [{ jump: NEAR, roll: 2 }], palette);
+        paintPawn(cr, project(GRID, anchorOf(SIDE, 1)), GRID.cell, { seat: 0, lift: 0 }, palette);
+      },
+    },
+    {
+      title: tr('Where does it lead?'),
+      text: tr(
+        'The tag on its first square tells you. Or point at that square, or go there with the arrow keys.',
+      ),
+      paint: (cr, palette) => {
+        paintSample(cr, [POINTED_AT], palette);
+        paintCursor(cr, sample([POINTED_AT]), POINTED_AT.from, palette);
+      },
+    },
+  ];
+}

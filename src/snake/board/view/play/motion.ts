@@ -1,0 +1,105 @@
+import { easeCubicInOut, easeSinInOut } from 'd3-ease';
+import { between, clamp, type Point } from '../../../../common/view/geometry.ts';
+import type { Board } from '../../core/board.ts';
+import { isLadder, type Jump } from '../../core/board.ts';
+import type { Game, Route } from '../../core/game.ts';
+import { courseOf } from '../jumps/course.ts';
+import { anchorOf } from '../layout.ts';
+
+export const HOP_MS = 170;
+const HOP_HEIGHT = 0.3;
+/** The pawn rests on a jump's first square for a moment, so that the player sees why it moves on. */
+const PAUSE_MS = 160;
+/** A snake holds it for longer, while it reacts. */
+const CATCH_MS = 560;
+const FRIGHT_HEIGHT = 0.62;
+/** The counted squares stay for this long after the pawn has arrived. */
+export const LINGER_MS = 420;
+export const CELEBRATION_MS = 3600;
+const CHEER_MS = 450;
+
+/** The pawn at one instant. */
+export interface Pose {
+  /** Its spot on the board, in board units. */
+  readonly at: Point;
+  /** How far it still is from there: 1 on the start pad, 0 on the board. */
+  readonly offBoard: number;
+  readonly lift: number;
+  /** How far it leans to the right, in radians. */
+  readonly tilt?: number;
+  /** The square that it is moving to, which the magnifier shows. */
+  readonly focus: number;
+  readonly resting: boolean;
+}
+
+/** Gives the time for which the pawn waits at the start of a jump, in milliseconds. */
+function pauseTime(jump: Jump): number {
+  return isLadder(jump) ? PAUSE_MS : CATCH_MS;
+}
+
+/** Gives the time that a route's jump takes, in milliseconds: more for a longer one, up to a limit. */
+function jumpTime(board: Board, { jump }: Route): number {
+  return jump ? pauseTime(jump) + clamp(300 + 90 * courseOf(board, jump).length, 400, 1100) : 0;
+}
+
+/** Gives the time that a route's steps take, in milliseconds. */
+export function hopTime({ steps }: Route): number {
+  return steps.length * HOP_MS;
+}
+
+/** Gives the time that showing the last move takes, in milliseconds. */
+export function motionTime({ board, route }: Game): number {
+  return route ? hopTime(route) + jumpTime(board, route) : 0;
+}
+
+/** Places the pawn `elapsed` milliseconds into showing the last move, which the game has already made. */
+export function poseAt(game: Game, elapsed: number): Pose {
+  const { route, board } = game;
+  const { side } = board;
+  if (route && elapsed < hopTime(route)) {
+    const hop = Math.floor(elapsed / HOP_MS);
+    const [square, next] = [route.steps[hop - 1] ?? route.from, route.steps[hop]];
+    const progress = (elapsed % HOP_MS) / HOP_MS;
+    const eased = easeSinInOut(progress);
+    const [start, end] = [anchorOf(side, Math.max(1, square)), anchorOf(side, Math.max(1, next))];
+    return {
+      at: between(start, end, eased),
+      tilt: 0.2 * (end.x - start.x) * Math.sin(progress * 2 * Math.PI),
+      offBoard: (square === 0 ? 1 - eased : 0) + (next === 0 ? eased : 0),
+      lift: HOP_HEIGHT * Math.sin(progress * Math.PI),
+      focus: Math.max(1, route.landing),
+      resting: false,
+    };
+  }
+  if (route?.jump && elapsed < motionTime(game)) {
+    const course = courseOf(board, route.jump);
+    const [since, pause] = [elapsed - hopTime(route), pauseTime(route.jump)];
+    const progress = Math.max(0, since - pause) / (jumpTime(board, route) - pause);
+    const at = course.pointAt(course.length * easeCubicInOut(progress));
+    // It waddles up a ladder. At a snake it leaps clear of the face, trembling, and then slides leaning back.
+    const swing = Math.sin(progress * Math.PI);
+    const tremble = since < pause ? 0.16 * Math.sin((since / pause) * 10 * Math.PI) : 0;
+    const lift =
+      isLadder(route.jump) || since >= pause ? 0 : FRIGHT_HEIGHT * (1 - (2 * (since / pause) - 1) ** 4);
+    const back = Math.sign(course.pointAt(0).x - course.pointAt(course.length).x) || 1;
+    const tilt = isLadder(route.jump) ? 0.14 * swing * Math.sin(since / 35) : tremble + 0.55 * back * swing;
+    const focus = progress < 0.5 ? route.landing : game.square;
+    return { at, offBoard: 0, lift, tilt, focus, resting: false };
+  }
+  const focus = Math.max(1, game.square);
+  return { at: anchorOf(side, focus), offBoard: game.square === 0 ? 1 : 0, lift: 0, focus, resting: true };
+}
+
+/** Gives the snake that has caught the pawn and how far it is through its reaction, from 0 to 1; null at other times. */
+export function catchAt(game: Game, elapsed: number): { jump: Jump; reaction: number } | null {
+  const { route } = game;
+  if (!route?.jump || isLadder(route.jump)) return null;
+  const reaction = (elapsed - hopTime(route)) / (motionTime(game) - hopTime(route));
+  return reaction >= 0 && reaction < 1 ? { jump: route.jump, reaction } : null;
+}
+
+/** Gives the height of the winner's leaps, in squares, `elapsed` milliseconds into the celebration. */
+export function cheerAt(elapsed: number): number {
+  if (elapsed >= CELEBRATION_MS) return 0;
+  return HOP_HEIGHT * Math.abs(Math.sin((elapsed / CHEER_MS) * Math.PI)) * (1 - elapsed / CELEBRATION_MS);
+}

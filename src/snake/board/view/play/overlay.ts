@@ -1,0 +1,91 @@
+import type Cairo from 'cairo';
+import { clipTo } from '../../../../common/view/shapes.ts';
+import { type Match, shownPlayer } from '../../core/match.ts';
+import { withinReach } from '../../core/reach.ts';
+import { paintJump } from '../jumps/jump-art.ts';
+import type { Grid, Layout } from '../layout.ts';
+import type { Palette } from '../looks/palette.ts';
+import type { Lens } from '../squares/background.ts';
+import { catchAt, cheerAt, HOP_MS, motionTime } from './motion.ts';
+import { pawnsAt } from './pawns.ts';
+import { paintReach } from './reach-art.ts';
+import { paintPawns } from './scene.ts';
+
+export type Effects = typeof import('./effects.ts');
+
+/** What a game for several adds to the picture. */
+export interface Company {
+  /** Each seat's pawn. */
+  readonly pawns: readonly number[];
+  /** Whether a roll is being counted out by hand. Its footprints then stay, and no jump is lit. */
+  readonly counting: boolean;
+  /** Paints on a grid's squares, under the pawns. */
+  readonly paintMarks: (cr: Cairo.Context, grid: Grid, palette: Palette) => void;
+  /** Gives the words on a square, if any are shown. */
+  readonly labelOf: (square: number) => string | undefined;
+  /** Says where everyone stands. */
+  readonly description: string;
+}
+
+/** A match at one instant of its showing. Times are in milliseconds, and infinite once their motion is over. */
+export interface Moment {
+  readonly match: Match;
+  /** The time into the last move. */
+  readonly elapsed: number;
+  /** The time into the celebration; null before it. */
+  readonly celebrated: number | null;
+  /** The square under the cursor, if it shows. */
+  readonly cursor: number | null;
+  readonly company?: Company;
+}
+
+/** Where and how a moment is painted. The effects are null until they have loaded. */
+export interface Stage {
+  readonly layout: Layout;
+  readonly lens: Lens | null;
+  readonly palette: Palette;
+  readonly effects: Effects | null;
+}
+
+/** Paints what lies on a grid's squares, under the pawns. */
+function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { lens, palette, effects }: Stage): void {
+  const { match, elapsed, cursor, company } = moment;
+  const { game } = shownPlayer(match);
+  const picture = { board: game.board, grid };
+  company?.paintMarks(cr, grid, palette);
+  const across = grid === lens?.grid ? lens.view.width : grid.side;
+  if (!Number.isFinite(elapsed) && !company?.counting)
+    paintReach(cr, picture, withinReach(match), palette, across);
+  effects?.paintCounts(
+    cr,
+    grid,
+    game,
+    company?.counting ? Math.min(elapsed, motionTime(game) + HOP_MS) : elapsed,
+    palette,
+  );
+  const caught = catchAt(game, elapsed);
+  if (caught) paintJump(cr, picture, caught.jump, palette, { lifted: true, reaction: caught.reaction });
+  if (cursor !== null) effects?.paintCursor(cr, picture, cursor, palette);
+}
+
+/** Paints all that changes, over the still pictures of the board and the magnifier. */
+export function paintOverlay(cr: Cairo.Context, moment: Moment, stage: Stage): void {
+  const { match, elapsed, celebrated, cursor } = moment;
+  const { layout, lens, palette, effects } = stage;
+  const { grid } = layout;
+  paintMarks(cr, grid, moment, stage);
+  if (lens) {
+    cr.save();
+    clipTo(cr, lens.glass);
+    paintMarks(cr, lens.grid, moment, stage);
+    cr.restore();
+  }
+  const pawns = pawnsAt(match, elapsed).map((pawn) => ({ ...pawn, pawn: moment.company?.pawns[pawn.seat] }));
+  if (celebrated !== null) {
+    effects?.paintGlory(cr, grid, celebrated, palette);
+    pawns[match.shown] = { ...pawns[match.shown], lift: cheerAt(celebrated) };
+  }
+  paintPawns(cr, pawns, match.shown, layout, lens, palette);
+  if (cursor !== null) effects?.paintCursorLabel(cr, { board: match.setup.board, grid }, cursor, palette);
+  if (celebrated !== null) effects?.paintConfetti(cr, grid, celebrated, palette);
+}

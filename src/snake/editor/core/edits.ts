@@ -1,0 +1,76 @@
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import { type Board, goalOf, type Jump } from '../../board/core/board.ts';
+import { findJumpFaults, type JumpEnd, type JumpFault } from '../../board/core/board-rules.ts';
+
+/** The end of a jump that the user is moving; the other end stays on `fixed`. For a new jump, `index` is past the last. */
+export interface CarriedEnd extends JumpEnd {
+  readonly fixed: number;
+}
+
+/** Why an end cannot be put down: the board that it would make, and that board's fault. */
+export interface Refusal {
+  readonly board: Board;
+  readonly fault: JumpFault;
+}
+
+/** Finds the jump that starts on a square, or else one that ends there. */
+export function endAt({ jumps }: Board, square: number): JumpEnd | null {
+  for (const end of ['from', 'to'] as const) {
+    const index = jumps.findIndex((jump) => jump[end] === square);
+    if (index >= 0) return { index, end };
+  }
+  return null;
+}
+
+/** Picks up the end on a square, or the far end of a new jump that starts there. */
+export function pickUp(board: Board, square: number): CarriedEnd {
+  const found = endAt(board, square);
+  if (!found) return { index: board.jumps.length, end: 'to', fixed: square };
+  return { ...found, fixed: board.jumps[found.index][found.end === 'from' ? 'to' : 'from'] };
+}
+
+/** Gives the square on which an end was picked up, or a new jump was started. */
+export function homeOf({ jumps }: Board, { index, end, fixed }: CarriedEnd): number {
+  return jumps.at(index)?.[end] ?? fixed;
+}
+
+/** Gives the carried jump as it would be with its moving end on a square. */
+export function carriedJump({ end, fixed }: CarriedEnd, square: number): Jump {
+  return end === 'to' ? { from: fixed, to: square } : { from: square, to: fixed };
+}
+
+/** Puts the carried end on a square, unless that jump would break a rule. Faults of other jumps do not count. */
+export function putDown(board: Board, carried: CarriedEnd, square: number): Result<Board, Refusal> {
+  const jumps = [...board.jumps];
+  jumps[carried.index] = carriedJump(carried, square);
+  const changed = { ...board, jumps };
+  const fault = findJumpFaults(changed).find(
+    (found) => found.at.index === carried.index || ('other' in found && found.other.index === carried.index),
+  );
+  return fault ? failure({ board: changed, fault }) : success(changed);
+}
+
+/** Gives a board without the jumps at some indices. */
+export function withoutJumps(board: Board, indices: readonly number[]): Board {
+  const gone = new Set(indices);
+  return { ...board, jumps: board.jumps.filter((_, index) => !gone.has(index)) };
+}
+
+/** Tells whether a jump joins two different squares of a board. */
+export function isDrawable(board: Board, { from, to }: Jump): boolean {
+  return from !== to && Math.min(from, to) >= 1 && Math.max(from, to) <= goalOf(board);
+}
+
+/** Gives a board with only the jumps that can be drawn. */
+export function drawable(board: Board): Board {
+  return { ...board, jumps: board.jumps.filter((jump) => isDrawable(board, jump)) };
+}
+
+/** Lists the squares to mark: where each fault is, or for an end off the board, the jump's other end. */
+export function faultySquares(board: Board, faults: readonly JumpFault[]): number[] {
+  const squares = faults.flatMap(({ kind, at }) => {
+    const jump = board.jumps[at.index];
+    return kind === 'off-board' ? [jump.from, jump.to] : [jump[at.end]];
+  });
+  return [...new Set(squares)].filter((square) => square >= 1 && square <= goalOf(board));
+}

@@ -1,0 +1,47 @@
+import type { Task } from '../../../common/core/task.ts';
+import type { Board } from '../../board/core/board.ts';
+import { type LengthCurve, type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
+import { type Analysis, analyze } from '../../board/core/odds/analysis.ts';
+import type { Finish } from '../../board/core/odds/chain.ts';
+import { type GroupFigures, groupFiguresOf } from '../../board/core/odds/group.ts';
+
+/** The most players that the editor's figures allow for: a whole class. */
+export const MAX_PLAYERS = 40;
+/** The most moves that the figures follow, so that a very long board still answers at once. */
+const MAX_MOVES = 6000;
+
+/** Whom the board is meant for. It is no part of the board's file. */
+export interface EditorRules {
+  readonly players: number;
+  readonly finish: Finish;
+}
+
+/** All that the editor shows of a board's odds. */
+export interface Figures {
+  readonly rules: EditorRules;
+  /** Of one player alone. */
+  readonly analysis: Analysis;
+  /** Null for one player. */
+  readonly group: GroupFigures | null;
+  /** In moves for one player, and else in rounds. */
+  readonly lengths: LengthCurve;
+}
+
+/** Gives the effort that one figure of a board may take. */
+export function budgetFor({ side }: Board): number {
+  return MAX_MOVES * (side ** 2 + 40);
+}
+
+/** Gives the rules by which a length counts moves for one player, and rounds for more. */
+export function lengthRulesOf({ players, finish }: EditorRules): LengthRules {
+  return players === 1 ? { finish } : { finish, players };
+}
+
+/** Works out a legal board's figures. */
+export function* figuresOf(board: Board, rules: EditorRules): Task<Figures> {
+  const budget = budgetFor(board);
+  const analysis = yield* analyze(board, rules.finish, { budget, coverage: 0.98 });
+  if (rules.players === 1) return { rules, analysis, group: null, lengths: analysis };
+  const group = yield* groupFiguresOf(board, rules, budget);
+  return { rules, analysis, group, lengths: yield* lengthCurveOf(board, rules, budget) };
+}

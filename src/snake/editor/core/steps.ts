@@ -1,0 +1,49 @@
+import { goalOf } from '../../board/core/board.ts';
+import { type History, record } from './history.ts';
+import type { EditorEvent } from './intents.ts';
+import { checkDraft, type EditorState } from './state.ts';
+import type { Version } from './version.ts';
+
+/** The state after an intent, and what happened on the way. With no events, nothing visible has changed. */
+export interface EditorUpdate {
+  readonly state: EditorState;
+  readonly events: readonly EditorEvent[];
+}
+
+/** Gives an update with nothing to report. */
+export function silent(state: EditorState): EditorUpdate {
+  return { state, events: [] };
+}
+
+/** Follows one update with another, and keeps the events of both. */
+export function andThen(first: EditorUpdate, next: (state: EditorState) => EditorUpdate): EditorUpdate {
+  const { state, events } = next(first.state);
+  return { state, events: [...first.events, ...events] };
+}
+
+/** Ends any carrying, dragging or labelling, and leaves the board as it is. */
+export function stopCarrying(state: EditorState, event: EditorEvent): EditorUpdate {
+  const refusal = event.kind === 'refused' ? event.refusal : null;
+  return {
+    state: { ...state, carried: null, labelling: null, pointerDown: false, refusal },
+    events: [event],
+  };
+}
+
+/** Switches to another version, and keeps the cursor on the board. Does nothing for null. */
+export function switchVersion(state: EditorState, history: History | null, event: EditorEvent): EditorUpdate {
+  if (!history) return silent(state);
+  const { board } = history.present;
+  const cursor = Math.min(state.cursor, goalOf(board));
+  return stopCarrying({ ...state, history, cursor, tunedSquares: [], ...checkDraft(board) }, event);
+}
+
+/** Replaces the board, the labels or both, as one step that can be undone. */
+export function edit(state: EditorState, change: Partial<Version>, event: EditorEvent): EditorUpdate {
+  return switchVersion(state, record(state.history, { ...state.history.present, ...change }), event);
+}
+
+/** Puts the cursor, and with it the carried end, on a square. */
+export function setCursor(state: EditorState, cursor: number): EditorUpdate {
+  return { state: { ...state, cursor, refusal: null }, events: [{ kind: 'cursor-moved' }] };
+}

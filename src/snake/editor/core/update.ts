@@ -1,0 +1,218 @@
+import type { Result } from '../../../common/core/result.ts';
+import { type Board, cellOf, squareAt } from '../../board/core/board.ts';
+import { NO_LABELS } from '../../board/core/labels/labels.ts';
+import type { GeneratorFault } from '../../generator/core/generate.ts';
+import type { Tuned, TuneFault } from '../../generator/core/tune.ts';
+import {
+  type CarriedEnd,
+  carriedJump,
+  drawable,
+  endAt,
+  homeOf,
+  isDrawable,
+  pickUp,
+  putDown,
+  withoutJumps,
+} from './edits.ts';
+import { newHistory, record, redo, undo } from './history.ts';
+import type { EditorEvent, EditorIntent } from './intents.ts';
+import {
+  clearLabels,
+  interceptForLabelling,
+  labelNext,
+  startLabelling,
+  stopLabelling,
+  typeLabel,
+} from './labelling.ts';
+import { draftOf, type EditorState, isLegal, labelsOf } from './state.ts';
+import { andThen, type EditorUpdate, edit, setCursor, silent, stopCarrying, switchVersion } from './steps.ts';
+import { type Version, versionOf } from './version.ts';
+
+/** Moves the cursor by columns and rows, as far as the edge. */
+function moveCursor(state: EditorState, right: number, up: number): EditorUpdate {
+  const { side } = draftOf(state);
+  const { column, row } = cellOf(side, state.cursor);
+  /** Keeps a column or row on the board. */
+  const within = (index: number): number => Math.max(0, Math.min(side - 1, index));
+  return setCursor(state, squareAt(side, { column: within(column + right), row: within(row + up) }));
+}
+
+/** Picks up the end under the cursor, or starts a new jump there. */
+function startCarrying(state: EditorState): EditorUpdate {
+  const board = draftOf(state);
+  const carried = pickUp(board, state.cursor);
+  const jump = board.jumps.at(carried.index);
+  if (jump && !isDrawable(board, jump)) return { state, events: [{ kind: 'cannot-move' }] };
+  const event: EditorEvent = jump ? { kind: 'picked-up', jump } : { kind: 'jump-started' };
+  return { state: { ...state, carried, refusal: null }, events: [event] };
+}
+
+/** Puts the carried end on the cursor's square, unless it came from there or would break a rule. */
+function place(state: EditorState, carried: CarriedEnd): EditorUpdate {
+  const [board, { cursor }] = [draftOf(state), state];
+  if (board.jumps.at(carried.index)?.[carried.end] === cursor)
+    return stopCarrying(state, { kind: 'cancelled' });
+  const result = putDown(board, carried, cursor);
+  return result.ok
+    ? edit(state, { board: result.value }, { kind: 'placed', jump: carriedJump(carried, cursor) })
+    : stopCarrying(state, { kind: 'refused', refusal: result.error });
+}
+
+/** Lets a carried end follow the pointer. With the pointer off the board, it waits where it came from. */
+function hover(state: EditorState, square: number | null): EditorUpdate {
+  if (!state.carried || state.pointerDown) return silent(state);
+  const cursor = square ?? homeOf(draftOf(state), state.carried);
+  return cursor === state.cursor ? silent(state) : setCursor(state, cursor);
+}
+
+/** Puts the cursor under the pointer. A press off the board starts no drag, and puts a carried end back. */
+function press(state: EditorState, square: number | null): EditorUpdate {
+  if (square !== null) return setCursor({ ...state, pointerDown: true }, square);
+  return state.carried
+    ? stopCarrying(state, { kind: 'cancelled' })
+    : silent({ ...state, pointerDown: false });
+}
+
+/** Follows the pointer. Leaving the pressed square picks up what is there. */
+function drag(state: EditorState, square: number | null): EditorUpdate {
+  if (!state.pointerDown || square === null || square === state.cursor) return silent(state);
+  return andThen(state.carried ? silent(state) : startCarrying(state), (next) => setCursor(next, square));
+}
+
+/** Ends a click or a drag: picks up what was clicked, or puts the carried end down, or back if it went nowhere. */
+function release(state: EditorState, square: number | null): EditorUpdate {
+  if (!state.pointerDown) return silent(state);
+  return andThen(drag(state, square), (dragged) => {
+    const next = { ...dragged, pointerDown: false };
+    if (!next.carried) return square === null ? silent(next) : startCarrying(next);
+    return square === null || square === homeOf(draftOf(next), next.carried)
+      ? stopCarrying(next, { kind: 'cancelled' })
+      : place(next, next.carried);
+  });
+}
+
+/** Puts a carried end back, or else removes the jump with an end under the pointer. */
+function secondaryPress(state: EditorState, square: number | null): EditorUpdate {
+  if (state.carried) return stopCarrying(state, { kind: 'cancelled' });
+  return square === null ? silent(state) : andThen(setCursor(state, square), remove);
+}
+
+/** Removes the jump being moved, or else the one with an end under the cursor. */
+function remove(state: EditorState): EditorUpdate {
+  const board = draftOf(state);
+  const end = state.carried ?? endAt(board, state.cursor);
+  const jump = end && board.jumps.at(end.index);
+  return jump
+    ? edit(state, { board: withoutJumps(board, [end.index]) }, { kind: 'removed', jump })
+    : stopCarrying(state, { kind: 'nothing-to-remove' });
+}
+
+/** Removes every jump that breaks a rule. */
+function removeFaulty(state: EditorState): EditorUpdate {
+  if (isLegal(state)) return silent(state);
+  const indices = state.faults.map(({ at }) => at.index);
+  return edit(state, { board: withoutJumps(draftOf(state), indices) }, { kind: 'faulty-removed' });
+}
+
+/** Changes the side. Jumps and labels keep their squares' numbers; those that no longer fit go, until it grows again. */
+function resize(state: EditorState, side: number): EditorUpdate {
+  const { present } = state.history;
+  if (side === present.board.side) return silent(state);
+  const original = state.lastResize?.result === present ? state.lastResize.original : present;
+  const result = versionOf(drawable({ ...original.board, side }), original.labels);
+  return switchVersion({ ...state, lastResize: { original, result } }, record(state.history, result), {
+    kind: 'resized',
+    jumpsLost: original.board.jumps.length - result.board.jumps.length,
+    labelsLost: original.labels.size - result.labels.size,
+  });
+}
+
+/** Starts a new history on a version that counts as saved. */
+function open(state: EditorState, saved: Version): EditorUpdate {
+  return switchVersion({ ...state, saved, lastResize: null }, newHistory(saved), { kind: 'opened' });
+}
+
+/** Takes a generated board as one step. The labels stay on their squares. */
+function useGenerated(state: EditorState, result: Result<Board, GeneratorFault>): EditorUpdate {
+  if (!result.ok) return { state, events: [{ kind: 'not-generated', fault: result.error }] };
+  return edit(state, versionOf(result.value, labelsOf(state)), { kind: 'generated' });
+}
+
+/** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */
+function useTuned(state: EditorState, original: Board, result: Result<Tuned, TuneFault>): EditorUpdate {
+  if (original !== draftOf(state)) return { state, events: [{ kind: 'changed-while-tuning' }] };
+  if (!result.ok) return { state, events: [{ kind: 'not-tuned', fault: result.error }] };
+  const { board, moved } = result.value;
+  if (moved.length === 0) return { state, events: [{ kind: 'already-tuned' }] };
+  const indices = [...new Set(moved.map(({ index }) => index))];
+  const jumps = indices.map((index) => ({ before: original.jumps[index], after: board.jumps[index] }));
+  const tunedSquares = moved.map(({ index, end }) => board.jumps[index][end]);
+  return andThen(edit(state, { board }, { kind: 'tuned', ends: moved.length, jumps }), (next) =>
+    silent({ ...next, tunedSquares }),
+  );
+}
+
+/** Applies one intent. The given state is not changed. */
+export function updateEditor(state: EditorState, intent: EditorIntent): EditorUpdate {
+  const intercepted = interceptForLabelling(state, intent);
+  if (intercepted) return intercepted;
+  switch (intent.kind) {
+    case 'open':
+      return open(state, { board: intent.board, labels: intent.labels ?? NO_LABELS });
+    case 'import':
+      return switchVersion(state, newHistory(versionOf(intent.board, intent.labels ?? NO_LABELS)), {
+        kind: 'imported',
+      });
+    case 'recover':
+      return edit(state, versionOf(intent.board, intent.labels ?? labelsOf(state)), { kind: 'recovered' });
+    case 'move-cursor':
+      return moveCursor(state, intent.right, intent.up);
+    case 'hover':
+      return hover(state, intent.square);
+    case 'secondary-press':
+      return secondaryPress(state, intent.square);
+    case 'press':
+      return press(state, intent.square);
+    case 'drag':
+      return drag(state, intent.square);
+    case 'release':
+      return release(state, intent.square);
+    case 'pick-up-or-put-down':
+      return state.carried ? place(state, state.carried) : startCarrying(state);
+    case 'cancel':
+      return stopCarrying(state, { kind: 'cancelled' });
+    case 'remove':
+      return remove(state);
+    case 'remove-faulty':
+      return removeFaulty(state);
+    case 'undo':
+      return switchVersion(state, undo(state.history), { kind: 'undone' });
+    case 'redo':
+      return switchVersion(state, redo(state.history), { kind: 'redone' });
+    case 'start-labelling':
+      return startLabelling(state);
+    case 'type-label':
+      return typeLabel(state, intent.text);
+    case 'label-next':
+      return labelNext(state, intent.step);
+    case 'stop-labelling':
+      return stopLabelling(state);
+    case 'use-labels':
+      return edit(state, { labels: intent.labels }, { kind: 'labels-taken', count: intent.labels.size });
+    case 'clear-labels':
+      return clearLabels(state);
+    case 'resize':
+      return resize(state, intent.side);
+    case 'use-generated':
+      return useGenerated(state, intent.result);
+    case 'use-tuned':
+      return useTuned(state, intent.original, intent.result);
+    case 'set-rules':
+      return { state: { ...state, rules: intent.rules }, events: [{ kind: 'rules-changed' }] };
+    case 'mark-saved':
+      return {
+        state: { ...state, saved: state.history.present },
+        events: [{ kind: 'saved', name: intent.name }],
+      };
+  }
+}

@@ -1,0 +1,26 @@
+import { type Board, goalOf } from '../../board/core/board.ts';
+import type { Labels } from '../../board/core/labels/labels.ts';
+
+/** What the editor saves, and what one step of undo brings back. */
+export interface Version {
+  readonly board: Board;
+  readonly labels: Labels;
+}
+
+/** Tells whether the same squares have the same words. */
+export function sameLabels(one: Labels, other: Labels): boolean {
+  return one.size === other.size && [...one].every(([square, text]) => other.get(square) === text);
+}
+
+/** Gives labels with new words on one square, or for empty words with none there. */
+export function withLabel(labels: Labels, square: number, text: string): Labels {
+  const changed = new Map(labels);
+  if (text === '') changed.delete(square);
+  else changed.set(square, text);
+  return changed;
+}
+
+/** Pairs a board with those of some labels whose squares it has. */
+export function versionOf(board: Board, labels: Labels): Version {
+  return { board, labels: new Map([...labels].filter(([square]) => square <= goalOf(board))) };
+}

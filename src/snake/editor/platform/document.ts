@@ -1,0 +1,84 @@
+import Gio from 'gi://Gio';
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import { etagOf } from '../../../common/platform/own-files.ts';
+import type { Complaint } from '../../../common/view/complaint.ts';
+import type { Board } from '../../board/core/board.ts';
+import { loadDraft } from '../../board/platform/load-board.ts';
+import { describeFaults } from '../../board/view/wording/fault-wording.ts';
+import { doubtsAbout } from '../../import/core/doubts.ts';
+import { type LabelsBeside, readLabelsBeside } from './labels-beside.ts';
+
+const DEFAULT_SIDE = 10;
+
+/** What the editor opens: a board that may break the rules, and the file that it belongs in. */
+export interface BoardDocument {
+  readonly board: Board;
+  /** Null for a new board, and for one that came from a pipe or a device. */
+  readonly file: Gio.File | null;
+  /** The file's tag from just before it was read; null if there was no file. */
+  readonly etag: string | null;
+  /** Null if there is no file. */
+  readonly beside: LabelsBeside | null;
+  /** The faults of the file. */
+  readonly complaints: readonly Complaint[];
+  /** False if part of the file could not be read, and saving over it would lose that part. */
+  readonly fullyRead: boolean;
+  /** Whether the file could be imported instead. */
+  readonly importable?: boolean;
+  /** For an imported board, which has no `file`: the file that it came from, and the labels beside that. */
+  readonly original?: LabelsBeside;
+}
+
+/** Gives an empty board, with any labels that are already beside its file. */
+export function blankDocument(file: Gio.File | null): BoardDocument {
+  const board = { side: DEFAULT_SIDE, jumps: [] };
+  return {
+    board,
+    file,
+    etag: null,
+    beside: file && readLabelsBeside(file, board),
+    complaints: [],
+    fullyRead: true,
+  };
+}
+
+/** Gives an imported board as a new document, which has no tie to the file that it came from. */
+export function importedDocument(board: Board, source: Gio.File): BoardDocument {
+  return { ...blankDocument(null), board, original: readLabelsBeside(source, board) };
+}
+
+/** Tells whether a document leaves no doubt of what its file means, so that no import need be tried. */
+export function isPlain({ board, complaints }: BoardDocument): boolean {
+  return complaints.length === 0 && doubtsAbout(board).length === 0;
+}
+
+/** Tells whether a file exists, and is no folder, pipe or device. */
+export function isRegularFile(file: Gio.File): boolean {
+  return file.query_file_type(Gio.FileQueryInfoFlags.NONE, null) === Gio.FileType.REGULAR;
+}
+
+/** Reads as much of a board as can be edited, which needs at least a side, or an empty file. */
+export function loadDocument(source: Gio.File): Result<BoardDocument, Complaint[]> {
+  const file = isRegularFile(source) ? source : null;
+  const etag = file && etagOf(file);
+  const draft = loadDraft(source);
+  if (!draft.ok) return draft;
+  const { board, faults } = draft.value;
+  if (!board)
+    return faults[0].kind === 'empty'
+      ? success({ ...blankDocument(file), etag })
+      : failure(describeFaults(faults));
+  const jumps = board.jumps.filter(({ from, to }) => Number.isSafeInteger(from) && Number.isSafeInteger(to));
+  const fullyRead =
+    jumps.length === board.jumps.length &&
+    !faults.some(({ kind }) => kind === 'not-integer' || kind === 'unpaired');
+  const beside = file && readLabelsBeside(file, board);
+  return success({
+    board: { ...board, jumps },
+    file,
+    etag,
+    beside,
+    complaints: describeFaults(faults),
+    fullyRead,
+  });
+}

@@ -1,0 +1,171 @@
+import type Gtk from 'gi://Gtk?version=3.0';
+import { aboutAction } from '../../../common/ui/about.ts';
+import { Actions, setMenu } from '../../../common/ui/actions.ts';
+import { once } from '../../../common/ui/dialogs.ts';
+import type { Shell } from '../../../common/ui/shell.ts';
+import { buildShortcutsWindow } from '../../../common/ui/shortcuts-window.ts';
+import {
+  menuAction,
+  quitAction,
+  redoAction,
+  undoAction,
+  zoomActions,
+} from '../../../common/ui/standard-actions.ts';
+import { tr } from '../../../common/view/translate.ts';
+import type { Editor } from '../core/editor.ts';
+import { blankDocument } from '../platform/document.ts';
+import type { BoardScroller } from './board-scroller.ts';
+import type { EditorDrafts } from './editor-drafts.ts';
+import type { EditorFiles } from './editor-files.ts';
+
+/** The names of the actions, as the list of shortcuts groups them. */
+const EDITING = [
+  'undo',
+  'redo',
+  'generate',
+  'tune',
+  'removeFaulty',
+  'recover',
+  'discardDraft',
+  'play',
+] as const;
+const VIEWING = ['heat', 'zoomIn', 'zoomOut', 'fit'] as const;
+const FILES = [
+  'new',
+  'open',
+  'import',
+  'save',
+  'saveAs',
+  'print',
+  'exportPicture',
+  'exportPlot',
+  'menu',
+  'shortcuts',
+  'about',
+  'quit',
+] as const;
+
+export type EditorActions = Actions<
+  | (typeof EDITING | typeof VIEWING | typeof FILES)[number]
+  | 'label'
+  | 'takeLabels'
+  | 'clearLabels'
+  | 'remove'
+  | 'cancel'
+>;
+
+/** The parts of the window that the actions call on, and what the window does itself. */
+interface Parts
+  extends Record<
+    | 'generate'
+    | 'tune'
+    | 'label'
+    | 'takeLabels'
+    | 'import'
+    | 'toggleHeat'
+    | 'exportPicture'
+    | 'exportPlot'
+    | 'print'
+    | 'play'
+    | 'close',
+    () => void
+  > {
+  readonly editor: Editor;
+  readonly files: EditorFiles;
+  readonly drafts: EditorDrafts;
+  readonly scroller: BoardScroller;
+  readonly menu: Gtk.MenuButton;
+}
+
+/** Builds the list of keys. */
+function buildShortcuts(window: Gtk.Window, { table }: EditorActions): Gtk.MessageDialog {
+  const board = [
+    { label: tr('Start a jump or pick up an end, then put it down'), keys: ['Return'] },
+    { label: tr('Put it back'), keys: ['Escape'] },
+    { label: tr('Remove the jump'), keys: ['Delete'] },
+  ];
+  const typing = [
+    { label: tr('Next square'), keys: ['Return', 'Tab'] },
+    { label: tr('Previous square'), keys: ['<Shift>Tab'] },
+    { label: tr('Cancel this label'), keys: ['Escape'] },
+  ];
+  return buildShortcutsWindow(window, [
+    [tr('Editing'), [...board, ...EDITING.map((name) => table[name])]],
+    [tr('Labels'), [table.label, ...typing, table.takeLabels, table.clearLabels]],
+    [tr('View'), VIEWING.map((name) => table[name])],
+    [tr('General'), FILES.map((name) => table[name])],
+  ]);
+}
+
+/** Gives the window all its named actions, and the menu button its menu. */
+export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
+  const { editor, files, drafts, scroller, menu } = parts;
+  const shortcuts = once(() => buildShortcuts(shell.window, actions));
+  const actions: EditorActions = new Actions(shell.window, 'editor', {
+    undo: undoAction(() => editor.send({ kind: 'undo' })),
+    redo: redoAction(() => editor.send({ kind: 'redo' })),
+    generate: {
+      label: tr('_Generate…'),
+      keys: ['<Primary>g'],
+      run: parts.generate,
+    },
+    tune: {
+      label: tr('_Tune…'),
+      keys: ['<Primary>t'],
+      run: parts.tune,
+    },
+    label: { label: tr('_Label Squares'), keys: ['F2'], run: parts.label },
+    takeLabels: { label: tr('Labels from a _File…'), keys: ['<Primary>l'], run: parts.takeLabels },
+    clearLabels: {
+      label: tr('_Clear Labels'),
+      keys: ['<Primary><Shift>l'],
+      run: () => editor.send({ kind: 'clear-labels' }),
+    },
+    exportPicture: { label: tr('Export P_icture…'), keys: ['<Primary><Shift>e'], run: parts.exportPicture },
+    exportPlot: { label: tr('_Export Plot…'), keys: ['<Primary>e'], run: parts.exportPlot },
+    heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: parts.toggleHeat },
+    ...zoomActions((direction) =>
+      direction === 0 ? scroller.fit() : scroller.zoom(direction, editor.state.cursor),
+    ),
+    remove: { label: tr('Remove _Jump'), run: () => editor.send({ kind: 'remove' }) },
+    cancel: { label: tr('_Cancel'), run: () => editor.send({ kind: 'cancel' }) },
+    removeFaulty: {
+      label: tr('Remove _Faulty Jumps'),
+      keys: ['<Primary>k'],
+      run: () => editor.send({ kind: 'remove-faulty' }),
+    },
+    recover: { label: tr('_Recover'), keys: ['<Primary>r'], run: () => drafts.recover() },
+    discardDraft: {
+      label: tr('_Discard Draft'),
+      keys: ['<Primary><Shift>d'],
+      run: () => drafts.discardOffered(),
+    },
+    play: { label: tr('_Play'), keys: ['F5', '<Primary>Return'], run: parts.play },
+    new: {
+      label: tr('_New Board'),
+      keys: ['<Primary>n'],
+      run: () => files.confirmDiscard(() => files.load(blankDocument(null))),
+    },
+    open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => files.chooseAndOpen() },
+    import: { label: tr('Import…'), keys: ['<Primary>i'], run: parts.import },
+    save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => files.save() },
+    saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => files.saveAs() },
+    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: parts.print },
+    menu: menuAction(menu),
+    shortcuts: {
+      label: tr('Keyboard _Shortcuts'),
+      keys: ['F1', '<Primary>question'],
+      run: () => shortcuts().present(),
+    },
+    about: aboutAction(shell),
+    quit: quitAction(() => files.confirmDiscard(parts.close), '<Primary>w'),
+  });
+  setMenu(menu, () =>
+    actions.menu([
+      ['new', 'saveAs', 'print', 'exportPicture', 'exportPlot'],
+      ['label', 'takeLabels', 'clearLabels'],
+      ['shortcuts', 'about'],
+    ]),
+  );
+  return actions;
+}

@@ -1,0 +1,123 @@
+import Gdk from 'gi://Gdk?version=3.0';
+import Gtk from 'gi://Gtk?version=3.0';
+import type Cairo from 'cairo';
+import { CachedPicture } from '../../../common/ui/cached-picture.ts';
+import { buildCanvas, type Frame } from '../../../common/ui/canvas.ts';
+import { once } from '../../../common/ui/dialogs.ts';
+import { named, paragraph } from '../../../common/ui/widgets.ts';
+import type { Point } from '../../../common/view/geometry.ts';
+import { tr } from '../../../common/view/translate.ts';
+import type { Board } from '../../board/core/board.ts';
+import { readPreferences } from '../../board/platform/preferences.ts';
+import { boxOf, squareUnder } from '../../board/view/layout.ts';
+import { paletteOf } from '../../board/view/looks/palette.ts';
+import { heatShading, paintVisits } from '../../board/view/squares/heat-art.ts';
+import { draftOf, type EditorState, labelsOf, visibleBoard } from '../core/state.ts';
+import { paintBoardWithin, paintEditorMarks, paintLabelsWithin } from '../view/editor-art.ts';
+import { describeCursor, describeRefusal } from '../view/editor-wording.ts';
+import { BoardScroller } from './board-scroller.ts';
+
+/** Draws the editor's state: the board, its labels, the cursor, the jump being moved, and why a move was refused. */
+export class EditorArea {
+  readonly #look = readPreferences().look;
+  readonly canvas = named(
+    buildCanvas({ width: 320, height: 320 }, (cr, frame) => this.#paint(cr, frame)),
+    tr('Board'),
+  );
+  readonly scroller = new BoardScroller(this.canvas);
+  readonly #picture = new CachedPicture(this.canvas);
+  /** A layer of its own, so that typing does not paint the board again. */
+  readonly #labels = new CachedPicture(this.canvas);
+  readonly #reason = Object.assign(paragraph('', 30), { margin: 8, visible: true });
+  readonly #popover = once(
+    () => new Gtk.Popover({ relativeTo: this.canvas, modal: false, child: this.#reason }),
+  );
+  #state: EditorState;
+  /** Kept between updates, because a new object makes the cached picture be painted again. */
+  #board: Board;
+  #visits: Float64Array | null = null;
+  #hovered: number | null = null;
+
+  /** Makes an area that takes all the room it can get. */
+  constructor(state: EditorState) {
+    this.#state = state;
+    this.#board = visibleBoard(state);
+    this.canvas.expand = true;
+    this.scroller.fit(this.#board.side);
+  }
+
+  /** The square under the pointer, whose visits a heat map shows. */
+  get hovered(): number | null {
+    return this.#hovered;
+  }
+
+  /** Notes the square under the pointer. */
+  set hovered(square: number | null) {
+    if (square !== this.#hovered && this.#visits) this.canvas.queue_draw();
+    this.#hovered = square;
+  }
+
+  /** Draws a new state. A board of another side is shown whole. */
+  show(state: EditorState): void {
+    const previous = this.#state;
+    this.#state = state;
+    if (draftOf(state) !== draftOf(previous) || state.carried !== previous.carried)
+      this.#board = visibleBoard(state);
+    if (draftOf(state).side !== draftOf(previous).side) {
+      this.#hovered = null;
+      this.scroller.fit(draftOf(state).side);
+    }
+    if (state.refusal !== previous.refusal) this.#showRefusal(state);
+    this.#refresh();
+  }
+
+  /** Shades the squares by how often they are visited, or stops for null. */
+  showHeatMap(visits: Float64Array | null): void {
+    this.#visits = visits;
+    this.#refresh();
+  }
+
+  /** Finds the square under a point of the widget, or null. */
+  squareAt(point: Point): number | null {
+    return this.scroller.shows(point) ? squareUnder(this.scroller.grid, point) : null;
+  }
+
+  /** Points a popover with the reason for a refusal at the cursor, or hides it. */
+  #showRefusal({ refusal, cursor }: EditorState): void {
+    this.#reason.label = refusal ? describeRefusal(refusal) : '';
+    this.#popover().pointingTo = new Gdk.Rectangle({ ...boxOf(this.scroller.grid, cursor) });
+    this.#popover().visible = refusal !== null;
+  }
+
+  /** The heat map, unless it is still that of the board before a resize. */
+  #heatMap(): Float64Array | null {
+    return this.#visits?.length === this.#board.side ** 2 + 1 ? this.#visits : null;
+  }
+
+  /** Paints the board again, and describes the cursor's square for screen readers. */
+  #refresh(): void {
+    const description = describeCursor(this.#state.history.present, this.#state.cursor, this.#heatMap());
+    this.canvas.get_accessible().set_description(description);
+    this.canvas.queue_draw();
+  }
+
+  /** Copies the board from its cache, and paints the marks over it. */
+  #paint(cr: Cairo.Context, frame: Frame): void {
+    const [board, { grid }, visits] = [this.#board, this.scroller, this.#heatMap()];
+    const palette = paletteOf(this.#look, frame.theme);
+    const inputs = [board, visits, palette, grid.cell, grid.origin.x, grid.origin.y];
+    this.#picture.draw(cr, { x: 0, y: 0, ...frame }, inputs, (picture) => {
+      const shade = visits ? heatShading(visits, palette) : undefined;
+      paintBoardWithin(picture, { board, grid, shade }, frame, palette);
+    });
+    const labels = labelsOf(this.#state);
+    if (labels.size > 0)
+      this.#labels.draw(cr, { x: 0, y: 0, ...frame }, [labels, ...inputs], (picture) =>
+        paintLabelsWithin(picture, { board, grid }, labels, frame, palette),
+      );
+    paintEditorMarks(cr, this.#state, grid, palette);
+    for (const square of new Set([this.#state.cursor, this.#hovered])) {
+      if (visits && square) paintVisits(cr, grid, square, visits[square], palette);
+    }
+  }
+}

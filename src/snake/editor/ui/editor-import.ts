@@ -1,0 +1,52 @@
+import type Gio from 'gi://Gio';
+import type Gtk from 'gi://Gtk?version=3.0';
+import type { Result } from '../../../common/core/result.ts';
+import { once } from '../../../common/ui/dialogs.ts';
+import type { Complaint } from '../../../common/view/complaint.ts';
+import type { Offer } from '../../import/core/offer.ts';
+import { loadOffer, planOpening } from '../../import/platform/load-offer.ts';
+import { ImportDialog } from '../../import/ui/import-dialog.ts';
+import { describeRefusal } from '../../import/view/offer-wording.ts';
+import { type BoardDocument, importedDocument } from '../platform/document.ts';
+import type { EditorFiles } from './editor-files.ts';
+
+/** Opens in the editor the files that are not plainly boards of ours. */
+export class EditorImport {
+  readonly #dialog: () => ImportDialog;
+  readonly #files: EditorFiles;
+
+  /** Builds no dialog yet. */
+  constructor(window: Gtk.Window, files: EditorFiles) {
+    this.#dialog = once(() => new ImportDialog(window));
+    this.#files = files;
+  }
+
+  /** Opens a file for mending, offers its import, or says why it can do neither. */
+  open(file: Gio.File, loaded: Result<BoardDocument, Complaint[]>): void {
+    const opening = planOpening(file, loaded);
+    if (opening.kind === 'open') this.#files.replaceWith(opening.document);
+    else if (opening.kind === 'ask') this.ask(file, opening.offer, opening.document);
+    else this.#files.refuse(file, opening.complaints);
+  }
+
+  /** Offers the import of the file that is open for mending, as it is on disk. */
+  offerOpenFile(): void {
+    const { file } = this.#files;
+    const offer = file && loadOffer(file);
+    if (!file || !offer) return;
+    if (offer.ok && offer.value.choices.length > 0) this.ask(file, offer.value, null);
+    else this.#files.refuse(file, offer.ok ? describeRefusal(offer.value) : offer.error);
+  }
+
+  /** Asks how a file is meant. `asItIs` is what our own format makes of it, if that can be edited. */
+  ask(file: Gio.File, offer: Offer, asItIs: BoardDocument | null): void {
+    const files = this.#files;
+    this.#dialog().present(file, offer, {
+      accept: ({ imported, asWritten }) =>
+        files.replaceWith(
+          asWritten && asItIs ? { ...asItIs, importable: false } : importedDocument(imported.board, file),
+        ),
+      mend: asItIs?.complaints.length ? () => files.replaceWith(asItIs) : undefined,
+    });
+  }
+}

@@ -1,0 +1,142 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import type { Task } from '../../../common/core/task.ts';
+import { Background } from '../../../common/platform/background.ts';
+import { buildCanvas } from '../../../common/ui/canvas.ts';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
+import { column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { paintPlot } from '../../analysis/view/plot-art.ts';
+import type { Board } from '../../board/core/board.ts';
+import { type HeatMap, heatMapOf } from '../../board/core/heat-map.ts';
+import { readPreferences } from '../../board/platform/preferences.ts';
+import { PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
+import { mostVisits, paintHeatLegend } from '../../board/view/squares/heat-art.ts';
+import { budgetFor, type EditorRules, type Figures, figuresOf } from '../core/figures.ts';
+import { draftOf, type EditorState, isLegal, previewBoard } from '../core/state.ts';
+import { describeLength, describeMinutes } from '../view/editor-figures-wording.ts';
+import { formatVisits, nameHeatMap } from '../view/editor-wording.ts';
+
+/** Who hears of the panel's results. Each is called with null when there is none. */
+interface Listeners {
+  readonly figures: (figures: Figures | null) => void;
+  readonly heat: (heat: HeatMap | null) => void;
+}
+
+/** How long a game takes, in words and as a plot, and the heat map with its legend, computed between frames. */
+export class FiguresPanel {
+  readonly #look = readPreferences().look;
+  readonly heatToggle = new Gtk.CheckButton({
+    label: tr('Heat _map'),
+    useUnderline: true,
+    focusOnClick: false,
+  });
+  readonly #headline = styled(panelText(), 'term');
+  readonly #minutes = panelText();
+  readonly #words = liveRegion(0, [this.#headline, this.#minutes]);
+  readonly #curve = named(
+    buildCanvas({ width: 1, height: 84 }, (cr, frame) =>
+      paintPlot(cr, frame, this.#figures?.lengths ?? null, paletteOf(this.#look, frame.theme)),
+    ),
+    tr('Curve of game lengths'),
+  );
+  readonly #legend = named(
+    buildCanvas({ width: 1, height: 38 }, (cr, { width, height, theme }) => {
+      const box = { x: 0.5, y: 0.5, width: width - 1, height };
+      if (this.#heat) paintHeatLegend(cr, box, this.#heat, paletteOf(this.#look, theme), PALETTES[theme].ink);
+    }),
+    tr('Legend of the heat map'),
+  );
+  readonly #tools = row(6, [this.heatToggle]);
+  readonly widget = column(6, [this.#words, this.#curve, this.#tools, this.#legend]);
+  readonly #background = new Background();
+  readonly #listeners: Listeners;
+  /** The board whose figures are shown, null if it has faults, and the rules. */
+  #subject: { readonly board: Board | null; readonly rules: EditorRules } | undefined;
+  #figures: Figures | null = null;
+  /** True while the figures on show are those of an earlier subject. */
+  #outdated = true;
+  #heat: HeatMap | null = null;
+
+  /** Makes a panel that is empty until it is shown a state. */
+  constructor(listeners: Listeners) {
+    this.#listeners = listeners;
+    this.#legend.noShowAll = this.#curve.noShowAll = this.#curve.visible = true;
+    this.#headline.label = '…';
+    this.widget.vexpand = this.#curve.vexpand = true;
+    this.heatToggle.connect('toggled', () => this.#restart());
+    this.widget.connect('destroy', () => this.#background.cancel());
+  }
+
+  /** The figures on show. */
+  get figures(): Figures | null {
+    return this.#figures;
+  }
+
+  /** The heat map, while it is on. */
+  get heat(): HeatMap | null {
+    return this.#heat;
+  }
+
+  /** Puts a button under the plot. */
+  addButton(button: Gtk.Button): void {
+    this.#tools.pack_end(button, false, false, 0);
+  }
+
+  /** Shows the draft's figures; while an end is carried, those of the last legal place that it passed. */
+  show(state: EditorState): void {
+    const [draft, shown] = [isLegal(state) ? draftOf(state) : null, this.#subject];
+    const board = state.carried ? (previewBoard(state) ?? shown?.board ?? null) : draft;
+    if (board === shown?.board && state.rules === shown.rules) return;
+    this.#subject = { board, rules: state.rules };
+    this.#outdated = true;
+    this.#restart();
+  }
+
+  /** Starts to compute the figures, in place of any work under way. */
+  #restart(): void {
+    const subject = this.#subject;
+    if (!subject?.board || !this.heatToggle.active) this.#setHeat(null);
+    if (subject?.board) this.#background.run(this.#compute(subject.board, subject.rules), () => {});
+    else {
+      this.#background.cancel();
+      this.#setFigures(null);
+    }
+  }
+
+  /** Shows the figures as soon as they are known, and then the heat map. */
+  *#compute(board: Board, rules: EditorRules): Task<void> {
+    if (this.#outdated) this.#setFigures(yield* figuresOf(board, rules));
+    if (this.heatToggle.active) this.#setHeat(yield* heatMapOf(board, rules, budgetFor(board)));
+  }
+
+  /** Keeps a new heat map, shows its legend, and passes it on. */
+  #setHeat(heat: HeatMap | null): void {
+    this.#heat = heat;
+    this.#legend.visible = heat !== null;
+    this.#legend.queue_draw();
+    const range = heat
+      ? tr('{title}: from 0 to {most}', {
+          title: nameHeatMap(heat),
+          most: formatVisits(mostVisits(heat.visits)),
+        })
+      : '';
+    this.#legend.get_accessible().set_description(range);
+    this.#listeners.heat(heat);
+  }
+
+  /** Replaces the words and the plot, speaks the figures of new rules, and passes them on. */
+  #setFigures(figures: Figures | null): void {
+    const newRules = figures && this.#figures && figures.rules !== this.#figures.rules;
+    this.#figures = figures;
+    this.#outdated = false;
+    this.#headline.label = figures
+      ? describeLength(figures)
+      : tr('The figures come when the faults are mended.');
+    this.#minutes.label = figures ? describeMinutes(figures) : '';
+    this.#curve.get_accessible().set_description(this.#headline.label);
+    this.#curve.visible = figures !== null;
+    this.#curve.queue_draw();
+    if (newRules) announce(this.#words, `${this.#headline.label}\n${this.#minutes.label}`);
+    this.#listeners.figures(figures);
+  }
+}

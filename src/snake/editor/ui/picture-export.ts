@@ -1,0 +1,88 @@
+import type Gio from 'gi://Gio';
+import type Gtk from 'gi://Gtk?version=3.0';
+import { exportArtwork } from '../../../common/platform/export-artwork.ts';
+import { displayName } from '../../../common/platform/files.ts';
+import { isSameFile } from '../../../common/platform/same-file.ts';
+import { buildFileChooser } from '../../../common/ui/dialogs.ts';
+import { offerName } from '../../../common/ui/offer-name.ts';
+import { saveFailureNotice } from '../../../common/ui/save-failure.ts';
+import type { Artwork } from '../../../common/view/artwork.ts';
+import { pictureFormatOf } from '../../../common/view/picture-format.ts';
+import { quote } from '../../../common/view/quote.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { plotArtwork } from '../../analysis/view/plot-art.ts';
+import { describePlotRules } from '../../analysis/view/plot-wording.ts';
+import type { HeatMap } from '../../board/core/heat-map.ts';
+import { readPreferences } from '../../board/platform/preferences.ts';
+import { boardArtwork } from '../../paper/view/print-art.ts';
+import { drawable } from '../core/edits.ts';
+import type { Figures } from '../core/figures.ts';
+import type { Version } from '../core/version.ts';
+import type { EditorFiles } from './editor-files.ts';
+
+/** A picture that waits for a file, and the message for when it is written there. */
+interface Asked {
+  readonly artwork: Artwork;
+  readonly describeSaved: (name: string) => string;
+}
+
+/** Asks where to put the plot or the board's picture, and writes it in the format that the name ends in. */
+export class PictureExport {
+  readonly #chooser: Gtk.FileChooserDialog;
+  readonly #showFailure: (file: Gio.File, reason: string) => void;
+  readonly #files: EditorFiles;
+  readonly #say: (message: string) => void;
+  #asked: Asked | undefined;
+
+  /** `say` is given the message that a file has been written. */
+  constructor(parent: Gtk.Window, files: EditorFiles, say: (message: string) => void) {
+    this.#files = files;
+    this.#say = say;
+    this.#showFailure = saveFailureNotice(parent, () => this.#chooser.present());
+    this.#chooser = buildFileChooser(
+      parent,
+      'save',
+      '',
+      (file) => this.#asked && this.#export(this.#asked, file),
+    );
+  }
+
+  /** Asks where to write the plot of some figures. */
+  askForPlot({ lengths, rules }: Figures): void {
+    this.#ask(tr('Export the Plot as PNG, SVG or PDF'), '-plot.png', {
+      artwork: plotArtwork(lengths, describePlotRules(this.#files.name, rules)),
+      describeSaved: (name) => tr('The plot is saved as {name}.', { name }),
+    });
+  }
+
+  /** Asks where to write the bare board, with its labels. */
+  askForBoard({ board, labels }: Version, heat: HeatMap | null): void {
+    this.#ask(tr('Export the Board as PNG, SVG or PDF'), '.png', {
+      artwork: boardArtwork(drawable(board), { labels, heat, look: readPreferences().look }),
+      describeSaved: (name) => tr('The picture is saved as {name}.', { name }),
+    });
+  }
+
+  /** Offers a name beside the board's own file. */
+  #ask(title: string, ending: string, asked: Asked): void {
+    this.#asked = asked;
+    this.#chooser.title = title;
+    offerName(this.#chooser, `${this.#files.stem}${ending}`, this.#files.file);
+  }
+
+  /** Writes the picture, and says how that went. */
+  #export({ artwork, describeSaved }: Asked, file: Gio.File): void {
+    const [name, reason] = [quote(displayName(file)), this.#write(artwork, file)];
+    if (reason) this.#showFailure(file, reason);
+    else this.#say(describeSaved(name));
+  }
+
+  /** Writes the picture, or gives the reason why not. */
+  #write(artwork: Artwork, file: Gio.File): string | null {
+    const source = this.#files.file;
+    const format = pictureFormatOf(displayName(file));
+    if (!format) return tr('its name must end in .png, .svg or .pdf');
+    if (source && isSameFile(source, file)) return tr('it is the board’s own file');
+    return exportArtwork(artwork, { path: file.get_uri(), format });
+  }
+}

@@ -1,0 +1,83 @@
+import type Gio from 'gi://Gio';
+import Gtk from 'gi://Gtk?version=3.0';
+import { displayName } from '../../../../common/platform/files.ts';
+import { buildFileChooser, buildNotice, once, showUnopened } from '../../../../common/ui/dialogs.ts';
+import { announce, liveRegion } from '../../../../common/ui/speech.ts';
+import { column, panelText, row } from '../../../../common/ui/widgets.ts';
+import { tr, trn } from '../../../../common/view/translate.ts';
+import type { Board } from '../../../board/core/board.ts';
+import { labelFileOf } from '../../../board/platform/label-file.ts';
+import { BoardOpener } from '../../../import/ui/board-opener.ts';
+import type { NamedBoard } from '../../../paper/view/board-pages.ts';
+import { readLabelsBeside } from '../../platform/labels-beside.ts';
+
+/** The further boards that are printed after the edited one, each with the labels that are beside its file. */
+export class ClassSet {
+  readonly #add = new Gtk.Button({ label: tr('A_dd Boards…'), useUnderline: true });
+  readonly #clear = new Gtk.Button({ label: tr('_Remove Them'), useUnderline: true, sensitive: false });
+  readonly #count = panelText(20);
+  readonly #region = liveRegion(0, [this.#count]);
+  readonly widget = column(6, [row(6, [this.#add, this.#clear]), this.#region]);
+  readonly #notice = once(() => buildNotice(this.#window, ''));
+  readonly #chooser = once(() => this.#buildChooser());
+  readonly #opener = new BoardOpener({
+    window: () => this.#window,
+    notice: this.#notice,
+    use: (board, file) => this.#take(board, file),
+  });
+  readonly #changed: () => void;
+  #boards: readonly NamedBoard[] = [];
+
+  /** Builds the buttons, which call `changed` after each change. */
+  constructor(changed: () => void) {
+    this.#changed = changed;
+    this.#count.label = this.#describe();
+    this.#add.connect('clicked', () => this.#chooser().present());
+    this.#clear.connect('clicked', () => {
+      this.#add.grab_focus();
+      this.#set([]);
+    });
+  }
+
+  /** The boards, in the order in which they were added. */
+  get boards(): readonly NamedBoard[] {
+    return this.#boards;
+  }
+
+  /** The dialog that holds the buttons. */
+  get #window(): Gtk.Window {
+    return this.widget.get_toplevel() as Gtk.Window;
+  }
+
+  /** Builds a chooser of several files. */
+  #buildChooser(): Gtk.FileChooserDialog {
+    const chooser = buildFileChooser(this.#window, 'open', tr('Add Boards to the Class Set'), (file) =>
+      this.#opener.open(file),
+    );
+    chooser.selectMultiple = true;
+    return chooser;
+  }
+
+  /** Adds a file's board, or says why its labels cannot be read. */
+  #take(board: Board, file: Gio.File): void {
+    const { labels, complaints } = readLabelsBeside(file, board);
+    if (complaints.length > 0) showUnopened(this.#notice(), labelFileOf(file), complaints);
+    else this.#set([...this.#boards, { board, name: displayName(file), labels }]);
+  }
+
+  /** Replaces the boards, and says how many there are. */
+  #set(boards: readonly NamedBoard[]): void {
+    this.#boards = boards;
+    this.#clear.sensitive = boards.length > 0;
+    this.#count.label = this.#describe();
+    announce(this.#region, this.#count.label);
+    this.#changed();
+  }
+
+  /** Counts the boards, or says what they are for. */
+  #describe(): string {
+    return this.#boards.length === 0
+      ? tr('Further boards make a class set.')
+      : trn('With {count} further board.', 'With {count} further boards.', this.#boards.length);
+  }
+}

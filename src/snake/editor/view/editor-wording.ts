@@ -1,0 +1,165 @@
+import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
+import { clamp } from '../../../common/view/geometry.ts';
+import { formatNumber } from '../../../common/view/numbers.ts';
+import { quote } from '../../../common/view/quote.ts';
+import { tr, trn } from '../../../common/view/translate.ts';
+import { goalOf, isLadder, type Jump } from '../../board/core/board.ts';
+import type { HeatMap } from '../../board/core/heat-map.ts';
+import { describeGeneratorFault } from '../../board/view/wording/odds-wording.ts';
+import type { Refusal } from '../core/edits.ts';
+import type { EditorEvent, MovedJump } from '../core/intents.ts';
+import type { Version } from '../core/version.ts';
+
+/** A message names this many of the jumps that tuning has moved. */
+const JUMPS_LISTED = 3;
+
+/** Names a jump: "ladder from 4 to 14". */
+function nameJump(jump: Jump): string {
+  return isLadder(jump)
+    ? tr('ladder from {from} to {to}', { ...jump })
+    : tr('snake from {from} to {to}', { ...jump });
+}
+
+/** Says why an end cannot be put down. */
+export function describeRefusal({ board, fault }: Refusal): string {
+  const square = board.jumps[fault.at.index][fault.at.end];
+  switch (fault.kind) {
+    case 'off-board':
+      return tr('Square {square} is outside the board.', { square });
+    case 'no-length':
+      return tr('A snake or ladder cannot start and end on the same square, {square}.', { square });
+    case 'shared-start':
+      return tr('Two snakes or ladders cannot start on square {square}.', { square });
+    case 'chain':
+      return tr('A snake or ladder cannot end on square {square}, where another starts.', { square });
+  }
+}
+
+/** Writes a mean count of visits, to two significant digits or to a whole number. */
+export function formatVisits(visits: number): string {
+  return formatNumber(visits, visits > 0 ? clamp(1 - Math.floor(Math.log10(visits)), 0, 4) : 0);
+}
+
+/** Says what a heat map's numbers are. */
+export function nameHeatMap({ cutShort }: HeatMap): string {
+  return cutShort ? tr('Visits of one pawn, in a game cut short') : tr('Mean visits to a square in one game');
+}
+
+/** Says where the cursor is, its label, which jumps start or end there, and with a heat map how often it is visited. */
+export function describeCursor(
+  { board, labels }: Version,
+  square: number,
+  visits: Float64Array | null,
+): string {
+  const here = board.jumps.filter(({ from, to }) => from === square || to === square).slice(0, 5);
+  const label = labels.get(square);
+  const heat = visits ? [tr('{number} visits in a game', { number: formatVisits(visits[square]) })] : [];
+  return [
+    tr('Square {square} of {goal}', { square, goal: goalOf(board) }),
+    ...(label ? [label] : []),
+    ...here.map((jump) =>
+      jump.from === goalOf(board)
+        ? tr('{jump}, which never bites', { jump: nameJump(jump) })
+        : nameJump(jump),
+    ),
+    ...heat,
+  ].join(', ');
+}
+
+/** Says which ends tuning has moved. The board marks them all. */
+function describeTuning(ends: number, jumps: readonly MovedJump[]): string {
+  const changes = jumps.slice(0, JUMPS_LISTED).map(({ before, after }) => {
+    const jump = nameJump(before);
+    if (before.from === after.from) return tr('The {jump} now ends on {to}.', { jump, ...after });
+    if (before.to === after.to) return tr('The {jump} now starts on {from}.', { jump, ...after });
+    return tr('The {jump} now leads from {from} to {to}.', { jump, ...after });
+  });
+  const rest = jumps.length > JUMPS_LISTED ? [tr('The others are marked on the board.')] : [];
+  return [trn('Moved {count} end.', 'Moved {count} ends.', ends), ...changes, ...rest].join(' ');
+}
+
+/** Says what a smaller side has taken away; empty if nothing. */
+function describeLosses(jumps: number, labels: number): string {
+  const ofJumps = trn(
+    '{count} jump no longer fits. Undo brings it back.',
+    '{count} jumps no longer fit. Undo brings them back.',
+    jumps,
+  );
+  const ofLabels = trn(
+    '{count} label no longer fits. Undo brings it back.',
+    '{count} labels no longer fit. Undo brings them back.',
+    labels,
+  );
+  return [...(jumps > 0 ? [ofJumps] : []), ...(labels > 0 ? [ofLabels] : [])].join(' ');
+}
+
+/** Gives the message for an event: empty to clear the last message, or null to leave it. */
+export function describeEditorEvent(event: EditorEvent): string | null {
+  switch (event.kind) {
+    case 'opened':
+      return tr(
+        'Click two squares, or press Return on each, to add a ladder or a snake. Click an end to move or remove it.',
+      );
+    case 'imported':
+      return tr('Imported as a new board. Save asks for a name, and the original file stays as it is.');
+    case 'cursor-moved':
+    case 'rules-changed':
+    case 'label-typed':
+      return null;
+    case 'cancelled':
+    case 'labelling-stopped':
+      return '';
+    case 'jump-started':
+      return tr('Now pick the square where it ends.');
+    case 'picked-up':
+      return tr('Moving an end of the {jump}.', { jump: nameJump(event.jump) });
+    case 'cannot-move':
+      return tr('This jump cannot be moved. Delete removes it.');
+    case 'placed':
+      return tr('Placed the {jump}.', { jump: nameJump(event.jump) });
+    case 'refused':
+      return describeRefusal(event.refusal);
+    case 'removed':
+      return tr('Removed the {jump}.', { jump: nameJump(event.jump) });
+    case 'nothing-to-remove':
+      return tr('No snake or ladder starts or ends on this square.');
+    case 'faulty-removed':
+      return tr('The faulty jumps are removed.');
+    case 'undone':
+      return tr('Undone.');
+    case 'redone':
+      return tr('Redone.');
+    case 'resized':
+      return describeLosses(event.jumpsLost, event.labelsLost);
+    case 'labelling-started':
+      return tr('Return keeps the label and goes to the next square. Escape stops without keeping it.');
+    case 'labels-taken':
+      return trn('The board now has {count} label.', 'The board now has {count} labels.', event.count);
+    case 'labels-cleared':
+      return tr('The labels are cleared. Undo brings them back.');
+    case 'generated':
+      return tr('Here is a new board. Undo brings the old one back.');
+    case 'recovered':
+      return tr('The changes are recovered. Undo takes them away again.');
+    case 'not-generated':
+      return tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(event.fault) });
+    case 'tuned':
+      return describeTuning(event.ends, event.jumps);
+    case 'already-tuned':
+      return tr('The board already has that length.');
+    case 'changed-while-tuning':
+      return tr('The board was edited meanwhile, so it is not tuned.');
+    case 'not-tuned':
+      return event.fault.kind === 'no-mean'
+        ? tr('A board cannot be tuned while its games have no mean length.')
+        : tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(event.fault) });
+    case 'saved':
+      return tr('Saved as {name}.', { name: quote(event.name) });
+  }
+}
+
+/** Lists the first few complaints, and marks that there are more. */
+export function listFirst(complaints: readonly Complaint[], most: number): string {
+  const listed = listComplaints(complaints.slice(0, most));
+  return complaints.length > most ? `${listed} …` : listed;
+}

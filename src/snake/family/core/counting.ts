@@ -1,0 +1,35 @@
+import { move } from '../../board/core/game.ts';
+import type { Match } from '../../board/core/match.ts';
+import type { Count, Family } from './state.ts';
+
+/** Begins counting out a roll for the player whose turn it is. Gives null if the roll moves the pawn nowhere. */
+export function countOf({ match, table }: Family, roll: number): Count | null {
+  const steps = move(match.players[match.turn].game, roll, table.finish).route?.steps ?? [];
+  return steps.length > 0 ? { roll, steps, done: 0 } : null;
+}
+
+/** Gives the match to draw. During a count, the pawn stands where the child has brought it, by the hops made so far. */
+export function shownMatch({ match, count }: Family): Match {
+  if (!count) return match;
+  const { game, tally } = match.players[match.turn];
+  const steps = count.steps.slice(0, count.done);
+  const square = steps.at(-1) ?? game.square;
+  const route = { roll: count.roll, from: game.square, steps, landing: square, jump: undefined };
+  const counter = { game: { ...game, square, route }, tally };
+  const players = match.players.map((player, seat) => (seat === match.turn ? counter : player));
+  return { ...match, players, shown: match.turn };
+}
+
+/** Why a chosen square is not where the roll leads. */
+export type Miscount = 'too-short' | 'too-far' | 'elsewhere';
+
+/** Judges a square that a child chose: gives the hops done if it is the next or the last, and else what is wrong. */
+export function judgeSquare({ steps, done }: Count, square: number): number | Miscount {
+  const last = steps[steps.length - 1];
+  if (square === steps[done]) return done + 1;
+  if (square === last) return steps.length;
+  if (steps.includes(square, done)) return 'too-short';
+  const endsBackwards = steps.some((step) => step > last);
+  const beyond = endsBackwards ? square < last : square > last;
+  return beyond ? 'too-far' : 'elsewhere';
+}

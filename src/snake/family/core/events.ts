@@ -1,0 +1,43 @@
+import type { Player } from '../../board/core/match.ts';
+import type { Miscount } from './counting.ts';
+import type { Count, Family } from './state.ts';
+
+/** What the table asks for. An intent that does not suit the game's phase is ignored. */
+export type FamilyIntent =
+  /** A person throws the program's die. */
+  | { readonly kind: 'roll' }
+  /** A person enters the roll of a real die. */
+  | { readonly kind: 'real-roll'; readonly roll: number }
+  /** The computer whose turn it is throws the die. The window asks for this when the last move has been seen. */
+  | { readonly kind: 'computer-roll' }
+  /** In a count: one hop, by key. */
+  | { readonly kind: 'step' }
+  /** In a count: a click on a square. */
+  | { readonly kind: 'pick'; readonly square: number }
+  | { readonly kind: 'take-back' }
+  | { readonly kind: 'play-on' }
+  | { readonly kind: 'rematch' };
+
+/** What happened. `seat` is whom it happened to; for `started`, `playing-on` and `turn`, who moves next. */
+export type FamilyEvent = { readonly seat: number } & (
+  | { readonly kind: 'started' | 'playing-on' }
+  /** `again` is true after a six that earns another roll. */
+  | { readonly kind: 'turn'; readonly again: boolean }
+  /** A roll waits to be counted out, or the pawn has made a hop of it that is not the last. */
+  | { readonly kind: 'count-started' | 'stepped'; readonly count: Count }
+  | { readonly kind: 'corrected'; readonly count: Count; readonly miscount: Miscount }
+  /** `hopsSeen` of the route's steps were counted out by hand already, and need no showing. */
+  | { readonly kind: 'moved'; readonly player: Player; readonly hopsSeen: number }
+  | { readonly kind: 'won'; readonly player: Player }
+  /** In playing on, a player has reached the goal. The winner's place is 1. */
+  | { readonly kind: 'placed'; readonly place: number }
+  /** Playing on has decided every place; `seat` has the last. */
+  | { readonly kind: 'over' }
+  | { readonly kind: 'taken-back'; readonly roll: number }
+);
+
+/** A state, and the events that led to it, in order. With no events, nothing has changed. */
+export interface FamilyUpdate {
+  readonly family: Family;
+  readonly events: readonly FamilyEvent[];
+}

@@ -1,0 +1,94 @@
+import GLib from 'gi://GLib';
+import { GameFolder, type Slot, type StoredGame } from '../../../common/store/game-folder.ts';
+import { Settings } from '../../../common/store/settings.ts';
+import { type Notify, Store } from '../../../common/store/store.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { formatFamily, LAST_TABLE, MAX_SAVED_ROLLS, parseFamily } from '../core/save.ts';
+import { type Family, scoreOf } from '../core/state.ts';
+import type { Table } from '../core/table.ts';
+
+/** So many won games are kept, for their scores and rematches. Every unfinished one is kept. */
+export const KEPT_WON_GAMES = 10;
+
+/** Tells whether a game has anything to lose: a roll, or a score. */
+function hasBegun(family: Family): boolean {
+  return family.rolls !== '' || family.count !== null || scoreOf(family).some((wins) => wins > 0);
+}
+
+/** The family's games in the XDG state folder, a file for each table, and the table that was last set up. */
+export class FamilyStore {
+  readonly #games: GameFolder<Family>;
+  readonly #lastTable: Settings<{ table: Table | null }>;
+  /** Each table's game as it was last read or saved. */
+  readonly #known = new WeakMap<Table, StoredGame<Family>>();
+
+  /** Touches no file yet. */
+  constructor(notify: Notify, folder = `${GLib.get_user_state_dir()}/snake`) {
+    const games = new Store(notify, (reason) => tr('This game is not being saved ({reason}).', { reason }));
+    this.#games = new GameFolder(games, `${folder}/family-games`, {
+      parse: parseFamily,
+      format: formatFamily,
+      formatProgress: formatFamily,
+      whyTooLarge: ({ rolls }) =>
+        rolls.length > MAX_SAVED_ROLLS
+          ? tr('it has more than {limit} rolls', { limit: MAX_SAVED_ROLLS })
+          : null,
+    });
+    this.#lastTable = new Settings(
+      new Store(notify, (reason) => tr('Your settings are not being saved ({reason}).', { reason })),
+      { ...LAST_TABLE, path: `${folder}/family-table.json` },
+    );
+  }
+
+  /** Reads the table that was last set up, or null. */
+  lastTable(): Table | null {
+    return this.#lastTable.read().table;
+  }
+
+  /** Remembers a table for the next set-up. */
+  rememberTable(table: Table): void {
+    this.#lastTable.update({ table });
+  }
+
+  /** Finds the game that was played last, or null. It may be won: its score and its rematch are still to be had. */
+  lastGame(): Family | null {
+    const [game] = this.savedGames();
+    return game?.save ?? null;
+  }
+
+  /** Reads the games one by one, the last played first, but for one that is in play. Saving one goes back to its file. */
+  *savedGames(inPlay: Family | null = null): Generator<StoredGame<Family>> {
+    const playedFile = inPlay && this.#known.get(inPlay.table)?.slot.file;
+    for (const game of this.#games.games()) {
+      if (!hasBegun(game.save) || playedFile?.equal(game.slot.file)) continue;
+      this.#known.set(game.save.table, game);
+      yield game;
+    }
+  }
+
+  /** Saves a game that has changed. */
+  save(family: Family): void {
+    const known = this.#known.get(family.table);
+    if (known ? formatFamily(known.save) === formatFamily(family) : !hasBegun(family)) return;
+    const slot = known?.slot ?? this.#games.newSlot();
+    slot.usedAt = GLib.get_real_time();
+    this.#known.set(family.table, { save: family, slot });
+    if (this.#games.save(slot, family) && !known) this.#removeOldWonGames();
+  }
+
+  /** Tries the failed saves again, and returns the reason if a game is still not saved. */
+  retry(): string | null {
+    return this.#games.retry(hasBegun);
+  }
+
+  /** Deletes a game, or returns the reason why it could not. */
+  delete(slot: Slot): string | null {
+    return this.#games.delete(slot);
+  }
+
+  /** Removes the won games beyond those that are kept. */
+  #removeOldWonGames(): void {
+    const won = [...this.#games.games()].filter(({ save }) => save.match.winner !== null);
+    for (const { slot } of won.slice(KEPT_WON_GAMES)) this.#games.delete(slot);
+  }
+}

@@ -1,0 +1,284 @@
+import type Gio from 'gi://Gio';
+import Gtk from 'gi://Gtk?version=3.0';
+import { type Random, seededRandom } from '../../../common/core/random.ts';
+import { freshSeed } from '../../../common/platform/seed.ts';
+import { saveOnSignal } from '../../../common/platform/signals.ts';
+import type { Notify } from '../../../common/store/store.ts';
+import { aboutAction } from '../../../common/ui/about.ts';
+import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
+import { guardClosing } from '../../../common/ui/close-guard.ts';
+import { once } from '../../../common/ui/dialogs.ts';
+import { NoticeBar } from '../../../common/ui/notice-bar.ts';
+import type { Shell } from '../../../common/ui/shell.ts';
+import { menuAction, quitAction } from '../../../common/ui/standard-actions.ts';
+import { column } from '../../../common/ui/widgets.ts';
+import { printable } from '../../../common/view/quote.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { NO_LABELS } from '../../board/core/labels/labels.ts';
+import { GameKeys } from '../../board/ui/game-keys.ts';
+import { LookAndSound } from '../../board/ui/look-and-sound.ts';
+import { TableStyle } from '../../board/ui/table-style.ts';
+import type { FamilyUpdate } from '../core/events.ts';
+import { canTakeBack, type Family } from '../core/state.ts';
+import type { Table } from '../core/table.ts';
+import { startFamily } from '../core/update.ts';
+import { labelsBeside } from '../platform/family-labels.ts';
+import { FamilyStore } from '../platform/family-store.ts';
+import { PlayPage } from './play-page.ts';
+import { ResultsDialog } from './results-dialog.ts';
+import { ResumeBar } from './resume-bar.ts';
+import type { SavedGamesDialog } from './saved-games-dialog.ts';
+import { type SetupOptions, SetupPage } from './setup-page.ts';
+
+/** How the window starts: with a game at a `table`, or else with the set-up page, which the rest is for. */
+export interface FamilyOptions extends Pick<SetupOptions, 'board' | 'preset'> {
+  readonly table?: Table;
+  readonly seed?: number;
+}
+
+/** The family game's window: the set-up page and the game by turns, with their actions, dialogs and saving. */
+export class FamilyWindow {
+  readonly #window: Gtk.Window;
+  readonly #header: Gtk.HeaderBar;
+  readonly #pages = new Gtk.Box({ expand: true, homogeneous: true });
+  readonly #notices = new NoticeBar();
+  readonly #resumeBar: ResumeBar;
+  /** Shows how the saved files stand. */
+  readonly #notify: Notify = (topic, notice) => this.#notices.post(topic, notice);
+  readonly #store = new FamilyStore(this.#notify);
+  readonly #preferences = new LookAndSound(() => this.#showPreferences(), this.#notify);
+  readonly #keys = new GameKeys(
+    (digit, repeated) => !repeated && this.#playPage?.enterRoll(digit),
+    () => this.#playPage?.widget.visible ?? false,
+  );
+  readonly #actions: Actions<
+    'new' | 'saved' | 'take-back' | 'labels' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'
+  >;
+  readonly #newButton: Gtk.Button;
+  readonly #style: TableStyle;
+  readonly #dice: Random;
+  readonly #help = once(() => this.#buildHelp());
+  readonly #savedGames = once(() => this.#buildSavedGames());
+  #results: ResultsDialog | null = null;
+  #playPage: PlayPage | null = null;
+  #setupPage: Gtk.Widget | null = null;
+  /** The game on the play page. */
+  #family: Family | null = null;
+  #labels = NO_LABELS;
+  #labelsHidden = false;
+
+  /** Fills a window, and offers the game that was played last. */
+  constructor(shell: Shell, { table, seed = freshSeed(), ...setup }: FamilyOptions = {}) {
+    this.#window = shell.window;
+    this.#header = shell.header;
+    this.#dice = seededRandom(seed);
+    const menu = buildMenuButton();
+    this.#actions = new Actions(this.#window, 'family', {
+      new: {
+        label: tr('_New Game'),
+        run: () => this.#setUp({}, this.#store.lastGame()),
+        keys: ['<Primary>n'],
+      },
+      saved: {
+        label: tr('Saved _Games…'),
+        run: async () => (await this.#savedGames()).present(),
+        keys: ['<Primary><Shift>o'],
+      },
+      'take-back': {
+        label: tr('_Take Back'),
+        run: () => this.#playPage?.apply({ kind: 'take-back' }),
+        keys: ['<Primary>z'],
+      },
+      labels: {
+        label: tr('_Labels on the Squares'),
+        run: () => this.#hideLabels(!this.#labelsHidden),
+        keys: ['<Primary>b'],
+        checked: true,
+      },
+      help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: ['F1'] },
+      quit: quitAction(guardClosing(this.#window, () => this.#store.retry())),
+      ...this.#preferences.actions,
+      menu: menuAction(menu),
+      about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
+    });
+    this.#resumeBar = new ResumeBar((family) => this.#resume(family), this.#actions.button('saved'));
+    saveOnSignal(() => this.#store.retry());
+    setMenu(menu, () => this.#buildMenu());
+    this.#newButton = this.#actions.button('new');
+    this.#header.pack_start(this.#newButton);
+    this.#header.pack_end(menu);
+    this.#header.pack_end(this.#actions.iconButton('help', 'help-browser'));
+    this.#window.add(column(0, [this.#notices.widget, this.#resumeBar.widget, this.#pages]));
+    this.#style = new TableStyle(this.#pages, this.#preferences.look());
+    this.#keys.listenTo(this.#window);
+    this.#header.show_all();
+    this.#window.get_child()?.show_all();
+    const saved = this.#store.lastGame();
+    if (table) {
+      this.#start(table);
+      if (saved?.match.winner === null) this.#resumeBar.offer(saved);
+    } else this.#setUp(setup, saved);
+    this.#window.show();
+    if (!table && !setup.board && saved?.match.winner === null) this.#resumeBar.button.grab_focus();
+  }
+
+  /** Builds the menu, with the looks as radio items. */
+  #buildMenu(): Gio.Menu {
+    const menu = this.#actions.menu([
+      ['new', 'saved', 'take-back'],
+      ['labels', 'sound'],
+      ['help', 'about', 'quit'],
+    ]);
+    menu.insert_section(1, tr('Look'), this.#preferences.buildLooks(this.#actions));
+    return menu;
+  }
+
+  /** Builds the help, for its first showing. */
+  async #buildHelp(): Promise<Gtk.Dialog> {
+    const [{ buildHelpDialog }, { familyLegend }] = await Promise.all([
+      import('../../board/ui/help-dialog.ts'),
+      import('../view/family-legend.ts'),
+    ]);
+    const { table } = this.#actions;
+    const shortcuts = [
+      table['take-back'],
+      table.new,
+      table.saved,
+      table.labels,
+      table.look,
+      table.sound,
+      table.quit,
+    ];
+    return this.#shareKeysWith(
+      buildHelpDialog(this.#window, this.#preferences.look, shortcuts, familyLegend()),
+    );
+  }
+
+  /** Builds the list of saved games, for its first showing. It leaves out the game that is being played. */
+  async #buildSavedGames(): Promise<SavedGamesDialog> {
+    const { SavedGamesDialog } = await import('./saved-games-dialog.ts');
+    return new SavedGamesDialog(this.#window, {
+      look: this.#preferences.look,
+      games: () => this.#store.savedGames(this.#playPage?.widget.visible ? this.#family : null),
+      resume: (family) => this.#resume(family),
+      delete: (slot) => {
+        const reason = this.#store.delete(slot);
+        this.#resumeBar.offer(this.#playPage?.widget.visible ? null : this.#store.lastGame());
+        return reason;
+      },
+    });
+  }
+
+  /** Lets the digit keys and the shortcuts work in a dialog, which would otherwise keep them. */
+  #shareKeysWith<Dialog extends Gtk.Dialog>(dialog: Dialog): Dialog {
+    this.#actions.shareWith(dialog);
+    this.#keys.listenTo(dialog);
+    return dialog;
+  }
+
+  /** Shows a change of the look or the sound. */
+  #showPreferences(): void {
+    const look = this.#preferences.look();
+    this.#preferences.mark(this.#actions);
+    this.#playPage?.area.setLook(look);
+    this.#style.setLook(look);
+    for (const window of this.#window.application.get_windows()) window.queue_draw();
+  }
+
+  /** Shows one page in place of the other. */
+  #turnTo(page: Gtk.Widget): void {
+    const playing = page === this.#playPage?.widget;
+    for (const other of this.#pages.get_children()) other.visible = other === page;
+    if (!page.get_parent()) {
+      this.#pages.add(page);
+      page.show_all();
+    }
+    this.#newButton.visible = playing;
+    this.#actions.enable('new', playing);
+  }
+
+  /** Goes to the set-up page, and offers a saved game above it. The page keeps its choices from one visit to the next. */
+  #setUp(options: Pick<SetupOptions, 'board' | 'preset'>, saved: Family | null): void {
+    this.#playPage?.pause();
+    this.#results?.dialog.hide();
+    this.#actions.enable('take-back', false);
+    this.#actions.enable('labels', false);
+    this.#notices.post('labels', null);
+    this.#header.subtitle = '';
+    this.#setupPage ??= new SetupPage({
+      ...options,
+      lastTable: this.#family?.table ?? this.#store.lastTable(),
+      look: this.#preferences.look,
+      onStart: (table) => {
+        this.#store.rememberTable(table);
+        this.#start(table);
+      },
+    }).widget;
+    this.#turnTo(this.#setupPage);
+    this.#resumeBar.offer(saved);
+  }
+
+  /** Starts a new game. The copy of the table gives it a save of its own. */
+  #start(table: Table): void {
+    this.#play(startFamily({ ...table }));
+  }
+
+  /** Goes on with a saved game, in place of any that is being played. */
+  #resume(family: Family): void {
+    this.#playPage?.pause();
+    this.#play({ family, events: [] });
+  }
+
+  /** Goes to the play page with a game, new or saved. */
+  #play(update: FamilyUpdate): void {
+    this.#playPage ??= new PlayPage(update.family, {
+      preferences: this.#preferences,
+      dice: this.#dice,
+      takeBackButton: this.#actions.button('take-back'),
+      changed: (family) => this.#onChange(family),
+      showResults: (family) => this.#showResults(family),
+    });
+    this.#header.subtitle = printable(update.family.table.boardName);
+    this.#turnTo(this.#playPage.widget);
+    this.#readLabels(update.family.table);
+    this.#playPage.open(update);
+  }
+
+  /** Takes on the labels beside a table's board. If their file is bad it says why, and the game goes without. */
+  #readLabels(table: Table): void {
+    const labels = labelsBeside(table);
+    this.#labels = labels.ok ? labels.value : NO_LABELS;
+    this.#notices.post('labels', labels.ok ? null : labels.error);
+    this.#actions.enable('labels', this.#labels.size > 0);
+    this.#hideLabels(this.#labelsHidden);
+  }
+
+  /** Hides the labels, or shows them. */
+  #hideLabels(hidden: boolean): void {
+    this.#labelsHidden = hidden;
+    this.#actions.mark('labels', !hidden);
+    this.#playPage?.showLabels(hidden ? NO_LABELS : this.#labels);
+  }
+
+  /** Saves a new state, and takes away what it has outdated. */
+  #onChange(family: Family): void {
+    this.#family = family;
+    this.#store.save(family);
+    this.#actions.enable('take-back', canTakeBack(family));
+    this.#resumeBar.offer(null);
+    this.#results?.dialog.hide();
+  }
+
+  /** Opens the dialog for a game that has been won. */
+  #showResults(family: Family): void {
+    if (!this.#results) {
+      this.#results = new ResultsDialog(this.#window, this.#keys, this.#preferences.look, {
+        newGame: this.#actions.table.new.run,
+        playOn: () => this.#playPage?.apply({ kind: 'play-on' }),
+        rematch: () => this.#playPage?.apply({ kind: 'rematch' }),
+      });
+      this.#shareKeysWith(this.#results.dialog);
+    }
+    this.#results.present(family);
+  }
+}

@@ -1,0 +1,253 @@
+import GLib from 'gi://GLib';
+import Gtk from 'gi://Gtk?version=3.0';
+import type { Random } from '../../../common/core/random.ts';
+import { addStyleSheet } from '../../../common/ui/style.ts';
+import { buttonRow, column, styled } from '../../../common/ui/widgets.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { hasWon } from '../../board/core/game.ts';
+import { type Labels, NO_LABELS } from '../../board/core/labels/labels.ts';
+import { shownPlayer } from '../../board/core/match.ts';
+import { BoardArea } from '../../board/ui/board-area.ts';
+import type { LookAndSound } from '../../board/ui/look-and-sound.ts';
+import type { Cue } from '../../board/view/play/cues.ts';
+import { LINGER_MS } from '../../board/view/play/motion.ts';
+import { shownMatch } from '../core/counting.ts';
+import type { FamilyEvent, FamilyIntent, FamilyUpdate } from '../core/events.ts';
+import { type Family, isStuck, phaseOf } from '../core/state.ts';
+import { applyFamilyIntent } from '../core/update.ts';
+import { sceneAtRest, sceneInMove } from '../view/family-scene.ts';
+import {
+  describeEvent,
+  describeLanding,
+  describePrompt,
+  describeSquares,
+  describeStuck,
+} from '../view/family-wording.ts';
+import { paintHint } from '../view/turn-art.ts';
+import { FamilyPanel } from './family-panel.ts';
+import { LabelLayer } from './label-layer.ts';
+import { takeRollKeys } from './roll-keys.ts';
+
+/** The computer has the banner for this long before it rolls, so that a child sees that it is next. */
+const COMPUTER_MS = 1000;
+/** The board celebrates for this long before the results cover it. */
+const CELEBRATION_MS = 1200;
+/** A second click on the die, or a hop too many, comes within this time, and must not roll for the next player. */
+const SLIP_MS = 600;
+
+/** A page larger than this is likely to be watched from afar, and gets larger text. */
+const ROOMY = { width: 1400, height: 850 };
+
+const STYLE_SHEET = `
+  .roomy { font-size: 150%; }
+  .landing { font-size: 135%; font-weight: bold; }
+  .player { padding: 0 8px 0 4px; border-radius: 7px; }
+  .player.marked { background: alpha(gray, 0.22); font-weight: bold; }
+`;
+
+/** What the page needs from its window. */
+export interface PlayHost {
+  readonly preferences: LookAndSound;
+  readonly dice: Random;
+  readonly takeBackButton: Gtk.Button;
+  /** Hears of each new state, as soon as it is made. */
+  readonly changed: (family: Family) => void;
+  /** Is called when a game's end has been seen. */
+  readonly showResults: (family: Family) => void;
+}
+
+/** A family game in play: turns input into intents, shows what comes of them, and paces the computer. */
+export class PlayPage {
+  readonly widget = new Gtk.Grid({ columnHomogeneous: true });
+  readonly area: BoardArea;
+  readonly #panel: FamilyPanel;
+  readonly #button = styled(new Gtk.Button({ useUnderline: true }), 'suggested-action');
+  readonly #host: PlayHost;
+  readonly #labelLayer: LabelLayer;
+  #labels = NO_LABELS;
+  #family: Family;
+  /** The game before the move that is being shown; null while none is. */
+  #before: Family | null = null;
+  #timer = 0;
+  /** Until this time, in microseconds, a press is taken for a slip of the last player's. */
+  #slipsUntil = 0;
+
+  /** Builds the page round a game, which `show` then starts. */
+  constructor(family: Family, host: PlayHost) {
+    addStyleSheet(STYLE_SHEET);
+    this.#family = family;
+    this.#host = host;
+    this.area = new BoardArea(family.match);
+    this.#labelLayer = new LabelLayer(this.area.widget);
+    this.area.setLook(host.preferences.look());
+    this.area.onCue((cue) => this.#onCue(cue));
+    this.area.onPick((square) => this.apply({ kind: 'pick', square }));
+    this.#panel = new FamilyPanel(sceneAtRest(family), host.preferences.look, () => this.#click());
+    this.#button.connect('clicked', () => this.#press());
+    takeRollKeys(this.#button, (key) => {
+      const square = key === 'return' && this.#family.count ? this.area.cursor : null;
+      if (square === null) this.#press();
+      else this.apply({ kind: 'pick', square });
+    });
+    const sidebar = column(6, [this.#panel.widget, buttonRow([host.takeBackButton, this.#button])]);
+    Object.assign(styled(sidebar, 'side-panel'), { margin: 10, marginStart: 0 });
+    this.widget.attach(this.area.widget, 0, 0, 2, 1);
+    this.widget.attach(sidebar, 2, 0, 1, 1);
+    this.widget.connect('size-allocate', (_, { width, height }) => {
+      const roomy = width > ROOMY.width && height > ROOMY.height;
+      sidebar.get_style_context()[roomy ? 'add_class' : 'remove_class']('roomy');
+    });
+    this.widget.connect('destroy', () => this.#cancelTimer());
+  }
+
+  /** Whether GTK's animations are on. Without them there is nothing to wait for but the computer. */
+  get #animated(): boolean {
+    return this.widget.get_settings().gtkEnableAnimations;
+  }
+
+  /** Takes on another game, new or saved, and puts the focus on the button that rolls. */
+  open(update: FamilyUpdate): void {
+    this.#show(update);
+    this.#button.grab_focus();
+  }
+
+  /** Puts labels on the squares, in place of any others. */
+  showLabels(labels: Labels): void {
+    this.#labels = labels;
+    this.#panel.showLandings(labels.size > 0);
+    this.area.widget.queue_draw();
+  }
+
+  /** Stops the pawn and the computer, while the page is out of sight. */
+  pause(): void {
+    this.#before = null;
+    this.area.settle();
+    this.#cancelTimer();
+  }
+
+  /** Hands an intent to the game, and shows what comes of it. */
+  apply(intent: FamilyIntent): void {
+    const update = applyFamilyIntent(this.#family, intent, this.#host.dice);
+    if (update.events.length > 0) this.#show(update);
+  }
+
+  /** Enters a real die's roll. It belongs to a person, so any computers before them roll at once. */
+  enterRoll(roll: number): void {
+    const { table, match, count } = this.#family;
+    if (count) this.#panel.tell([describePrompt(this.#family)]);
+    const hasPerson = table.players.some(
+      ({ computer }, seat) => !computer && !hasWon(match.players[seat].game),
+    );
+    while (hasPerson && phaseOf(this.#family) === 'computer') this.apply({ kind: 'computer-roll' });
+    this.apply({ kind: 'real-roll', roll });
+  }
+
+  /** Does what the main button says. It never rolls for a person while the banner shows the computer. */
+  #press(): void {
+    const phase = phaseOf(this.#family);
+    if (phase === 'count') this.apply({ kind: 'step' });
+    else if (GLib.get_monotonic_time() < this.#slipsUntil) return;
+    else if (this.#before && phaseOf(this.#before) === 'computer') this.area.settle();
+    else if (phase === 'roll') this.apply({ kind: 'roll' });
+    else if (phase === 'computer') this.apply({ kind: 'computer-roll' });
+    else if (!this.#before && this.#timer === 0) this.#host.showResults(this.#family);
+  }
+
+  /** Rolls for a click on the die, and only once for a double click. The die does not count for a child. */
+  #click(): void {
+    if (this.#family.count || GLib.get_monotonic_time() < this.#slipsUntil) return;
+    this.#press();
+    this.#expectSlip();
+  }
+
+  /** Ignores presses for a moment, while the pawn is seen to move. */
+  #expectSlip(): void {
+    if (this.#animated) this.#slipsUntil = GLib.get_monotonic_time() + SLIP_MS * 1000;
+  }
+
+  /** Draws a new state, says what happened, and starts whatever moves. */
+  #show({ family, events }: FamilyUpdate): void {
+    const before = this.#family;
+    this.pause();
+    this.#family = family;
+    const next = events.find((event) => event.kind === 'corrected')?.count;
+    const hint = next?.steps[next.done] ?? 0;
+    this.area.show(shownMatch(family), {
+      pawns: family.table.players.map(({ pawn }) => pawn),
+      counting: family.count !== null,
+      paintMarks: (cr, grid, palette) => {
+        this.#labelLayer.draw(cr, { board: family.table.board, grid }, this.#labels, palette);
+        if (hint > 0) paintHint(cr, grid, hint, palette);
+      },
+      labelOf: (square) => this.#labels.get(square),
+      description: describeSquares(family),
+    });
+    const news =
+      events.length > 0 ? events.map((event) => describeEvent(family, event)) : [describePrompt(family)];
+    this.#panel.tell(news, describeStuck(family), describeLanding(events, this.#labels));
+    this.#host.changed(family);
+    if (events.some(({ kind }) => kind === 'moved')) this.#before = before;
+    else this.#rest();
+    for (const event of events) this.#animate(event, before);
+  }
+
+  /** Moves the die or a pawn for an event. */
+  #animate(event: FamilyEvent, before: Family): void {
+    const { preferences } = this.#host;
+    if (event.kind === 'count-started') {
+      this.#panel.die.rock();
+      preferences.play({ kind: 'die' }, false);
+    } else if (event.kind === 'stepped') {
+      const { done, steps } = event.count;
+      this.area.playMove(shownPlayer(shownMatch(this.#family)).game, done - 1);
+      preferences.play({ kind: 'step', count: done, square: steps[done - 1] }, false);
+    } else if (event.kind === 'moved') {
+      if (before.count) this.#expectSlip();
+      else this.#panel.die.rock();
+      this.area.playMove(event.player.game, event.hopsSeen);
+    }
+  }
+
+  /** Follows a moving pawn with the panel and the sound, but for the part that was counted by hand. */
+  #onCue(cue: Cue): void {
+    const before = this.#before;
+    if (!before) return;
+    const { count } = before;
+    if (count && (cue.kind === 'die' || (cue.kind === 'step' && cue.count <= count.done))) return;
+    this.#host.preferences.play(cue, hasWon(shownPlayer(this.#family.match).game));
+    this.#panel.show(sceneInMove(before, this.#family, cue));
+    if (cue.kind !== 'arrived') return;
+    this.#before = null;
+    if (this.#animated && this.#family.match.winner === null) this.#after(LINGER_MS, () => this.#rest());
+    else this.#rest();
+  }
+
+  /** Passes the banner on once no pawn moves, and sets the time for the computer's roll or the results. */
+  #rest(): void {
+    const family = this.#family;
+    const phase = phaseOf(family);
+    const ended = family.match.winner !== null;
+    this.#panel.show(sceneAtRest(family));
+    this.#button.label = ended ? tr('_Results') : phase === 'count' ? tr('_Hop') : tr('_Roll');
+    if (phase === 'computer' && !isStuck(family))
+      this.#after(COMPUTER_MS, () => this.apply({ kind: 'computer-roll' }));
+    if (!ended) return;
+    this.area.celebrate();
+    this.#after(this.#animated ? CELEBRATION_MS : 0, () => this.#host.showResults(family));
+  }
+
+  /** Calls a function later, unless the game changes first. */
+  #after(milliseconds: number, call: () => void): void {
+    this.#timer = GLib.timeout_add(GLib.PRIORITY_DEFAULT, milliseconds, () => {
+      this.#timer = 0;
+      call();
+      return GLib.SOURCE_REMOVE;
+    });
+  }
+
+  /** Forgets what `after` was to call. */
+  #cancelTimer(): void {
+    if (this.#timer !== 0) GLib.source_remove(this.#timer);
+    this.#timer = 0;
+  }
+}

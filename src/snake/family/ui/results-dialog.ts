@@ -1,0 +1,59 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import { addToNotice, reusable } from '../../../common/ui/dialogs.ts';
+import { tr } from '../../../common/view/translate.ts';
+import type { GameKeys } from '../../board/ui/game-keys.ts';
+import { addBanner, ignoreLeftoverKeys } from '../../board/ui/win-parts.ts';
+import type { Look } from '../../board/view/looks/palette.ts';
+import { type Family, phaseOf } from '../core/state.ts';
+import { describeTurn, nameOf } from '../view/family-wording.ts';
+import { PlayerList } from './player-list.ts';
+
+/** What the table can do after a win. */
+export interface Answers {
+  readonly newGame: () => void;
+  readonly playOn: () => void;
+  readonly rematch: () => void;
+}
+
+/** Names the winner, and lists the places and the score. It is not modal, so that Take Back and Quit go on working. */
+export class ResultsDialog {
+  readonly dialog: Gtk.MessageDialog;
+  readonly #players: PlayerList;
+  readonly #playOn: Gtk.Widget;
+  readonly #rematch: Gtk.Widget;
+  #pawn = 0;
+
+  /** Builds the dialog, which ignores the keys left over from play. */
+  constructor(parent: Gtk.Window, keys: GameKeys, look: () => Look, { newGame, playOn, rematch }: Answers) {
+    const dialog = reusable(parent, new Gtk.MessageDialog({ messageType: Gtk.MessageType.INFO }));
+    this.dialog = dialog;
+    this.#players = new PlayerList(look, 28);
+    this.#players.widget.widthRequest = 380;
+    addBanner(dialog, look, () => this.#pawn);
+    addToNotice(dialog, this.#players.widget);
+    dialog.add_button(tr('_New Game'), 0);
+    this.#playOn = dialog.add_button(tr('_Play On'), 1);
+    this.#playOn.tooltipText = tr('The others play on for their places');
+    this.#rematch = dialog.add_button(tr('Re_match'), 2);
+    dialog.set_default_response(2);
+    dialog.connect('response', (_, response: number) => [newGame, playOn, rematch][response]?.());
+    ignoreLeftoverKeys(dialog, keys);
+  }
+
+  /** Shows a game that has been won: those with a place first, then the others by their squares. */
+  present(family: Family): void {
+    const { table, match, places, first } = family;
+    const squares = match.players.map(({ game }) => game.square);
+    const others = [...squares.keys()].filter((seat) => !places.includes(seat));
+    others.sort((one, other) => squares[other] - squares[one]);
+    this.#pawn = table.players[places[0]].pawn;
+    this.dialog.text = describeTurn(family);
+    this.dialog.secondaryText = tr('In a rematch, {name} starts.', {
+      name: nameOf(table, (first + 1) % squares.length),
+    });
+    this.#players.show(family, [...places, ...others], squares, places[0]);
+    this.#playOn.visible = phaseOf(family) === 'won';
+    this.#rematch.grab_focus();
+    this.dialog.present();
+  }
+}

@@ -1,0 +1,49 @@
+import Gtk from 'gi://Gtk?version=3.0';
+import { Background } from '../../../common/platform/background.ts';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
+import { panelText, styled } from '../../../common/ui/widgets.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { groupFiguresOf } from '../../board/core/odds/group.ts';
+import type { Table } from '../core/table.ts';
+import { describeForecast, type Forecast } from '../view/setup-wording.ts';
+
+/** The effort allowed for the figures: about a second. */
+const BUDGET = 5e7;
+
+/** Says how long a table's game will take. The figures are worked out between frames. */
+export class SetupForecast {
+  readonly widget: Gtk.Widget;
+  readonly #headline = styled(new Gtk.Label({ xalign: 0 }), 'headline');
+  readonly #detail = panelText();
+  readonly #background = new Background();
+  /** All that the figures last asked for depend on. */
+  #inputs: readonly unknown[] = [];
+
+  /** Starts empty. */
+  constructor() {
+    this.widget = styled(liveRegion(0, [this.#headline, this.#detail]), 'tray');
+    this.widget.connect('destroy', () => this.#background.cancel());
+  }
+
+  /** Works out a table's figures, unless they are the same as before. */
+  show({ board, players, finish, sixAgain }: Table): void {
+    const inputs = [board, players.length, finish, sixAgain];
+    if (inputs.every((input, index) => input === this.#inputs[index])) return;
+    this.#inputs = inputs;
+    this.#background.run(
+      groupFiguresOf(board, { players: players.length, finish, sixAgain }, BUDGET),
+      (figures) => {
+        const forecast = describeForecast(figures);
+        this.#say(forecast);
+        announce(this.widget, `${forecast.headline}. ${forecast.detail}`);
+      },
+      () => this.#say({ headline: tr('Working it out…'), detail: '' }),
+    );
+  }
+
+  /** Fills the two labels. */
+  #say({ headline, detail }: Forecast): void {
+    this.#headline.label = headline;
+    this.#detail.label = detail;
+  }
+}

@@ -1,0 +1,40 @@
+import { tr } from '../../../common/view/translate.ts';
+import { paintBeads } from '../../board/view/play/bead-art.ts';
+import { paintDie } from '../../board/view/play/die-art.ts';
+import { LEGEND_PICTURE, type LegendEntry, legend } from '../../board/view/play/legend.ts';
+import { paintBanner, paintTurnCard } from './turn-art.ts';
+
+/** Explains the family game. Ladders, snakes and the marks within reach are as in the solitaire. */
+export function familyLegend(): LegendEntry[] {
+  const [, ladders, snakes, , withinReach] = legend();
+  return [
+    {
+      title: tr('Taking turns'),
+      text: tr('The big card shows who is next. The computer rolls by itself; Space hurries it along.'),
+      paint: (cr, palette) => {
+        paintTurnCard(cr, LEGEND_PICTURE, 1, palette);
+        paintBanner(
+          cr,
+          { ...LEGEND_PICTURE, height: 58 },
+          { pawn: 1, caption: tr('Your turn'), name: tr('Player {number}', { number: 2 }) },
+          palette,
+        );
+      },
+    },
+    ladders,
+    snakes,
+    {
+      title: tr('Rolling'),
+      text: tr('Press Space, or click the die. With a real die, press the number that it shows.'),
+      paint: (cr) => paintDie(cr, LEGEND_PICTURE, 5, 0),
+    },
+    {
+      title: tr('Counting by hand'),
+      text: tr(
+        'Click square after square, or the last one. Or hop with Space, or use the arrow keys and Return.',
+      ),
+      paint: (cr, palette) => paintBeads(cr, LEGEND_PICTURE, 5, 3, palette),
+    },
+    withinReach,
+  ];
+}

@@ -1,0 +1,70 @@
+import { tr } from '../../../common/view/translate.ts';
+import { shownPlayer } from '../../board/core/match.ts';
+import type { Cue } from '../../board/view/play/cues.ts';
+import { progressAt } from '../../board/view/play/progress.ts';
+import { shownMatch } from '../core/counting.ts';
+import { type Family, phaseOf } from '../core/state.ts';
+import { describePrompt, describeTurn, nameOf } from './family-wording.ts';
+import type { Banner } from './turn-art.ts';
+
+/** As much of a family game as the table has seen. */
+export interface Scene {
+  /** The game whose places and score show. */
+  readonly family: Family;
+  /** The seat on the banner. */
+  readonly seat: number;
+  readonly banner: Banner;
+  /** The banner, as a screen reader says it. */
+  readonly headline: string;
+  readonly squares: readonly number[];
+  readonly roll: number | null;
+  /** The hops made of that roll. */
+  readonly counted: number;
+  /** What is happening; empty while no pawn moves. */
+  readonly commentary: string;
+}
+
+/** Gives the words over the name on the banner. */
+function captionOf(family: Family): string {
+  switch (phaseOf(family)) {
+    case 'roll':
+      return tr('Your turn');
+    case 'computer':
+      return tr('Now playing');
+    case 'count':
+      return tr('Move your pawn');
+    case 'won':
+    case 'over':
+      return tr('The winner');
+  }
+}
+
+/** Gives the scene while no pawn moves. */
+export function sceneAtRest(family: Family): Scene {
+  const match = shownMatch(family);
+  const { route } = shownPlayer(match).game;
+  const seat = match.winner ?? match.turn;
+  return {
+    family,
+    seat,
+    banner: {
+      pawn: family.table.players[seat].pawn,
+      caption: captionOf(family),
+      name: nameOf(family.table, seat),
+    },
+    headline: phaseOf(family) === 'computer' ? describePrompt(family) : describeTurn(family),
+    squares: match.players.map(({ game }) => game.square),
+    roll: route?.roll ?? null,
+    counted: route?.steps.length ?? 0,
+    commentary: '',
+  };
+}
+
+/** Gives the scene at a cue of the move from `before` to `after`. The mover keeps the banner, and nothing is given away. */
+export function sceneInMove(before: Family, after: Family, cue: Cue): Scene {
+  const scene = sceneAtRest(before);
+  const { game } = shownPlayer(after.match);
+  const { square, counted, commentary } = progressAt(game, cue);
+  const squares = scene.squares.map((other, seat) => (seat === scene.seat ? square : other));
+  return { ...scene, squares, roll: game.route?.roll ?? null, counted, commentary };
+}

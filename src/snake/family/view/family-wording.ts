@@ -1,0 +1,165 @@
+import { printable } from '../../../common/view/quote.ts';
+import { tr, trn } from '../../../common/view/translate.ts';
+import { goalOf, isLadder } from '../../board/core/board.ts';
+import { type Game, hasWon } from '../../board/core/game.ts';
+import type { Labels } from '../../board/core/labels/labels.ts';
+import { type Miscount, shownMatch } from '../core/counting.ts';
+import type { FamilyEvent } from '../core/events.ts';
+import { type Count, type Family, isStuck, phaseOf, scoreOf } from '../core/state.ts';
+import type { Table } from '../core/table.ts';
+
+// Everything here is plain text. It holds players' names, so it must be escaped before it goes into markup.
+
+/** Gives a player's name on one line, or a name by the seat if they have none. */
+export function nameOf({ players }: Pick<Table, 'players'>, seat: number): string {
+  const { name, computer } = players[seat];
+  const number = seat + 1;
+  return (
+    printable(name.trim()) ||
+    (computer ? tr('Computer {number}', { number }) : tr('Player {number}', { number }))
+  );
+}
+
+/** Words a place, from 1 to 6. */
+export function describePlace(place: number): string {
+  return [
+    tr('1st place'),
+    tr('2nd place'),
+    tr('3rd place'),
+    tr('4th place'),
+    tr('5th place'),
+    tr('6th place'),
+  ][place - 1];
+}
+
+/** Says whose turn it is, or who has won. */
+export function describeTurn({ table, match }: Family): string {
+  return match.winner === null
+    ? tr('Your turn, {name}', { name: nameOf(table, match.turn) })
+    : tr('{name} wins!', { name: nameOf(table, match.winner) });
+}
+
+/** Says where every pawn stands. Off the board is square 0. */
+export function describeSquares(family: Family): string {
+  return shownMatch(family)
+    .players.map(({ game }, seat) =>
+      tr('{name}: square {square}', { name: nameOf(family.table, seat), square: game.square }),
+    )
+    .join(', ');
+}
+
+/** Says how many games each player has won. */
+export function describeScore(family: Family): string {
+  return scoreOf(family)
+    .map((wins, seat) =>
+      trn('{name}: {count} win', '{name}: {count} wins', wins, { name: nameOf(family.table, seat) }),
+    )
+    .join(', ');
+}
+
+/** Says how a saved game stands: where the pawns are, or who won and the score. */
+export function describeStanding(family: Family): string {
+  return family.match.winner === null
+    ? describeSquares(family)
+    : `${describeTurn(family)} ${describeScore(family)}`;
+}
+
+/** Warns that the game cannot end; empty while it can. */
+export function describeStuck(family: Family): string {
+  return isStuck(family) ? tr('Nobody can reach the goal from here. Try a new game!') : '';
+}
+
+/** Says what a player's last move did; empty before the first. */
+function describeFamilyMove(name: string, game: Game): string {
+  if (!game.route) return '';
+  const { roll, from, steps, landing, jump } = game.route;
+  const goal = goalOf(game.board);
+  if (steps.length === 0)
+    return tr('{name} rolled {roll}, but needs {needed} for the goal.', { name, roll, needed: goal - from });
+  const values = { name, roll, square: game.square };
+  if (landing < goal && from + roll > goal) {
+    const bounce = tr('{name} rolled {roll} and bounced back to {square}.', { ...values, square: landing });
+    if (!jump) return bounce;
+    return `${bounce} ${isLadder(jump) ? tr('Up the ladder to {square}!', values) : tr('Down the snake to {square}.', values)}`;
+  }
+  if (jump) {
+    return isLadder(jump)
+      ? tr('{name} rolled {roll} and climbed from {from} to {to}!', { name, roll, ...jump })
+      : tr('{name} rolled {roll} and slid from {from} to {to}.', { name, roll, ...jump });
+  }
+  return hasWon(game)
+    ? tr('{name} rolled {roll} and reached the goal!', values)
+    : tr('{name} rolled {roll} and moved to {square}.', values);
+}
+
+/** Gives, on one line, the label of the square on which some events leave a pawn that has moved; empty if there is none. */
+export function describeLanding(events: readonly FamilyEvent[], labels: Labels): string {
+  const game = events.find((event) => event.kind === 'moved')?.player.game;
+  const label = game?.route?.steps.length ? labels.get(game.square) : undefined;
+  return label?.replace(/[\s\p{Cc}]+/gu, ' ') ?? '';
+}
+
+/** Asks for a count to be begun, or counts along with it. */
+function describeCount(name: string, { roll, steps, done }: Count): string {
+  if (done === 0)
+    return trn(
+      '{name} rolled {roll}. Move your pawn {count} square!',
+      '{name} rolled {roll}. Move your pawn {count} squares!',
+      steps.length,
+      { name, roll },
+    );
+  const counted = Array.from({ length: done }, (_, index) => index + 1).join(', ');
+  return steps[done] < steps[done - 1] && (done === 1 || steps[done - 2] < steps[done - 1])
+    ? tr('{counted}… Now turn round and hop back!', { counted })
+    : `${counted}…`;
+}
+
+/** Corrects a count gently, and names the square to go on with. */
+function describeMiscount(miscount: Miscount, { steps, done }: Count): string {
+  const values = { square: steps[done] };
+  if (values.square === 0) return tr('Nearly! Hop back to the start.');
+  switch (miscount) {
+    case 'too-short':
+      return tr('Nearly! It is a little further. Hop to {square} and count on.', values);
+    case 'too-far':
+      return tr('Oops, that is too far. Hop to {square} and count on.', values);
+    case 'elsewhere':
+      return tr('Let’s count together. Hop to {square} next.', values);
+  }
+}
+
+/** Says what the table should do now. */
+export function describePrompt(family: Family): string {
+  const { table, match, count } = family;
+  const name = nameOf(table, match.turn);
+  if (count) return describeCount(name, count);
+  return phaseOf(family) === 'computer' ? tr('{name} is rolling…', { name }) : describeTurn(family);
+}
+
+/** Words an event, given the game as it stands afterwards. */
+export function describeEvent(family: Family, event: FamilyEvent): string {
+  const name = nameOf(family.table, event.seat);
+  switch (event.kind) {
+    case 'started':
+      return tr('{name} starts.', { name });
+    case 'playing-on':
+      return tr('On we go! {name} is next.', { name });
+    case 'turn':
+      return event.again ? tr('A six! {name} rolls again.', { name }) : tr('{name} is next.', { name });
+    case 'count-started':
+    case 'stepped':
+      return describeCount(name, event.count);
+    case 'corrected':
+      return describeMiscount(event.miscount, event.count);
+    case 'moved':
+      return describeFamilyMove(name, event.player.game);
+    case 'won':
+      return tr('{name} wins!', { name });
+    case 'placed':
+      return tr('{place} for {name}!', { name, place: describePlace(event.place) });
+    case 'over':
+      return tr('Well played, everyone!');
+    case 'taken-back':
+      return tr('The {roll} is taken back. {name} rolls again.', { name, roll: event.roll });
+  }
+}

@@ -1,0 +1,64 @@
+import { tr, trn } from '../../../common/view/translate.ts';
+import type { Finish } from '../../board/core/odds/chain.ts';
+import { type GroupFigures, SECONDS_PER_TURN } from '../../board/core/odds/group.ts';
+
+/** Beyond this many minutes a game's length is told in hours, and beyond this many hours not at all. */
+const MOST_MINUTES = 120;
+const MOST_HOURS = 24;
+
+/** How long a game will take: a few large words, and a sentence below them. */
+export interface Forecast {
+  readonly headline: string;
+  readonly detail: string;
+}
+
+/** Names a pawn by its colour and the shape of its head. */
+export function namePawn(pawn: number): string {
+  return [
+    tr('Blue ball'),
+    tr('Red heart'),
+    tr('Yellow star'),
+    tr('Green tree'),
+    tr('Purple crown'),
+    tr('Grey tower'),
+  ][pawn];
+}
+
+/** Words a finish rule as a parent would say it, with a mnemonic. */
+export function describeFinishChoice(finish: Finish): string {
+  return {
+    pass: tr('Any _high enough roll wins'),
+    exact: tr('Roll _exactly, or stay put'),
+    bounce: tr('Roll exactly, or bounce bac_k'),
+  }[finish];
+}
+
+/** Words the time that some turns take. */
+function describeTime(turns: number): string {
+  const minutes = Math.max(1, Math.round((turns * SECONDS_PER_TURN) / 60));
+  const hours = Math.round(minutes / 60);
+  if (minutes < MOST_MINUTES) return trn('About {count} minute', 'About {count} minutes', minutes);
+  return hours > MOST_HOURS ? tr('More than a day') : trn('About {count} hour', 'About {count} hours', hours);
+}
+
+/** Says how long a game will take, or why nobody can tell. */
+export function describeForecast({ meanRounds, meanTurns, seatChances, nineInTen }: GroupFigures): Forecast {
+  if (seatChances?.every((chance) => chance === 0))
+    return { headline: tr('Nobody can win'), detail: tr('No rolls of one die lead to the goal.') };
+  if (meanTurns === 'never')
+    return { headline: tr('It may never end'), detail: tr('This board can trap a pawn for good.') };
+  if (typeof meanTurns !== 'number' || typeof meanRounds !== 'number')
+    return { headline: tr('A very long game'), detail: tr('It is too long to work out.') };
+  const told = meanTurns * SECONDS_PER_TURN < MOST_HOURS * 3600 && typeof nineInTen === 'number';
+  return {
+    headline: describeTime(meanTurns),
+    detail: told
+      ? trn(
+          '{count} round on average. 9 in 10 games end by round {last}.',
+          '{count} rounds on average. 9 in 10 games end by round {last}.',
+          Math.round(meanRounds),
+          { last: nineInTen },
+        )
+      : '',
+  };
+}

@@ -1,0 +1,169 @@
+import type { Random } from '../../../common/core/random.ts';
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import type { Task } from '../../../common/core/task.ts';
+import { type Board, isLadder, squareAt } from '../../board/core/board.ts';
+import { type LengthRules, meanLengthOf } from '../../board/core/game-length.ts';
+import { findWarnings } from '../../board/core/odds/warnings.ts';
+import { clearanceOf, type Segment, type Spacing, segmentOf } from './spacing.ts';
+
+export const MAX_JUMPS_PER_KIND = 1000;
+/** A generated board's mean is within this fraction of the one asked for. */
+export const TOLERANCE = 0.01;
+/** The effort allowed for the mean rounds of one board that is tried, in squares visited. */
+export const LENGTH_BUDGET = 2e7;
+/** The spacings to try, widest first. */
+const SPACINGS: readonly Spacing[] = [
+  { minClearance: 0.95, maxCrossings: 1 },
+  { minClearance: 0.7, maxCrossings: 2 },
+  { minClearance: 0.44, maxCrossings: 4 },
+];
+const MAX_PLACING_TRIES = 400;
+const ROUNDS = 4;
+
+/** What kind of board is wanted. */
+export interface GeneratorOptions extends Pick<LengthRules, 'finish' | 'players'> {
+  readonly side: number;
+  readonly snakes: number;
+  readonly ladders: number;
+  /** The mean number of moves or, with players, of rounds; null for any. */
+  readonly mean: number | null;
+}
+
+/** Why no board was made. */
+export type GeneratorFault =
+  { readonly kind: 'no-room' } | { readonly kind: 'mean'; readonly nearest: number };
+
+/** A layout that has been measured. Its `error` is the logarithm of its mean over the one asked for. */
+interface Layout {
+  readonly segments: readonly Segment[];
+  readonly mean: number;
+  readonly error: number;
+}
+
+/** Gives the number of snakes, and of ladders, that suits a side. */
+export function defaultJumpCount(side: number): number {
+  return Math.max(0, side - 2);
+}
+
+/** Makes a board with the ladders first, and each kind sorted by its start. */
+function boardOf(side: number, segments: readonly Segment[]): Board {
+  const jumps = segments.map(({ from, to }) => ({ from, to }));
+  return { side, jumps: jumps.sort((a, b) => Number(isLadder(b)) - Number(isLadder(a)) || a.from - b.from) };
+}
+
+/** Places well-spaced jumps at random, and then moves them until the board has the wanted mean. */
+class LayoutSearch {
+  readonly #options: GeneratorOptions;
+  readonly #spacing: Spacing;
+  readonly #random: Random;
+
+  /** Prepares a search with one spacing. */
+  constructor(options: GeneratorOptions, spacing: Spacing, random: Random) {
+    this.#options = options;
+    this.#spacing = spacing;
+    this.#random = random;
+  }
+
+  /** Places every jump, each where there is most room among a few tries. Gives null if they do not fit. */
+  *randomLayout(): Task<Layout | null> {
+    const { snakes, ladders } = this.#options;
+    const segments: Segment[] = [];
+    for (let placed = 0, laddersPlaced = 0; placed < snakes + ladders; placed++) {
+      const ladder = laddersPlaced * (snakes + ladders) <= placed * ladders && laddersPlaced < ladders;
+      const segment = this.#place(ladder, segments, 0);
+      if (!segment) return null;
+      segments.push(segment);
+      if (ladder) laddersPlaced++;
+      yield;
+    }
+    return yield* this.#measure(segments);
+  }
+
+  /** Moves jumps, more of them the further off the mean is, and keeps each change that does not make it worse. */
+  *improve(start: Layout, steps: number): Task<Layout> {
+    let best = start;
+    for (let step = 0; step < steps && Math.abs(best.error) > TOLERANCE / 2; step++) {
+      const segments = [...best.segments];
+      const changes = this.#random(1, Math.ceil(segments.length * Math.min(0.12, Math.abs(best.error) / 4)));
+      for (let change = 0; change < changes; change++) {
+        const [old] = segments.splice(this.#random(0, segments.length - 1), 1);
+        const bias = Math.abs(best.error) > 0.15 && step % 2 === 0 ? Math.sign(best.error) : 0;
+        segments.push(this.#place(isLadder(old), segments, bias) ?? old);
+      }
+      const layout = yield* this.#measure(segments);
+      if (layout && Math.abs(layout.error) <= Math.abs(best.error)) best = layout;
+      yield;
+    }
+    return best;
+  }
+
+  /** Picks the best of a few random jumps: the best spaced, or for a `bias` of 1 or -1 the one that most shortens or lengthens a game. */
+  #place(ladder: boolean, others: readonly Segment[], bias: number): Segment | null {
+    let [best, bestScore]: [Segment | null, number] = [null, Number.NEGATIVE_INFINITY];
+    for (let tries = 0, found = 0; tries < MAX_PLACING_TRIES && found < 3; tries++) {
+      const segment = this.#randomJump(ladder, tries > MAX_PLACING_TRIES / 2);
+      const room = segment ? clearanceOf(segment, others, this.#spacing) : 0;
+      if (!segment || room === 0) continue;
+      found++;
+      const score =
+        bias === 0
+          ? Math.min(room, 1) + (segment.start.row - segment.end.row) ** 2 / this.#options.side ** 2
+          : bias * (segment.to - segment.from);
+      if (score > bestScore) [best, bestScore] = [segment, score];
+    }
+    return best;
+  }
+
+  /** Gives a random jump at least as tall as it is wide, or null. Short ones fit where room is scarce. */
+  #randomJump(ladder: boolean, short: boolean): Segment | null {
+    const { side, snakes, ladders } = this.#options;
+    if (side < 2) return null;
+    const tallest = Math.min(
+      side - 1,
+      short ? 2 : Math.ceil((side * 2.6) / Math.sqrt(Math.max(16, snakes + ladders))) + 1,
+    );
+    const rise = this.#random(1, tallest);
+    const foot = { column: this.#random(0, side - 1), row: this.#random(0, side - 1 - rise) };
+    const top = { column: foot.column + this.#random(-rise, rise), row: foot.row + rise };
+    if (top.column < 0 || top.column >= side) return null;
+    // Upright jumps fit most easily, and would crowd out the slanting ones.
+    if (top.column === foot.column && !short) return null;
+    const [low, high] = [squareAt(side, foot), squareAt(side, top)];
+    if (high === side * side || high - low < 2) return null;
+    return segmentOf(side, ladder ? { from: low, to: high } : { from: high, to: low });
+  }
+
+  /** Finds a layout's exact mean; null if `check` would warn about it. */
+  *#measure(segments: readonly Segment[]): Task<Layout | null> {
+    const board = { side: this.#options.side, jumps: segments };
+    if (findWarnings(board).length > 0) return null;
+    // With no mean to reach, it is enough that one player's game ends, which is much quicker to tell.
+    const rules = this.#options.mean === null ? { finish: this.#options.finish } : this.#options;
+    const mean = yield* meanLengthOf(board, rules, LENGTH_BUDGET);
+    return mean === null ? null : { segments, mean, error: Math.log(mean / (this.#options.mean ?? mean)) };
+  }
+}
+
+/** Generates a board, with a bounded number of tries. The same random source gives the same board. */
+export function* generateBoard(
+  options: GeneratorOptions,
+  random: Random,
+): Task<Result<Board, GeneratorFault>> {
+  const jumps = options.snakes + options.ladders;
+  if (2 * jumps >= options.side ** 2) return failure({ kind: 'no-room' });
+  const steps =
+    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(30, 3e7 / (options.side ** 2 * (jumps + 50)) / 2)));
+  let best: Layout | null = null;
+  for (const spacing of SPACINGS) {
+    const search = new LayoutSearch(options, spacing, random);
+    for (let start = 0; start < ROUNDS; start++) {
+      // Every second round goes on from the best so far; the others escape it if it is a dead end.
+      const first: Layout | null = best && start % 2 === 1 ? best : yield* search.randomLayout();
+      const layout: Layout | null = first && (yield* search.improve(first, steps));
+      if (layout && (!best || Math.abs(layout.error) < Math.abs(best.error))) best = layout;
+      if (best && Math.abs(Math.expm1(best.error)) < TOLERANCE)
+        return success(boardOf(options.side, best.segments));
+    }
+  }
+  return failure(best ? { kind: 'mean', nearest: best.mean } : { kind: 'no-room' });
+}

@@ -1,0 +1,189 @@
+import type { Random } from '../../../common/core/random.ts';
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import type { Task } from '../../../common/core/task.ts';
+import { type Board, cellOf, goalOf } from '../../board/core/board.ts';
+import type { JumpEnd } from '../../board/core/board-rules.ts';
+import { type LengthRules, meanLengthOf } from '../../board/core/game-length.ts';
+import { findWarnings } from '../../board/core/odds/warnings.ts';
+import { LENGTH_BUDGET, TOLERANCE } from './generate.ts';
+import { type Shift, shifted, shiftsOf } from './shifts.ts';
+
+/** The effort allowed in all, where measuring a board costs its squares times its jumps. */
+const BUDGET = 5e7;
+const FEWEST_TRIALS = 40;
+const MOST_TRIALS = 5000;
+/** A shift may finish the job if its estimated effect is within this factor of the one needed. */
+const PLAUSIBLE = 2.5;
+/** How many first shifts are followed up, when none finishes the job alone. */
+const OPENINGS = 10;
+/** A shift that narrows the gap by less than this is not worth making. */
+const LEAST_GAIN = 1e-4;
+
+/** The length that a board should have, in moves or, with players, in rounds. */
+export interface TuneTarget extends Pick<LengthRules, 'finish' | 'players'> {
+  readonly length: number;
+}
+
+/** A board within 1% of the wanted length. Its jumps are in the order that they had. */
+export interface Tuned {
+  readonly board: Board;
+  readonly length: number;
+  readonly moved: readonly JumpEnd[];
+}
+
+/** Why a board was not tuned: it has no mean to start from, or the wanted one was not reached. */
+export type TuneFault = { readonly kind: 'no-mean' } | { readonly kind: 'mean'; readonly nearest: number };
+
+/** A board that has been measured. Its `gap` is the logarithm of the wanted length over its own. */
+interface Trial {
+  readonly board: Board;
+  readonly length: number;
+  readonly gap: number;
+}
+
+/** Tells whether a board is near enough to the wanted length. */
+function isOnTarget({ gap }: Trial): boolean {
+  return Math.abs(Math.expm1(-gap)) < TOLERANCE;
+}
+
+/** Moves one end at a time. Estimates choose which shifts to try, and exact means decide between them. */
+class Tuner {
+  readonly #original: Board;
+  readonly #target: TuneTarget;
+  readonly #random: Random;
+  readonly #warnings: number;
+  readonly #mostTrials: number;
+  #trials = 0;
+
+  /** Prepares to tune a legal board. */
+  constructor(board: Board, target: TuneTarget, random: Random) {
+    this.#original = board;
+    this.#target = target;
+    this.#random = random;
+    this.#warnings = findWarnings(board).length;
+    const cost = goalOf(board) * (board.jumps.length + 50) * ((target.players ?? 1) > 1 ? 3 : 1);
+    this.#mostTrials = Math.min(MOST_TRIALS, Math.max(FEWEST_TRIALS, BUDGET / cost));
+  }
+
+  /** Tunes from several first shifts, and gives the best outcome. Gives null if the board has no mean. */
+  *run(): Task<Trial | null> {
+    let best = yield* this.#measure(this.#original);
+    if (!best || isOnTarget(best)) return best;
+    for (const opening of (yield* this.#step(best)).slice(0, OPENINGS)) {
+      const mostEnds = isOnTarget(best) ? this.movedEnds(best.board).length : Number.POSITIVE_INFINITY;
+      const trial: Trial = yield* this.#follow(opening, mostEnds);
+      if (this.#isBetter(trial, best)) best = trial;
+    }
+    return best;
+  }
+
+  /** Lists the ends that are not where they were. */
+  movedEnds({ jumps }: Board): JumpEnd[] {
+    return this.#original.jumps.flatMap((old, index) =>
+      (['from', 'to'] as const)
+        .filter((end) => jumps[index][end] !== old[end])
+        .map((end) => ({ index, end })),
+    );
+  }
+
+  /** Shifts ends until the board is on target, no shift helps, too many have moved, or the trials are spent. */
+  *#follow(opening: Trial, mostEnds: number): Task<Trial> {
+    let trial = opening;
+    while (
+      !isOnTarget(trial) &&
+      this.#trials < this.#mostTrials &&
+      this.movedEnds(trial.board).length < mostEnds
+    ) {
+      const [next] = yield* this.#step(trial);
+      if (!next) break;
+      trial = next;
+    }
+    return isOnTarget(trial) ? yield* this.#putBack(trial) : trial;
+  }
+
+  /** Compares outcomes: on target, the one that changes the board less is better; otherwise the nearer one. */
+  #isBetter(trial: Trial, other: Trial): boolean {
+    if (isOnTarget(trial) !== isOnTarget(other)) return isOnTarget(trial);
+    if (!isOnTarget(trial)) return Math.abs(trial.gap) < Math.abs(other.gap);
+    const [ends, otherEnds] = [trial, other].map(({ board }) => this.movedEnds(board).length);
+    return ends === otherEnds ? this.#wayTo(trial.board) < this.#wayTo(other.board) : ends < otherEnds;
+  }
+
+  /** Gives the shortest shift that reaches the target alone; or else each end's most helpful shift, the best first. */
+  *#step(start: Trial): Task<Trial[]> {
+    const all = yield* shiftsOf(start.board, this.#target, this.#random);
+    const shifts = all.filter(({ effect }) => effect * start.gap > 0);
+    /** Tells how far a shift's estimate is from the effect needed, as the logarithm of a factor. */
+    const miss = ({ effect }: Shift): number => Math.abs(Math.log(effect / start.gap));
+    const likeliest = shifts.sort((a, b) => miss(a) - miss(b));
+    const plausible = likeliest.filter((shift) => miss(shift) < Math.log(PLAUSIBLE)).length;
+    const count = Math.min(Math.max(plausible, 30), Math.ceil(this.#mostTrials / 20));
+    const chosen = likeliest
+      .slice(0, count)
+      .map((shift) => ({ shift, cost: this.#costOf(start.board, shift) }));
+    const helpful = new Map<string, Trial>();
+    for (const { shift } of chosen.sort((a, b) => a.cost - b.cost)) {
+      const trial = yield* this.#measure(shifted(start.board, shift, shift.square));
+      if (trial && isOnTarget(trial)) return [trial];
+      const key = `${shift.index} ${shift.end}`;
+      if (trial && Math.abs(trial.gap) < Math.abs((helpful.get(key) ?? start).gap) - LEAST_GAIN)
+        helpful.set(key, trial);
+    }
+    return [...helpful.values()].sort((a, b) => Math.abs(a.gap) - Math.abs(b.gap));
+  }
+
+  /** Measures, in squares, from an end's first place to another. */
+  #distance({ index, end }: JumpEnd, square: number): number {
+    const { side, jumps } = this.#original;
+    const [from, to] = [cellOf(side, jumps[index][end]), cellOf(side, square)];
+    return Math.hypot(to.column - from.column, to.row - from.row);
+  }
+
+  /** Adds up how far all ends have moved. */
+  #wayTo(board: Board): number {
+    return this.movedEnds(board).reduce(
+      (sum, at) => sum + this.#distance(at, board.jumps[at.index][at.end]),
+      0,
+    );
+  }
+
+  /** Gives how far a shift takes an end from its first place. Moving one more end costs more than any distance. */
+  #costOf({ side, jumps }: Board, shift: Shift): number {
+    const unmoved = this.#distance(shift, jumps[shift.index][shift.end]) === 0;
+    return this.#distance(shift, shift.square) + (unmoved ? 2 * side : 0);
+  }
+
+  /** Undoes each shift that later ones have made needless. */
+  *#putBack(tuned: Trial): Task<Trial> {
+    let best = tuned;
+    for (const moved of this.movedEnds(tuned.board)) {
+      const old = this.#original.jumps[moved.index];
+      const { jumps } = best.board;
+      const home = old[moved.end];
+      const otherEnd = moved.end === 'from' ? 'to' : 'from';
+      const free = jumps.every(({ from, to }) => from !== home && to !== home);
+      if (!free || jumps[moved.index][otherEnd] !== old[otherEnd]) continue;
+      const trial = yield* this.#measure(shifted(best.board, moved, home));
+      if (trial && isOnTarget(trial)) best = trial;
+    }
+    return best;
+  }
+
+  /** Finds a board's exact length; null if it has none, or if `check` would warn more than it did. */
+  *#measure(board: Board): Task<Trial | null> {
+    yield Math.min(1, this.#trials++ / this.#mostTrials);
+    if (findWarnings(board).length > this.#warnings) return null;
+    const length = yield* meanLengthOf(board, this.#target, LENGTH_BUDGET);
+    if (length === null || !Number.isFinite(length)) return null;
+    return { board, length, gap: Math.log(this.#target.length / length) };
+  }
+}
+
+/** Brings a legal board to a wanted length by moving few ends of its jumps, with a bounded number of tries. */
+export function* tuneBoard(board: Board, target: TuneTarget, random: Random): Task<Result<Tuned, TuneFault>> {
+  const tuner = new Tuner(board, target, random);
+  const best = yield* tuner.run();
+  if (!best) return failure({ kind: 'no-mean' });
+  if (!isOnTarget(best)) return failure({ kind: 'mean', nearest: best.length });
+  return success({ board: best.board, length: best.length, moved: tuner.movedEnds(best.board) });
+}

@@ -1,4 +1,0 @@
-import { runProgram } from '../common/cli/program.ts';
-import { runGameCommand } from './cli/game-command.ts';
-
-runProgram('snake', runGameCommand);

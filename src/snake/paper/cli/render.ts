@@ -1,0 +1,112 @@
+import type { Command } from '@stricli/core';
+import type { Invocation } from '../../../common/cli/invocation.ts';
+import { buildRenderCommand, type Drawing, refusesOwnSource } from '../../../common/cli/render-command.ts';
+import { refuseUsage } from '../../../common/cli/usage-text.ts';
+import { finish } from '../../../common/core/task.ts';
+import { displayName, fileFor } from '../../../common/platform/files.ts';
+import { freshSeed } from '../../../common/platform/seed.ts';
+import { complain } from '../../../common/platform/terminal.ts';
+import { localPaper } from '../../../common/view/locale.ts';
+import { printable } from '../../../common/view/quote.ts';
+import { tr } from '../../../common/view/translate.ts';
+import { heatMapOf } from '../../board/core/heat-map.ts';
+import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
+import { FRESH_SEEDS } from '../core/sums.ts';
+import type { NamedBoard } from '../view/board-pages.ts';
+import {
+  describeConflict,
+  type RenderFlags,
+  type RenderRequest,
+  renderFlags,
+  wantsSheet,
+} from './render-flags.ts';
+
+/** The effort allowed for a heat map: about a second. */
+const BUDGET = 7e7;
+
+/** Reads every board, or complains of each bad one and gives null. */
+async function loadBoards(invocation: Invocation, paths: readonly string[]): Promise<NamedBoard[] | null> {
+  const boards: NamedBoard[] = [];
+  for (const path of paths) {
+    const board = await loadArgument(invocation, path);
+    if (board) boards.push({ board, name: displayName(fileFor(path)) });
+  }
+  return boards.length === paths.length ? boards : null;
+}
+
+/** Gives all boards the labels of a file, or complains and gives null. It is read once, since it may be a pipe. */
+async function withLabels(
+  invocation: Invocation,
+  boards: NamedBoard[],
+  path: string,
+): Promise<NamedBoard[] | null> {
+  const { loadLabels } = await import('../../board/platform/label-file.ts');
+  const smallest = boards.reduce((least, each) => (each.board.side < least.board.side ? each : least));
+  const labels = loadLabels(fileFor(path), smallest.board);
+  if (labels.ok) return boards.map((board) => ({ ...board, labels: labels.value }));
+  invocation.refuseFile(path, labels.error);
+  if (boards.some(({ board }) => board.side > smallest.board.side))
+    complain(
+      tr('the labels must suit every board, and the smallest is {name}', { name: printable(smallest.name) }),
+    );
+  return null;
+}
+
+/** Reads the boards and their labels, and works out any heat maps; or complains and gives null. */
+async function loadInput(
+  invocation: Invocation,
+  request: RenderRequest,
+  paths: string[],
+): Promise<NamedBoard[] | null> {
+  const { labels, output, heat } = request;
+  if (labels !== undefined && refusesOwnSource(invocation, labels, output)) return null;
+  let boards = await loadBoards(invocation, paths);
+  if (boards && labels !== undefined) boards = await withLabels(invocation, boards, labels);
+  if (!boards || !heat) return boards;
+  const group = { players: 1, finish: request.finish ?? 'pass' };
+  return boards.map((named) => ({ ...named, heat: finish(heatMapOf(named.board, group, BUDGET)) }));
+}
+
+/** Says what a user needs to get the same sums again, and their answers. */
+function describeSums(request: RenderRequest, seed: number): string[] {
+  const notes: string[] = [];
+  if (request.seed === undefined) notes.push(tr('--seed {seed} makes these sums again', { seed }));
+  if (request.output.format !== 'pdf')
+    notes.push(tr('the answer key is left out, since only a PDF has a second page'));
+  return notes;
+}
+
+/** Draws boards. The painters load only here. */
+async function draw(
+  invocation: Invocation,
+  request: RenderRequest,
+  ...paths: string[]
+): Promise<Drawing | null> {
+  const conflict = describeConflict(request, paths.length);
+  if (conflict) refuseUsage(invocation, conflict);
+  const boards = conflict ? null : await loadInput(invocation, request, paths);
+  if (!boards) return null;
+  const { boardPages, boardPicture } = await import('../view/board-pages.ts');
+  const { paper = localPaper(), finish = 'pass', seed = freshSeed() % FRESH_SEEDS } = request;
+  const options = { ...request, paper, finish, seed };
+  const drawn = wantsSheet(request) ? boardPages(boards, options) : boardPicture(boards[0], options);
+  if (!drawn.ok) {
+    invocation.refuse(...drawn.error.map(({ message }) => message));
+    return null;
+  }
+  const notes = request.sums ? describeSums(request, seed) : [];
+  if (request.poster?.columns === 1)
+    notes.push(tr('a poster one sheet wide needs only one sheet; --poster 2x2 makes the board larger'));
+  return { picture: drawn.value, notes };
+}
+
+/** Describes `snake-board render`. */
+export function renderCommand(): Command<Invocation> {
+  return buildRenderCommand<RenderFlags>({
+    brief: tr('Draw boards as finished sheets in a PDF, or one as a PNG or SVG picture.'),
+    source: boardParameter(),
+    several: true,
+    flags: renderFlags(),
+    draw,
+  });
+}

@@ -1,0 +1,92 @@
+import type Cairo from 'cairo';
+import { BLACK, WHITE } from '../../../common/view/colour.ts';
+import { paintAt } from '../../../common/view/shapes.ts';
+import { goalOf } from '../../board/core/board.ts';
+import type { HeatMap } from '../../board/core/heat-map.ts';
+import type { Labels } from '../../board/core/labels/labels.ts';
+import { jumpLayoutOf } from '../../board/view/jumps/course.ts';
+import { anchorOf, frameOf, project } from '../../board/view/layout.ts';
+import { paintCup } from '../../board/view/looks/classic.ts';
+import type { Palette } from '../../board/view/looks/palette.ts';
+import { LOOK_TABLE } from '../../board/view/looks/table.ts';
+import type { BoardPicture } from '../../board/view/squares/board-art.ts';
+import { heatShading } from '../../board/view/squares/heat-art.ts';
+import { paintLabels } from '../../board/view/squares/label-art.ts';
+import { chequered, paintFrame, paintSquares, type Shading } from '../../board/view/squares/square-art.ts';
+import { Cover } from './cover.ts';
+import { paintWay } from './guide-art.ts';
+import type { Ink } from './inks.ts';
+import { paintLineGround } from './line-ground.ts';
+import { paintLineHeat } from './line-heat.ts';
+import { ASIDE, paintPaperJumps, paperJumpsOf } from './paper-jumps.ts';
+import { paintPaperNumbers } from './paper-numbers.ts';
+
+/** In colour, a jump can be followed through the plate behind a label. */
+const PLATE_OPACITY = 0.78;
+
+/** A board, and all that says how it is put on paper. */
+export interface PaperBoard extends BoardPicture {
+  readonly palette: Palette;
+  readonly ink: Ink;
+  readonly heat: HeatMap | null;
+  readonly labels: Labels;
+  readonly guides: boolean;
+}
+
+/** Gives the squares their colours. In a heat map the goal stays plain, since in grey its gold would pass for heat. */
+function shadingOf({ board, palette, ink, heat }: PaperBoard): Shading {
+  return heat && ink === 'colour'
+    ? heatShading(heat.visits, { ...palette, goal: palette.plain })
+    : chequered(board.side, palette);
+}
+
+/** Paints all that lies under the arrows and the jumps. */
+function paintGround(cr: Cairo.Context, paper: PaperBoard, shade: Shading): void {
+  const { grid, palette, ink, heat } = paper;
+  if (ink === 'line') {
+    paintLineGround(cr, grid, palette);
+    if (heat) paintLineHeat(cr, grid, heat);
+    return;
+  }
+  const frame = frameOf(grid);
+  paintFrame(cr, frame, grid.origin.x - frame.x, palette);
+  paintSquares(cr, paper, { x: 0, y: 0, width: grid.side, height: grid.side }, shade, palette);
+}
+
+/** Paints what stands on the last square, round the origin and reaching about one unit from it. */
+export function paintPrize(cr: Cairo.Context, ink: Ink, palette: Palette): void {
+  if (ink === 'line') paintCup(cr, WHITE, BLACK);
+  else LOOK_TABLE[palette.look].paintEmblem(cr, palette);
+}
+
+/** Paints a whole board in its frame, so that nothing is told by colour alone and each number is written once. */
+export function paintPaperBoard(cr: Cairo.Context, paper: PaperBoard): void {
+  const { board, grid, palette, ink, heat, labels, guides } = paper;
+  const labelled = labels.size > 0;
+  const shade = shadingOf(paper);
+  const jumps = paperJumpsOf(paper, palette, ink, labelled);
+  const cover = jumpLayoutOf(board).overcrowded ? null : new Cover(board.side, jumps);
+  const goal = anchorOf(board.side, goalOf(board));
+  const emblem = labelled ? { x: goal.x + ASIDE.x, y: goal.y + ASIDE.y } : goal;
+  const reach = labelled ? 0.16 : 0.3;
+  cover?.add(emblem, reach);
+  paintGround(cr, paper, shade);
+  if (guides) paintWay(cr, grid, cover, labelled, palette);
+  paintPaperJumps(cr, paper, jumps, palette, ink);
+  paintAt(cr, project(grid, emblem), reach * grid.cell, 0, () => paintPrize(cr, ink, palette));
+  const lineArt = ink === 'line';
+  paintLabels(cr, paper, labels, {
+    ink: palette.ink,
+    plate: palette.plain,
+    opacity: lineArt ? 1 : PLATE_OPACITY,
+    outlines: (plate) => lineArt && cover?.under(plate) !== 0,
+  });
+  paintPaperNumbers(cr, paper, {
+    palette,
+    shade,
+    cover,
+    labelled,
+    outlined: lineArt,
+    dotted: lineArt && !!heat,
+  });
+}

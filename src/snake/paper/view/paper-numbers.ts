@@ -1,0 +1,148 @@
+import type Cairo from 'cairo';
+import type { Colour } from '../../../common/view/colour.ts';
+import { type Box, centreOf, inset, type Point } from '../../../common/view/geometry.ts';
+import { paintParagraph } from '../../../common/view/paragraph.ts';
+import { fill, fillAndStroke, tracePolygon, traceRoundedBox } from '../../../common/view/shapes.ts';
+import { goalOf, isLadder, type Jump, jumpsInPlay } from '../../board/core/board.ts';
+import { inViewOf } from '../../board/view/in-view.ts';
+import { cornerOf, type Grid, project } from '../../board/view/layout.ts';
+import type { Palette } from '../../board/view/looks/palette.ts';
+import { LOOK_TABLE } from '../../board/view/looks/table.ts';
+import type { BoardPicture } from '../../board/view/squares/board-art.ts';
+import { DIGIT } from '../../board/view/squares/number-art.ts';
+import type { Shading } from '../../board/view/squares/square-art.ts';
+import type { Cover } from './cover.ts';
+
+/** The gap between a square's edge and what is written in it, in board units. */
+const MARGIN = 0.03;
+/** The rim of a number's or tag's box that may touch a jump, as a share of its height. */
+const PADDING = 0.16;
+/** The width that the end of a jump leaves free at the top of a labelled square. */
+const ROOM_BESIDE_END = 0.63;
+
+/** How the numbers of one board are written. */
+export interface Numbering {
+  readonly palette: Palette;
+  readonly shade: Shading;
+  /** Null on a board so full that everything is covered. */
+  readonly cover: Cover | null;
+  /** Keeps numbers and tags small and at the top, above the words. */
+  readonly labelled: boolean;
+  /** Puts a line round the patch behind a number, to close the shapes that it cuts. */
+  readonly outlined: boolean;
+  /** The squares are full of dots, so every number needs its patch. */
+  readonly dotted: boolean;
+}
+
+/** Gives the font size of the numbers, in board units. Small squares need a larger share. */
+function numberSize(side: number, labelled: boolean): number {
+  const wanted = labelled ? Math.min(0.13 + side * 0.003, 0.2) : Math.min(0.17 + side * 0.005, 0.3);
+  return Math.min(wanted, (1 - 2 * MARGIN) / (String(side * side).length * DIGIT.width + 0.4));
+}
+
+/** Gives the box of some digits in each corner of a square, in board units: top left, top right, then those below. */
+function cornersFor(side: number, square: number, width: number, height: number): Box[] {
+  const { x, y } = cornerOf(side, square);
+  return [y + MARGIN, y + 1 - MARGIN - height].flatMap((top) =>
+    [x + MARGIN, x + 1 - MARGIN - width].map((left) => ({ x: left, y: top, width, height })),
+  );
+}
+
+/** Picks the place that hides least. A later one must be clearly better. */
+function bestOf(places: readonly Box[], cover: Cover | null): Box {
+  const costs = places.map(
+    (place, index) => (cover?.under(inset(place, place.height * PADDING)) ?? 0) + index * 0.005,
+  );
+  return places[costs.indexOf(Math.min(...costs))];
+}
+
+/** Tells whether two boxes share any room. */
+function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Lets a tall tag at a square's foot hang over the edge, below the head or foot that it belongs to. */
+function lowered(tag: Box): Box {
+  return tag.y % 1 > 0.5 ? { ...tag, y: Math.max(tag.y, Math.floor(tag.y) + 0.8) } : tag;
+}
+
+/** Puts a tag beside a number, or under it if it would reach the head or foot in the top right corner. */
+function nextTo(number: Box, tag: Box): Box {
+  return number.width + tag.width < ROOM_BESIDE_END
+    ? { ...tag, x: number.x + number.width, y: centreOf(number).y - tag.height / 2 }
+    : { ...tag, x: number.x + MARGIN, y: number.y + number.height * (1 - PADDING / 2) };
+}
+
+/** Turns a box from board units into the units of the drawing. */
+function projected(grid: Grid, box: Box): Box {
+  return { ...project(grid, box), width: box.width * grid.cell, height: box.height * grid.cell };
+}
+
+/** Writes digits round a point, in a box so wide that no font breaks them. */
+function write(cr: Cairo.Context, text: string, { x, y }: Point, size: number, colour: Colour): void {
+  const box = { x: x - size * text.length, y, width: 2 * size * text.length, height: 0 };
+  paintParagraph(cr, text, box, { size, colour, bold: true, align: 0.5, middle: true });
+}
+
+/** Paints the tag that says where a jump leads. A ladder's is hollow and a snake's solid, so they differ in grey too. */
+function paintTag(cr: Cairo.Context, box: Box, jump: Jump, size: number, palette: Palette): void {
+  const ladder = isLadder(jump);
+  const [ground, ink] = ladder ? [palette.tagInk, palette.up] : [palette.down, palette.tagInk];
+  traceRoundedBox(cr, box, box.height * 0.4 * LOOK_TABLE[palette.look].rounding);
+  fillAndStroke(cr, ground, ladder ? ink : ground, size * 0.08);
+  const [middle, point] = [centreOf(box).y, size * (ladder ? -0.28 : 0.28)];
+  tracePolygon(cr, [
+    { x: box.x + size * 0.52, y: middle + point },
+    { x: box.x + size * 0.22, y: middle - point },
+    { x: box.x + size * 0.82, y: middle - point },
+  ]);
+  fill(cr, ink);
+  write(cr, String(jump.to), { x: box.x + (box.width + size * 0.68) / 2, y: middle }, size, ink);
+}
+
+/** Writes a square's number in its freest corner, on a patch if a jump is there too, and gives its place. */
+function paintNumber(cr: Cairo.Context, grid: Grid, square: number, numbering: Numbering): Box {
+  const { palette, shade, cover, labelled, outlined, dotted } = numbering;
+  const [text, size] = [String(square), numberSize(grid.side, labelled)];
+  const corners = cornersFor(grid.side, square, size * (text.length * DIGIT.width + 0.4), size * 1.15);
+  const place = bestOf(corners.slice(0, labelled ? 1 : 4), cover);
+  const box = projected(grid, place);
+  if (!cover || dotted || cover.under(inset(place, place.height * PADDING)) > 0) {
+    traceRoundedBox(cr, box, box.height * 0.35);
+    if (outlined && cover) fillAndStroke(cr, shade(square), palette.ink, box.height * 0.05);
+    else fill(cr, shade(square));
+  }
+  write(cr, text, centreOf(box), size * grid.cell, palette.ink);
+  return place;
+}
+
+/** Writes each square's number once, as text, and tags the start of each jump. */
+export function paintPaperNumbers(
+  cr: Cairo.Context,
+  { board, grid }: BoardPicture,
+  numbering: Numbering,
+): void {
+  const { palette, cover, labelled } = numbering;
+  const starts = new Map(jumpsInPlay(board).map((jump) => [jump.from, jump]));
+  const inView = inViewOf(cr, grid);
+  for (let square = 1; square <= goalOf(board); square++) {
+    if (!inView(square)) continue;
+    const number = paintNumber(cr, grid, square, numbering);
+    const jump = starts.get(square);
+    if (!jump) continue;
+    const length = String(jump.to).length * DIGIT.width + 1.1;
+    const size = Math.min(numberSize(grid.side, labelled) * 0.75, (1 - 2 * MARGIN) / length);
+    const corners = cornersFor(grid.side, square, size * length, size * 1.25);
+    const free = corners
+      .filter((corner) => !overlap(corner, number))
+      .reverse()
+      .map(lowered);
+    paintTag(
+      cr,
+      projected(grid, labelled ? nextTo(number, corners[0]) : bestOf(free, cover)),
+      jump,
+      size * grid.cell,
+      palette,
+    );
+  }
+}

@@ -1,0 +1,54 @@
+import type { Artwork } from '../../../common/view/artwork.ts';
+import { clamp } from '../../../common/view/geometry.ts';
+import type { Board } from '../../board/core/board.ts';
+import type { HeatMap } from '../../board/core/heat-map.ts';
+import type { Labels } from '../../board/core/labels/labels.ts';
+import { fitGrid } from '../../board/view/layout.ts';
+import { type Look, PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
+import { paintBoard } from '../../board/view/squares/board-art.ts';
+import { heatShading, paintHeatLegend } from '../../board/view/squares/heat-art.ts';
+import { paintSigns, SIGN_ROOM } from './guide-art.ts';
+import type { Ink } from './inks.ts';
+import { paintLineLegend } from './line-heat.ts';
+import { paintPaperBoard } from './paper-board.ts';
+import { paperPalette } from './paper-palette.ts';
+
+/** How a board is put on paper. */
+export interface BoardStyle {
+  readonly heat?: HeatMap | null;
+  /** Line art is the same in every look. */
+  readonly look?: Look;
+  readonly ink?: Ink;
+  readonly labels?: Labels;
+  /** Adds Start and Finish in words, and arrows along the rows. */
+  readonly guides?: boolean;
+}
+
+/**
+ * Gives a board as it is printed and exported, large enough that every square has its number.
+ * In colour, with no labels or guides, it is the picture that the window shows.
+ */
+export function boardArtwork(board: Board, style: BoardStyle = {}): Artwork {
+  const { heat = null, look = 'classic', ink = 'colour', labels = new Map(), guides = false } = style;
+  const asOnScreen = ink === 'colour' && labels.size === 0 && !guides;
+  const palette = asOnScreen ? paletteOf(look, 'light') : paperPalette(ink, look);
+  const width = clamp(board.side * 44, 1600, 4400);
+  const sign = guides ? Math.round(width * SIGN_ROOM) : 0;
+  const height = width + 2 * sign;
+  const footer = heat ? Math.round(width / 13) : 0;
+  const grid = fitGrid(board.side, { width, height });
+  const legend = { x: width * 0.2, y: height, width: width * 0.6, height: footer * 0.9 };
+  return {
+    size: { width, height: height + footer },
+    paint: (cr) => {
+      if (asOnScreen)
+        paintBoard(cr, { board, grid, shade: heat ? heatShading(heat.visits, palette) : undefined }, palette);
+      else paintPaperBoard(cr, { board, grid, palette, ink, heat, labels, guides });
+      if (guides) paintSigns(cr, grid, sign, palette);
+      if (!heat) return;
+      if (ink === 'line') paintLineLegend(cr, legend, heat);
+      // The legend stands on the paper, whatever the board's colours.
+      else paintHeatLegend(cr, legend, heat, palette, PALETTES.light.ink);
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import type Cairo from 'cairo';
+import type { Artwork } from '../../../common/view/artwork.ts';
+import { BLACK } from '../../../common/view/colour.ts';
+import type { Box, Size } from '../../../common/view/geometry.ts';
+import { bodyOf, layOutPage, paintArtworkIn } from '../../../common/view/page-layout.ts';
+import type { Page, Paper, PosterGrid } from '../../../common/view/paper.ts';
+import { fitParagraph, paintParagraph } from '../../../common/view/paragraph.ts';
+import { posterPages, posterSize } from '../../../common/view/poster.ts';
+import { fitGrid } from '../../board/view/layout.ts';
+import type { Look } from '../../board/view/looks/names.ts';
+import type { Ink } from './inks.ts';
+import { layOutSheet } from './sheet-layout.ts';
+import { paintRules } from './sheet-rules.ts';
+import type { Rule } from './sheet-wording.ts';
+
+/** All that is on one board's sheet. */
+export interface Sheet {
+  readonly title: string;
+  readonly footer: string;
+  readonly side: number;
+  readonly artwork: Artwork;
+  readonly rules: readonly Rule[];
+  readonly ink: Ink;
+  readonly look: Look;
+}
+
+/** What a sheet is printed on: one piece of paper, or several that make a poster. */
+export interface Format {
+  readonly paper: Paper;
+  readonly poster?: PosterGrid;
+}
+
+/** The height of a poster's title, as a share of its shorter side, and that of its footer in points. */
+const TITLE_SHARE = 0.085;
+const FOOTER_HEIGHT = 20;
+
+/** Gives what a poster's title and footer leave for the board and the rules. */
+function posterBodyOf({ title }: Sheet, { width, height }: Size): Box {
+  const y = title ? Math.min(width, height) * TITLE_SHARE : 0;
+  // The pen of a card's edge reaches a little beyond it.
+  return { x: 2, y, width: width - 4, height: height - y - FOOTER_HEIGHT };
+}
+
+/** Paints the board and the rules. */
+function paintBody(cr: Cairo.Context, { artwork, rules, ink, look }: Sheet, body: Box): void {
+  const layout = layOutSheet(body, artwork.size);
+  paintArtworkIn(cr, artwork, layout.board);
+  paintRules(cr, rules, layout.rules, ink, look);
+}
+
+/** Gives a whole poster, as it is once glued. */
+function posterArtwork(sheet: Sheet, size: Size): Artwork {
+  const body = posterBodyOf(sheet, size);
+  const head = { ...body, y: 0, height: body.y * 0.9 };
+  const foot = { ...body, y: body.y + body.height, height: FOOTER_HEIGHT };
+  const range = { largest: head.height * 0.7, smallest: head.height * 0.2, bold: true };
+  const style = { colour: BLACK, middle: true, cut: true };
+  return {
+    size,
+    paint: (cr) => {
+      if (sheet.title) {
+        const font = { size: fitParagraph(sheet.title, head, range) ?? range.smallest, bold: true };
+        paintParagraph(cr, sheet.title, head, { ...style, ...font, align: 0.5 });
+      }
+      paintBody(cr, sheet, body);
+      paintParagraph(cr, sheet.footer, foot, { ...style, size: 8 });
+    },
+  };
+}
+
+/** Returns the width of the board's picture, in points, if every sheet of a format is used. */
+function boardWidthOf(sheet: Sheet, { paper, poster }: Format): number {
+  const body = poster ? posterBodyOf(sheet, posterSize(paper, poster)) : bodyOf(paper, sheet);
+  return layOutSheet(body, sheet.artwork.size).board.width;
+}
+
+/** Drops the rows and columns of a poster that make the board no larger, and so would be nearly blank. */
+function trimmed(sheet: Sheet, { paper, poster }: Format): Format {
+  if (!poster || poster.columns === 1) return { paper };
+  const { columns, rows } = poster;
+  const width = boardWidthOf(sheet, { paper, poster });
+  const smaller = [
+    { columns, rows: rows - 1 },
+    { columns: columns - 1, rows },
+  ].find((grid) => grid.rows > 0 && boardWidthOf(sheet, { paper, poster: grid }) > width - 1);
+  return smaller ? trimmed(sheet, { paper, poster: smaller }) : { paper, poster };
+}
+
+/** Gives the width of a square as it is printed, in points. */
+export function squareWidthOf(sheet: Sheet, format: Format): number {
+  const { width } = sheet.artwork.size;
+  const { cell } = fitGrid(sheet.side, { width, height: width });
+  return (cell * boardWidthOf(sheet, trimmed(sheet, format))) / width;
+}
+
+/** Gives a sheet's page, or the pages of its poster. */
+export function sheetPages(sheet: Sheet, format: Format): Page[] {
+  const { paper, poster } = trimmed(sheet, format);
+  if (poster) return posterPages(posterArtwork(sheet, posterSize(paper, poster)), paper, poster);
+  return [layOutPage(paper, sheet, (cr, body) => paintBody(cr, sheet, body))];
+}

@@ -1,0 +1,27 @@
+import type { Board } from '../../board/core/board.ts';
+import { formatBoard } from '../../board/core/board-file.ts';
+import type { Player } from '../../board/core/match.ts';
+
+/** How a won game stands to the best on its board. `best` is the fewest moves of the earlier games, if there were any. */
+export interface Standing {
+  readonly kind: 'first' | 'better' | 'equal' | 'worse' | 'cheated';
+  readonly best: number | undefined;
+}
+
+/** Gives the same text for boards that play alike, whatever their files' names, spacing and order. */
+export function boardContent({ side, jumps }: Board): string {
+  return formatBoard({ side, jumps: [...jumps].sort((first, second) => first.from - second.from) });
+}
+
+/** Compares a won game with the best so far. */
+export function standingOf({ game, tally }: Player, best: number | undefined): Standing {
+  if (tally.cheated) return { kind: 'cheated', best };
+  if (best === undefined) return { kind: 'first', best };
+  if (game.moves === best) return { kind: 'equal', best };
+  return { kind: game.moves < best ? 'better' : 'worse', best };
+}
+
+/** Tells whether a game is the one to beat from now on. */
+export function isNewBest({ kind }: Standing): boolean {
+  return kind === 'first' || kind === 'better';
+}

@@ -1,0 +1,4 @@
+import { runProgram } from '../../common/cli/program.ts';
+import { runGameCommand } from './cli/game-command.ts';
+
+runProgram('snake', runGameCommand);
