@@ -10,7 +10,7 @@ const KEY_GAP_MS = 150;
 /** Longer than any motion. */
 const SETTLE_MS = 2500;
 
-/** Gives a list with some keys over and over. */
+/** Repeats a sequence of keys `count` times. */
 const repeated = (count, ...keys) => Array(count).fill(keys).flat();
 
 const PICTURES = [
@@ -24,7 +24,7 @@ const PICTURES = [
   { name: 'editor', command: ['snake-board', 'edit', CLASSIC], keys: ['ctrl+h'], theme: 'Adwaita:dark' },
 ];
 
-/** Gives the command that renders a board that comes with the game. */
+/** `board` names one of the boards that come with the game. */
 const render = (board, ...flags) => [
   'snake-board',
   'render',

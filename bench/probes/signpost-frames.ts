@@ -8,7 +8,7 @@ import { PuzzleWindow } from '../../src/signpost/window/ui/puzzle-window.ts';
 import { puzzleIdentity } from '../../src/signpost/window/view/identity.ts';
 import { framesOfInput, sweep } from './time-input.ts';
 
-/** Gives the costs of the frames of a drag, and the worst of each hint's three steps, which end in a link. */
+/** Times the frames of a drag, then the slowest frame of each of a hint's three steps. */
 async function play(window) {
   const framesOf = framesOfInput(window);
   await framesOf('sleep', 1.5, 'mousemove', 250, 200, 'mousedown', 1, 'sleep', 0.1);

@@ -18,7 +18,7 @@ export function framesOfInput(window) {
   };
 }
 
-/** Gives xdotool's words for moving the pointer slowly across the window. */
+/** The pointer crosses the window slowly when xdotool is run with these arguments. */
 export function sweep() {
   return Array.from({ length: 150 }, (_, step) => [
     'mousemove',

@@ -11,7 +11,7 @@ const COLLECTION_DELAY_MS = 12_000;
 
 export const method = `the scheduler's CPU time for all threads of each game, over ${SECONDS} s after a move has been shown.`;
 
-/** Gives the CPU time that a process takes when it is left alone. */
+/** Leaves a process alone for a while, and measures the CPU time that it uses. */
 async function watch(pid) {
   const before = cpuTimeOf(pid);
   await elapse(SECONDS * 1000);

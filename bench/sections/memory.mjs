@@ -54,7 +54,7 @@ async function measureGame(lab, screen, { name, command, keysFor, confirm }) {
   ];
 }
 
-/** Gives the keys that link a square to its right-hand neighbour and unlink it again, by turns. */
+/** These keys link a square to its right-hand neighbour and unlink it again, over and over. */
 function linkingKeys(moves) {
   return Array.from({ length: moves / 2 }, () => ['Return', 'Right', 'Return', 'Left', 'Delete']).flat();
 }

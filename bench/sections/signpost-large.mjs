@@ -12,7 +12,7 @@ export const method = `CPU of the whole process, start-up included, from seed 1.
 history, and must print the same puzzles. Easy 20×20 is the mean of ${EASY_COUNT}, beside sgt-signpost --generate ${EASY_COUNT} 20x20c#1.
 Tricky 7×7 is the slowest of seeds 1 to ${TRICKY_SEEDS}.`;
 
-/** Gives the arguments that generate square puzzles. */
+/** The puzzles that these arguments ask for are square. */
 function generating(level, side, count = 1, seed = 1) {
   return ['generate', '--size', `${side}x${side}`, '--level', level, '--count', count, '--seed', seed];
 }

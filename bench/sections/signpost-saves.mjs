@@ -11,7 +11,7 @@ const MOVES = 5000;
 export const method = `CPU of the whole process, from exec until the window rests, for a ${SIDE}×${SIDE} save of ${MOVES} moves.
 The moves build one chain of nearly all the squares, then cut and mend it.`;
 
-/** Gives the square that a path up and down the columns reaches after some steps. */
+/** The path runs up one column and down the next. */
 function squareAfter(steps) {
   const [x, along] = [Math.floor(steps / SIDE), steps % SIDE];
   return (x % 2 === 0 ? along : SIDE - 1 - along) * SIDE + x;
@@ -27,7 +27,7 @@ function longSave() {
     const given = steps === AREA - 1 || (steps % 10 === 0 && steps < AREA / 2) ? steps + 1 : '';
     squares[(SIDE - 1 - Math.floor(square / SIDE)) * SIDE + (square % SIDE)] = `${given}${arrow}`;
   }
-  /** Gives the link that leaves a place on the path. */
+  /** Links the path's square after `steps` to the next one. */
   const link = (steps) => ({ kind: 'link', from: squareAfter(steps), to: squareAfter(steps + 1) });
   const moves = Array.from({ length: AREA - 4 }, (_, steps) => link(steps));
   for (let steps = AREA / 2 - 10; moves.length < MOVES; steps++)

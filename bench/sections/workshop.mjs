@@ -11,7 +11,7 @@ export const method = `CPU of the whole process, median of ${RUNS} runs, on seed
 The editor's analysis is timed in-process, median of 50. Generating is the slowest of ${RUNS} seeds.
 Tuning is timed in-process, and is the slowest of six lengths.`;
 
-/** Gives the CPU time of each of several runs of a command. */
+/** Runs a command several times, and measures the CPU time of each run. */
 async function timeRuns(lab, argumentsOf) {
   const times = [];
   for (let run = 0; run < RUNS; run++) times.push((await lab.time([WORKSHOP, ...argumentsOf(run)])).cpu);

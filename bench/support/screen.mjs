@@ -5,7 +5,7 @@ import { startDesktop } from '../../spec/support/desktop.mjs';
 import { stop } from '../../spec/support/processes.mjs';
 import { childNamed, untilQuiet } from './usage.mjs';
 
-/** Gives a function that resolves to a child's next line, and throws once there are no more. */
+/** Each call of the reader waits for the child's next line, and throws if the child has ended. */
 function lineReader(child) {
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return async () => {

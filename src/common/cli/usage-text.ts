@@ -63,7 +63,7 @@ export function refuseUsage(invocation: Invocation, message: string): void {
   invocation.status = EXIT_USAGE;
 }
 
-/** Gives the argument parser its words: translated, in the form of our other complaints, with no stack trace. */
+/** The argument parser's messages are translated, look like our other errors, and have no stack trace. */
 export function usageText(program: string): ApplicationText {
   /** Puts the program's name before a complaint, and points to the help. */
   const misuse = (message: string): string => `${program}: ${pointToHelp(program, message)}`;

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 
-/** Gives a whole number from `lowest` to `highest`, both included, each as likely as the next. */
+/** Draws a whole number from `lowest` to `highest`, both included, with equal chances. */
 export type Random = (lowest: number, highest: number) => number;
 
 /** Makes a repeatable source. It is a Mersenne Twister because xoroshiro starts in patterns on small seeds. */
@@ -15,7 +15,7 @@ export function parseSeed(text: string): number | null {
   return /^[+-]?\d+$/.test(text) ? Number(BigInt.asUintN(32, BigInt(text))) : null;
 }
 
-/** Gives a copy of a list in random order. */
+/** Shuffles a copy, so the list itself is not changed. */
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const copy = [...items];
   for (let last = copy.length - 1; last > 0; last--) {

@@ -13,13 +13,13 @@ export function fileFor(argument: string): Gio.File {
   return argument === '' ? Gio.File.new_for_path('') : resolvePath(Gio.File.new_for_path('.'), path);
 }
 
-/** Gives an argument as complaints show it: as typed, but with a URI's escapes undone where they are ASCII. */
+/** Error messages show an argument as it was typed, except that a URI's ASCII escapes are decoded. */
 export function argumentName(argument: string): string {
   if (!argument.startsWith('file://')) return argument;
   return argument.slice('file://'.length).replace(/%[0-7][\da-f]/gi, decodeURIComponent);
 }
 
-/** Gives a file's name without its folder, in a form that can be shown. */
+/** The folder is left out, and the name is safe to show whatever its encoding. */
 export function displayName(file: Gio.File): string {
   return file.get_parse_name().replace(/^.*\//s, '');
 }

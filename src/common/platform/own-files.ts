@@ -13,7 +13,7 @@ export function textOf(file: Gio.File): string | null {
   return bytes.ok ? decodeText(bytes.value) : null;
 }
 
-/** Gives a tag that changes whenever a file is replaced, or null if there is no such file. */
+/** The tag changes whenever the file is replaced. It is null if there is no such file. */
 export function etagOf(file: Gio.File): string | null {
   try {
     const info = file.query_info('etag::value,unix::inode', Gio.FileQueryInfoFlags.NONE, null);

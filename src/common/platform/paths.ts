@@ -22,7 +22,7 @@ export function resolvePath(folder: Gio.File, path: string, links = { left: MOST
   return file;
 }
 
-/** Gives the file at the end of a chain of symbolic links. It need not exist. */
+/** Follows a chain of symbolic links to its last file, which need not exist. */
 export function followLinks(file: Gio.File, links = { left: MOST_LINKS_FOLLOWED }): Gio.File {
   const flags = Gio.FileQueryInfoFlags.NOFOLLOW_SYMLINKS;
   if (file.query_file_type(flags, null) !== Gio.FileType.SYMBOLIC_LINK || links.left-- <= 0) return file;

@@ -1,6 +1,6 @@
 import GLib from 'gi://GLib';
 
-/** Gives a different seed each time, for when the user names none. */
+/** Picks a random seed, for when the user names none. */
 export function freshSeed(): number {
   return GLib.random_int();
 }

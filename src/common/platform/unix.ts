@@ -10,12 +10,12 @@ const libraries = imports.gi as unknown as {
   GLibUnix: { signal_add?: typeof GLib.unix_signal_add; signal_add_full: typeof GLib.unix_signal_add };
 };
 
-/** Gives a stream that reads a descriptor, and leaves it open. */
+/** Closing the stream leaves the descriptor open. */
 export function inputStreamOf(fd: number): Gio.InputStream {
   return new (MOVED ? libraries.GioUnix.InputStream : Gio.UnixInputStream)({ fd, closeFd: false });
 }
 
-/** Gives a stream that writes to a descriptor, and leaves it open. */
+/** Closing the stream leaves the descriptor open. */
 export function outputStreamOf(fd: number): Gio.OutputStream {
   return new (MOVED ? libraries.GioUnix.OutputStream : Gio.UnixOutputStream)({ fd, closeFd: false });
 }

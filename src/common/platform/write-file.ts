@@ -31,7 +31,7 @@ function replace(file: Gio.File, bytes: Uint8Array, mode: number): void {
   copy.move(file, Gio.FileCopyFlags.OVERWRITE, null, null);
 }
 
-/** Gives a replaced file its old group, owner and mode, as far as the user and the disk may set them. */
+/** Restores a replaced file's group, owner and mode, as far as the user and the disk allow. */
 function restoreAccess(file: Gio.File, old: Gio.FileInfo): void {
   for (const name of ['unix::gid', 'unix::uid', 'unix::mode']) {
     try {

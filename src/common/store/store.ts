@@ -138,7 +138,7 @@ export class Store {
     return !this.#unsaved.has(subject);
   }
 
-  /** Gives up a save that failed. */
+  /** Stops retrying a save that failed. */
   forget(subject: object): void {
     if (this.#unsaved.delete(subject)) this.retry();
   }

@@ -18,7 +18,7 @@ function buildAboutDialog({ window, identity }: Shell): Gtk.AboutDialog {
   return reusable(window, dialog);
 }
 
-/** Gives the action that shows a program's About dialog. `prepare` is called with the dialog when it is first built. */
+/** The dialog is built when the action is first used, and passed to `prepare` then. */
 export function aboutAction(shell: Shell, prepare: (dialog: Gtk.Dialog) => void = () => {}): Action {
   const about = once(() => {
     const dialog = buildAboutDialog(shell);

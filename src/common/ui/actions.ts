@@ -119,7 +119,7 @@ export class Actions<Name extends string> {
   }
 }
 
-/** Gives an action's words without the marks that only a menu needs. */
+/** Strips the mnemonic and the ellipsis, which only a menu needs. */
 export function plainLabel({ label }: Pick<Action, 'label'>): string {
   return label.replace(/[_…]/g, '').trim();
 }
@@ -131,7 +131,7 @@ export function buildMenuButton(): Gtk.MenuButton {
   return named(button, tr('Menu'));
 }
 
-/** Gives a menu button its menu. The items are built when it first opens, which spares the start their cost. */
+/** The menu's items are built when it first opens, so that the window starts sooner. */
 export function setMenu(button: Gtk.MenuButton, build: () => Gio.Menu): void {
   const popover = new Gtk.Popover();
   const handler = button.connect('toggled', () => {

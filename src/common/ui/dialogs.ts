@@ -7,7 +7,7 @@ import { quote } from '../view/quote.ts';
 import { tr } from '../view/translate.ts';
 import { allowQuitIn } from './quit-key.ts';
 
-/** Gives a function that makes its value on first use. A dialog made anew each time would leak. */
+/** Calls `make` on first use and keeps the value. A dialog made anew each time would leak. */
 export function once<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());

@@ -9,7 +9,7 @@ export type Receiver = (uris: readonly string[] | null, text: string | null) => 
 /** A file here, or on a share that the desktop has mounted. GIO would download a web address. */
 const FILE_URI = /^(?!(http|ftp)s?:)[a-z][a-z\d+.-]*:\//i;
 
-/** Gives a function that opens the first file of a drop. A link counts as text, and is refused without `readText`. */
+/** Only a drop's first file is opened. A link counts as text, and is refused without `readText`. */
 export function dropReceiver(
   window: Gtk.Window,
   open: (file: Gio.File) => void,

@@ -39,7 +39,7 @@ const PAGE_KEYS = new Map([
   [Gdk.KEY_KP_Page_Down, 1],
 ]);
 
-/** Gives the dialog a size that suits the screen of its parent: a taller screen shows a larger page. */
+/** The dialog grows with its parent's screen, so a taller screen shows a larger page. */
 function sizeBeside(parent: Gtk.Window): { defaultWidth: number; defaultHeight: number } {
   const { width, height } = fitToScreen({ width: Number.POSITIVE_INFINITY, height: TALLEST }, parent);
   return { defaultWidth: Math.min(width, Math.round(FORM_WIDTH + height * 0.8)), defaultHeight: height };

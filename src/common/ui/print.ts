@@ -12,7 +12,7 @@ import { type Page, type Paper, paperSize } from '../view/paper.ts';
 import { Proof } from '../view/proof.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 
-/** Gives the file in which GTK's settings for the printer and the paper are kept. */
+/** GTK's settings for the printer and the paper are kept here, apart for each program. */
 function settingsFile(): Gio.File {
   return Gio.File.new_for_path(`${GLib.get_user_config_dir()}/${programName}/print.ini`);
 }

@@ -16,7 +16,7 @@ function buildKey(accelerator: string): Gtk.Label {
   return styled(new Gtk.Label({ label, valign: Gtk.Align.START }), 'key');
 }
 
-/** Gives a heading's line, and a line for each entry with all its keys but their twins on the keypad. */
+/** Each entry under the heading lists all its keys, except their twins on the keypad. */
 function buildLines([title, entries]: ShortcutGroup): Gtk.Widget[] {
   return [
     Object.assign(styled(paragraph(title, 20), 'term'), { marginTop: 6 }),

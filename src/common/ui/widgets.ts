@@ -1,13 +1,13 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import Pango from 'gi://Pango';
 
-/** Gives a widget the name that screen readers speak. */
+/** Sets the name that screen readers speak. */
 export function named<Widget extends Gtk.Widget>(widget: Widget, name: string): Widget {
   widget.get_accessible().set_name(name);
   return widget;
 }
 
-/** Gives a widget one of the theme's style classes. */
+/** Adds one of the theme's style classes. */
 export function styled<Widget extends Gtk.Widget>(widget: Widget, styleClass: string): Widget {
   widget.get_style_context().add_class(styleClass);
   return widget;

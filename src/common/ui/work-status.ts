@@ -28,7 +28,7 @@ export class WorkStatus {
     this.#region.get_style_context().add_class('notice');
   }
 
-  /** Gives a listener for the progress of work that starts now. */
+  /** The listener shows the bar only once the work, which starts now, has lasted a moment. */
   progressOf(title: string): (share: number) => void {
     const due = GLib.get_monotonic_time() + QUIET_TIME;
     return (share) => {

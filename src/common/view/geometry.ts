@@ -12,12 +12,12 @@ export interface Size {
 /** An upright rectangle, placed by its top left corner. */
 export interface Box extends Point, Size {}
 
-/** Gives the nearest value from `lowest` to `highest`. */
+/** Limits a value to the range from `lowest` to `highest`. */
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(highest, Math.max(lowest, value));
 }
 
-/** Gives the point that lies `amount` (0 to 1) of the way from one point to another. */
+/** An `amount` of 0 is at `from`, and 1 is at `to`. */
 export function between(from: Point, to: Point, amount: number): Point {
   return { x: from.x + (to.x - from.x) * amount, y: from.y + (to.y - from.y) * amount };
 }
@@ -42,12 +42,12 @@ export function contains(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
-/** Gives the middle of a box. */
+/** The centre is in the same units as the box. */
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** Gives the largest scale at which something fits in an area. */
+/** Finds the largest scale at which `size` still fits in `area`. */
 export function fitWithin(size: Size, area: Size): number {
   return Math.min(area.width / size.width, area.height / size.height);
 }

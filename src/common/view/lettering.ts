@@ -19,7 +19,7 @@ export interface Lettering {
 /** One layout and one font serve all text: making them for each frame grows the process by tens of megabytes. */
 let shared: { layout: Pango.Layout; font: Pango.FontDescription; size: number; bold: boolean } | undefined;
 
-/** Gives the shared layout, holding the text in the font asked for. */
+/** All text shares one layout, so the result is good only until the next call. */
 function layoutOf(cr: Cairo.Context, text: string, size: number, bold: boolean): Pango.Layout {
   shared ??= {
     layout: PangoCairo.create_layout(cr),

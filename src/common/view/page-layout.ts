@@ -24,7 +24,7 @@ const FOOTER_GAP = 6;
 /** A title's font size, as a share of the page's width: 26 points on A4. */
 const TITLE_SHARE = 0.044;
 
-/** Gives the part of a sheet that is within the margins. */
+/** The margins are taken off the sheet on all sides. */
 function areaOf(paper: Paper): Box {
   return inset({ x: 0, y: 0, ...paperSize(paper) }, MARGIN);
 }
@@ -43,7 +43,7 @@ function placeTitle(paper: Paper, title: string): { box: Box; size: number } {
   return { box: { ...area, height: Math.min(height, band.height) }, size };
 }
 
-/** Gives the box that a page with these words has left for its body. */
+/** The body is the room that the title, the footer and the page number leave. */
 export function bodyOf(paper: Paper, { title, footer, pageNumber }: PageWords): Box {
   const area = areaOf(paper);
   const heading = title ? placeTitle(paper, title) : null;

@@ -30,7 +30,7 @@ const SIZES: Readonly<Record<Paper, Size>> = {
   letter: { width: 612, height: 792 },
 };
 
-/** Gives the size of an upright sheet, in points. */
+/** The size is in points, with the sheet upright. */
 export function paperSize(paper: Paper): Size {
   return SIZES[paper];
 }

@@ -40,7 +40,7 @@ const ALIGNMENTS = { 0: Pango.Alignment.LEFT, 0.5: Pango.Alignment.CENTER, 1: Pa
 
 const layouts = new Map<boolean, Pango.Layout>();
 
-/** Gives the one layout that serves all text of a weight. */
+/** All bold text shares one layout, and all plain text another. */
 function layoutFor(bold: boolean): Pango.Layout {
   const known = layouts.get(bold);
   if (known) return known;
@@ -73,13 +73,13 @@ function setText(text: string, width: number, font: ParagraphFont, wrap: Pango.W
   return layout;
 }
 
-/** Gives the room that a layout's lines take, in the units of the drawing. */
+/** Measures a layout's lines, scaled from Pango's units to those of the drawing. */
 function extentOf(layout: Pango.Layout, size: number): Size {
   const [width, height] = layout.get_size().map((length) => (length * size) / SET_SIZE / Pango.SCALE);
   return { width, height };
 }
 
-/** Gives the room that `paintParagraph` would take in a box of this width. */
+/** Measures the text as `paintParagraph` would wrap it at this width. */
 export function measureParagraph(text: string, width: number, font: ParagraphFont): Size {
   return extentOf(setText(text, width, font, Pango.WrapMode.WORD_CHAR), font.size);
 }

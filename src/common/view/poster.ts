@@ -24,12 +24,12 @@ export interface Tile {
   readonly part: Box;
 }
 
-/** Gives the part of a sheet that the picture may cover. */
+/** The picture may cover all of a sheet but its margins. */
 function windowOf(paper: Paper): Box {
   return inset({ x: 0, y: 0, ...paperSize(paper) }, MARGIN);
 }
 
-/** Gives the size of a poster once its sheets are glued together, in points. */
+/** The size is in points, after the sheets are overlapped and glued. */
 export function posterSize(paper: Paper, { columns, rows }: PosterGrid): Size {
   const { width, height } = windowOf(paper);
   return { width: columns * (width - OVERLAP) + OVERLAP, height: rows * (height - OVERLAP) + OVERLAP };

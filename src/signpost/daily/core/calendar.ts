@@ -21,7 +21,7 @@ export function pageOf(day: Day): (Day | null)[] {
   return Array.from({ length: PAGE_WEEKS * WEEK_LENGTH }, (_, place) => days[place - blanks] ?? null);
 }
 
-/** Gives the day that a step leads to. It stops at today, since later puzzles are not open yet. */
+/** A step stops at today, since later puzzles are not open yet. */
 export function takeStep(day: Day, step: Step, today: Day): Day {
   const reached = 'days' in step ? addDays(day, step.days) : addMonths(day, step.months);
   if (reached > today) return today;

@@ -88,7 +88,7 @@ export function isKnown(wins: readonly Win[], { id, daily }: Win): boolean {
   return wins.some((win) => win.id === id && (daily === null || win.daily === daily));
 }
 
-/** Gives the dates of the dailies that were solved, with help or without. */
+/** A daily counts as solved even if the player had help. */
 export function solvedDaysOf(wins: readonly Win[]): Set<string> {
   return new Set(wins.flatMap(({ daily }) => daily ?? []));
 }
@@ -101,7 +101,7 @@ export function recordSetBy(win: Win, earlier: readonly Win[]): NewRecord | null
   return previous === null || win.seconds < previous ? { win, previous } : null;
 }
 
-/** Gives a row for each kind of puzzle that was won: the smallest first, and then the easiest. */
+/** Each kind of puzzle that was won has a row. They are sorted by size, then by level. */
 export function recordRows(wins: readonly Win[]): RecordRow[] {
   const kinds = new Map<string, Win[]>();
   for (const win of firstWins(wins)) {
@@ -122,7 +122,7 @@ function firstWins(wins: readonly Win[]): Win[] {
   return [...first.values()];
 }
 
-/** Gives a text that is the same for all puzzles of a kind. */
+/** Puzzles of the same size and level share a key. */
 function keyOf({ width, height, level }: PuzzleKind): string {
   return `${width} ${height} ${level}`;
 }

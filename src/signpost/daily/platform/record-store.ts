@@ -51,12 +51,12 @@ export class RecordStore {
     this.#store.retry();
   }
 
-  /** Gives the wins, oldest first; none if the file cannot be read. */
+  /** The oldest win comes first. A file that cannot be read counts as empty. */
   read(): WinLog {
     return this.#read() ?? EMPTY;
   }
 
-  /** Gives the dates of the solved dailies. */
+  /** Reads from the records which dailies were solved. */
   solvedDays(): Set<string> {
     return solvedDaysOf(this.read().wins);
   }

@@ -1,7 +1,7 @@
 import GLib from 'gi://GLib';
 import type { Day } from '../../puzzle/core/dates.ts';
 
-/** Gives the day that it is where the player lives. */
+/** The date is in the player's time zone. */
 export function today(): Day {
   return GLib.DateTime.new_now_local().format('%F') as Day;
 }

@@ -23,7 +23,7 @@ export function shortWeekdayNames(): string[] {
   return [tr('Mon'), tr('Tue'), tr('Wed'), tr('Thu'), tr('Fri'), tr('Sat'), tr('Sun')];
 }
 
-/** Gives the parts of a day as people write them. */
+/** The weekday and the month are spelled out in the player's language. */
 function namedParts(day: Day): Record<'weekday' | 'day' | 'month' | 'year', string | number> {
   const months = [
     tr('January'),
@@ -53,7 +53,7 @@ export function nameMonth(day: Day): string {
   return tr('{month} {year}', namedParts(day));
 }
 
-/** Gives the size and the level of a day's puzzle. */
+/** Names the size and the level of a day's puzzle. */
 export function describeDailyKind(day: Day): string {
   const { width, height, level } = dailyOptions(day);
   return `${width}×${height} ${nameLevel(level)}`;
@@ -78,7 +78,7 @@ export function adviseOnStreak(streak: number, todaySolved: boolean): string {
     : tr('Solve today’s puzzle to start a streak.');
 }
 
-/** Gives the line to share after a daily is won. It tells nothing of the path, and no time if `seconds` is null. */
+/** This line is for sharing, so it tells nothing of the path. The time is left out if `seconds` is null. */
 export function resultLine(
   day: Day,
   seconds: number | null,

@@ -32,7 +32,7 @@ function clashOf({ next, previous }: Position, numbers: Int16Array, { from, to }
   return { kind: 'clash', square, number, holder: numbers.indexOf(number) };
 }
 
-/** Gives the plainest reason against a link that the solver has ruled out. */
+/** Finds the simplest reason why the solver has ruled out a link. */
 function obstacleTo({ puzzle, position }: Board, numbers: Int16Array, link: Link): Obstacle {
   const fault = shapeFault(puzzle, position, link);
   if (fault === 'loop') return { kind: 'loop' };
@@ -57,7 +57,7 @@ function rivalsOf(board: Board, question: Question, answer: number): Rival[] {
     });
 }
 
-/** Gives the two numbers of a bridge question. */
+/** Finds the numbers on either side of the gap that a bridge question is about. */
 function endsOf(state: SolverState, question: Question): Pick<Bridge, 'low' | 'high'> {
   const [low, high] = [state.number[squareAsked(question)], numberAcross(state, question)]
     .sort((first, second) => first - second)

@@ -9,7 +9,7 @@ import { deduce } from './deduce.ts';
 import type { Hint } from './hint.ts';
 import { distanceFrom } from './nearness.ts';
 
-/** Gives a move that removes a link. If its numbers would link again by themselves, it unlinks the end that is not a given. */
+/** If a cut link's numbers would join again by themselves, the move unlinks the end that is not a given. */
 function removalOf(puzzle: Puzzle, position: Position, { from, to }: Link): Move {
   const cut = { kind: 'cut', square: from } as const;
   const after = applyMove(puzzle, position, cut);

@@ -14,7 +14,7 @@ function squaresOf(move: Move | undefined): number[] {
 /** Measures between the nearest ends of a link and a move. With no move on a square, all links are equally near. */
 export function distanceFrom(grid: Grid, move: Move | undefined): Distance {
   const places = squaresOf(move).map((square) => coordinatesOf(grid, square));
-  /** Gives the squared distance from a square to the nearer square of the move. */
+  /** Measures to the nearer square of the move. The distance is left squared. */
   const squared = (square: number): number => {
     const { x, y } = coordinatesOf(grid, square);
     return Math.min(...places.map((place) => (place.x - x) ** 2 + (place.y - y) ** 2));

@@ -12,7 +12,7 @@ const BACKWARD = 1;
 const BRIDGE = 2;
 const KINDS = 4;
 
-/** Gives the square that a question is about. */
+/** A question is one number that packs its square with its kind. */
 export function squareAsked(question: Question): number {
   return Math.floor(question / KINDS);
 }
@@ -55,7 +55,7 @@ export class Questions {
     return (isBackward(question) ? this.state.previous : this.state.next)[squareAsked(question)] !== NONE;
   }
 
-  /** Gives the only edge that answers an unsettled question, or `NONE` or `SEVERAL`. Bridges go up to `span` numbers. */
+  /** Finds the only edge that answers an open question, or `NONE` or `SEVERAL`. Bridges cross up to `span` numbers. */
   answer(question: Question, span: number): number {
     const { state } = this;
     const square = squareAsked(question);

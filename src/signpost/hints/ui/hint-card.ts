@@ -10,7 +10,7 @@ import { NAME_PATTERN } from '../view/hint-wording.ts';
 /** Ends a line, and leaves a little room below it. */
 const LINE_GAP = '\n<span size="2500">\n</span>';
 
-/** Gives the markup of a text in which the names of squares are bold. */
+/** Escapes a text for Pango, and makes the names of squares bold. */
 function markupOf(text: string): string {
   return GLib.markup_escape_text(text, -1).replace(NAME_PATTERN, '<b>$1</b>').replaceAll('\n', LINE_GAP);
 }

@@ -19,12 +19,12 @@ const TOP_RIGHT = { x: 1, y: 0 };
 const BOTTOM_LEFT = { x: 0, y: 1 };
 const BOTTOM_RIGHT = { x: 1, y: 1 };
 
-/** Gives the radius of a badge, which stays legible in a small square. */
+/** A badge takes more of a small square, so that it stays legible. */
 function badgeRadius({ cell }: Layout): number {
   return Math.min(cell * 0.22, Math.max(9, cell * 0.15));
 }
 
-/** Gives the middle of a badge in a corner of a square. */
+/** `corner` runs from 0 to 1 each way, and the badge stays inside the square. */
 function badgeCentre(layout: Layout, square: number, corner: Point): Point {
   const { x, y, width } = inset(boxOf(layout, square), badgeRadius(layout) + layout.cell * 0.06);
   return { x: x + corner.x * width, y: y + corner.y * width };
@@ -116,7 +116,7 @@ export function paintHint(
   const ended = played > picture.steps.size;
   const deadEnds = ended ? picture.deadEnds : [];
   const badges = new Map<number, number>();
-  /** Gives the place of a square's next badge. A long label can reach the top right corner. */
+  /** Each call takes the square's next free corner. A long label can reach the top right one. */
   const nextPlace = (square: number): Point => {
     const count = badges.get(square) ?? 0;
     badges.set(square, count + 1);

@@ -42,7 +42,7 @@ export interface Explanation extends Page {
 function pageOf(scene: Scene, capitals: Map<number, string>, word: (picture: HintPicture) => string[]): Page {
   const picture = new HintPicture();
   const draft = word(picture).join('\n');
-  /** Gives a square's name, and marks the square. */
+  /** Names a square in the text, and highlights it in the picture. */
   const name = (square: number): string => {
     picture.light([square]);
     const label = formatLabel(scene.labels[square]);

@@ -10,7 +10,7 @@ export interface LessonWords {
   readonly keys: string;
 }
 
-/** Gives the words for the present step, or the praise after the last, with these names for the marked squares. */
+/** Words the current step, or the praise after the last. The marked squares are called by the names passed in. */
 export function describeExercise(
   { board, stepIndex }: Exercise,
   [first, second, third]: readonly string[],

@@ -81,7 +81,7 @@ function examine(puzzle: Puzzle, onPause: () => void): Result<BookEntry, string>
   return failure(entry.error === 'none' ? tr('it has no solution') : tr('it has more than one solution'));
 }
 
-/** Gives the entries in the book's order. It complains of each puzzle that lacks a single solution of its own. */
+/** Sorts the puzzles into the book's order, and reports each that lacks a single solution of its own. */
 export function gradePuzzles(invocation: Invocation, given: readonly GivenPuzzle[]): BookEntry[] {
   const progress = new ProgressLine();
   const entries: BookEntry[] = [];

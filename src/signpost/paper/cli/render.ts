@@ -75,7 +75,7 @@ async function drawGames(invocation: Invocation, flags: Flags, source: string): 
   return null;
 }
 
-/** Gives a page for each game if the output is a PDF, or else the one game's picture. */
+/** A PDF has a page for each game. Any other format holds a single game. */
 async function draw(invocation: Invocation, flags: Flags, source: string): Promise<Drawing | null> {
   const artworks = await drawGames(invocation, flags, source);
   if (!artworks) return null;

@@ -18,14 +18,14 @@ export function* entryOf(puzzle: Puzzle): Task<Result<BookEntry, 'none' | 'multi
   return success({ puzzle, solution: verdict.solution, ...(yield* grade(puzzle)) });
 }
 
-/** Gives a text that two entries share just if their answers look the same. */
+/** Two entries share a key only if their answers look the same. */
 export function answerKey({ puzzle, solution }: Pick<BookEntry, 'puzzle' | 'solution'>): string {
   return `${puzzle.width}:${solution.join()}`;
 }
 
 /** Sorts entries by score, and then by level. Those that no level's reasoning solves come last. */
 export function inBookOrder(entries: readonly BookEntry[]): BookEntry[] {
-  /** Gives one number to sort by. */
+  /** Entries sort by score, then by level, and those without a grade come last. */
   const rank = ({ level, score }: Grade): number =>
     level === null || score === null
       ? Number.MAX_SAFE_INTEGER

@@ -11,12 +11,12 @@ export interface BookStyle {
   readonly perPage?: PerPage;
 }
 
-/** Gives the size of a book's plain text: 10.5 points on A4. It changes less than the paper does. */
+/** Plain text is 10.5 points on A4, and scales less than the paper does. */
 export function textSizeOf(paper: Paper): number {
   return 10.5 * (paperSize(paper).width / paperSize('a4').width) ** 0.6;
 }
 
-/** Gives the words round a page. The title heads the first, and stands at the foot of the others. */
+/** The title heads the first page, and is the footer of the others. */
 export function wordsOfPage(style: BookStyle, pageNumber: number): PageWords {
   const title = style.title?.trim() || tr('Signpost puzzles');
   return pageNumber === 1 ? { title, pageNumber } : { footer: title, pageNumber };

@@ -39,12 +39,12 @@ export interface Caption {
   readonly note?: string;
 }
 
-/** Gives the room that a card takes. */
+/** A card holds the grid and its caption. */
 export function cardSize({ grid, square, fontSize }: CardShape): Size {
   return { width: grid.width * square, height: grid.height * square + fontSize * CAPTION_HEIGHT };
 }
 
-/** Gives the largest square at which a grid's card fits in an area. */
+/** Finds how large the squares can be while the card, with its caption, still fits the area. */
 export function largestSquare(grid: Grid, fontSize: number, area: Size): number {
   return Math.min(area.width / grid.width, (area.height - fontSize * CAPTION_HEIGHT) / grid.height);
 }

@@ -28,7 +28,7 @@ const LINE_WIDTHS = { puzzle: 0.016, answer: 0.028 };
 /** The player's labels are this much smaller than the givens, as well as lighter. */
 const PLAYER_SCALE = 0.82;
 
-/** Gives the one font size at which all of a grid's numbers fit a width. */
+/** All numbers share one font size, at which the longest fits the width. */
 function numberSize({ grid, cell }: Layout, { size, width }: { size: number; width: number }): number {
   return cell * Math.min(size, width / (DIGIT_WIDTH * String(areaOf(grid)).length));
 }
@@ -47,7 +47,7 @@ function paintGrid(cr: Cairo.Context, { grid, box, cell }: Layout, lineWidth: nu
   fill(cr, BLACK);
 }
 
-/** Gives a grid's artwork, with `paintSquare` called for each square in the order in which its text is read. */
+/** `paintSquare` is called in reading order, so that the text of the output is in that order too. */
 function gridArtwork(
   grid: Grid,
   lineWidth: number,
@@ -64,7 +64,7 @@ function gridArtwork(
   };
 }
 
-/** Gives a puzzle in black on white. Without a position it is untouched; with one it has the player's labels too. */
+/** Draws a puzzle in black on white. With a position, it shows the player's labels too. */
 export function paperPuzzle(puzzle: Puzzle, position?: Position): Artwork {
   const labels = position ? labelsOf(puzzle, position).map(formatLabel) : [];
   return gridArtwork(puzzle, LINE_WIDTHS.puzzle, (cr, layout, square) => {
@@ -83,7 +83,7 @@ export function paperPuzzle(puzzle: Puzzle, position?: Position): Artwork {
   });
 }
 
-/** Gives a solution as a grid of numbers, with the givens in bold. */
+/** Draws a solution as a grid of numbers, with the givens in bold. */
 export function paperAnswer(puzzle: Puzzle, solution: Solution): Artwork {
   const numbers = numbersOf(solution);
   return gridArtwork(puzzle, LINE_WIDTHS.answer, (cr, layout, square) =>

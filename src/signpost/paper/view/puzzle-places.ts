@@ -15,12 +15,12 @@ const CAPTION_SIZE = 1.15;
 /** Unless told how many puzzles to put on a page, a book keeps its squares this large: 10 mm on A4. */
 const AMPLE_SQUARE = 2.7;
 
-/** Gives the side of the smallest square among some places. */
+/** The result is the length of that square's side. */
 export function smallestSquare(places: readonly Place[]): number {
   return Math.min(...places.map(({ square }) => square));
 }
 
-/** Gives the part of a page that is left for puzzles. On the first, that is below the rules. */
+/** On the first page, the puzzles start below the rules. */
 function puzzleArea(style: BookStyle, pageNumber: number): Box {
   const body = bodyOf(style.paper, wordsOfPage(style, pageNumber));
   const textSize = textSizeOf(style.paper);

@@ -16,7 +16,7 @@ const RULE_GAP = 0.45;
 const EXAMPLE_SQUARE = 2.3;
 const LINE_WIDTH = 0.08;
 
-/** Gives the rules in three lines. */
+/** Each rule is short enough for one line. */
 function rules(): string[] {
   return [
     tr('Write one number in each square, from 1 to the star.'),
@@ -25,12 +25,12 @@ function rules(): string[] {
   ];
 }
 
-/** Gives the measures of each of the example's two cards. */
+/** The example's two cards share these measures, which scale with the text. */
 function exampleShape(textSize: number): CardShape {
   return { grid: EXAMPLE.puzzle, square: EXAMPLE_SQUARE * textSize, fontSize: 0.85 * textSize };
 }
 
-/** Gives the height of the panel that holds the rules and the example. */
+/** The panel is as tall as the example's card, plus padding. */
 export function rulesHeight(textSize: number): number {
   return cardSize(exampleShape(textSize)).height + 2 * PADDING * textSize;
 }

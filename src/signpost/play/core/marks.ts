@@ -10,7 +10,7 @@ export interface Marks extends AdviceMarks {
   readonly cuts: readonly Link[];
 }
 
-/** Gives marks with nothing but a cursor. */
+/** Nothing is chosen, cut or hinted at in these marks. */
 export function cursorOnly(cursor: number): Marks {
   return { cursor, choice: null, cuts: [], ...NO_ADVICE_MARKS };
 }

@@ -2,7 +2,7 @@ import { NONE } from '../../puzzle/core/grid.ts';
 import type { Intent } from './intents.ts';
 import type { Marks } from './marks.ts';
 
-/** Gives what an intent means with the pencil in hand: whatever would make a link rules it out instead. */
+/** With the pencil on, an intent that would make a link rules that link out instead. */
 export function inPencil(intent: Intent, { choice, cursor }: Pick<Marks, 'choice' | 'cursor'>): Intent {
   const square = ('square' in intent ? intent.square : undefined) ?? cursor;
   if (!choice || square === NONE) return intent;

@@ -27,7 +27,7 @@ const EVENTS_OF_MOVES = {
   'go-back': 'went-back',
 } as const;
 
-/** Gives the event for a move that was made, and led to a position. */
+/** Reports a move that succeeded. `position` is the one after the move. */
 function eventOf(move: Move, position: Position): PositionEvent {
   if (!('from' in move)) return { kind: EVENTS_OF_MOVES[move.kind] };
   const link = { from: move.from, to: move.to };
@@ -103,7 +103,7 @@ export class Play {
     return isWon(this.toSave(0));
   }
 
-  /** Gives the game as a file holds it. The core has no clock, so the caller gives the time played. */
+  /** The core has no clock, so the caller passes in the time played. */
   toSave(seconds: number): Save {
     const { puzzle, moves, played, position } = this.#history;
     return {

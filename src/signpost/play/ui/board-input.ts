@@ -7,7 +7,7 @@ import type { Intent } from '../core/intents.ts';
 import { Pointer } from '../core/pointer.ts';
 import type { BoardArea } from './board-area.ts';
 
-/** Gives the intent of L, X, Tab, comma or full stop. With no possible square to step to, Tab leaves the board as usual. */
+/** Handles L, X, Tab, comma and full stop. With no possible square to step to, Tab leaves the board as usual. */
 function intentOfKey(name: string, choice: Choice | null): Intent | null {
   if (name === 'comma' || name === 'period') return { kind: 'turn-page', by: name === 'comma' ? -1 : 1 };
   if (name === 'l' || name === 'L') return { kind: 'drop' };

@@ -61,7 +61,7 @@ export class BoardOverlay {
     this.#win.stop();
   }
 
-  /** Gives how many links the win has run: more than there are, unless it is running. */
+  /** Counts the links that the win's animation has passed. When it is not running, that is more than all of them. */
   front(scene: Scene): number {
     return winFront(scene, Math.min(1, this.#win.elapsed / this.#winMs));
   }

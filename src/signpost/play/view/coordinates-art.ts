@@ -8,7 +8,7 @@ import type { Palette } from '../../puzzle/view/palette.ts';
 /** The least room that a number needs along a ruler, in pixels. */
 const NUMBER_ROOM = 15;
 
-/** Gives the rulers above and left of the grid. Where that margin is scrolled out of view, they stay at the view's `corner`. */
+/** The rulers lie above and left of the grid, and stick to the view's `corner` when it is scrolled. */
 export function rulersOf({ box }: Layout, corner: Point): Box[] {
   return [
     { ...box, y: Math.max(box.y - MARGIN, corner.y), height: MARGIN },

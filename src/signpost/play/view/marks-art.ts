@@ -89,7 +89,7 @@ function paintCuts(cr: Cairo.Context, layout: Layout, cuts: readonly Link[], pal
   }
 }
 
-/** Gives how many links are traced each way from a square: the whole chain up to 7×7, and fewer on larger boards. */
+/** Up to 7×7 a square's whole chain is traced. Larger boards trace fewer links each way. */
 function reachOf({ labels }: Scene): number {
   return Math.max(2, Math.floor(LINE_BUDGET / labels.length));
 }
@@ -176,7 +176,7 @@ export function paintWin(
   }
 }
 
-/** Gives how many links the win has run, as `progress` goes from 0 to 1. At the end its trail too has reached the star. */
+/** Counts the links that the win's animation has passed. At a `progress` of 1 its trail too has reached the star. */
 export function winFront({ labels }: Scene, progress: number): number {
   return easeSinInOut(progress) * (labels.length + WIN_TRAIL);
 }

@@ -14,7 +14,7 @@ export interface Choice {
   readonly possible: readonly number[];
 }
 
-/** Gives the link that a second square would make. */
+/** The link runs from the chosen square to `other`, or the other way if the choice is backward. */
 export function linkWith({ square, backward }: Pick<Choice, 'square' | 'backward'>, other: number): Link {
   return backward ? { from: other, to: square } : { from: square, to: other };
 }
@@ -57,7 +57,7 @@ export function choose(puzzle: Puzzle, position: Position, square: number, backw
   return { square, backward, inLine, possible };
 }
 
-/** Gives the possible square after the cursor, or before it, going round. There must be one. */
+/** Steps from the cursor to the next or previous possible square, wrapping round. There must be one. */
 export function partnerAfter({ possible }: Choice, cursor: number, reverse: boolean): number {
   const place = possible.indexOf(cursor);
   return possible[(reverse ? Math.max(place, 0) + possible.length - 1 : place + 1) % possible.length];

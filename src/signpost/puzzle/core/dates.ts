@@ -37,7 +37,7 @@ export function isDay(text: string): boolean {
   return looksLikeDay(text) && text >= FIRST_DAY && monthOf(text).includes(text);
 }
 
-/** Gives 0 for a Monday, up to 6 for a Sunday. */
+/** Monday is 0 and Sunday is 6. */
 export function weekdayOf(day: Day): number {
   const { year, month, dayOfMonth } = partsOf(day);
   let daysBefore = 365 * (year - 1) + leapYearsUpTo(year - 1) + dayOfMonth - 1;

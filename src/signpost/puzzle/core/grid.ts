@@ -14,7 +14,7 @@ export const COMPASS: readonly string[] = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W',
 const STEP_X = [0, 1, 1, 1, 0, -1, -1, -1];
 const STEP_Y = [1, 1, 0, -1, -1, -1, 0, 1];
 
-/** Gives the number of squares, which is also the goal's number. */
+/** The number of squares is also the goal's number. */
 export function areaOf({ width, height }: Grid): number {
   return width * height;
 }
@@ -24,12 +24,12 @@ export function isLegalSize({ width, height }: Grid): boolean {
   return width >= 1 && width <= MAX_SIDE && height >= 1 && height <= MAX_SIDE;
 }
 
-/** Gives a square's coordinates. */
+/** Squares are counted along each row, from 0 at the bottom left. */
 export function coordinatesOf({ width }: Grid, square: number): { x: number; y: number } {
   return { x: square % width, y: Math.floor(square / width) };
 }
 
-/** Gives the square at some coordinates, or `NONE` off the grid. */
+/** Coordinates off the grid have the square `NONE`. */
 export function squareAt({ width, height }: Grid, x: number, y: number): number {
   return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : NONE;
 }
@@ -57,7 +57,7 @@ export function rayFrom(grid: Grid, square: number, direction: number): number[]
   }
 }
 
-/** Gives the direction of a queen's move between two squares, or `NONE` if there is no such move. */
+/** The direction is `NONE` unless a chess queen could move between the squares. */
 export function directionBetween({ width }: Grid, from: number, to: number): number {
   const dx = (to % width) - (from % width);
   const dy = Math.floor(to / width) - Math.floor(from / width);

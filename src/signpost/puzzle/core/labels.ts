@@ -47,7 +47,7 @@ export function labelsOf(puzzle: Puzzle, position: Position): Label[] {
   return labels;
 }
 
-/** Gives the number that a label shows, or NaN, which equals nothing. */
+/** A label that is no number becomes NaN, which equals nothing. */
 export function numberOf(label: Label): number {
   return label.kind === 'number' ? label.number : Number.NaN;
 }

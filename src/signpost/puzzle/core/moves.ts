@@ -113,7 +113,7 @@ function breakSquare(puzzle: Puzzle, position: Position, square: number): void {
   cutAfter(puzzle, position, position.previous[square]);
 }
 
-/** Gives the position after a move that makes or removes links. */
+/** Makes or removes links in a copy of the position. */
 function applyLinkMove(puzzle: Puzzle, before: Position, move: LinkMove): Result<Position, LinkFault> {
   const position = move.kind === 'restart' || move.kind === 'solve' ? blankPosition(puzzle) : copyOf(before);
   if ('from' in move) {
@@ -135,7 +135,7 @@ function applyLinkMove(puzzle: Puzzle, before: Position, move: LinkMove): Result
   return success(position);
 }
 
-/** Gives the position after a link is pencilled out, or its mark erased. */
+/** Pencils a link out, or erases the mark if it has one. */
 function togglePencil(puzzle: Puzzle, before: Position, { from, to }: Link): Result<Position, LinkFault> {
   if (!pointsAt(puzzle, from, to)) return failure('not-in-line');
   const position = copyOf(before);
@@ -150,7 +150,7 @@ function togglePencil(puzzle: Puzzle, before: Position, { from, to }: Link): Res
   return success({ ...position, ruledOut });
 }
 
-/** Gives the position after a move of the pencil or the checkpoint. */
+/** The tools are the pencil and the checkpoint. */
 function applyToolMove(puzzle: Puzzle, before: Position, move: ToolMove): Result<Position, LinkFault> {
   if (move.kind === 'pencil') return togglePencil(puzzle, before, move);
   if (move.kind === 'go-back') return success(before.checkpoint ?? before);
@@ -167,13 +167,13 @@ function tidy(puzzle: Puzzle, position: Position): Position {
   return open.length === ruledOut.length ? position : { ...position, ruledOut: open };
 }
 
-/** Gives the position after a move, with consecutive numbers linked, and leaves the old one as it is. */
+/** Consecutive numbers are linked after the move. The old position is not changed. */
 export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<Position, LinkFault> {
   const after = isToolMove(move) ? applyToolMove(puzzle, before, move) : applyLinkMove(puzzle, before, move);
   return after.ok ? success(tidy(puzzle, after.value)) : after;
 }
 
-/** Gives the position in which only consecutive givens are linked. */
+/** At the start, only consecutive givens are linked. */
 export function settledStart(puzzle: Puzzle): Position {
   const position = blankPosition(puzzle);
   linkConsecutive(puzzle, position);

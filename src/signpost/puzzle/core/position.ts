@@ -20,7 +20,7 @@ export interface Position {
   readonly checkpoint: Position | null;
 }
 
-/** Gives the position with no links. */
+/** Nothing is linked yet, not even consecutive givens. */
 export function blankPosition(puzzle: Puzzle): Position {
   const next = new Int16Array(areaOf(puzzle)).fill(NONE);
   return {
@@ -32,7 +32,7 @@ export function blankPosition(puzzle: Puzzle): Position {
   };
 }
 
-/** Gives a copy that may be changed. */
+/** The copy's links and letters may be changed without touching the original. */
 export function copyOf({ next, previous, letters, ruledOut, checkpoint }: Position): Position {
   return { next: next.slice(), previous: previous.slice(), letters: letters.slice(), ruledOut, checkpoint };
 }
@@ -78,7 +78,7 @@ function freeLetter({ letters }: Position): number {
   return taken.indexOf(0, 1);
 }
 
-/** Gives a chain a letter if it needs one (`wanted`, or else the lowest free one), and takes it away if not. */
+/** A chain that needs a letter gets `wanted`, or else the lowest free one. Any other chain loses its letter. */
 function letterChain(puzzle: Puzzle, position: Position, square: number, wanted: number): number {
   const first = firstOfChain(position, square);
   let given = first;

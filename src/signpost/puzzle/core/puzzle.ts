@@ -39,7 +39,7 @@ export function findLayoutFault(puzzle: Puzzle): LayoutFault | null {
   return null;
 }
 
-/** Gives each square's number in a solution. */
+/** Turns the squares in path order into the numbers in square order. */
 export function numbersOf(solution: Solution): number[] {
   const numbers = new Array<number>(solution.length).fill(0);
   solution.forEach((square, index) => {

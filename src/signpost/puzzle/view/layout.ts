@@ -11,7 +11,7 @@ export interface Layout {
   readonly cell: number;
 }
 
-/** Gives the room that a grid needs at a size of square. */
+/** The size includes the margin on all sides. */
 export function sizeFor({ width, height }: Grid, cell: number): Size {
   return { width: width * cell + 2 * MARGIN, height: height * cell + 2 * MARGIN };
 }
@@ -24,13 +24,13 @@ export function layOut(grid: Grid, area: Size, largestCell = Number.POSITIVE_INF
   return { grid, cell, box: { x: (area.width - width) >> 1, y: (area.height - height) >> 1, width, height } };
 }
 
-/** Gives a square's outline. */
+/** Row 0 is drawn at the bottom. */
 export function boxOf({ grid, box, cell }: Layout, square: number): Box {
   const { x, y } = coordinatesOf(grid, square);
   return { x: box.x + x * cell, y: box.y + (grid.height - 1 - y) * cell, width: cell, height: cell };
 }
 
-/** Gives the spot where a square's arrow stands and its links meet: below the label. */
+/** The arrow stands below the label, and the square's links meet there. */
 export function arrowCentreOf(layout: Layout, square: number): Point {
   const { x, y } = boxOf(layout, square);
   return { x: x + layout.cell * 0.64, y: y + layout.cell * 0.685 };

@@ -20,7 +20,7 @@ export interface Pen {
   readonly opacity?: number;
 }
 
-/** Gives the point that a line bends towards. Lines bow to their left, so those along one line stay apart. */
+/** Lines bow to their left, towards this point, so that those along one line stay apart. */
 function bendBetween(from: Point, to: Point, cell: number): Point {
   const length = distance(from, to);
   const bow = (cell * Math.min(0.85, 0.2 * (length / cell - 0.9))) / length;
@@ -28,7 +28,7 @@ function bendBetween(from: Point, to: Point, cell: number): Point {
   return { x: middle.x + (to.y - from.y) * bow, y: middle.y - (to.x - from.x) * bow };
 }
 
-/** Gives the middle of a link's line. */
+/** The middle lies on the bowed line, not on the straight one. */
 export function middleOf(layout: Layout, { from, to }: Link): Point {
   const [start, end] = [arrowCentreOf(layout, from), arrowCentreOf(layout, to)];
   return between(between(start, end, 0.5), bendBetween(start, end, layout.cell), 0.5);

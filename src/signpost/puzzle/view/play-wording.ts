@@ -16,7 +16,7 @@ export function describeProgress(grid: Grid, links: number): string {
   return trn('{links} of {count} link', '{links} of {count} links', areaOf(grid) - 1, { links });
 }
 
-/** Gives a game's size, with its date if it is a daily, and its level if that is known. */
+/** Names the size, with the date of a daily and the level if it is known. */
 export function describeKind({
   puzzle,
   level,

@@ -49,7 +49,7 @@ export function hasPencilMark({ position }: Scene, square: number): boolean {
   return position.ruledOut.some(({ from, to }) => from === square || to === square);
 }
 
-/** Gives the colours of a square's chain. */
+/** Lettered chains take the palette's group colours in turn. */
 export function chainColoursOf({ labels }: Scene, square: number, palette: Palette): ChainColours {
   const label = labels[square];
   return label.kind === 'letter'

@@ -64,7 +64,7 @@ interface Look {
   readonly finished?: boolean;
 }
 
-/** Gives the colour that lies `amount` (0 to 1) of the way along a solved path. */
+/** The tint shifts along a solved path, as `amount` goes from 0 to 1. */
 function solvedTint({ solved }: Palette, amount: number): Colour {
   const place = amount * (solved.length - 1);
   return mix(solved[Math.floor(place)], solved[Math.ceil(place)], place % 1);
@@ -177,12 +177,12 @@ function paintArrowOrStar(
   }
 }
 
-/** Gives the font size of labels: a share of a square, and a larger share of a small one. */
+/** Labels take more of a small square, so that they stay legible. */
 function labelSize(cell: number): number {
   return Math.max(cell * 0.31, Math.min(13, cell * 0.37));
 }
 
-/** Gives the room that a label takes in the top left corner of its square. */
+/** A label sits in the top left corner of its square, and widens with its text. */
 function labelBox({ x, y, width: cell }: Box, text: string): Box {
   const size = labelSize(cell);
   const height = size * 1.12;

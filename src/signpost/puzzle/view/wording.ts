@@ -34,7 +34,7 @@ export function describeDeadEnd(grid: Grid, { kind, square }: DeadEnd): string {
   return tr('no path of the right length leads from {square} to the next placed number', values);
 }
 
-/** Gives a deduction and its reason in a sentence. */
+/** Explains a deduction and its reason in one sentence. */
 export function describeDeduction(grid: Grid, deduction: Deduction): string {
   const link = namesOf(grid, deduction.link);
   switch (deduction.kind) {

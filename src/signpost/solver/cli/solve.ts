@@ -57,7 +57,7 @@ function writeJson(answer: Answer, flags: Flags, explanation: readonly string[] 
 /** Answers one puzzle within the time allowed. */
 function answer(puzzle: Puzzle, flags: Flags): void {
   const deadline = GLib.get_monotonic_time() + (flags.timeout ?? Number.POSITIVE_INFINITY) * 1e6;
-  /** Gives null for work that passes the deadline. */
+  /** Runs a task, and returns null if the deadline comes first. */
   const inTime = <Value>(task: Task<Value>): Value | null =>
     finishWhile(task, () => GLib.get_monotonic_time() < deadline);
   const found = inTime(solveWithMending(puzzle));
@@ -74,7 +74,7 @@ function answer(puzzle: Puzzle, flags: Flags): void {
   }
 }
 
-/** Gives one line for each game from one source, and goes on past those that are invalid. */
+/** Prints one line for each game from a source, and carries on past invalid ones. */
 function answerAll(invocation: Invocation, name: string, games: Iterable<LoadedGame>, flags: Flags): void {
   let invalidInARow = 0;
   for (const game of games) {

@@ -76,7 +76,10 @@ function markWaysIn(search: GapSearch, reverse: Adjacency, square: number, left:
   }
 }
 
-/** Gives the one edge by which a path can leave `origin` and arrive after `missing` squares, or `NONE` or `SEVERAL`. */
+/**
+ * Finds the only edge by which a path can leave `origin` and arrive after `missing` squares, or `NONE` or
+ * `SEVERAL`.
+ */
 function onlyFirstEdge(
   search: GapSearch,
   direction: Adjacency,
@@ -150,7 +153,7 @@ export class Bridges {
     }
   }
 
-  /** Gives the one edge with which every path across a gap starts, or ends if `backward`; or `NONE` or `SEVERAL`. */
+  /** Finds the edge that starts every path across a gap, or ends it if `backward`; or `NONE` or `SEVERAL`. */
   onlyEdge(low: number, high: number, backward: boolean): number {
     const search = this.#search;
     const { squareOf, network } = search.state;
@@ -160,7 +163,10 @@ export class Bridges {
       : onlyFirstEdge(search, network.forward, squareOf[low], squareOf[high], high - low - 1);
   }
 
-  /** Gives a gap's first or last edge if it is forced, `NONE` if no path crosses the gap, and else `SEVERAL`. */
+  /**
+   * Finds a gap's first or last edge if it is forced. `NONE` means that no path crosses, and `SEVERAL` that
+   * neither is forced.
+   */
   forcedEdge(low: number, high: number): number {
     const { state } = this.#search;
     const { squareOf } = state;

@@ -16,13 +16,13 @@ const WEEK: readonly (readonly [number, Level])[] = [
   [9, 'tricky'],
 ];
 
-/** Gives the kind of puzzle that a day of the week has, where Monday is 0. */
+/** Each day of the week has its own size and level. Monday is 0. */
 export function weekdayOptions(weekday: number): GeneratorOptions {
   const [side, level] = WEEK[weekday];
   return { width: side, height: side, level, freeEnds: false };
 }
 
-/** Gives the kind of puzzle that a day has. */
+/** A daily's size and level depend only on its weekday. */
 export function dailyOptions(day: Day): GeneratorOptions {
   return weekdayOptions(weekdayOf(day));
 }

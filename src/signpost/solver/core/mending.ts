@@ -37,7 +37,7 @@ function keepStretches(network: Network, path: Solution, percent: number, random
   return state;
 }
 
-/** Gives a solution once it has seen two, or null if it gives up, which proves nothing. */
+/** Returns a solution once it has seen two. Null means that it gave up, which proves nothing. */
 export function* findOneOfSeveral(network: Network): Task<Solution | null> {
   const random = seededRandom(1);
   const start = new SolverState(network);

@@ -7,7 +7,7 @@ import type { SolverState } from './state.ts';
 
 const { bridgeSpan: SPAN, shortTrialRounds: MOST_ROUNDS } = LEVEL_RULES.tricky;
 
-/** Gives the first open edge of a square that has one. */
+/** The square must have an open edge, as the search does not stop otherwise. */
 function firstOpenEdge({ open }: SolverState, { start, edge }: Adjacency, square: number): number {
   let entry = start[square];
   while (open[edge[entry]] === 0) entry++;

@@ -120,7 +120,7 @@ export class SolverState {
     for (let at = checkpoint; at < length; at++) if (items[at] >= edges) flags[items[at] - edges] = 1;
   }
 
-  /** Gives an edge's two squares. */
+  /** Looks up the squares at an edge's two ends. */
   linkOf(edge: number): Link {
     return { from: this.network.source[edge], to: this.network.target[edge] };
   }
@@ -188,7 +188,7 @@ export class SolverState {
     if (edge !== NONE) this.ruleOut(edge);
   }
 
-  /** Gives a square's chain its numbers, unless it has them. They must be free. */
+  /** Numbers a square's whole chain, unless it has numbers already. The numbers must be free. */
   place(square: number, number: number): void {
     if (this.number[square] !== 0) return;
     let first = square;

@@ -28,7 +28,7 @@ export class Clock {
     if (running) this.#awaitNextSecond();
   }
 
-  /** Gives the microseconds counted. */
+  /** The time is in microseconds, and includes the stretch that is running now. */
   #elapsed(): number {
     return this.#earlier + (this.#since === null ? 0 : GLib.get_monotonic_time() - this.#since);
   }

@@ -54,7 +54,7 @@ function openDay(day: Day, { controller, panel, games, start }: Parts): void {
     );
 }
 
-/** Gives the line to share for the game in the window. One that is no daily ends with its ID, for others to try. */
+/** A game that is no daily is shared with its ID, so that others can try it. */
 function lineToShare({ controller, preferences, results }: Parts): string {
   const { play, game } = controller;
   const { puzzle, daily, help } = play;
@@ -67,7 +67,7 @@ function lineToShare({ controller, preferences, results }: Parts): string {
   return [tr('Signpost'), kind, describeWin(seconds, help), formatId(puzzle)].join(' · ');
 }
 
-/** Gives the actions of the daily and the records. Each dialog is built on first use. */
+/** Sets up the actions of the daily and the records. Each dialog is built on first use. */
 export function dailyParts(window: Gtk.Window, parts: Parts): DailyParts {
   const { store } = parts.results;
   const host = { solvedDays: () => store.solvedDays(), open: (day: Day) => openDay(day, parts) };

@@ -21,7 +21,7 @@ export class Grader {
   readonly #levels = new WeakMap<Play, Level | null>();
   readonly #jobs = new Map<Play, Job>();
 
-  /** Gives a game's level, or undefined while that is not known. */
+  /** The level is undefined until the game has been graded. */
   levelOf(play: Play): Level | null | undefined {
     return play.needsGrading ? this.#levels.get(play) : play.level;
   }
@@ -33,7 +33,7 @@ export class Grader {
     else use(known);
   }
 
-  /** Gives up grading all games but some. Nothing that waits for the others is called. */
+  /** Cancels the grading of all other games. Their callbacks are never called. */
   keepOnly(wanted: ReadonlySet<Play>): void {
     for (const [play, { background }] of this.#jobs) {
       if (wanted.has(play)) continue;

@@ -110,7 +110,7 @@ export class ImportExport {
     this.#panel.say(news);
   }
 
-  /** Gives the clipboard of Ctrl+C and Ctrl+V. */
+  /** This is the clipboard of Ctrl+C and Ctrl+V, not the mouse's selection. */
   #clipboard(): Gtk.Clipboard {
     return this.#window.get_clipboard(Gdk.Atom.intern('CLIPBOARD', false));
   }

@@ -47,7 +47,7 @@ interface Parts {
   readonly print: () => void;
 }
 
-/** Gives the window all its named actions, with their words and keys. */
+/** Every action's label and keys are defined here. */
 export function addPuzzleActions(
   shell: Shell,
   {

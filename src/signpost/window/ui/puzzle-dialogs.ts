@@ -82,7 +82,7 @@ function buildSolveQuestion(parent: Gtk.Window, solve: () => void): Gtk.Dialog {
   return dialog;
 }
 
-/** Gives the window's dialogs, each of which is built on first use. */
+/** Each dialog is built on first use. */
 export function puzzleDialogs(
   window: Gtk.Window,
   { controller, panel, actions, start, generate }: Parts,

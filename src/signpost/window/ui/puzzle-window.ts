@@ -181,7 +181,7 @@ export class PuzzleWindow {
       ['open', 'save', 'paste', 'print'],
       ['learn', 'shortcuts', 'help', 'about'],
     ]);
-    /** Gives one of the menu's sections. */
+    /** Sections are counted from the top of the menu, starting at 0. */
     const section = (index: number): Gio.Menu => model.get_item_link(index, 'section') as Gio.Menu;
     section(0).append_submenu(tr('Recent _Games'), recent.model);
     section(2).insert_submenu(2, tr('_Copy'), this.#actions.menu([['copyId', 'copyLink', 'copyGrid']]));

@@ -1,7 +1,7 @@
 import type { Identity } from '../../../common/view/identity.ts';
 import { tr } from '../../../common/view/translate.ts';
 
-/** Gives the program's title, summary, id and window size. */
+/** This is a function so that the title and summary are translated when they are needed. */
 export function puzzleIdentity(): Identity {
   return {
     title: tr('Signpost'),

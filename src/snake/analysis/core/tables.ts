@@ -91,7 +91,7 @@ function* jumpsTable(board: Board, group: PlainGroup, budget: number): Task<Figu
   return { header: ['from', 'to', 'kind', 'timesTaken', mean], rows, gaps };
 }
 
-/** Gives each square, followed by the chance that one move leads from it to each square. The goal leads to itself. */
+/** Each row is a square, then the chance that one move leads from it to each square. The goal leads to itself. */
 function* matrixRows({ goal, next, faces }: Chain): Iterable<Float64Array> {
   for (let square = 0; square <= goal; square++) {
     const ways = new Float64Array(goal + 2);

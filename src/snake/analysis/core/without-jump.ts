@@ -21,7 +21,7 @@ function effortsOf({ next, faces }: Chain): { eliminate: number; solve: number }
   };
 }
 
-/** Gives the mean number of rounds, which for one player are moves. */
+/** For one player, a round is a single move. */
 function* meanRoundsOf(board: Board, group: PlainGroup, budget: number): Task<Count> {
   if (group.players > 1) return (yield* groupFiguresOf(board, group, budget)).meanRounds;
   const { mean } = yield* momentsOf(chainOf(board, group.finish, group));
@@ -46,7 +46,7 @@ function correctedMean(
   return mean > LEAST_LEFT * terms ? mean : 'too-many-jumps';
 }
 
-/** Gives one player's means from a single elimination. Dice must be able to win from every square. */
+/** Works out all of one player's means from a single elimination. Dice must be able to win from every square. */
 function correctedMeans(board: Board, chain: Chain, group: PlainGroup): Task<MeanWithout[]> {
   const { goal, faces, next, start } = chain;
   const landings = chainOf({ ...board, jumps: [] }, group.finish, group).next;
@@ -68,7 +68,7 @@ function correctedMeans(board: Board, chain: Chain, group: PlainGroup): Task<Mea
   });
 }
 
-/** Gives the mean of a board without each of its jumps in turn. Each is solved afresh, if the `budget` allows that. */
+/** Leaves out each jump in turn and finds the mean length. Each board is solved afresh if the `budget` allows. */
 export function* meansWithoutJumps(board: Board, group: PlainGroup, budget: number): Task<MeanWithout[]> {
   const chain = chainOf(board, group.finish, group);
   const [efforts, share] = [effortsOf(chain), budget / board.jumps.length];

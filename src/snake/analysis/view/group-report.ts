@@ -20,12 +20,12 @@ function describeMean(mean: Count, describe: (mean: number) => string): string {
   return mean === 'out-of-reach' ? describeOutOfReach() : describe(mean);
 }
 
-/** Gives the minutes that some turns take. */
+/** Uses the usual pace unless the report has one of its own. */
 function minutesOf(turns: number, { secondsPerTurn = SECONDS_PER_TURN }: GroupReport): number {
   return (turns * secondsPerTurn) / 60;
 }
 
-/** Gives the names and values of a group's figures, for people. */
+/** Each row is a figure's name and its value, worded for people. */
 export function groupRows(group: GroupReport): string[][] {
   const { players, meanRounds, meanTurns, seatChances, secondsPerTurn = SECONDS_PER_TURN } = group;
   const time = describeMean(meanTurns, (turns) =>
@@ -56,7 +56,7 @@ export function describeNineInTen(group: GroupReport): string {
   return tr('9 in 10 games end by round {round}, within {minutes} minutes.', { round, minutes });
 }
 
-/** Gives a group's figures for programs. The minutes are there only if a pace was given, and the reason only with a null. */
+/** The minutes appear only if a pace was given, and the reason only if a figure is null. */
 export function groupJson(group: GroupReport): object {
   const [meanRounds, meanTurns] = [group.meanRounds, group.meanTurns].map((mean) =>
     typeof mean === 'number' ? mean : null,

@@ -34,12 +34,12 @@ const MOST_BARS = 160;
 /** The least room for a bar that stands apart from the next. */
 const NARROWEST_BAR = 5;
 
-/** Gives the height of a bar: the mean chance of the lengths in it. */
+/** A bar is as high as the mean chance of the lengths in it. */
 function heightOf({ first, last, chance }: Bin): number {
   return chance / (last - first + 1);
 }
 
-/** Gives the share of played games in the same bins as the exact curve's. */
+/** Sorts the played games into the exact curve's bins, as shares of all games. */
 function playedBins(bins: readonly Bin[], { games, counts }: Simulation): Bin[] {
   return bins.map((bin) => ({
     ...bin,
@@ -135,7 +135,7 @@ class PlotPainter {
     paintText(this.#cr, title, at, this.#titleStyle(right - left));
   }
 
-  /** Gives the lettering of an axis's title. */
+  /** An axis's title is bold, and is kept within the `room` along the axis. */
   #titleStyle(room: number): Lettering {
     return { ...this.#text, bold: true, maxWidth: room - this.#text.size };
   }

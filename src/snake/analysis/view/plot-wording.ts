@@ -4,7 +4,7 @@ import { tr, trn } from '../../../common/view/translate.ts';
 import { DIE_FACES } from '../../board/core/game.ts';
 import type { LengthRules } from '../../board/core/game-length.ts';
 
-/** Gives a plot's caption: the board's name, and the rules that the plot holds for. */
+/** The caption names the board and the rules that the plot holds for. */
 export function describePlotRules(name: string, rules: LengthRules): string {
   const { players = 1, finish = 'pass', faces = DIE_FACES, start = 0 } = rules;
   const finishes = {

@@ -18,7 +18,7 @@ export interface Cell {
   readonly row: number;
 }
 
-/** Gives the highest square. */
+/** The goal is the highest square. */
 export function goalOf({ side }: Board): number {
   return side * side;
 }
@@ -35,7 +35,7 @@ export function cellOf(side: number, square: number): Cell {
   return { row, column: row % 2 === 0 ? along : side - 1 - along };
 }
 
-/** Gives the number of a cell; the reverse of `cellOf`. */
+/** This is the reverse of `cellOf`. */
 export function squareAt(side: number, { column, row }: Cell): number {
   return row * side + 1 + (row % 2 === 0 ? column : side - 1 - column);
 }

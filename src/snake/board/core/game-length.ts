@@ -26,7 +26,7 @@ export interface LengthCurve {
   readonly players?: number;
 }
 
-/** Gives the mean length of a game; null if it may never end, or if a group's rounds take more effort than the `budget`. */
+/** The mean is null if a game may never end, or if a group's rounds take more effort than the `budget`. */
 export function* meanLengthOf(board: Board, rules: LengthRules, budget: number): Task<number | null> {
   const { finish = 'pass', players = 1 } = rules;
   if (players === 1) return (yield* momentsOf(chainOf(board, finish, rules))).mean;
@@ -42,7 +42,7 @@ export function* lengthCurveOf(board: Board, rules: LengthRules, budget: number)
   const winnable = restingSquares(chain).filter((square) => fewest[square] >= 0);
   if (winnable.length === 0) return { curve: [], mean: null, median: 'never', players: rules.players };
   const distribution = new Distribution(chain, winnable);
-  /** Gives the chance that somebody has won, from the chance that one player alone has. */
+  /** Turns one player's chance of having won into the chance that somebody has. */
   const anyOf = (alone: number): number => chanceOfAny(players, alone);
   const curve = [0];
   let median: Count = 'out-of-reach';

@@ -73,7 +73,7 @@ export function startMatch(setup: Setup, first = 0): Update {
   };
 }
 
-/** Gives the next seat round the table whose player is still on the way; there must be one. */
+/** Skips the players who have finished. At least one must still be playing. */
 export function nextSeat({ players, turn }: Match): number {
   let seat = turn;
   do seat = (seat + 1) % players.length;
@@ -110,7 +110,7 @@ export function applyIntent(match: Match, intent: Intent, dice: Random): Update 
   }
 }
 
-/** Gives the player whose move is on show. */
+/** This player's move is on screen, though the turn may have passed on. */
 export function shownPlayer({ players, shown }: Match): Player {
   return players[shown];
 }

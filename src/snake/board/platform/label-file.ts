@@ -12,7 +12,7 @@ import { describeLabelFaults } from '../view/wording/label-wording.ts';
 
 const MAX_FILE_MEBIBYTES = 1;
 
-/** Gives the file beside a board that holds its labels: `x.labels.csv` for `x.txt`. It need not exist. */
+/** The labels of `x.txt` are in `x.labels.csv` beside it, which need not exist. */
 export function labelFileOf(boardFile: Gio.File): Gio.File {
   return Gio.File.new_for_uri(`${boardFile.get_uri().replace(/\.txt$/, '')}.labels.csv`);
 }

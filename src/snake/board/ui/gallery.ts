@@ -133,7 +133,7 @@ export class Gallery<Entry extends GalleryBoard> {
     return this.#cards.get_child_at_index(this.#entries.indexOf(entry));
   }
 
-  /** Gives the keyboard to the selected card, or else selects the first. */
+  /** Focuses the selected card, or else selects the first. */
   #focus(): boolean {
     return this.#cards.child_focus(Gtk.DirectionType.TAB_FORWARD);
   }

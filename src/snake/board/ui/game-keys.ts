@@ -6,13 +6,13 @@ import { SHORTCUT_MODIFIERS } from '../../../common/ui/board-controls.ts';
 /** A window, dialog or menu. The types do not let a dialog pass as a `Gtk.Widget`. */
 type KeySource = Pick<Gtk.Widget, 'connect'>;
 
-/** Gives the digit from 1 to 9 that a key symbol stands for, or 0. */
+/** Only the digits 1 to 9 count. Any other symbol is 0. */
 function digitOfSymbol(keyval: number): number {
   const digit = Gdk.keyval_to_unicode(keyval) - '0'.charCodeAt(0);
   return digit >= 1 && digit <= 9 ? digit : 0;
 }
 
-/** Gives the digit printed on the pressed key, or 0. AZERTY's top row and an unlocked keypad send other symbols. */
+/** Reads the digit printed on the key, or 0, since AZERTY's top row and an unlocked keypad send other symbols. */
 function digitOf(event: Gdk.Event): number {
   const display = Gdk.Display.get_default();
   if (!display || event.get_state()[1] & SHORTCUT_MODIFIERS) return 0;

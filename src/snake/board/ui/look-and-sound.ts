@@ -10,7 +10,7 @@ import type { Cue } from '../view/play/cues.ts';
 /** A window's look and sound: the actions that change them, and the file that keeps them. */
 export class LookAndSound {
   #preferences = readPreferences();
-  /** Gives the present look to the parts that draw. */
+  /** The parts that draw call this each time, so they follow a change of look. */
   readonly look = (): Look => this.#preferences.look;
   readonly actions: Record<'look' | 'sound', Action> = {
     look: {

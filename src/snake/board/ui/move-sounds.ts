@@ -1,7 +1,7 @@
 import { SoundPlayer } from '../platform/sound-player.ts';
 import type { Cue } from '../view/play/cues.ts';
 
-/** Gives each cue of a move its sound. */
+/** Plays a sound for each cue of a move. */
 export class MoveSounds {
   readonly #player = new SoundPlayer();
 

@@ -1,7 +1,7 @@
 import type { Identity } from '../../../common/view/identity.ts';
 import { tr } from '../../../common/view/translate.ts';
 
-/** Gives the game's title, summary, id and first size. */
+/** This is a function so that the title and summary are translated when they are needed. */
 export function gameIdentity(): Identity {
   return {
     title: tr('Snakes and Ladders'),
@@ -11,7 +11,7 @@ export function gameIdentity(): Identity {
   };
 }
 
-/** Gives the editor's title, summary, id and first size. */
+/** The editor has its own id, so the desktop lists it apart from the game. */
 export function editorIdentity(): Identity {
   return {
     title: tr('Board Editor'),

@@ -55,13 +55,13 @@ export function fitGrid(side: number, area: Size, gutter = 0): Grid {
   return side % 2 === 0 ? fitBetween(side, area, gutter + RULER, 0) : fitBetween(side, area, gutter, RULER);
 }
 
-/** Gives the outer edge of a grid's frame. */
+/** The box is the frame's outer edge. */
 export function frameOf({ side, origin, cell }: Grid): Box {
   const width = side * cell;
   return inset({ ...origin, width, height: width }, -Math.round(width * FRAME));
 }
 
-/** Gives the place of the ruler, which widens the frame on the goal's side. A numbered board has none. */
+/** The ruler widens the frame on the goal's side. A board with numbers has none. */
 export function rulerOf(grid: Grid): Box | null {
   if (isNumbered(grid)) return null;
   const { y, height } = frameOf(grid);
@@ -70,7 +70,7 @@ export function rulerOf(grid: Grid): Box | null {
   return { x: grid.origin.x + (grid.side % 2 === 0 ? -width : extent), y, width, height };
 }
 
-/** Gives the magnifier's width, as a share of the grid's: what is left beside a board of full height. */
+/** The magnifier takes the width left beside a board of full height, as a share of the grid's width. */
 function lensShareOf(side: number, area: Size): number {
   if (side <= LARGEST_PLAIN_SIDE) return 0;
   const tallest = fitBetween(side, { width: Number.MAX_SAFE_INTEGER, height: area.height }, 0, 0);
@@ -97,13 +97,13 @@ export function layOut(side: number, area: Size): Layout {
   };
 }
 
-/** Gives a square's top left corner, in board units. */
+/** The corner is the top left one, in board units. */
 export function cornerOf(side: number, square: number): Point {
   const { column, row } = cellOf(side, square);
   return { x: column, y: side - 1 - row };
 }
 
-/** Gives the spot where jumps end and the pawn stands, in board units: off centre, clear of the number. */
+/** Jumps end and the pawn stands here, off centre to keep clear of the number. It is in board units. */
 export function anchorOf(side: number, square: number): Point {
   const { x, y } = cornerOf(side, square);
   return { x: x + 0.56, y: y + 0.6 };
@@ -120,7 +120,7 @@ export function squareUnder({ side, origin, cell }: Grid, { x, y }: Point): numb
   return Math.min(column, row) >= 0 && Math.max(column, row) < side ? squareAt(side, { column, row }) : null;
 }
 
-/** Gives a square's outline, in the units of the drawing. */
+/** The box is in the units of the drawing, not in board units. */
 export function boxOf(grid: Grid, square: number): Box {
   return { ...project(grid, cornerOf(grid.side, square)), width: grid.cell, height: grid.cell };
 }

@@ -29,12 +29,12 @@ export function pickUp(board: Board, square: number): CarriedEnd {
   return { ...found, fixed: board.jumps[found.index][found.end === 'from' ? 'to' : 'from'] };
 }
 
-/** Gives the square on which an end was picked up, or a new jump was started. */
+/** An end's home is the square where it was picked up, or where a new jump was started. */
 export function homeOf({ jumps }: Board, { index, end, fixed }: CarriedEnd): number {
   return jumps.at(index)?.[end] ?? fixed;
 }
 
-/** Gives the carried jump as it would be with its moving end on a square. */
+/** Shows what the carried jump would be if its moving end were put on `square`. */
 export function carriedJump({ end, fixed }: CarriedEnd, square: number): Jump {
   return end === 'to' ? { from: fixed, to: square } : { from: square, to: fixed };
 }
@@ -50,7 +50,7 @@ export function putDown(board: Board, carried: CarriedEnd, square: number): Resu
   return fault ? failure({ board: changed, fault }) : success(changed);
 }
 
-/** Gives a board without the jumps at some indices. */
+/** Removes jumps by their index, from a copy of the board. */
 export function withoutJumps(board: Board, indices: readonly number[]): Board {
   const gone = new Set(indices);
   return { ...board, jumps: board.jumps.filter((_, index) => !gone.has(index)) };
@@ -61,7 +61,7 @@ export function isDrawable(board: Board, { from, to }: Jump): boolean {
   return from !== to && Math.min(from, to) >= 1 && Math.max(from, to) <= goalOf(board);
 }
 
-/** Gives a board with only the jumps that can be drawn. */
+/** Drops the jumps that cannot be drawn. */
 export function drawable(board: Board): Board {
   return { ...board, jumps: board.jumps.filter((jump) => isDrawable(board, jump)) };
 }

@@ -27,12 +27,12 @@ export interface Figures {
   readonly lengths: LengthCurve;
 }
 
-/** Gives the effort that one figure of a board may take. */
+/** Each figure may take this much effort, which grows with the number of squares. */
 export function budgetFor({ side }: Board): number {
   return MAX_MOVES * (side ** 2 + 40);
 }
 
-/** Gives the rules by which a length counts moves for one player, and rounds for more. */
+/** A length counts moves for one player, and rounds for more. */
 export function lengthRulesOf({ players, finish }: EditorRules): LengthRules {
   return players === 1 ? { finish } : { finish, players };
 }

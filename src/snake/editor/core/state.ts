@@ -62,12 +62,12 @@ export function newEditorState(board: Board): EditorState {
   };
 }
 
-/** Gives the present version of the board. */
+/** The draft is the board at the current step of the undo history. */
 export function draftOf({ history }: EditorState): Board {
   return history.present.board;
 }
 
-/** Gives the present version's labels. */
+/** The labels are undone and redone along with the board. */
 export function labelsOf({ history }: EditorState): Labels {
   return history.present.labels;
 }
@@ -98,14 +98,14 @@ export function canRemove(state: EditorState): boolean {
   return end !== null && end.index < draftOf(state).jumps.length;
 }
 
-/** Gives the board to draw: without the jump being moved or any that cannot be drawn. It is the draft if none is. */
+/** Hides the jump being moved and any that cannot be drawn. With nothing to hide, the draft itself is returned. */
 export function visibleBoard(state: EditorState): Board {
   const [board, { carried }] = [draftOf(state), state];
   if (carried && carried.index < board.jumps.length) return drawable(withoutJumps(board, [carried.index]));
   return isLegal(state) ? board : drawable(board);
 }
 
-/** Gives the board that putting the carried end on the cursor's square would make; null unless that is legal. */
+/** Tries the carried end on the cursor's square. The result is null unless that board is legal. */
 export function previewBoard(state: EditorState): Board | null {
   const result = state.carried && putDown(draftOf(state), state.carried, state.cursor);
   return result?.ok && findJumpFaults(result.value).length === 0 ? result.value : null;

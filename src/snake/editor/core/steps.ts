@@ -10,7 +10,7 @@ export interface EditorUpdate {
   readonly events: readonly EditorEvent[];
 }
 
-/** Gives an update with nothing to report. */
+/** The state changes, but nothing is announced. */
 export function silent(state: EditorState): EditorUpdate {
   return { state, events: [] };
 }

@@ -12,7 +12,7 @@ export function sameLabels(one: Labels, other: Labels): boolean {
   return one.size === other.size && [...one].every(([square, text]) => other.get(square) === text);
 }
 
-/** Gives labels with new words on one square, or for empty words with none there. */
+/** Sets one square's label in a copy. Empty text removes the label. */
 export function withLabel(labels: Labels, square: number, text: string): Labels {
   const changed = new Map(labels);
   if (text === '') changed.delete(square);

@@ -29,7 +29,7 @@ export interface BoardDocument {
   readonly original?: LabelsBeside;
 }
 
-/** Gives an empty board, with any labels that are already beside its file. */
+/** The board is empty, but labels that already lie beside its file are read. */
 export function blankDocument(file: Gio.File | null): BoardDocument {
   const board = { side: DEFAULT_SIDE, jumps: [] };
   return {
@@ -42,7 +42,7 @@ export function blankDocument(file: Gio.File | null): BoardDocument {
   };
 }
 
-/** Gives an imported board as a new document, which has no tie to the file that it came from. */
+/** An imported board is a new document, with no tie to the file that it came from. */
 export function importedDocument(board: Board, source: Gio.File): BoardDocument {
   return { ...blankDocument(null), board, original: readLabelsBeside(source, board) };
 }

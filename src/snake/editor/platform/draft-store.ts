@@ -16,12 +16,12 @@ export interface LeftDraft extends StoredDraft {
   readonly file: Gio.File;
 }
 
-/** Gives the start of the names of a board file's drafts. */
+/** The names of a file's drafts start with this hash of its URI, or with `new` if there is no file. */
 function keyOf(file: Gio.File | null): string | null {
   return file ? GLib.compute_checksum_for_string(GLib.ChecksumType.SHA256, file.get_uri(), -1) : 'new';
 }
 
-/** Gives a process's start time, which tells it from a later one with the same ID; null if it has ended. */
+/** The start time tells a process from a later one with the same ID. It is null once the process has ended. */
 function startTimeOf(pid: string): string | null {
   const fields = textOf(Gio.File.new_for_path(`/proc/${pid}/stat`))
     ?.replace(/^.*\) /s, '')

@@ -113,7 +113,7 @@ export class BoardScroller {
   }
 }
 
-/** Gives how far a wheel or a touchpad has scrolled, in notches. */
+/** A touchpad's smooth scrolling is measured in wheel notches too. */
 function notchesOf(event: Gdk.Event): Point {
   const [smooth, x, y] = event.get_scroll_deltas();
   if (smooth) return { x, y };

@@ -97,7 +97,7 @@ function buildShortcuts(window: Gtk.Window, { table }: EditorActions): Gtk.Messa
   ]);
 }
 
-/** Gives the window all its named actions, and the menu button its menu. */
+/** Defines every action of the window, and fills the menu. */
 export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
   const { editor, files, drafts, scroller, menu } = parts;
   const shortcuts = once(() => buildShortcuts(shell.window, actions));

@@ -13,7 +13,7 @@ const WRITE_DELAY_MS = 250;
 
 /** What the drafts need from their window. */
 export interface DraftHost {
-  /** Gives the file that the board belongs in. */
+  /** The board is saved to this file, or has none yet. */
   readonly file: () => Gio.File | null;
   readonly showOffer: (offered: boolean) => void;
   readonly notify: Notify;

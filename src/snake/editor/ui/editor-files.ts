@@ -170,7 +170,7 @@ export class EditorFiles {
     else this.#discardDialog().present();
   }
 
-  /** Gives the name that Save As starts with. For an imported board it is never that of the original. */
+  /** Save As starts with this name. For an imported board it is never the original's. */
   #suggestName(): string {
     if (this.#file) return displayName(this.#file);
     return this.#original ? withoutIsolates(tr('{name}-imported.txt', { name: this.stem })) : 'board.txt';

@@ -27,7 +27,7 @@ function describeRounds(rounds: Count): string {
   return rounds === 1 ? tr('1 round') : tr('{number} rounds', { number: formatNumber(rounds, 1) });
 }
 
-/** Gives the figures of length: one player's moves, or a group's rounds. */
+/** Length is worded in moves for one player, and in rounds for a group. */
 export function describeLength({ analysis, group }: Figures): string {
   if (!group) return describeHeadline(analysis);
   const { meanRounds, meanTurns, nineInTen } = group;

@@ -14,12 +14,12 @@ export interface Viewport {
   readonly corner: Point;
 }
 
-/** Gives the zoom beyond which nothing more is to be seen. */
+/** Zooming stops once the squares are so wide that no more detail would show. */
 export function greatestZoom({ side, area }: Viewport): number {
   return Math.max(1, (side * WIDEST_CELL) / Math.min(area.width, area.height));
 }
 
-/** Gives the size of the whole picture, which is never less than the area. */
+/** The picture grows with the zoom, and is never smaller than the area. */
 export function pictureSize({ area, zoom }: Viewport): Size {
   const extent = Math.round(Math.min(area.width, area.height) * zoom);
   return { width: Math.max(area.width, extent), height: Math.max(area.height, extent) };
@@ -60,7 +60,7 @@ export function reveal(viewport: Viewport, square: number): Viewport {
   return scrollBy(viewport, clamp(0, x + width - area.width, x), clamp(0, y + height - area.height, y));
 }
 
-/** Gives the squares that show in an area, wholly or in part, in board units. */
+/** The box is in board units, and includes squares that show only in part. */
 export function squaresInView({ side, origin, cell }: Grid, area: Size): Box {
   const [x, y] = [-origin.x, -origin.y].map((edge) => clamp(Math.floor(edge / cell), 0, side));
   const [right, bottom] = [area.width - origin.x, area.height - origin.y].map((edge) =>

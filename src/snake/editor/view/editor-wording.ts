@@ -93,7 +93,7 @@ function describeLosses(jumps: number, labels: number): string {
   return [...(jumps > 0 ? [ofJumps] : []), ...(labels > 0 ? [ofLabels] : [])].join(' ');
 }
 
-/** Gives the message for an event: empty to clear the last message, or null to leave it. */
+/** An empty message clears the last one, and null leaves it showing. */
 export function describeEditorEvent(event: EditorEvent): string | null {
   switch (event.kind) {
     case 'opened':

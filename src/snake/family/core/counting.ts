@@ -8,7 +8,7 @@ export function countOf({ match, table }: Family, roll: number): Count | null {
   return steps.length > 0 ? { roll, steps, done: 0 } : null;
 }
 
-/** Gives the match to draw. During a count, the pawn stands where the child has brought it, by the hops made so far. */
+/** During a count, the pawn is drawn as far as the child has hopped it. */
 export function shownMatch({ match, count }: Family): Match {
   if (!count) return match;
   const { game, tally } = match.players[match.turn];

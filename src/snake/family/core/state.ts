@@ -56,7 +56,7 @@ export function phaseOf({ table, match, places, count }: Family): Phase {
   return table.players[match.turn].computer ? 'computer' : 'roll';
 }
 
-/** Gives the games won by each seat, this one included. */
+/** Counts each seat's wins, including this game. */
 export function scoreOf({ earlierWins, places }: Family): number[] {
   return earlierWins.map((wins, seat) => wins + (seat === places[0] ? 1 : 0));
 }

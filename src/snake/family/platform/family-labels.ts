@@ -12,7 +12,7 @@ export function nameBoard(board: Board, file: Gio.File): NamedBoard {
   return { board, boardName: displayName(file), labelFile: labelFileOf(file).get_uri() };
 }
 
-/** Gives the file of a board's labels, or null if there is none now. */
+/** The result is null if the board has no labels, or their file has gone. */
 export function findLabelFile({ labelFile }: NamedBoard): Gio.File | null {
   const file = labelFile?.startsWith('file://') ? Gio.File.new_for_uri(labelFile) : null;
   return file?.query_exists(null) ? file : null;

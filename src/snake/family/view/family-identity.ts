@@ -2,7 +2,7 @@ import type { Identity } from '../../../common/view/identity.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { gameIdentity } from '../../board/view/identity.ts';
 
-/** Gives the family game's title, summary, id and first size. */
+/** The family game shares the solitaire game's title and size, but has its own id. */
 export function familyIdentity(): Identity {
   return {
     ...gameIdentity(),

@@ -24,7 +24,7 @@ export interface Scene {
   readonly commentary: string;
 }
 
-/** Gives the words over the name on the banner. */
+/** The caption stands above the player's name on the banner. */
 function captionOf(family: Family): string {
   switch (phaseOf(family)) {
     case 'roll':
@@ -39,7 +39,7 @@ function captionOf(family: Family): string {
   }
 }
 
-/** Gives the scene while no pawn moves. */
+/** This scene shows while no pawn is moving. */
 export function sceneAtRest(family: Family): Scene {
   const match = shownMatch(family);
   const { route } = shownPlayer(match).game;
@@ -60,7 +60,7 @@ export function sceneAtRest(family: Family): Scene {
   };
 }
 
-/** Gives the scene at a cue of the move from `before` to `after`. The mover keeps the banner, and nothing is given away. */
+/** During a move the banner stays with the mover, and the outcome is not shown before its cue. */
 export function sceneInMove(before: Family, after: Family, cue: Cue): Scene {
   const scene = sceneAtRest(before);
   const { game } = shownPlayer(after.match);

@@ -10,7 +10,7 @@ import type { Table } from '../core/table.ts';
 
 // Everything here is plain text. It holds players' names, so it must be escaped before it goes into markup.
 
-/** Gives a player's name on one line, or a name by the seat if they have none. */
+/** The name is put on one line. A player without one is named after the seat. */
 export function nameOf({ players }: Pick<Table, 'players'>, seat: number): string {
   const { name, computer } = players[seat];
   const number = seat + 1;
@@ -92,7 +92,7 @@ function describeFamilyMove(name: string, game: Game): string {
     : tr('{name} rolled {roll} and moved to {square}.', values);
 }
 
-/** Gives, on one line, the label of the square on which some events leave a pawn that has moved; empty if there is none. */
+/** Reads out, on one line, the label of the square where a pawn ended its move. It is empty if there is none. */
 export function describeLanding(events: readonly FamilyEvent[], labels: Labels): string {
   const game = events.find((event) => event.kind === 'moved')?.player.game;
   const label = game?.route?.steps.length ? labels.get(game.square) : undefined;

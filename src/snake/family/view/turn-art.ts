@@ -17,7 +17,7 @@ export interface Banner {
   readonly name: string;
 }
 
-/** Gives black or white, whichever is easier to read on a colour. */
+/** Picks black or white, whichever is easier to read on the colour. */
 function inkOn(colour: Colour): Colour {
   const [red, green, blue] = channels(colour).map((value) => value ** 2.2);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.27 ? BLACK : WHITE;

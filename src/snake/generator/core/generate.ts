@@ -40,7 +40,7 @@ interface Layout {
   readonly error: number;
 }
 
-/** Gives the number of snakes, and of ladders, that suits a side. */
+/** The count applies to snakes and to ladders alike. */
 export function defaultJumpCount(side: number): number {
   return Math.max(0, side - 2);
 }
@@ -114,7 +114,7 @@ class LayoutSearch {
     return best;
   }
 
-  /** Gives a random jump at least as tall as it is wide, or null. Short ones fit where room is scarce. */
+  /** The jump is at least as tall as it is wide, or null. Short ones fit where room is scarce. */
   #randomJump(ladder: boolean, short: boolean): Segment | null {
     const { side, snakes, ladders } = this.#options;
     if (side < 2) return null;

@@ -20,7 +20,7 @@ export interface Shift extends JumpEnd {
   readonly effect: number;
 }
 
-/** Gives a board with one end moved. */
+/** Moves one end of a jump, in a copy of the board. */
 export function shifted(board: Board, { index, end }: JumpEnd, square: number): Board {
   return {
     ...board,
@@ -28,7 +28,7 @@ export function shifted(board: Board, { index, end }: JumpEnd, square: number): 
   };
 }
 
-/** Gives the share of a game's moves that land on each square. Late moves count less, the more rivals may have won by then. */
+/** Works out the share of moves that land on each square. Late moves count less, as a rival may have won by then. */
 function* landingsOf(chain: Chain, players: number): Task<Float64Array> {
   const distribution = new Distribution(chain, restingSquares(chain));
   const rests = new Float64Array(chain.goal);
@@ -60,7 +60,7 @@ export function* shiftsOf(board: Board, rules: LengthRules, random: Random): Tas
   const [goal, chain] = [goalOf(board), chainOf(board, rules.finish)];
   const left = yield* expectedMovesLeft(chain);
   const landings = yield* landingsOf(chain, rules.players ?? 1);
-  /** Gives the share of a game's length that a jump adds. */
+  /** Estimates the share of a game's length that a jump adds. */
   const costOf = ({ from, to }: Jump): number => landings[from] * (left[to] - left[from]);
   const taken = new Set(board.jumps.flatMap(({ from, to }) => [from, to]));
   const count = 2 * board.jumps.length * goal;

@@ -30,7 +30,7 @@ function distanceTo({ start, end }: Segment, { column, row }: Cell): number {
   return Math.sqrt((start.column + share * across - column) ** 2 + (start.row + share * up - row) ** 2);
 }
 
-/** Gives a value whose sign tells on which side of a jump's line a cell lies. */
+/** The sign tells on which side of the jump's line the cell lies. */
 function sideOf({ start, end }: Segment, { column, row }: Cell): number {
   return (end.column - start.column) * (row - start.row) - (end.row - start.row) * (column - start.column);
 }
@@ -40,7 +40,7 @@ function lengthOf({ start, end }: Segment): number {
   return Math.hypot(end.column - start.column, end.row - start.row);
 }
 
-/** Gives the least distance between an end and a jump, from this jump to the others; 0 if it breaks the spacing. */
+/** Measures how close this jump and the others' ends come, either way round. It is 0 if the spacing is broken. */
 export function clearanceOf(
   segment: Segment,
   others: readonly Segment[],

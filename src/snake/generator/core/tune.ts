@@ -109,7 +109,10 @@ class Tuner {
     return ends === otherEnds ? this.#wayTo(trial.board) < this.#wayTo(other.board) : ends < otherEnds;
   }
 
-  /** Gives the shortest shift that reaches the target alone; or else each end's most helpful shift, the best first. */
+  /**
+   * Prefers the shortest shift that reaches the target alone. Failing that, it lists each end's best shift,
+   * best first.
+   */
   *#step(start: Trial): Task<Trial[]> {
     const all = yield* shiftsOf(start.board, this.#target, this.#random);
     const shifts = all.filter(({ effect }) => effect * start.gap > 0);
@@ -147,7 +150,7 @@ class Tuner {
     );
   }
 
-  /** Gives how far a shift takes an end from its first place. Moving one more end costs more than any distance. */
+  /** A shift costs the distance from the end's first place. Moving one more end costs more than any distance. */
   #costOf({ side, jumps }: Board, shift: Shift): number {
     const unmoved = this.#distance(shift, jumps[shift.index][shift.end]) === 0;
     return this.#distance(shift, shift.square) + (unmoved ? 2 * side : 0);

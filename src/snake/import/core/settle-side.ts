@@ -25,7 +25,7 @@ function settled(side: number, { at }: Pick<SizeClaim, 'at'>, ...notes: ImportNo
   return failure({ kind: 'bad-side', value: side, at });
 }
 
-/** Gives the side of the square board with so many squares, if there is one. */
+/** The side is undefined unless `squares` is a square number. */
 function rootOf(squares: number): number | undefined {
   return Number.isInteger(Math.sqrt(squares)) ? Math.sqrt(squares) : undefined;
 }

@@ -10,7 +10,7 @@ import { doubtsAbout } from '../core/doubts.ts';
 interface OpenerHost {
   readonly window: () => Gtk.Window;
   readonly look?: () => Look;
-  /** Gives the dialog for a refusal, if the window has one of its own. */
+  /** A window can supply its own dialog for showing a refusal. */
   readonly notice?: () => Gtk.MessageDialog;
   readonly use: (board: Board, file: Gio.File) => void;
 }

@@ -16,7 +16,7 @@ export function describeOffer(fileName: string, { choices }: Offer): string {
     : tr('{name} does not say how large the board is. Which side is meant?', { name });
 }
 
-/** Gives a choice its title. */
+/** A choice is titled by its size, and says so if it keeps the file as written. */
 export function nameChoice({ imported, asWritten }: Choice): string {
   const { side } = imported.board;
   return asWritten ? tr('{side}×{side}, as written', { side }) : `${side}×${side}`;

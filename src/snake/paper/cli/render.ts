@@ -34,7 +34,10 @@ async function loadBoards(invocation: Invocation, paths: readonly string[]): Pro
   return boards.length === paths.length ? boards : null;
 }
 
-/** Gives all boards the labels of a file, or complains and gives null. It is read once, since it may be a pipe. */
+/**
+ * Puts one file's labels on all boards, or complains and returns null. The file is read once, since it may be
+ * a pipe.
+ */
 async function withLabels(
   invocation: Invocation,
   boards: NamedBoard[],

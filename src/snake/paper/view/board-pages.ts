@@ -50,7 +50,7 @@ interface Prepared {
   readonly complaints: readonly Complaint[];
 }
 
-/** Gives the sums for the squares that have no label, and their answers. */
+/** Only squares without a label get a sum. The answers are listed for the key. */
 function sumsOf({ board, labels }: NamedBoard, kind: SumKind | undefined, seed: number): [Labels, Answer[]] {
   if (!kind) return [NO_LABELS, []];
   const made = sumsFor(kind, goalOf(board), seed);
@@ -89,7 +89,7 @@ function prepare(named: NamedBoard, index: number, options: SheetOptions, guides
   };
 }
 
-/** Gives a board's bare picture, with no title or rules. Its words must be readable at the size of a sheet. */
+/** The picture has no title or rules. It is refused if its words would be unreadable at the size of a sheet. */
 export function boardPicture(board: NamedBoard, options: SheetOptions): Result<Artwork, Complaint[]> {
   const { sheet, complaints } = prepare(board, 0, options, false);
   return complaints.length > 0
@@ -97,7 +97,7 @@ export function boardPicture(board: NamedBoard, options: SheetOptions): Result<A
     : success(sheet.artwork);
 }
 
-/** Gives each board's sheet or poster, then the answer keys, then one kit; or says what has no room. */
+/** Each board's sheet or poster comes first, then the answer keys, then one kit. It fails if something has no room. */
 export function boardPages(
   boards: readonly NamedBoard[],
   options: SheetOptions,

@@ -56,7 +56,7 @@ function paintAnswer(cr: Cairo.Context, { square, text }: Answer, line: Box, siz
   paintParagraph(cr, text, words, { size: fitting ?? size * 0.6, colour: BLACK, middle: true });
 }
 
-/** Gives the pages that list answers by their square, down each column. */
+/** Answers are listed by their square, down each column. */
 export function keyPages(answers: readonly Answer[], paper: Paper, words: PageWords): Page[] {
   const { columns, rows, size } = tableFor(answers.length, bodyOf(paper, words));
   const perPage = columns * rows;

@@ -71,9 +71,9 @@ function paintFace(cr: Cairo.Context, face: NetFace, tint: Colour): void {
   paintPips(cr, face.pips);
 }
 
-/** Gives the die to cut out and fold. Its faces take the tints by turns. */
+/** Draws a die to cut out and fold. Its faces take the tints in turn. */
 export function dieNetArtwork(tints: readonly Colour[]): Artwork {
-  /** Gives the middle of a face. */
+  /** The faces start one glue tab in from the edge. */
   const centreOf = ({ column, row }: NetFace): Point => ({
     x: TAB + (column + 0.5) * FACE,
     y: TAB + (row + 0.5) * FACE,

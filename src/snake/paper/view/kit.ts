@@ -38,7 +38,7 @@ function paintCounters(cr: Cairo.Context, box: Box, width: number, ink: Ink): Bo
   return { ...box, y: box.y + height + GAP, height: box.height - height - GAP };
 }
 
-/** Gives the page with a die to fold, and counters for squares that are `squareWidth` points wide. */
+/** The page has a die to fold, and counters that fit squares `squareWidth` points wide. */
 export function kitPage(paper: Paper, squareWidth: number, ink: Ink): Page {
   const width = Math.min(WIDEST_COUNTER, squareWidth * COUNTER_SHARE);
   return layOutPage(paper, { title: tr('Cut out and play') }, (cr, body) => {

@@ -26,7 +26,7 @@ function traceCorners(cr: Cairo.Context, ...corners: number[]): void {
 /** Adds a band across the body to the path. Both its edges pass evenly through some heights. */
 function traceBand(cr: Cairo.Context, width: number, ...heights: number[]): void {
   const edge = heights.map((y, index) => ({ x: BEYOND * ((2 * index) / (heights.length - 1) - 1), y }));
-  /** Gives that edge, moved along the body. */
+  /** Shifts the edge along the snake's body. */
   const moved = (by: number): typeof edge => edge.map(({ x, y }) => ({ x, y: y + by }));
   tracePolygon(cr, [...moved(-width / 2), ...moved(width / 2).reverse()]);
 }
@@ -117,7 +117,7 @@ const MOTIFS: readonly Motif[] = [
 /** How many snakes get a pattern of their own: one for each motif, and one for each pair. */
 const PATTERNS = (MOTIFS.length * (MOTIFS.length + 1)) / 2;
 
-/** Gives the motifs that take turns along the snake of some rank: at first one alone, and then two. */
+/** The first snakes have one motif each, and later ones alternate two. */
 export function patternOf(rank: number): Motif[] {
   const place = rank % PATTERNS;
   const [first, apart] = [place % MOTIFS.length, Math.floor(place / MOTIFS.length)];

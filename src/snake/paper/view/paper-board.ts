@@ -33,7 +33,7 @@ export interface PaperBoard extends BoardPicture {
   readonly guides: boolean;
 }
 
-/** Gives the squares their colours. In a heat map the goal stays plain, since in grey its gold would pass for heat. */
+/** In a heat map the goal stays plain, since in grey its gold would pass for heat. */
 function shadingOf({ board, palette, ink, heat }: PaperBoard): Shading {
   return heat && ink === 'colour'
     ? heatShading(heat.visits, { ...palette, goal: palette.plain })

@@ -78,7 +78,7 @@ const PAINTERS: Readonly<Record<Ink, JumpPainter>> = {
 /** Moves a course aside, and flattens any bend that would then leave the board. */
 function movedAside(course: Course, side: number): Course {
   const [right, top] = [side - 0.2, 0.21];
-  /** Gives what is left of a swing past a limit. */
+  /** Squeezes the part of a swing that is past the limit into the leeway. */
   const flattened = (past: number): number => (past > 0 ? LEEWAY * Math.tanh(past / LEEWAY) : past);
   /** Moves one point. */
   const pointAt = (along: number): Point => {

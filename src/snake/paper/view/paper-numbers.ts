@@ -34,13 +34,13 @@ export interface Numbering {
   readonly dotted: boolean;
 }
 
-/** Gives the font size of the numbers, in board units. Small squares need a larger share. */
+/** The size is in board units. Numbers take more of a small square. */
 function numberSize(side: number, labelled: boolean): number {
   const wanted = labelled ? Math.min(0.13 + side * 0.003, 0.2) : Math.min(0.17 + side * 0.005, 0.3);
   return Math.min(wanted, (1 - 2 * MARGIN) / (String(side * side).length * DIGIT.width + 0.4));
 }
 
-/** Gives the box of some digits in each corner of a square, in board units: top left, top right, then those below. */
+/** The boxes are in board units, in the order top left, top right, bottom left, bottom right. */
 function cornersFor(side: number, square: number, width: number, height: number): Box[] {
   const { x, y } = cornerOf(side, square);
   return [y + MARGIN, y + 1 - MARGIN - height].flatMap((top) =>

@@ -18,7 +18,7 @@ export function isDark({ ink, plain }: Palette): boolean {
   return ink > plain;
 }
 
-/** Gives a board's colours on paper. The heat differs more from a plain square than on screen, to show in grey too. */
+/** The heat colour is stronger than on screen, so that it shows in grey too. */
 export function paperPalette(ink: Ink, look: Look): Palette {
   if (ink === 'line') return LINE;
   const palette = paletteOf(look, 'light');

@@ -24,10 +24,7 @@ export interface BoardStyle {
   readonly guides?: boolean;
 }
 
-/**
- * Gives a board as it is printed and exported, large enough that every square has its number.
- * In colour, with no labels or guides, it is the picture that the window shows.
- */
+/** The picture is large enough to number every square. In colour, with no labels or guides, it matches the window's. */
 export function boardArtwork(board: Board, style: BoardStyle = {}): Artwork {
   const { heat = null, look = 'classic', ink = 'colour', labels = new Map(), guides = false } = style;
   const asOnScreen = ink === 'colour' && labels.size === 0 && !guides;

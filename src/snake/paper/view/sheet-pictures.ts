@@ -29,7 +29,7 @@ function paintDie(cr: Cairo.Context): void {
   });
 }
 
-/** Gives a small picture for each rule: a die, a ladder, a snake and the prize on the last square. */
+/** The rules are pictured by a die, a ladder, a snake and the prize on the last square. */
 export function rulePictures(ink: Ink, palette: Palette): Artwork[] {
   const painters: Artwork['paint'][] = [
     paintDie,

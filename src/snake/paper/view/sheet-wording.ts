@@ -18,7 +18,7 @@ function describeFinish(finish: Finish): string {
   }[finish];
 }
 
-/** Gives the rules in a child's words: rolling, ladders, snakes and winning. */
+/** The rules cover rolling, ladders, snakes and winning, in words for a child. */
 export function describeRules(finish: Finish, withSums: boolean): Rule[] {
   return [
     {

@@ -34,7 +34,7 @@ export interface Format {
 const TITLE_SHARE = 0.085;
 const FOOTER_HEIGHT = 20;
 
-/** Gives what a poster's title and footer leave for the board and the rules. */
+/** The board and the rules get the room between the poster's title and its footer. */
 function posterBodyOf({ title }: Sheet, { width, height }: Size): Box {
   const y = title ? Math.min(width, height) * TITLE_SHARE : 0;
   // The pen of a card's edge reaches a little beyond it.
@@ -48,7 +48,7 @@ function paintBody(cr: Cairo.Context, { artwork, rules, ink, look }: Sheet, body
   paintRules(cr, rules, layout.rules, ink, look);
 }
 
-/** Gives a whole poster, as it is once glued. */
+/** Draws the poster in one piece, before it is cut into sheets. */
 function posterArtwork(sheet: Sheet, size: Size): Artwork {
   const body = posterBodyOf(sheet, size);
   const head = { ...body, y: 0, height: body.y * 0.9 };
@@ -86,14 +86,14 @@ function trimmed(sheet: Sheet, { paper, poster }: Format): Format {
   return smaller ? trimmed(sheet, { paper, poster: smaller }) : { paper, poster };
 }
 
-/** Gives the width of a square as it is printed, in points. */
+/** The width is in points, as printed. */
 export function squareWidthOf(sheet: Sheet, format: Format): number {
   const { width } = sheet.artwork.size;
   const { cell } = fitGrid(sheet.side, { width, height: width });
   return (cell * boardWidthOf(sheet, trimmed(sheet, format))) / width;
 }
 
-/** Gives a sheet's page, or the pages of its poster. */
+/** A sheet is one page, unless it is printed as a poster. */
 export function sheetPages(sheet: Sheet, format: Format): Page[] {
   const { paper, poster } = trimmed(sheet, format);
   if (poster) return posterPages(posterArtwork(sheet, posterSize(paper, poster)), paper, poster);

@@ -8,7 +8,7 @@ export interface Standing {
   readonly best: number | undefined;
 }
 
-/** Gives the same text for boards that play alike, whatever their files' names, spacing and order. */
+/** Boards that play alike have the same content, whatever their files' names, spacing and order. */
 export function boardContent({ side, jumps }: Board): string {
   return formatBoard({ side, jumps: [...jumps].sort((first, second) => first.from - second.from) });
 }

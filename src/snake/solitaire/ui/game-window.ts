@@ -173,7 +173,7 @@ export class GameWindow {
     return menu;
   }
 
-  /** Gives the actions whose keys the help lists. */
+  /** The help lists the keys of these actions. */
   #shortcuts(): Action[] {
     const { restart, open, look, sound, quit } = this.#actions.table;
     return [restart, open, look, sound, quit];

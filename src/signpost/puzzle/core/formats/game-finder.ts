@@ -99,7 +99,7 @@ class GameFinder {
     yield* this.#gamesIn(line);
   }
 
-  /** Gives a line's IDs. With none it is a fault, unless it is prose and does not start with a size. */
+  /** A line with no ID is an error, unless it is prose and does not start with a size. */
   *#gamesIn({ text, number, ids }: LooseLine): Generator<FoundGame> {
     const isFault = ids.length === 0 && (!this.#isProse || /^\s*\d+x\d+\S{5}/i.test(text));
     for (const id of isFault ? [() => parseIdLine(text, number)] : ids) {
@@ -115,7 +115,10 @@ class GameFinder {
       : null;
   }
 
-  /** Gives the open block, or what the waiting lines hold. A faulty grid counts only in a fence: prose can look like one. */
+  /**
+   * Yields the games in the open block or the waiting lines. A faulty grid counts only in a fence, as prose
+   * can look like one.
+   */
   *#endPart(): Generator<FoundGame> {
     const [block, lines, grid] = [this.#block, this.#waiting, this.#waitingGrid()];
     this.#block = null;

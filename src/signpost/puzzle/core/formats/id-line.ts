@@ -11,7 +11,7 @@ export type FoundId = () => Result<Puzzle, TextFault>;
 interface PlainLine {
   readonly text: string;
   readonly number: number;
-  /** Gives the column at which a character was written. */
+  /** Maps a character's index back to its column in the line as written. */
   readonly columnOf: (index: number) => number;
 }
 
@@ -94,7 +94,7 @@ function idsAmongWords(line: PlainLine): FoundId[] {
   return found.length === 0 && fault ? [() => failure(fault)] : found;
 }
 
-/** Gives a line without quotes and the space round it. */
+/** Quotes become spaces, and the line is trimmed. */
 function unquoted(text: string): string {
   return text.replace(/["']/g, ' ').trim();
 }

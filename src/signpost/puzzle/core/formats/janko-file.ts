@@ -72,7 +72,7 @@ function wordsIn(section: Section, { width, height }: Grid): Result<Token[], Tex
   return failure({ kind: 'row-count', found: rows.value.length, expected: height, at });
 }
 
-/** Gives the size that the keys state, and else the problem's own. Two numbers after `size` may come either way round. */
+/** A stated size wins over the problem's own. Two numbers after `size` may come either way round. */
 function sizeOf(sections: Sections, rows: readonly Token[][]): Grid {
   /** Reads the one or two numbers after a key. */
   const numbers = (key: string): number[] =>
@@ -104,7 +104,7 @@ function readSquares(words: readonly Token[], labels: readonly Token[]): Result<
   return success(squares);
 }
 
-/** Gives 1 and the last number where they are left out: the solution shows both, and the goal has no arrow. */
+/** Fills in 1 and the last number where they are left out: the solution shows both, and the goal has no arrow. */
 function withEnds(squares: readonly WrittenSquare[], solution: readonly Token[]): WrittenSquare[] {
   const numbered = [...squares];
   for (const end of [squares.length, 1]) {

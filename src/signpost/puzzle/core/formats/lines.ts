@@ -22,7 +22,7 @@ function spaces(match: string): string {
   return ' '.repeat(match.length);
 }
 
-/** Gives the lines that have text, without Markdown's quote marks, and the fences between them. */
+/** Skips empty lines, strips Markdown's quote marks, and yields `FENCE` for each fence. */
 export function* linesWithText(texts: Iterable<string>): Generator<Line | typeof FENCE> {
   let number = 0;
   for (const written of texts) {

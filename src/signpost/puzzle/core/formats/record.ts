@@ -16,7 +16,7 @@ export interface GameRecord extends Help {
   readonly daily?: string;
 }
 
-/** Gives the record of a puzzle that nobody has touched. */
+/** The record has no moves, time or help yet. */
 export function freshRecord(puzzle: Puzzle, level: Level | null = null): GameRecord {
   return { puzzle, moves: [], played: 0, seconds: 0, ...NO_HELP, level };
 }

@@ -18,12 +18,12 @@ export interface Save extends GameRecord {
   readonly links: number;
 }
 
-/** Gives the schema of a whole number from 0 up. */
+/** A count is a whole number, 0 or more. */
 function count() {
   return v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 }
 
-/** Gives the schema of a saved game. */
+/** A saved game must have this shape to be read. */
 function gameSchema() {
   const move = v.variant('kind', [
     v.object({ kind: v.picklist(['connect', 'link', 'force', 'pencil']), from: count(), to: count() }),

@@ -12,7 +12,7 @@ type Row = readonly Token[];
 /** In characters. One word can hold any number of squares, so the limit on words is not enough. */
 const LONGEST_REGROUPED = 4 * MAX_WORDS;
 
-/** Gives the digits of a word that has no arrow: none for a star alone, and null for any other word. */
+/** Reads the digits of a word with no arrow. A star alone has none, and any other word is null. */
 function goalDigits(token: Token | undefined): string | null {
   const square = token && readSquare(token);
   return square?.arrow === NONE ? square.given : null;
@@ -51,7 +51,7 @@ function withoutOrnaments(lines: readonly Row[]): Row[] {
   return without(lines.slice(first), ({ text }) => text === '*');
 }
 
-/** Gives each number of a row the arrow after it, but for the goal, which has none. */
+/** Pairs each number of a row with the arrow after it. The goal has no arrow. */
 function regroupRow(pieces: Row, goal: number): Row {
   const squares: Token[] = [];
   for (const [index, piece] of pieces.entries()) {

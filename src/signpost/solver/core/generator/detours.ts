@@ -54,7 +54,7 @@ function markWaysIn(detours: Detours, to: number, left: number, depth: number): 
   }
 }
 
-/** Gives a rival of a port through which a path arrives after `left` squares, or `NONE`. It may repeat squares. */
+/** Finds a port's rival through which a path arrives after `left` squares, or `NONE`. The path may repeat squares. */
 function rivalThatArrives(detours: Detours, from: number, left: number, depth: number): number {
   const { start, rivals, linked, numbered, farPort } = detours.walk;
   if (linked[from] === 1) return NONE;
@@ -94,7 +94,7 @@ function findDetour(detours: Detours, origin: number, facing: number, missing: n
   return true;
 }
 
-/** Gives a port at either side of a gap whose link is forced, or `NONE`. */
+/** Looks on both sides of a gap for a port whose link is forced, and returns `NONE` if there is none. */
 function forcedPort(detours: Detours, low: number, high: number): number {
   const missing = (high - low) >> 1;
   if (missing > detours.span) return NONE;

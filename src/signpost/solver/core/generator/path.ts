@@ -5,7 +5,7 @@ import type { Solution } from '../../../puzzle/core/puzzle.ts';
 
 const TRIES_BETWEEN_PAUSES = 4096;
 
-/** Gives a path that always exists: a zigzag from the top left, with the bottom right corner saved for last. */
+/** This path always exists: it zigzags from the top left, and saves the bottom right corner for last. */
 function plainPath(grid: Grid): Int16Array {
   const goal = squareAt(grid, grid.width - 1, 0);
   const path: number[] = [];

@@ -13,7 +13,7 @@ const MOST_CHOICES = 2;
 /** The budget of trials is this many times larger until a first clue has gone, since only that raises the level. */
 const FIRST_CLUE_BUDGET_FACTOR = 8;
 
-/** Gives some clues, and tells whether the numbers of the `tested` ones follow. All are ports of the walkthrough. */
+/** Adds some clues, and tells whether the numbers of the `tested` ones follow. All are ports of the walkthrough. */
 function follows(detours: Detours, tested: readonly number[], clues: readonly number[]): boolean {
   const { walk } = detours;
   for (const clue of clues) giveClue(walk, clue);

@@ -30,7 +30,7 @@ export interface Walkthrough {
   trailLength: number;
 }
 
-/** Gives 1 for a port out and -1 for a port in. Adding it to a port gives the port's partner in the solution. */
+/** The step is 1 for a port out and -1 for a port in. A port plus its step is its partner in the solution. */
 export function stepOf(port: number): number {
   return 2 * (port & 1) - 1;
 }
@@ -114,7 +114,7 @@ function isPossible({ linked, numbered, farPort }: Walkthrough, port: number, ri
   return true;
 }
 
-/** Gives the entry of a possible rival, looking from the watched one onwards and round, or `NONE`. */
+/** Searches from the watched entry onwards, wrapping round, for a rival that is still possible, or `NONE`. */
 function findRival(walk: Walkthrough, port: number): number {
   const { start, rivals, watched, linked } = walk;
   const first = start[port];
@@ -171,7 +171,7 @@ export function link(walk: Walkthrough, port: number): void {
   }
 }
 
-/** Gives a clue: numbers the chain that holds a port, unless it has numbers. */
+/** Numbers the chain that holds a port, unless it has numbers already. */
 export function giveClue(walk: Walkthrough, port: number): void {
   if (walk.numbered[port] === 1) return;
   let first = port & ~1;

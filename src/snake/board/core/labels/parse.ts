@@ -18,7 +18,7 @@ const MOST_TITLES = 3;
 /** One number, such as 1,5 or 1,000. */
 const NUMBER_WITH_COMMA = /^\d+,\d+$/;
 
-/** Gives the whole number in a cell, which may be typed in full-width digits. */
+/** Reads a whole number, which may be typed in full-width digits. */
 function digitsOf(cell: string): string | undefined {
   return cell.normalize('NFKC').match(WHOLE_NUMBER)?.[1];
 }
@@ -108,7 +108,7 @@ function readEntries(text: string, isCsv: boolean): Entry[] {
   );
 }
 
-/** Gives an entry's square, or why the entry cannot stand. */
+/** Checks an entry, and returns its square or what is wrong with it. */
 function squareOf({ line, square, text, brokenQuote }: Entry, goal: number): number | LabelFault {
   if (brokenQuote) return { kind: 'broken-quote', line };
   if (typeof square === 'number') return square <= goal ? square : { kind: 'too-many', line, text, goal };

@@ -25,19 +25,19 @@ export class Arena {
     }
   }
 
-  /** Gives an array of doubles. It is not cleared. */
+  /** The array is not cleared, so it may hold old values. */
   floats(length: number): Float64Array {
     const offset = this.#reserve(8 * length);
     return new Float64Array(this.#blocks[this.#block], offset, length);
   }
 
-  /** Gives an array of integers. It is not cleared. */
+  /** The array is not cleared, so it may hold old values. */
   integers(length: number): Int32Array {
     const offset = this.#reserve(8 * Math.ceil(length / 2));
     return new Int32Array(this.#blocks[this.#block], offset, length);
   }
 
-  /** Gives the offset of some free bytes, moving on to the next block if this one is full. */
+  /** Returns the offset of the bytes, and moves on to the next block if this one is full. */
   #reserve(bytes: number): number {
     if (this.#used + bytes >= BLOCK_BYTES) {
       this.#blocks[++this.#block] ??= new ArrayBuffer(BLOCK_BYTES);

@@ -40,7 +40,7 @@ export function chainOf(
   return { goal, next, faces, start };
 }
 
-/** Gives, for each square, the fewest throws of a die that lead to one of `ends`, or -1 where none do. */
+/** Counts the fewest throws from each square to one of `ends`. It is -1 where there is no way. */
 export function fewestMoves({ goal, next, faces }: Chain, ends: readonly number[] = [goal]): Int32Array {
   // The moves that arrive at a square form a linked list, so that the search can walk backwards.
   const lastArrival = new Int32Array(goal + 1).fill(-1);
@@ -77,7 +77,7 @@ export function restingSquares({ goal, next, faces, start }: Chain): number[] {
   return Array.from(new Int32Array(squares).sort());
 }
 
-/** Gives the rolls of one shortest game, the highest that will do at each step. The board must be winnable. */
+/** Picks the highest roll that keeps the game shortest at each step. The board must be winnable. */
 export function shortestRolls({ next, faces, start }: Chain, fewest: Int32Array): number[] {
   const rolls: number[] = [];
   for (let square = start; fewest[square] > 0; ) {

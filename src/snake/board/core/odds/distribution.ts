@@ -111,7 +111,7 @@ export class Distribution {
     }
   }
 
-  /** Gives the least and the most by which the last move scaled any square's share. No later move goes beyond them. */
+  /** Finds the least and the most by which the last move scaled any square's share. No later move goes beyond them. */
   decay(): Decay {
     const squares = this.#squares;
     const before = this.#earlier;
@@ -127,7 +127,7 @@ export class Distribution {
   }
 }
 
-/** Gives the share of games that are not yet won after some moves. */
+/** Works out the share of games that are not yet won after some moves. */
 export function* shareSlowerThan(chain: Chain, moves: number): Task<number> {
   const distribution = new Distribution(chain, restingSquares(chain));
   while (distribution.moves < moves) {
@@ -137,7 +137,7 @@ export function* shareSlowerThan(chain: Chain, moves: number): Task<number> {
   return distribution.playing;
 }
 
-/** Gives how often a game lands on each square, up to when 99.9% of games are over or the `budget` of effort is spent. */
+/** Counts a game's landings on each square, until 99.9% of games are over or the `budget` of effort is spent. */
 export function* visitsOf(board: Board, budget: number): Task<Float64Array> {
   const [chain, goal] = [chainOf(board), goalOf(board)];
   const resting = restingSquares(chain);
@@ -159,7 +159,7 @@ export function* visitsOf(board: Board, budget: number): Task<Float64Array> {
   return visits;
 }
 
-/** Gives the chance that any of some players succeeds, if each does with the same chance. Small chances keep their digits. */
+/** Each player has the same `chance`. The formula keeps the digits of very small chances. */
 export function chanceOfAny(players: number, chance: number): number {
   return players === 1 ? chance : -Math.expm1(players * Math.log1p(-Math.min(1, chance)));
 }

@@ -74,7 +74,7 @@ export class Elimination {
     });
   }
 
-  /** Gives the expected sum of `reward` over the squares that play rests on, from each square to the end. */
+  /** Works out, from each square to the end, the expected sum of `reward` over the squares that play rests on. */
   solve(reward: (square: number) => number): Float64Array {
     const [squares, returns, columnOf] = [this.#squares, this.#returns, this.#columnOf];
     // Three passes: the reward collected before play falls back, the returns from the lowest up, and the other squares.
@@ -101,7 +101,7 @@ export class Elimination {
     return value;
   }
 
-  /** Gives how often the die is thrown from each square in play, in a game from the start. It is `solve` run backwards. */
+  /** Counts the expected throws from each square in a game from the start, by running `solve` backwards. */
   countThrows(): Float64Array {
     const [squares, returns, columnOf] = [this.#squares, this.#returns, this.#columnOf];
     // Three passes: the throws before play first reaches a return, the returns from the highest down, and all later throws.

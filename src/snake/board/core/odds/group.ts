@@ -134,7 +134,10 @@ export function* groupFiguresOf(board: Board, group: Group, budget: number): Tas
   };
 }
 
-/** Gives how often a game's players together throw from each square from which dice can win; null if out of reach. */
+/**
+ * Counts all players' throws in a game, from each square from which dice can win. It is null if that is too
+ * much work.
+ */
 export function* groupThrowsOf(board: Board, group: PlainGroup, budget: number): Task<Float64Array | null> {
   const chain = chainOf(board, group.finish, group);
   const throws = new Float64Array(chain.goal + 1);

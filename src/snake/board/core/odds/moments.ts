@@ -41,7 +41,7 @@ function certainMoments({ start }: Chain, system: Elimination): Moments {
   return { winProbability: 1, certain: true, mean, sd: spread < 1e-14 ? 0 : mean * Math.sqrt(spread) };
 }
 
-/** Gives the expected moves left from every square, even one that only cheating reaches; NaN where a trap may come. */
+/** Covers every square, even one that only cheating reaches. The value is NaN where a trap may come. */
 export function* expectedMovesLeft(chain: Chain): Task<Float64Array> {
   const fewest = fewestMoves(chain);
   const all = Array.from({ length: chain.goal }, (_, square) => square);

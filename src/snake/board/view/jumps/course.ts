@@ -97,7 +97,7 @@ function layOutJumps(board: Board): JumpLayout {
   };
 }
 
-/** Gives the layout of a board's jumps, which is worked out once for each board. */
+/** The layout is worked out once for each board, and then cached. */
 export function jumpLayoutOf(board: Board): JumpLayout {
   const layout = layouts.get(board) ?? layOutJumps(board);
   layouts.set(board, layout);
@@ -111,7 +111,7 @@ export function laidJumpOf(board: Board, { from, to }: Jump): LaidJump {
   return laid;
 }
 
-/** Gives the line that one of a board's jumps follows. It starts and ends exactly on the jump's squares. */
+/** A course starts and ends exactly on the jump's squares. */
 export function courseOf(board: Board, jump: Jump): Course {
   return laidJumpOf(board, jump).course;
 }

@@ -13,7 +13,7 @@ export interface Course {
 /** A part of a course, as two values of `along`. */
 export type Stretch = readonly [start: number, end: number];
 
-/** Gives how far a smooth wave has swung from one crest to the next, for a share of the way between them. */
+/** Eases from one crest (0) to the next (1) along a cosine. */
 function swing(share: number): number {
   return (1 - Math.cos(share * Math.PI)) / 2;
 }

@@ -55,7 +55,7 @@ export function brushFor(
   };
 }
 
-/** Gives the part of a course that can show within the context's clip, or null if none does. */
+/** Trims a course to what can show within the context's clip, or to null if nothing can. */
 function visibleStretch(cr: Cairo.Context, { start, heading, length }: Course): Stretch | null {
   const [left, top, right, bottom] = cr.clipExtents();
   const middle = ((left + right) / 2 - start.x) * heading.x + ((top + bottom) / 2 - start.y) * heading.y;

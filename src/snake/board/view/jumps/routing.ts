@@ -44,7 +44,7 @@ export class Obstacles {
     }
   }
 
-  /** Gives the cost of passing through a point. */
+  /** A point costs more near obstacles, and most off the board. */
   costAt(x: number, y: number): number {
     const width = this.#width;
     const column = (x * SPOTS) | 0;
@@ -59,7 +59,7 @@ function countCrests({ length }: Course, side: number): number {
   return Math.max(2, Math.round(length / clamp(side / 16, 0.8, 2.4)));
 }
 
-/** Gives the crests of an even wave, narrow enough to stay on the board wherever it lies. */
+/** The wave is narrow enough to stay on the board wherever it lies. */
 export function evenCrests(line: Course, side: number): number[] {
   const sway = Math.min(0.34, 0.15 * line.length);
   return Array.from({ length: countCrests(line, side) }, (_, index) => (index % 2 === 0 ? sway : -sway));
@@ -93,12 +93,12 @@ function staysOnBoard({ start, length, pointAt }: Course, crests: readonly numbe
   });
 }
 
-/** Gives the crests of a wave along a line that keeps clear of obstacles, and still looks like a snake. */
+/** Bends a wave along a line so that it avoids obstacles and still looks like a snake. */
 export function routeCrests(line: Course, side: number, obstacles: Obstacles): number[] {
   const { start, heading, length } = line;
   const count = countCrests(line, side);
   const laneWidth = (0.155 * length) / count;
-  /** Gives the cost of the spot so many crests along the line and so many lanes beside it. */
+  /** `crest` counts along the line, and `lane` sideways from it. */
   const costAt = (crest: number, lane: number): number => {
     const along = ((crest + 0.5) * length) / count;
     const sway = lane * laneWidth;

@@ -55,7 +55,7 @@ const MARKINGS: readonly Marking[] = [
   { spacing: 1.15, trace: (cr, section) => traceSpot(cr, section, 0, 0.33) },
 ];
 
-/** Gives half the width of a snake at its thickest. */
+/** The belly is half the snake's width at its thickest. */
 export function bellyOf({ length }: Course, { girth }: Brush): number {
   return Math.min(0.14, 0.1 + 0.01 * length) * girth;
 }

@@ -163,7 +163,7 @@ function contrastStyle(): JumpStyle {
 
 const styles = new WeakMap<Palette, JumpStyle>();
 
-/** Gives the style of jumps that goes with a palette. */
+/** High contrast has one style for all looks. Each palette's style is cached. */
 export function jumpStyleOf(palette: Palette): JumpStyle {
   const { look, theme } = palette;
   const style =

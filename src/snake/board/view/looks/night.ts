@@ -24,7 +24,7 @@ const dusk: Palette = {
   down: 0xffa8c8,
 };
 
-/** Gives a fixed share, from 0 to 1, that seems to have nothing to do with the shares of neighbouring numbers. */
+/** Hashes a number to a value from 0 to 1 that looks random but never changes. */
 function scatter(number: number): number {
   return Math.abs(Math.sin(number * 12.9898) * 437.585) % 1;
 }

@@ -37,12 +37,12 @@ export interface Palette {
   readonly tagInk: Colour;
 }
 
-/** Gives a look's name for a menu. */
+/** The name is translated, for use in a menu. */
 export function nameLook(look: Look): string {
   return LOOK_TABLE[look].name();
 }
 
-/** Gives a look its four palettes. High contrast leaves it its shapes, but not its colours. */
+/** In high contrast a look keeps its shapes, but not its colours. */
 function palettesOf(look: Look): Record<Theme, Palette> {
   const { light, dark } = LOOK_TABLE[look];
   return { light, dark, contrast: { ...contrast, look }, contrastDark: { ...contrastDark, look } };
@@ -50,7 +50,7 @@ function palettesOf(look: Look): Record<Theme, Palette> {
 
 const palettes = Object.fromEntries(LOOKS.map((look) => [look, palettesOf(look)]));
 
-/** Gives a look's colours in a theme: the same object each time, so that caches can compare it. */
+/** The same object is returned each time, so that caches can compare it. */
 export function paletteOf(look: Look, theme: Theme): Palette {
   return palettes[look][theme];
 }

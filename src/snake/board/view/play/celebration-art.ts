@@ -14,7 +14,7 @@ const UNFOLD_MS = 500;
 /** The time that a piece of confetti is in the air. */
 const FLIGHT_MS = 2400;
 
-/** Gives a share from 0 to 1 that looks random, but is the same on every frame. */
+/** The value, from 0 to 1, looks random but is the same on every frame. */
 function scatter(index: number, salt: number): number {
   return Math.abs(Math.sin(index * 12.9898 + salt * 78.233) * 43758.5453) % 1;
 }

@@ -18,7 +18,7 @@ const LETTER_WIDTH = 0.62;
 /** On narrower squares the cursor names every square, not only those with a jump. */
 const SMALLEST_LEGIBLE_CELL = 30;
 
-/** Gives the end of a jump that is not on a square. */
+/** `square` must be one of the jump's two ends. */
 function otherEnd({ from, to }: Jump, square: number): number {
   return from === square ? to : from;
 }

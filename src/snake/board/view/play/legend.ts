@@ -28,7 +28,7 @@ const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
 const NEAR: Jump = { from: 3, to: 7 };
 const POINTED_AT: Jump = { from: 8, to: 1 };
 
-/** Gives the sample board, with some jumps on it. */
+/** All of the legend's pictures use the same small board. */
 function sample(jumps: readonly Jump[]): BoardPicture {
   return { board: { side: SIDE, jumps }, grid: GRID };
 }

@@ -32,22 +32,22 @@ export interface Pose {
   readonly resting: boolean;
 }
 
-/** Gives the time for which the pawn waits at the start of a jump, in milliseconds. */
+/** The pawn waits this many milliseconds before it climbs or slides. */
 function pauseTime(jump: Jump): number {
   return isLadder(jump) ? PAUSE_MS : CATCH_MS;
 }
 
-/** Gives the time that a route's jump takes, in milliseconds: more for a longer one, up to a limit. */
+/** A longer jump takes more milliseconds, up to a limit. The pause before it is included. */
 function jumpTime(board: Board, { jump }: Route): number {
   return jump ? pauseTime(jump) + clamp(300 + 90 * courseOf(board, jump).length, 400, 1100) : 0;
 }
 
-/** Gives the time that a route's steps take, in milliseconds. */
+/** The time is in milliseconds, and leaves out any jump. */
 export function hopTime({ steps }: Route): number {
   return steps.length * HOP_MS;
 }
 
-/** Gives the time that showing the last move takes, in milliseconds. */
+/** Adds up the last move's hops and jump, in milliseconds. */
 export function motionTime({ board, route }: Game): number {
   return route ? hopTime(route) + jumpTime(board, route) : 0;
 }
@@ -90,7 +90,7 @@ export function poseAt(game: Game, elapsed: number): Pose {
   return { at: anchorOf(side, focus), offBoard: game.square === 0 ? 1 : 0, lift: 0, focus, resting: true };
 }
 
-/** Gives the snake that has caught the pawn and how far it is through its reaction, from 0 to 1; null at other times. */
+/** While a snake has the pawn, `reaction` runs from 0 to 1. At other times the result is null. */
 export function catchAt(game: Game, elapsed: number): { jump: Jump; reaction: number } | null {
   const { route } = game;
   if (!route?.jump || isLadder(route.jump)) return null;
@@ -98,7 +98,7 @@ export function catchAt(game: Game, elapsed: number): { jump: Jump; reaction: nu
   return reaction >= 0 && reaction < 1 ? { jump: route.jump, reaction } : null;
 }
 
-/** Gives the height of the winner's leaps, in squares, `elapsed` milliseconds into the celebration. */
+/** The winner's leaps are measured in squares, and fade over the celebration. `elapsed` is in milliseconds. */
 export function cheerAt(elapsed: number): number {
   if (elapsed >= CELEBRATION_MS) return 0;
   return HOP_HEIGHT * Math.abs(Math.sin((elapsed / CHEER_MS) * Math.PI)) * (1 - elapsed / CELEBRATION_MS);

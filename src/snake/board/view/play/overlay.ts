@@ -21,7 +21,7 @@ export interface Company {
   readonly counting: boolean;
   /** Paints on a grid's squares, under the pawns. */
   readonly paintMarks: (cr: Cairo.Context, grid: Grid, palette: Palette) => void;
-  /** Gives the words on a square, if any are shown. */
+  /** Looks up a square's words, which are undefined if none are shown. */
   readonly labelOf: (square: number) => string | undefined;
   /** Says where everyone stands. */
   readonly description: string;

@@ -43,7 +43,7 @@ function paintSmallDie(cr: Cairo.Context, roll: number, palette: Palette): void 
   fill(cr, palette.plain);
 }
 
-/** Gives the line that a jump follows, in the units of the drawing. */
+/** Splits a jump's course into straight pieces, in the units of the drawing. */
 function lineOf({ board, grid }: BoardPicture, jump: Jump): Point[] {
   const { length, pointAt } = courseOf(board, jump);
   const pieces = isLadder(jump) ? 1 : Math.min(MOST_PIECES, Math.ceil((length * grid.cell) / 10));

@@ -11,7 +11,7 @@ import type { Shading } from './square-art.ts';
 
 export const SWATCHES = 5;
 
-/** Gives the visits of the most visited square before the goal, which gets the full heat. */
+/** The busiest square before the goal sets the top of the heat scale. */
 export function mostVisits(visits: Float64Array): number {
   return visits.subarray(1, -1).reduce((highest, count) => Math.max(highest, count), Number.MIN_VALUE);
 }

@@ -38,12 +38,12 @@ const OUTLINE = 1.2;
 /** All labels shrink to this share of the middling size, at most, to match a long one. A longer one shrinks alone. */
 const LEAST_SHARE = 0.75;
 
-/** Gives the font size of a short label. It takes more of the square on a large board, whose squares are small. */
+/** A short label takes more of its square on a large board, whose squares are small. */
 function largestSize(side: number): number {
   return clamp(side * 1.3, 22, 36);
 }
 
-/** Gives each label its font size: the same for all but those that are much longer than most. */
+/** Labels share one font size, except those that are much longer than most. */
 export function sizeLabels(labels: Labels, side: number, placing = ON_PAPER): Map<number, number> {
   const { roomOf, smallest } = placing;
   const range = { smallest, largest: Math.max(largestSize(side), smallest) };
@@ -71,7 +71,7 @@ export function labelsTooLong(labels: Labels, side: number, cellPoints: number):
     .sort((first, second) => first - second);
 }
 
-/** Gives the place on the board of a box within a square. */
+/** Converts a box from one square's own units to the board's. */
 function inBoardUnits({ x, y, width, height }: Box, side: number, square: number): Box {
   const corner = cornerOf(side, square);
   return { x: corner.x + x / UNITS, y: corner.y + y / UNITS, width: width / UNITS, height: height / UNITS };

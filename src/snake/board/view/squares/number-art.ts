@@ -34,7 +34,7 @@ function write(cr: Cairo.Context, text: string, x: number, y: number): void {
   cr.showText(text);
 }
 
-/** Gives the font size at which the longest number fits its square, in half units, as each size loads a font. */
+/** The longest number must fit its square. Sizes are rounded to halves, as each size loads a font. */
 function sizeOf({ side, cell }: Grid): number {
   const fitting = (cell * 0.88) / (String(side * side - 1).length * DIGIT.width);
   return Math.max(1, Math.floor(2 * Math.min(Math.max(cell * 0.235, 9), fitting)) / 2);
@@ -80,7 +80,7 @@ function paintRuler(cr: Cairo.Context, grid: Grid, ruler: Box, palette: Palette)
   }
 }
 
-/** Gives the font size of the tags. */
+/** A tag is never larger than the numbers. */
 function tagSizeOf(grid: Grid): number {
   return Math.min(sizeOf(grid), Math.max(8, Math.floor(grid.cell * 0.4) / 2));
 }

@@ -12,7 +12,7 @@ import { isCramped, paintNumbersBelow } from './number-art.ts';
 export { paintFrame } from './frame-art.ts';
 export { paintNumbers } from './number-art.ts';
 
-/** Gives each square its colour. */
+/** Picks the colour of a square. */
 export type Shading = (square: number) => Colour;
 
 /** Narrower squares have no lines between them, and no ornaments. */
@@ -21,8 +21,8 @@ const SMALLEST_ADORNED = 26;
 const RAYS = 12;
 
 /**
- * Gives a board its usual colours: plain and tinted squares by turns, and a golden goal.
- * The tints pale as the side grows, or they would drown the jumps.
+ * Plain and tinted squares alternate, and the goal is gold. Tints are paler on large boards, or they would
+ * drown the jumps.
  */
 export function chequered(side: number, palette: Palette): Shading {
   const tints =

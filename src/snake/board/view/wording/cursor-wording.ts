@@ -12,7 +12,7 @@ function formatJump({ from, to }: Jump): string {
   return `${from} → ${to}`;
 }
 
-/** Gives the cursor's label on the board: its square's jumps, or else the square's number. */
+/** The label lists the square's jumps, or its number if it has none. */
 export function labelCursor(square: number, jumps: readonly Jump[]): string {
   if (jumps.length === 0) return String(square);
   return jumps.slice(0, MOST_JUMPS).map(formatJump).join(', ') + (jumps.length > MOST_JUMPS ? ', …' : '');

@@ -20,7 +20,7 @@ export function describeFewest(moves: number): string {
   return moves < 0 ? tr('dice cannot win') : trn('{count} move', '{count} moves', moves);
 }
 
-/** Gives the editor's headline figures, one a line. */
+/** Each of the editor's main figures gets a line. */
 export function describeHeadline({ mean, shortestRolls, winProbability, certain }: Analysis): string {
   return [
     tr('Mean: {moves}', { moves: describeExpected(mean) }),
@@ -29,7 +29,7 @@ export function describeHeadline({ mean, shortestRolls, winProbability, certain 
   ].join('\n');
 }
 
-/** Gives the odds from the player's square; `expected` is undefined until it has been worked out. */
+/** Words the odds from the player's square. `expected` is undefined until it has been worked out. */
 export function describeOutlook(expected: number | undefined, fewest: number): string {
   return [
     tr('Expected from here: {moves}', { moves: expected === undefined ? '…' : describeExpected(expected) }),

@@ -47,7 +47,7 @@ export class PrintDialog {
     this.#dialog.present();
   }
 
-  /** Gives a board the labels and the heat map that are asked for. One with faults has no heat map. */
+  /** Adds the labels and the heat map if they are asked for. A board with faults gets no heat map. */
   *#dress({ board, name, labels }: NamedBoard): Task<NamedBoard> {
     const { withLabels, withHeat, options } = this.#form;
     const rules = { ...this.#editor.state.rules, finish: options.finish };
