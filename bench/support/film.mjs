@@ -15,7 +15,7 @@ function lookAlike(first, second) {
   return strays <= STRAY_VALUES;
 }
 
-/** Starts filming Xvfb's pixels. Gives the function that stops, and says after how many milliseconds they were final. */
+/** Starts filming Xvfb's pixels. Returns the function that stops, and says after how many milliseconds they were final. */
 export function film(pixelFile) {
   const file = openSync(pixelFile, 'r');
   const pixels = Buffer.alloc(fstatSync(file).size);

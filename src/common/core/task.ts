@@ -22,7 +22,7 @@ export function* asStage<Value>(task: Task<Value>, stage: number, count: number)
   }
 }
 
-/** Runs a task for as long as `goOn` allows. Gives null if it was stopped. */
+/** Runs a task for as long as `goOn` allows. Returns null if it was stopped. */
 export function finishWhile<Value>(task: Task<Value>, goOn: () => boolean): Value | null {
   for (;;) {
     const step = task.next();

@@ -89,7 +89,7 @@ function setupFor(size: Size): Gtk.PageSetup {
   return setup;
 }
 
-/** Asks for a printer, starting on the pages' own paper, and prints them at true size. Gives the reason if that fails. */
+/** Asks for a printer, starting on the pages' own paper, and prints them at true size. Returns the reason if that fails. */
 export function printPages(parent: Gtk.Window, pages: readonly Page[]): string | null {
   const operation = new Gtk.PrintOperation({
     nPages: pages.length,

@@ -34,7 +34,7 @@ interface Run {
 const STALLED = -1;
 const CUT_SHORT = -2;
 
-/** Supposes an edge, and makes the links that follow, round by round. Gives the dead end, or why there is none. */
+/** Supposes an edge, and makes the links that follow, round by round. Returns the dead end, or why there is none. */
 function follow(run: Run, supposed: number, mostRounds: number): Question {
   const { questions, span } = run;
   const { state, forced } = questions;
@@ -69,7 +69,7 @@ function stillFails({ questions, span }: Run, steps: readonly Step[], deadEnd: Q
   return questions.answer(deadEnd, span) === NONE;
 }
 
-/** Goes back through the run, and keeps the steps that the dead end needs. Gives null if they are more than `most`. */
+/** Goes back through the run, and keeps the steps that the dead end needs. Returns null if they are more than `most`. */
 function trim(run: Run, deadEnd: Question, most: number): Step[] | null {
   const needed: Step[] = [];
   for (let at = run.steps - 1; at >= 0; at--) {

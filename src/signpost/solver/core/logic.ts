@@ -89,7 +89,7 @@ export class Logic {
     }
   }
 
-  /** Sorts the undecided edges by fewest choices, where ruling one out is likeliest to force a link. Gives their count. */
+  /** Sorts the undecided edges by fewest choices, where ruling one out is likeliest to force a link. Returns their count. */
   #orderTrials(): number {
     const { state } = this;
     const order = this.#trialOrder;

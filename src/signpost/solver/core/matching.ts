@@ -55,7 +55,7 @@ function repair(tables: Tables): boolean {
   return true;
 }
 
-/** Finds the groups of sources that can swap targets round a cycle. Gives the earliest visit reached. */
+/** Finds the groups of sources that can swap targets round a cycle. Returns the earliest visit reached. */
 function findComponents(tables: Tables, from: number): number {
   const { visitOrder, component, stack, sourceOf } = tables;
   const { open, network } = tables.state;

@@ -59,7 +59,7 @@ export function* findOneOfSeveral(network: Network): Task<Solution | null> {
   return null;
 }
 
-/** Runs at most so many steps of a task. Gives null if it has not ended, and it can then be taken up again. */
+/** Runs at most so many steps of a task. Returns null if it has not ended, and it can then be taken up again. */
 function* forSteps<Value>(task: Task<Value>, steps: number): Task<Value | null> {
   for (let count = 0; count < steps; count++) {
     const step = task.next();

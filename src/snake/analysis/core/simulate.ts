@@ -23,7 +23,7 @@ export interface SimulationOptions {
   readonly budget: number;
 }
 
-/** Plays games up to their first win. Gives null if they take more rolls than the budget allows. */
+/** Plays games up to their first win. Returns null if they take more rolls than the budget allows. */
 export function* simulate(
   { goal, next, faces, start }: Chain,
   { games, players, rounds, budget }: SimulationOptions,

@@ -29,7 +29,7 @@ export function readLabelsBeside(boardFile: Gio.File, board: Board): LabelsBesid
   return loaded.ok ? { ...none, labels: loaded.value } : { ...none, complaints: loaded.error };
 }
 
-/** Writes the labels beside a board's file, or with none removes their file. Gives the reason if it could not. */
+/** Writes the labels beside a board's file, or with none removes their file. Returns the reason if it could not. */
 export function writeLabelsBeside(boardFile: Gio.File, labels: Labels): string | null {
   const file = labelFileOf(boardFile);
   if (labels.size > 0) return saveLabels(file, labels);

@@ -2,7 +2,7 @@ import { move } from '../../board/core/game.ts';
 import type { Match } from '../../board/core/match.ts';
 import type { Count, Family } from './state.ts';
 
-/** Begins counting out a roll for the player whose turn it is. Gives null if the roll moves the pawn nowhere. */
+/** Begins counting out a roll for the player whose turn it is. Returns null if the roll moves the pawn nowhere. */
 export function countOf({ match, table }: Family, roll: number): Count | null {
   const steps = move(match.players[match.turn].game, roll, table.finish).route?.steps ?? [];
   return steps.length > 0 ? { roll, steps, done: 0 } : null;

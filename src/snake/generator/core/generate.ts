@@ -64,7 +64,7 @@ class LayoutSearch {
     this.#random = random;
   }
 
-  /** Places every jump, each where there is most room among a few tries. Gives null if they do not fit. */
+  /** Places every jump, each where there is most room among a few tries. Returns null if they do not fit. */
   *randomLayout(): Task<Layout | null> {
     const { snakes, ladders } = this.#options;
     const segments: Segment[] = [];

@@ -65,7 +65,7 @@ class Tuner {
     this.#mostTrials = Math.min(MOST_TRIALS, Math.max(FEWEST_TRIALS, BUDGET / cost));
   }
 
-  /** Tunes from several first shifts, and gives the best outcome. Gives null if the board has no mean. */
+  /** Tunes from several first shifts, and keeps the best outcome. Returns null if the board has no mean. */
   *run(): Task<Trial | null> {
     let best = yield* this.#measure(this.#original);
     if (!best || isOnTarget(best)) return best;

@@ -25,7 +25,7 @@ export class RoundSums {
     return this.unfinished ** this.seatChances.length;
   }
 
-  /** Adds a round in which one player alone finishes with the chance `won`, and is left `unfinished`. Gives its turns. */
+  /** Adds a round in which one player alone finishes with the chance `won`, and is left `unfinished`. Returns its turns. */
   addRound(won: number, unfinished: number): number {
     const turns = this.#addTurns(this.open, won / this.unfinished, unfinished / this.unfinished);
     this.unfinished = unfinished;
@@ -34,7 +34,7 @@ export class RoundSums {
     return turns;
   }
 
-  /** Adds all remaining rounds as a geometric series, in which every turn wins with the same chance. Gives their turns. */
+  /** Adds all remaining rounds as a geometric series, in which every turn wins with the same chance. Returns their turns. */
   addRest(winning: number): number {
     const logOfGoingOn = this.seatChances.length * Math.log1p(-winning);
     const more = Math.log(ONE_IN_TEN / this.open) / logOfGoingOn;

@@ -11,7 +11,7 @@ export interface Traffic {
   readonly jumps: Float64Array;
 }
 
-/** Counts where the moves of a game go. Gives null if that is out of reach. */
+/** Counts where the moves of a game go. Returns null if that is out of reach. */
 export function* trafficOf(board: Board, group: PlainGroup, budget: number): Task<Traffic | null> {
   const throws = yield* groupThrowsOf(board, group, budget);
   if (!throws?.every(Number.isFinite)) return null;
