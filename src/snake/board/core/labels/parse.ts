@@ -86,7 +86,7 @@ function hasColumns(all: readonly Row[]): boolean {
   );
 }
 
-/** Finds out whether a text is a table or a list, by the rule in docs/files.md, and gives its entries. */
+/** Finds out whether a text is a table or a list, by the rule in docs/reference.md, and gives its entries. */
 function readEntries(text: string, isCsv: boolean): Entry[] {
   const declared = text.match(DELIMITER_LINE)?.[1];
   const delimiters = declared ? [declared] : DELIMITERS.filter((delimiter) => text.includes(delimiter));
