@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../src/common/core/random.ts';
-import { FINISHES } from '../../src/snake/board/core/odds/chain.ts';
+import { FINISHES } from '../../src/snake/board/core/step.ts';
 import { phaseOf } from '../../src/snake/family/core/state.ts';
 import { applyFamilyIntent, startFamily } from '../../src/snake/family/core/update.ts';
 import { arbitraryBoard } from './arbitrary-board.ts';
@@ -40,7 +40,7 @@ export function playFamily(table, intents, dice = seededRandom(1)) {
 }
 
 /** Gives the square of each seat. */
-export const squaresOf = ({ match }) => match.players.map(({ game }) => game.square);
+export const squaresOf = ({ match }) => match.players.map(({ pawn }) => pawn.square);
 
 /** Generates tables on small boards, whose games are soon won. */
 export const arbitraryTable = fc.record(

@@ -8,13 +8,7 @@ import { boardOf } from '../../arbitrary-board.ts';
 const BOARD = boardOf(5, [3, 16], [9, 22], [17, 5], [24, 12]);
 const curveOf = (board, rules, budget = 1e8) => finish(lengthCurveOf(board, rules, budget));
 const play = (rules, options, seed = 1) =>
-  finish(
-    simulate(
-      chainOf(BOARD, rules.finish, rules),
-      { players: 1, budget: 1e8, ...options },
-      seededRandom(seed),
-    ),
-  );
+  finish(simulate(chainOf(BOARD, rules), { players: 1, budget: 1e8, ...options }, seededRandom(seed)));
 
 describe('The curve of game lengths', () => {
   it('is geometric in rounds when each turn wins one time in six', () => {

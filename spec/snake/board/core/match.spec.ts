@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
-import { hasWon, move, newGame, rollDie } from '../../../../src/snake/board/core/game.ts';
 import { applyIntent, MAX_PLAYERS, shownPlayer, startMatch } from '../../../../src/snake/board/core/match.ts';
+import { hasWon, move, newPawn, rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 import { cheat, play } from '../../play-match.ts';
 
@@ -9,7 +9,7 @@ const ROLL = { kind: 'roll' };
 const RESTART = { kind: 'restart' };
 const CHANGE_BOARD = { kind: 'change-board', board: boardOf(4, [2, 11]), boardName: 'other' };
 
-const squaresOf = ({ players }) => players.map(({ game }) => game.square);
+const squaresOf = ({ players }) => players.map(({ pawn }) => pawn.square);
 const summaryOf = (events) => events.map(({ kind, seat }) => (kind === 'started' ? kind : `${kind} ${seat}`));
 const anyMove = fc.oneof(fc.constant(ROLL), fc.integer({ min: 1, max: 9 }).map(cheat));
 
@@ -28,12 +28,12 @@ describe('A match', () => {
   it('passes the turn round, and shows the player who moved last', () => {
     const { match, events } = play(boardOf(10), 3, [1, 2, 3, 4, 4].map(cheat));
     expect(summaryOf(events)).toEqual(['started', 'moved 0', 'moved 1', 'moved 2', 'moved 0', 'moved 1']);
-    expect([squaresOf(match), match.turn, shownPlayer(match).game.square]).toEqual([[5, 6, 3], 2, 6]);
+    expect([squaresOf(match), match.turn, shownPlayer(match).pawn.square]).toEqual([[5, 6, 3], 2, 6]);
   });
 
   it('reports the route of a move', () => {
     const { events } = play(boardOf(10, [4, 14]), 1, [cheat(4)]);
-    expect(events[1].player.game.route).toEqual({
+    expect(events[1].player.pawn.route).toEqual({
       roll: 4,
       from: 0,
       steps: [1, 2, 3, 4],
@@ -79,7 +79,7 @@ describe('A match', () => {
     const { events } = play(boardOf(20), 1, [ROLL, cheat(9), ROLL, RESTART, ROLL, ROLL], seededRandom(5));
     const dice = seededRandom(5);
     const [first, ...rest] = Array.from({ length: 4 }, () => rollDie(dice));
-    expect(events.flatMap(({ player }) => player?.game.route.roll ?? [])).toEqual([first, 9, ...rest]);
+    expect(events.flatMap(({ player }) => player?.pawn.route.roll ?? [])).toEqual([first, 9, ...rest]);
   });
 
   it('gives each player the game that they would have alone, and has one winner at most', () => {
@@ -90,11 +90,11 @@ describe('A match', () => {
         const { match, events } = play(board, count, intents);
         const rolls = events
           .filter(({ kind }) => kind === 'moved')
-          .map(({ player }) => player.game.route.roll);
-        match.players.forEach(({ game }, seat) => {
+          .map(({ player }) => player.pawn.route.roll);
+        match.players.forEach(({ pawn }, seat) => {
           const own = rolls.filter((_, index) => index % count === seat);
-          throwUnless(game).toEqual(own.reduce((alone, roll) => move(alone, roll), newGame(board)));
-          throwUnless(hasWon(game)).toBe(match.winner === seat);
+          throwUnless(pawn).toEqual(own.reduce((alone, roll) => move(alone, roll), newPawn(board)));
+          throwUnless(hasWon(pawn)).toBe(match.winner === seat);
         });
         const wins = events.filter(({ kind }) => kind === 'won');
         throwUnless(wins).toEqual(match.winner === null ? [] : [events.at(-1)]);

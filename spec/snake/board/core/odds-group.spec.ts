@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
 import { tableOf } from '../../../../src/snake/analysis/core/tables.ts';
-import { rollDie } from '../../../../src/snake/board/core/game.ts';
 import { startMatch, takeTurn } from '../../../../src/snake/board/core/match.ts';
 import { analyze } from '../../../../src/snake/board/core/odds/analysis.ts';
-import { FINISHES } from '../../../../src/snake/board/core/odds/chain.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
+import { rollDie } from '../../../../src/snake/board/core/pawn.ts';
+import { FINISHES } from '../../../../src/snake/board/core/step.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 import { exactFigures, exactGroupFigures } from '../../exact-figures.ts';
 

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { seededRandom, shuffled } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
-import { hasWon, move, newGame, rollDie } from '../../../../src/snake/board/core/game.ts';
 import { analyze } from '../../../../src/snake/board/core/odds/analysis.ts';
 import { Arena } from '../../../../src/snake/board/core/odds/arena.ts';
-import { chainOf, FINISHES } from '../../../../src/snake/board/core/odds/chain.ts';
+import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
 import { shareSlowerThan, visitsOf } from '../../../../src/snake/board/core/odds/distribution.ts';
 import { expectedMovesLeft } from '../../../../src/snake/board/core/odds/moments.ts';
 import { findWarnings } from '../../../../src/snake/board/core/odds/warnings.ts';
+import { hasWon, move, newPawn, rollDie } from '../../../../src/snake/board/core/pawn.ts';
+import { FINISHES } from '../../../../src/snake/board/core/step.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 import { exactFigures } from '../../exact-figures.ts';
 
@@ -140,7 +141,7 @@ describe('The odds', () => {
         const { shortestRolls, curve } = figuresOf(board);
         fc.pre(shortestRolls !== null);
         throwUnless(
-          hasWon(shortestRolls.reduce((game, roll) => move(game, roll), newGame(board))),
+          hasWon(shortestRolls.reduce((pawn, roll) => move(pawn, roll), newPawn(board))),
         ).toBeTrue();
         throwUnless(curve.findIndex((chance) => chance > 0)).toBe(shortestRolls.length);
       }),
@@ -151,13 +152,13 @@ describe('The odds', () => {
     const [dice, games] = [seededRandom(7), 6000];
     let [moves, slow, onLadder] = [0, 0, 0];
     for (let count = 0; count < games; count++) {
-      let game = newGame(CLASSIC);
-      while (!hasWon(game)) {
-        game = move(game, rollDie(dice));
-        if (game.route.landing === 28) onLadder++;
+      let pawn = newPawn(CLASSIC);
+      while (!hasWon(pawn)) {
+        pawn = move(pawn, rollDie(dice));
+        if (pawn.route.landing === 28) onLadder++;
       }
-      moves += game.moves;
-      if (game.moves > 20) slow++;
+      moves += pawn.moves;
+      if (pawn.moves > 20) slow++;
     }
     const { mean, sd } = figuresOf(CLASSIC);
     expect(Math.abs(moves / games - mean)).toBeLessThan((4 * sd) / Math.sqrt(games));

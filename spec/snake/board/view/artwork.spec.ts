@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { contains, distance, inset } from '../../../../src/common/view/geometry.ts';
 import { cellOf, jumpsInPlay } from '../../../../src/snake/board/core/board.ts';
-import { move, newGame } from '../../../../src/snake/board/core/game.ts';
+import { move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
 import { courseOf } from '../../../../src/snake/board/view/jumps/course.ts';
 import { anchorOf, frameOf, layOut } from '../../../../src/snake/board/view/layout.ts';
 import { motionTime, poseAt } from '../../../../src/snake/board/view/play/motion.ts';
@@ -60,8 +60,8 @@ describe('The artwork', () => {
 
 describe('The motion', () => {
   it('visits each square on the way, then follows the snake to its tail without a leap', () => {
-    const game = move({ ...newGame(boardOf(10, [23, 4])), square: 19 }, 4);
-    const trail = Array.from({ length: motionTime(game) + 2 }, (_, time) => poseAt(game, time).at);
+    const pawn = move({ ...newPawn(boardOf(10, [23, 4])), square: 19 }, 4);
+    const trail = Array.from({ length: motionTime(pawn) + 2 }, (_, time) => poseAt(pawn, time).at);
     for (const square of [19, 20, 21, 22, 23]) {
       expect(trail.some((point) => distance(point, anchorOf(10, square)) < 0.01)).toBeTrue();
     }

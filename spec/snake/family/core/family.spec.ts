@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { DIE_FACES, hasWon, move, newGame } from '../../../../src/snake/board/core/game.ts';
-import { chainOf, FINISHES } from '../../../../src/snake/board/core/odds/chain.ts';
+import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
+import { hasWon, move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
 import { withinReach } from '../../../../src/snake/board/core/reach.ts';
+import { DIE_FACES, FINISHES } from '../../../../src/snake/board/core/step.ts';
 import { shownMatch } from '../../../../src/snake/family/core/counting.ts';
 import { canTakeBack, isStuck, phaseOf, scoreOf } from '../../../../src/snake/family/core/state.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
@@ -23,10 +24,10 @@ describe('the finish rules', () => {
   it('lead where the chain of the odds does', () => {
     fc.assert(
       fc.property(arbitraryBoard(5), fc.constantFrom(...FINISHES), (board, finish) => {
-        const { next } = chainOf(board, finish);
+        const { next } = chainOf(board, { finish });
         const moved = Array.from(next, (_, index) => {
-          const game = { ...newGame(board), square: Math.floor(index / DIE_FACES) };
-          return move(game, (index % DIE_FACES) + 1, finish).square;
+          const pawn = { ...newPawn(board), square: Math.floor(index / DIE_FACES) };
+          return move(pawn, (index % DIE_FACES) + 1, { finish }).square;
         });
         throwUnless(moved).toEqual([...next]);
       }),
@@ -41,7 +42,7 @@ describe('the finish rules', () => {
 
   it('walk back from the goal in a bounce, and take the jump there', () => {
     const { family } = playFamily(tableOf(boardOf(3, [6, 2]), 'A', { finish: 'bounce' }), [7, 5]);
-    const { square, route } = family.match.players[0].game;
+    const { square, route } = family.match.players[0].pawn;
     expect([route.steps, square, phaseOf(family)]).toEqual([[8, 9, 8, 7, 6], 2, 'roll']);
   });
 
@@ -118,7 +119,7 @@ describe('a family game', () => {
       fc.property(arbitraryUpdates, (updates) => {
         updates.forEach(({ family, events }, index) => {
           const { match, places } = family;
-          const arrived = match.players.flatMap(({ game }, seat) => (hasWon(game) ? [seat] : []));
+          const arrived = match.players.flatMap(({ pawn }, seat) => (hasWon(pawn) ? [seat] : []));
           const due = phaseOf(family) === 'over' ? [...match.players.keys()] : arrived;
           throwUnless([...places].sort()).toEqual(due);
           if (match.winner === null) throwUnless(arrived).not.toContain(match.turn);

@@ -1,6 +1,6 @@
 import GLib from 'gi://GLib';
 import { seededRandom } from '../../../../src/common/core/random.ts';
-import { rollDie } from '../../../../src/snake/board/core/game.ts';
+import { rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { boxOf, layOut } from '../../../../src/snake/board/view/layout.ts';
 import { App } from '../../../e2e/support/app.ts';
 import { listFolder, projectPath, readText, tempFolder, writeFile } from '../../../e2e/support/files.ts';

@@ -2,9 +2,9 @@ import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
 import { cellOf, isLadder } from '../../../../src/snake/board/core/board.ts';
 import { findJumpFaults } from '../../../../src/snake/board/core/board-rules.ts';
-import { move, newGame } from '../../../../src/snake/board/core/game.ts';
 import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
 import { momentsOf } from '../../../../src/snake/board/core/odds/moments.ts';
+import { move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
 import { addToTally, EMPTY_TALLY } from '../../../../src/snake/board/core/tally.ts';
 import { defaultJumpCount, generateBoard } from '../../../../src/snake/generator/core/generate.ts';
 import { clearanceOf, segmentOf } from '../../../../src/snake/generator/core/spacing.ts';
@@ -54,10 +54,10 @@ describe('A generated board', () => {
 
 describe('The tally', () => {
   it('counts only real rolls, and logs the last 200 moves', () => {
-    let [game, tally] = [newGame(boardOf(50)), EMPTY_TALLY];
+    let [pawn, tally] = [newPawn(boardOf(50)), EMPTY_TALLY];
     for (let count = 0; count < 250; count++) {
-      game = move(game, 2);
-      tally = addToTally(tally, game, count > 0);
+      pawn = move(pawn, 2);
+      tally = addToTally(tally, pawn, count > 0);
     }
     expect([tally.faces, tally.cheated, tally.log.length, tally.log[0].moves]).toEqual([
       [0, 249, 0, 0, 0, 0],

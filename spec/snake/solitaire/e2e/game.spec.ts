@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
-import { rollDie } from '../../../../src/snake/board/core/game.ts';
+import { rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { readText, tempFolder } from '../../../e2e/support/files.ts';
 import { click, hold, press, release } from '../../../e2e/support/input.ts';
 import { CLASSIC, CLEAN_EXIT, openSnake, play, SNAKE, WIN } from '../../../e2e/support/snake.ts';

@@ -66,7 +66,7 @@ export async function writePlot(
     invocation.refuseFile(source, [{ message }]);
     return;
   }
-  const chain = chainOf(board, rules.finish, rules);
+  const chain = chainOf(board, rules);
   const limits = { players: rules.players ?? 1, rounds: lengths.curve.length - 1, budget: MAX_ROLLS };
   const simulation = games ? finish(simulate(chain, { games, ...limits }, seededRandom(seed))) : undefined;
   if (simulation === null) {

@@ -35,7 +35,7 @@ function gapsOf(applies: Partial<Record<Gap, boolean>>): Gap[] {
 /** Tabulates the chance that a game ends with each move, or for several players in each round. */
 function* lengthsTable(board: Board, group: PlainGroup, budget: number): Task<FigureTable> {
   const { players } = group;
-  const chain = chainOf(board, group.finish, group);
+  const chain = chainOf(board, group);
   const { winProbability, certain } = yield* momentsOf(chain);
   const wanted = (COVERAGE - TIE) * chanceOfAny(players, winProbability);
   const distribution = new Distribution(chain, restingSquares(chain));
@@ -55,7 +55,7 @@ function* lengthsTable(board: Board, group: PlainGroup, budget: number): Task<Fi
 
 /** Tabulates how often each square is visited, and how far a pawn that stands there is from the goal. */
 function* squaresTable(board: Board, group: PlainGroup, budget: number): Task<FigureTable> {
-  const chain = chainOf(board, group.finish, group);
+  const chain = chainOf(board, group);
   const traffic = yield* trafficOf(board, group, budget);
   const [fewest, means] = [fewestMoves(chain), yield* expectedMovesLeft(chain)];
   const rows = Array.from(means, (mean, square) => [
@@ -103,7 +103,7 @@ function* matrixRows({ goal, next, faces }: Chain): Iterable<Float64Array> {
 /** Tabulates the transition matrix. Its rows are made as they are read. */
 function matrixTable(board: Board, group: PlainGroup): FigureTable {
   const squares = Array.from({ length: goalOf(board) + 1 }, (_, square) => square);
-  return { header: ['from', ...squares], rows: matrixRows(chainOf(board, group.finish, group)), gaps: [] };
+  return { header: ['from', ...squares], rows: matrixRows(chainOf(board, group)), gaps: [] };
 }
 
 /** Works out a table, spending about a `budget` of effort, in squares visited, on each of its costly columns. */

@@ -24,7 +24,7 @@ function effortsOf({ next, faces }: Chain): { eliminate: number; solve: number }
 /** For one player, a round is a single move. */
 function* meanRoundsOf(board: Board, group: PlainGroup, budget: number): Task<Count> {
   if (group.players > 1) return (yield* groupFiguresOf(board, group, budget)).meanRounds;
-  const { mean } = yield* momentsOf(chainOf(board, group.finish, group));
+  const { mean } = yield* momentsOf(chainOf(board, group));
   return mean === Number.POSITIVE_INFINITY ? 'out-of-reach' : (mean ?? 'never');
 }
 
@@ -49,7 +49,7 @@ function correctedMean(
 /** Works out all of one player's means from a single elimination. Dice must be able to win from every square. */
 function correctedMeans(board: Board, chain: Chain, group: PlainGroup): Task<MeanWithout[]> {
   const { goal, faces, next, start } = chain;
-  const landings = chainOf({ ...board, jumps: [] }, group.finish, group).next;
+  const landings = chainOf({ ...board, jumps: [] }, group).next;
   const squares = Array.from({ length: goal }, (_, square) => square);
   const chances = new Float64Array(goal);
   return Elimination.run(chain, squares, (system) => {
@@ -70,7 +70,7 @@ function correctedMeans(board: Board, chain: Chain, group: PlainGroup): Task<Mea
 
 /** Leaves out each jump in turn and finds the mean length. Each board is solved afresh if the `budget` allows. */
 export function* meansWithoutJumps(board: Board, group: PlainGroup, budget: number): Task<MeanWithout[]> {
-  const chain = chainOf(board, group.finish, group);
+  const chain = chainOf(board, group);
   const [efforts, share] = [effortsOf(chain), budget / board.jumps.length];
   if (efforts.eliminate > share) {
     const correctable = group.players === 1 && efforts.solve <= share && !fewestMoves(chain).includes(-1);

@@ -1,8 +1,8 @@
 import { isolate } from '../../../common/view/direction.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
-import { DIE_FACES } from '../../board/core/game.ts';
 import type { LengthRules } from '../../board/core/game-length.ts';
+import { DIE_FACES } from '../../board/core/step.ts';
 
 /** The caption names the board and the rules that the plot holds for. */
 export function describePlotRules(name: string, rules: LengthRules): string {

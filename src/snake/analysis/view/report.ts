@@ -2,7 +2,7 @@ import { formatChance } from '../../../common/view/numbers.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { type Board, isLadder } from '../../board/core/board.ts';
 import type { Analysis, Count } from '../../board/core/odds/analysis.ts';
-import type { Finish, Variant } from '../../board/core/odds/chain.ts';
+import type { Finish, Rules } from '../../board/core/step.ts';
 import { describeExpected, describeFewest } from '../../board/view/wording/odds-wording.ts';
 import {
   describeNineInTen,
@@ -14,7 +14,7 @@ import {
 import { binsOf } from './histogram.ts';
 
 /** What a report is about. */
-export interface Subject extends Partial<Variant> {
+export interface Subject extends Partial<Rules> {
   readonly board: Board;
   readonly finish: Finish;
 }

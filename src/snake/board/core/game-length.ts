@@ -1,16 +1,17 @@
 import type { Task } from '../../../common/core/task.ts';
 import type { Board } from './board.ts';
 import { type Count, TIE } from './odds/analysis.ts';
-import { chainOf, type Finish, fewestMoves, restingSquares, type Variant } from './odds/chain.ts';
+import { chainOf, fewestMoves, restingSquares } from './odds/chain.ts';
 import { chanceOfAny, Distribution } from './odds/distribution.ts';
 import { groupFiguresOf } from './odds/group.ts';
 import { momentsOf } from './odds/moments.ts';
+import type { Finish, Rules } from './step.ts';
 
 /** A curve goes on until fewer than this share of the wins are still to come. */
 const TAIL = 0.005;
 
 /** The rules under which a game's length is counted. */
-export interface LengthRules extends Partial<Variant> {
+export interface LengthRules extends Partial<Rules> {
   readonly finish?: Finish;
   /** With several players, a length is in rounds up to the first win; otherwise in moves. */
   readonly players?: number;
@@ -29,15 +30,15 @@ export interface LengthCurve {
 /** The mean is null if a game may never end, or if a group's rounds take more effort than the `budget`. */
 export function* meanLengthOf(board: Board, rules: LengthRules, budget: number): Task<number | null> {
   const { finish = 'pass', players = 1 } = rules;
-  if (players === 1) return (yield* momentsOf(chainOf(board, finish, rules))).mean;
+  if (players === 1) return (yield* momentsOf(chainOf(board, rules))).mean;
   const { meanRounds } = yield* groupFiguresOf(board, { ...rules, finish, players }, budget);
   return typeof meanRounds === 'number' ? meanRounds : null;
 }
 
 /** Follows games until nearly all that can be won are over, or the `budget` of effort is spent. */
 export function* lengthCurveOf(board: Board, rules: LengthRules, budget: number): Task<LengthCurve> {
-  const { finish, players = 1 } = rules;
-  const chain = chainOf(board, finish, rules);
+  const { players = 1 } = rules;
+  const chain = chainOf(board, rules);
   const fewest = fewestMoves(chain);
   const winnable = restingSquares(chain).filter((square) => fewest[square] >= 0);
   if (winnable.length === 0) return { curve: [], mean: null, median: 'never', players: rules.players };

@@ -1,25 +1,23 @@
 import type { Random } from '../../../common/core/random.ts';
 import type { Board } from './board.ts';
-import { DIE_FACES, type Game, hasWon, move, newGame, rollDie } from './game.ts';
-import { chainOf, type Finish, fewestMoves } from './odds/chain.ts';
+import { chainOf, fewestMoves } from './odds/chain.ts';
+import { hasWon, move, newPawn, type Pawn, rollDie } from './pawn.ts';
+import { DIE_FACES, type Rules } from './step.ts';
 import { addToTally, EMPTY_TALLY, type Tally } from './tally.ts';
 
 export const MAX_PLAYERS = 6;
 
-/** One player's progress. Pawns never affect each other, so each player has a game of their own. */
+/** One player's progress. Pawns never affect each other. */
 export interface Player {
-  readonly game: Game;
+  readonly pawn: Pawn;
   readonly tally: Tally;
 }
 
 /** What stays the same through a match, and through a restart. */
-export interface Setup {
+export interface Setup extends Partial<Pick<Rules, 'finish' | 'sixAgain'>> {
   readonly board: Board;
   readonly boardName: string;
   readonly playerCount: number;
-  readonly finish?: Finish;
-  /** Whether a six earns another roll. */
-  readonly sixAgain?: boolean;
 }
 
 /** Players who take turns on one board until one wins. Solitaire is a match of one. A seat is an index into `players`. */
@@ -42,7 +40,7 @@ export type Intent =
   | { readonly kind: 'restart' }
   | { readonly kind: 'change-board'; readonly board: Board; readonly boardName: string };
 
-/** What happened. After a move, `player.game.route` has the roll, the steps and any jump. */
+/** What happened. After a move, `player.pawn.route` has the roll, the steps and any jump. */
 export type MatchEvent =
   | { readonly kind: 'started' }
   | { readonly kind: 'moved'; readonly seat: number; readonly player: Player }
@@ -56,14 +54,14 @@ export interface Update {
 
 /** Starts a match with every player off the board, and seat `first` to move. */
 export function startMatch(setup: Setup, first = 0): Update {
-  const { board, playerCount, finish } = setup;
+  const { board, playerCount } = setup;
   if (!Number.isInteger(playerCount) || playerCount < 1 || playerCount > MAX_PLAYERS)
     throw new RangeError(`A match has 1 to ${MAX_PLAYERS} players, not ${playerCount}`);
-  const players = Array.from({ length: playerCount }, () => ({ game: newGame(board), tally: EMPTY_TALLY }));
+  const players = Array.from({ length: playerCount }, () => ({ pawn: newPawn(board), tally: EMPTY_TALLY }));
   return {
     match: {
       setup,
-      fewest: fewestMoves(chainOf(board, finish)),
+      fewest: fewestMoves(chainOf(board, setup)),
       players,
       turn: first,
       shown: first,
@@ -77,20 +75,20 @@ export function startMatch(setup: Setup, first = 0): Update {
 export function nextSeat({ players, turn }: Match): number {
   let seat = turn;
   do seat = (seat + 1) % players.length;
-  while (hasWon(players[seat].game));
+  while (hasWon(players[seat].pawn));
   return seat;
 }
 
 /** Moves the player whose turn it is, and passes the turn on unless that wins or earns another roll. */
 export function takeTurn(match: Match, steps: number, byDie: boolean): Update {
   const seat = match.turn;
-  const { finish, sixAgain } = match.setup;
-  const game = move(match.players[seat].game, steps, finish);
-  const player = { game, tally: addToTally(match.players[seat].tally, game, byDie) };
+  const { sixAgain } = match.setup;
+  const pawn = move(match.players[seat].pawn, steps, match.setup);
+  const player = { pawn, tally: addToTally(match.players[seat].tally, pawn, byDie) };
   const players = match.players.map((other, index) => (index === seat ? player : other));
   const next = { ...match, players, shown: seat };
   const moved = { kind: 'moved', seat, player } as const;
-  return hasWon(game)
+  return hasWon(pawn)
     ? { match: { ...next, winner: seat }, events: [moved, { kind: 'won', seat, player }] }
     : { match: { ...next, turn: sixAgain && steps === DIE_FACES ? seat : nextSeat(next) }, events: [moved] };
 }

@@ -1,6 +1,7 @@
 import type { Jump } from './board.ts';
-import { DIE_FACES, move } from './game.ts';
 import type { Match } from './match.ts';
+import { move } from './pawn.ts';
+import { DIE_FACES } from './step.ts';
 
 /** A jump that the next roll can lead to, and the face of the die that does. */
 export interface Reach {
@@ -12,7 +13,7 @@ export interface Reach {
 export function withinReach({ setup, players, turn, winner }: Match): Reach[] {
   const reach: Reach[] = [];
   for (let roll = 1; roll <= DIE_FACES && winner === null; roll++) {
-    const { route } = move(players[turn].game, roll, setup.finish);
+    const { route } = move(players[turn].pawn, roll, setup);
     if (route?.jump) reach.push({ roll, jump: route.jump });
   }
   return reach;

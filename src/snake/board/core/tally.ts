@@ -1,5 +1,6 @@
 import { isLadder } from './board.ts';
-import { DIE_FACES, type Game } from './game.ts';
+import type { Pawn } from './pawn.ts';
+import { DIE_FACES } from './step.ts';
 
 const LOGGED_MOVES = 200;
 
@@ -10,7 +11,7 @@ export interface Tally {
   readonly snakes: number;
   readonly cheated: boolean;
   /** The game as it stood after each of the latest moves, newest first. */
-  readonly log: readonly Game[];
+  readonly log: readonly Pawn[];
 }
 
 export const EMPTY_TALLY: Tally = {
@@ -24,15 +25,15 @@ export const EMPTY_TALLY: Tally = {
 /** Adds a game's last move. One made with a cheat key is logged, but not counted as a roll. */
 export function addToTally(
   { faces, ladders, snakes, cheated, log }: Tally,
-  game: Game,
+  pawn: Pawn,
   byDie: boolean,
 ): Tally {
-  const jump = game.route?.jump;
+  const jump = pawn.route?.jump;
   return {
-    faces: faces.map((count, index) => count + (byDie && index + 1 === game.route?.roll ? 1 : 0)),
+    faces: faces.map((count, index) => count + (byDie && index + 1 === pawn.route?.roll ? 1 : 0)),
     ladders: ladders + (jump && isLadder(jump) ? 1 : 0),
     snakes: snakes + (jump && !isLadder(jump) ? 1 : 0),
     cheated: cheated || !byDie,
-    log: [game, ...log.slice(0, LOGGED_MOVES - 1)],
+    log: [pawn, ...log.slice(0, LOGGED_MOVES - 1)],
   };
 }

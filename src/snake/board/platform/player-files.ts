@@ -33,12 +33,12 @@ export class PlayerFiles {
 
   /** Compares a won game with the best on its board, and stores it if it is the new best. */
   recordWin(player: Player): Standing {
-    const content = boardContent(player.game.board);
+    const content = boardContent(player.pawn.board);
     const key = String(GLib.compute_checksum_for_string(GLib.ChecksumType.SHA256, content, -1));
     const standing = standingOf(player, this.#bestGames.read().moves[key]);
     if (isNewBest(standing))
       this.#bestGames.update(({ moves }) => ({
-        moves: { ...moves, [key]: Math.min(player.game.moves, moves[key] ?? Infinity) },
+        moves: { ...moves, [key]: Math.min(player.pawn.moves, moves[key] ?? Infinity) },
       }));
     return standing;
   }

@@ -10,8 +10,8 @@ import { named } from '../../../common/ui/widgets.ts';
 import { contains, type Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { stepCursor } from '../core/cursor.ts';
-import type { Game } from '../core/game.ts';
 import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
+import type { Pawn } from '../core/pawn.ts';
 import { layOut, squareUnder } from '../view/layout.ts';
 import { type Look, paletteOf } from '../view/looks/palette.ts';
 import { type Cue, CueQueue } from '../view/play/cues.ts';
@@ -81,16 +81,16 @@ export class BoardArea {
 
   /** Animates a move, cutting short any earlier one. */
   onEvent(event: MatchEvent): void {
-    if (event.kind === 'moved') this.playMove(event.player.game);
+    if (event.kind === 'moved') this.playMove(event.player.pawn);
     else if (event.kind === 'started') this.settle();
   }
 
   /** Animates a game's last move, but for the hops that have been seen. Their cues come at once. */
-  playMove(game: Game, hopsSeen = 0): void {
+  playMove(pawn: Pawn, hopsSeen = 0): void {
     this.#loadEffects();
-    this.#cues.start(game);
+    this.#cues.start(pawn);
     this.#skipped = hopsSeen * HOP_MS;
-    this.#motion.play(motionTime(game) + LINGER_MS - this.#skipped);
+    this.#motion.play(motionTime(pawn) + LINGER_MS - this.#skipped);
     this.#cues.advance(this.#motion.elapsed + this.#skipped);
   }
 
@@ -126,7 +126,7 @@ export class BoardArea {
   /** Walks the cursor, which starts from the pawn that moves next, and has a screen reader say what is there. */
   async #step(right: number, up: number): Promise<void> {
     const match = this.#match;
-    const { board, square } = match.players[match.turn].game;
+    const { board, square } = match.players[match.turn].pawn;
     const cursor = stepCursor(board.side, this.#cursor ?? square, right, up);
     this.#magnified = cursor;
     this.#moveCursor(cursor);
@@ -155,7 +155,7 @@ export class BoardArea {
 
   /** Redraws the board, and describes it: the pawn's square first, then what is under the cursor. */
   #describe(): void {
-    const position = this.#company?.description ?? describePosition(shownPlayer(this.#match).game);
+    const position = this.#company?.description ?? describePosition(shownPlayer(this.#match).pawn);
     const cursor =
       this.#cursor &&
       this.#effects?.describeCursor(this.#match, this.#cursor, this.#company?.labelOf(this.#cursor));
@@ -180,8 +180,8 @@ export class BoardArea {
     // Once a move is over, the ring and the magnifier go to whoever is next.
     const waiting = !Number.isFinite(elapsed) && this.#match.winner === null;
     const match = waiting ? { ...this.#match, shown: this.#match.turn } : this.#match;
-    const { game } = shownPlayer(match);
-    const { board } = game;
+    const { pawn } = shownPlayer(match);
+    const { board } = pawn;
     const palette = paletteOf(this.#look, frame.theme);
     const layout = layOut(board.side, frame);
     this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
@@ -189,7 +189,7 @@ export class BoardArea {
     );
     const wanted =
       layout.magnifier &&
-      aimLens(layout.magnifier, board.side, this.#magnified ?? poseAt(game, elapsed).focus);
+      aimLens(layout.magnifier, board.side, this.#magnified ?? poseAt(pawn, elapsed).focus);
     const lens = wanted && this.#magnifier.draw(cr, board, wanted, palette);
     const celebrated = this.#celebrating ? this.#celebration.elapsed : null;
     this.#stage = { layout, lens, palette, effects: this.#effects };

@@ -2,8 +2,8 @@ import type { Task } from '../../../common/core/task.ts';
 import type { Board } from '../../board/core/board.ts';
 import { type LengthCurve, type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
 import { type Analysis, analyze } from '../../board/core/odds/analysis.ts';
-import type { Finish } from '../../board/core/odds/chain.ts';
 import { type GroupFigures, groupFiguresOf } from '../../board/core/odds/group.ts';
+import type { Finish } from '../../board/core/step.ts';
 
 /** The most players that the editor's figures allow for: a whole class. */
 export const MAX_PLAYERS = 40;

@@ -2,7 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_SIDE } from '../../board/core/board.ts';
-import { FINISHES } from '../../board/core/odds/chain.ts';
+import { FINISHES } from '../../board/core/step.ts';
 import type { Editor } from '../core/editor.ts';
 import { MAX_PLAYERS } from '../core/figures.ts';
 import { draftOf } from '../core/state.ts';

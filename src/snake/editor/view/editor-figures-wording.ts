@@ -1,8 +1,8 @@
 import { formatChance, formatNumber } from '../../../common/view/numbers.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { Count } from '../../board/core/odds/analysis.ts';
-import type { Finish } from '../../board/core/odds/chain.ts';
 import { SECONDS_PER_TURN } from '../../board/core/odds/group.ts';
+import type { Finish } from '../../board/core/step.ts';
 import { describeHeadline } from '../../board/view/wording/odds-wording.ts';
 import type { EditorRules, Figures } from '../core/figures.ts';
 

@@ -1,21 +1,21 @@
-import { move } from '../../board/core/game.ts';
 import type { Match } from '../../board/core/match.ts';
+import { move } from '../../board/core/pawn.ts';
 import type { Count, Family } from './state.ts';
 
 /** Begins counting out a roll for the player whose turn it is. Returns null if the roll moves the pawn nowhere. */
 export function countOf({ match, table }: Family, roll: number): Count | null {
-  const steps = move(match.players[match.turn].game, roll, table.finish).route?.steps ?? [];
+  const steps = move(match.players[match.turn].pawn, roll, table).route?.steps ?? [];
   return steps.length > 0 ? { roll, steps, done: 0 } : null;
 }
 
 /** During a count, the pawn is drawn as far as the child has hopped it. */
 export function shownMatch({ match, count }: Family): Match {
   if (!count) return match;
-  const { game, tally } = match.players[match.turn];
+  const { pawn, tally } = match.players[match.turn];
   const steps = count.steps.slice(0, count.done);
-  const square = steps.at(-1) ?? game.square;
-  const route = { roll: count.roll, from: game.square, steps, landing: square, jump: undefined };
-  const counter = { game: { ...game, square, route }, tally };
+  const square = steps.at(-1) ?? pawn.square;
+  const route = { roll: count.roll, from: pawn.square, steps, landing: square, jump: undefined };
+  const counter = { pawn: { ...pawn, square, route }, tally };
   const players = match.players.map((player, seat) => (seat === match.turn ? counter : player));
   return { ...match, players, shown: match.turn };
 }

@@ -9,7 +9,7 @@ import {
 import { MAX_SIDE } from '../../board/core/board.ts';
 import { findJumpFaults } from '../../board/core/board-rules.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
-import { FINISHES } from '../../board/core/odds/chain.ts';
+import { FINISHES } from '../../board/core/step.ts';
 import { countOf } from './counting.ts';
 import { type Family, MAX_ROLL, newFamily, phaseOf, replay } from './state.ts';
 import { MAX_NAME_LENGTH, type Table, USUAL_RULES } from './table.ts';

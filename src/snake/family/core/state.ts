@@ -1,5 +1,5 @@
-import { hasWon } from '../../board/core/game.ts';
 import { type Match, nextSeat, startMatch, takeTurn } from '../../board/core/match.ts';
+import { hasWon } from '../../board/core/pawn.ts';
 import type { Table } from './table.ts';
 
 /** The highest roll of a real die that can be entered. */
@@ -68,7 +68,7 @@ export function canTakeBack({ takeBackTo }: Family): boolean {
 
 /** Tells whether the die can bring nobody who is still on the way to the goal. */
 export function isStuck({ match }: Family): boolean {
-  return match.winner === null && match.players.every(({ game }) => match.fewest[game.square] <= 0);
+  return match.winner === null && match.players.every(({ pawn }) => match.fewest[pawn.square] <= 0);
 }
 
 /** Lets those without a place go on, after a win. */
@@ -82,7 +82,7 @@ export function makeRoll(family: Family, roll: number): Family {
   const { match } = takeTurn(family.match, roll, true);
   const moved = { ...family, match, rolls: family.rolls + roll, count: null };
   if (match.winner === null) return moved;
-  const left = match.players.flatMap(({ game }, seat) => (hasWon(game) ? [] : [seat]));
+  const left = match.players.flatMap(({ pawn }, seat) => (hasWon(pawn) ? [] : [seat]));
   const places = [...family.places, match.winner, ...(left.length === 1 ? left : [])];
   if (left.length <= 1) return { ...moved, places, match: { ...match, winner: places[0] } };
   return family.playingOn ? playOn({ ...moved, places }) : { ...moved, places };

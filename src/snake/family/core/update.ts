@@ -1,5 +1,6 @@
 import type { Random } from '../../../common/core/random.ts';
-import { DIE_FACES, hasWon, rollDie } from '../../board/core/game.ts';
+import { hasWon, rollDie } from '../../board/core/pawn.ts';
+import { DIE_FACES } from '../../board/core/step.ts';
 import { countOf, judgeSquare } from './counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from './events.ts';
 import {
@@ -31,7 +32,7 @@ function moveBy(before: Family, roll: number): FamilyUpdate {
   const { match, places, playingOn, table } = family;
   const seat = before.match.turn;
   const player = match.players[seat];
-  const finished = hasWon(player.game);
+  const finished = hasWon(player.pawn);
   const events: FamilyEvent[] = [{ kind: 'moved', seat, player, hopsSeen: before.count?.done ?? 0 }];
   if (finished)
     events.push(

@@ -4,9 +4,9 @@ import type { Random } from '../../../common/core/random.ts';
 import { addStyleSheet } from '../../../common/ui/style.ts';
 import { buttonRow, column, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { hasWon } from '../../board/core/game.ts';
 import { type Labels, NO_LABELS } from '../../board/core/labels/labels.ts';
 import { shownPlayer } from '../../board/core/match.ts';
+import { hasWon } from '../../board/core/pawn.ts';
 import { BoardArea } from '../../board/ui/board-area.ts';
 import type { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import type { Cue } from '../../board/view/play/cues.ts';
@@ -136,7 +136,7 @@ export class PlayPage {
     const { table, match, count } = this.#family;
     if (count) this.#panel.tell([describePrompt(this.#family)]);
     const hasPerson = table.players.some(
-      ({ computer }, seat) => !computer && !hasWon(match.players[seat].game),
+      ({ computer }, seat) => !computer && !hasWon(match.players[seat].pawn),
     );
     while (hasPerson && phaseOf(this.#family) === 'computer') this.apply({ kind: 'computer-roll' });
     this.apply({ kind: 'real-roll', roll });
@@ -199,12 +199,12 @@ export class PlayPage {
       preferences.play({ kind: 'die' }, false);
     } else if (event.kind === 'stepped') {
       const { done, steps } = event.count;
-      this.area.playMove(shownPlayer(shownMatch(this.#family)).game, done - 1);
+      this.area.playMove(shownPlayer(shownMatch(this.#family)).pawn, done - 1);
       preferences.play({ kind: 'step', count: done, square: steps[done - 1] }, false);
     } else if (event.kind === 'moved') {
       if (before.count) this.#expectSlip();
       else this.#panel.die.rock();
-      this.area.playMove(event.player.game, event.hopsSeen);
+      this.area.playMove(event.player.pawn, event.hopsSeen);
     }
   }
 
@@ -214,7 +214,7 @@ export class PlayPage {
     if (!before) return;
     const { count } = before;
     if (count && (cue.kind === 'die' || (cue.kind === 'step' && cue.count <= count.done))) return;
-    this.#host.preferences.play(cue, hasWon(shownPlayer(this.#family.match).game));
+    this.#host.preferences.play(cue, hasWon(shownPlayer(this.#family.match).pawn));
     this.#panel.show(sceneInMove(before, this.#family, cue));
     if (cue.kind !== 'arrived') return;
     this.#before = null;

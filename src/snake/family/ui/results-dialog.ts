@@ -43,7 +43,7 @@ export class ResultsDialog {
   /** Shows a game that has been won: those with a place first, then the others by their squares. */
   present(family: Family): void {
     const { table, match, places, first } = family;
-    const squares = match.players.map(({ game }) => game.square);
+    const squares = match.players.map(({ pawn }) => pawn.square);
     const others = [...squares.keys()].filter((seat) => !places.includes(seat));
     others.sort((one, other) => squares[other] - squares[one]);
     this.#pawn = table.players[places[0]].pawn;

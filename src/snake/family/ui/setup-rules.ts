@@ -1,7 +1,7 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { FINISHES } from '../../board/core/odds/chain.ts';
+import { FINISHES } from '../../board/core/step.ts';
 import type { Table } from '../core/table.ts';
 import { describeFinishChoice } from '../view/setup-wording.ts';
 

@@ -42,7 +42,7 @@ function captionOf(family: Family): string {
 /** This scene shows while no pawn is moving. */
 export function sceneAtRest(family: Family): Scene {
   const match = shownMatch(family);
-  const { route } = shownPlayer(match).game;
+  const { route } = shownPlayer(match).pawn;
   const seat = match.winner ?? match.turn;
   return {
     family,
@@ -53,7 +53,7 @@ export function sceneAtRest(family: Family): Scene {
       name: nameOf(family.table, seat),
     },
     headline: phaseOf(family) === 'computer' ? describePrompt(family) : describeTurn(family),
-    squares: match.players.map(({ game }) => game.square),
+    squares: match.players.map(({ pawn }) => pawn.square),
     roll: route?.roll ?? null,
     counted: route?.steps.length ?? 0,
     commentary: '',
@@ -63,8 +63,8 @@ export function sceneAtRest(family: Family): Scene {
 /** During a move the banner stays with the mover, and the outcome is not shown before its cue. */
 export function sceneInMove(before: Family, after: Family, cue: Cue): Scene {
   const scene = sceneAtRest(before);
-  const { game } = shownPlayer(after.match);
-  const { square, counted, commentary } = progressAt(game, cue);
+  const { pawn } = shownPlayer(after.match);
+  const { square, counted, commentary } = progressAt(pawn, cue);
   const squares = scene.squares.map((other, seat) => (seat === scene.seat ? square : other));
-  return { ...scene, squares, roll: game.route?.roll ?? null, counted, commentary };
+  return { ...scene, squares, roll: pawn.route?.roll ?? null, counted, commentary };
 }

@@ -1,8 +1,8 @@
 import { printable } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { goalOf, isLadder } from '../../board/core/board.ts';
-import { type Game, hasWon } from '../../board/core/game.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
+import { hasWon, type Pawn } from '../../board/core/pawn.ts';
 import { type Miscount, shownMatch } from '../core/counting.ts';
 import type { FamilyEvent } from '../core/events.ts';
 import { type Count, type Family, isStuck, phaseOf, scoreOf } from '../core/state.ts';
@@ -42,8 +42,8 @@ export function describeTurn({ table, match }: Family): string {
 /** Says where every pawn stands. Off the board is square 0. */
 export function describeSquares(family: Family): string {
   return shownMatch(family)
-    .players.map(({ game }, seat) =>
-      tr('{name}: square {square}', { name: nameOf(family.table, seat), square: game.square }),
+    .players.map(({ pawn }, seat) =>
+      tr('{name}: square {square}', { name: nameOf(family.table, seat), square: pawn.square }),
     )
     .join(', ');
 }
@@ -70,13 +70,13 @@ export function describeStuck(family: Family): string {
 }
 
 /** Says what a player's last move did; empty before the first. */
-function describeFamilyMove(name: string, game: Game): string {
-  if (!game.route) return '';
-  const { roll, from, steps, landing, jump } = game.route;
-  const goal = goalOf(game.board);
+function describeFamilyMove(name: string, pawn: Pawn): string {
+  if (!pawn.route) return '';
+  const { roll, from, steps, landing, jump } = pawn.route;
+  const goal = goalOf(pawn.board);
   if (steps.length === 0)
     return tr('{name} rolled {roll}, but needs {needed} for the goal.', { name, roll, needed: goal - from });
-  const values = { name, roll, square: game.square };
+  const values = { name, roll, square: pawn.square };
   if (landing < goal && from + roll > goal) {
     const bounce = tr('{name} rolled {roll} and bounced back to {square}.', { ...values, square: landing });
     if (!jump) return bounce;
@@ -87,15 +87,15 @@ function describeFamilyMove(name: string, game: Game): string {
       ? tr('{name} rolled {roll} and climbed from {from} to {to}!', { name, roll, ...jump })
       : tr('{name} rolled {roll} and slid from {from} to {to}.', { name, roll, ...jump });
   }
-  return hasWon(game)
+  return hasWon(pawn)
     ? tr('{name} rolled {roll} and reached the goal!', values)
     : tr('{name} rolled {roll} and moved to {square}.', values);
 }
 
 /** Reads out, on one line, the label of the square where a pawn ended its move. It is empty if there is none. */
 export function describeLanding(events: readonly FamilyEvent[], labels: Labels): string {
-  const game = events.find((event) => event.kind === 'moved')?.player.game;
-  const label = game?.route?.steps.length ? labels.get(game.square) : undefined;
+  const pawn = events.find((event) => event.kind === 'moved')?.player.pawn;
+  const label = pawn?.route?.steps.length ? labels.get(pawn.square) : undefined;
   return label?.replace(/[\s\p{Cc}]+/gu, ' ') ?? '';
 }
 
@@ -152,7 +152,7 @@ export function describeEvent(family: Family, event: FamilyEvent): string {
     case 'corrected':
       return describeMiscount(event.miscount, event.count);
     case 'moved':
-      return describeFamilyMove(name, event.player.game);
+      return describeFamilyMove(name, event.player.pawn);
     case 'won':
       return tr('{name} wins!', { name });
     case 'placed':

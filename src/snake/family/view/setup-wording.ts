@@ -1,6 +1,6 @@
 import { tr, trn } from '../../../common/view/translate.ts';
-import type { Finish } from '../../board/core/odds/chain.ts';
 import { type GroupFigures, SECONDS_PER_TURN } from '../../board/core/odds/group.ts';
+import type { Finish } from '../../board/core/step.ts';
 
 /** Beyond this many minutes a game's length is told in hours, and beyond this many hours not at all. */
 const MOST_MINUTES = 120;

@@ -9,7 +9,7 @@ import { tr } from '../../../common/view/translate.ts';
 import { MAX_SIDE } from '../../board/core/board.ts';
 import { formatBoard } from '../../board/core/board-file.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
-import { FINISHES, type Finish } from '../../board/core/odds/chain.ts';
+import { FINISHES, type Finish } from '../../board/core/step.ts';
 import { describeGeneratorFault } from '../../board/view/wording/odds-wording.ts';
 import { defaultJumpCount, generateBoard, MAX_JUMPS_PER_KIND } from '../core/generate.ts';
 

@@ -2,11 +2,11 @@ import type { Random } from '../../../common/core/random.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { type Board, cellOf, goalOf, isLadder, type Jump } from '../../board/core/board.ts';
 import type { JumpEnd } from '../../board/core/board-rules.ts';
-import { DIE_FACES } from '../../board/core/game.ts';
 import type { LengthRules } from '../../board/core/game-length.ts';
 import { type Chain, chainOf, restingSquares } from '../../board/core/odds/chain.ts';
 import { Distribution } from '../../board/core/odds/distribution.ts';
 import { expectedMovesLeft } from '../../board/core/odds/moments.ts';
+import { DIE_FACES } from '../../board/core/step.ts';
 
 /** A board with more ways to move an end than this offers a random sample of them. */
 const MOST_SHIFTS = 8000;
@@ -57,7 +57,7 @@ function keepsShape(side: number, old: Jump, { from, to }: Jump): boolean {
  * times the moves that it costs or saves, so one solution of the board gives an estimate for every shift.
  */
 export function* shiftsOf(board: Board, rules: LengthRules, random: Random): Task<Shift[]> {
-  const [goal, chain] = [goalOf(board), chainOf(board, rules.finish)];
+  const [goal, chain] = [goalOf(board), chainOf(board, rules)];
   const left = yield* expectedMovesLeft(chain);
   const landings = yield* landingsOf(chain, rules.players ?? 1);
   /** Estimates the share of a game's length that a jump adds. */

@@ -1,5 +1,5 @@
 import { tr } from '../../../common/view/translate.ts';
-import type { Finish } from '../../board/core/odds/chain.ts';
+import type { Finish } from '../../board/core/step.ts';
 
 /** One of the rules on a sheet. */
 export interface Rule {

@@ -14,11 +14,11 @@ export function boardContent({ side, jumps }: Board): string {
 }
 
 /** Compares a won game with the best so far. */
-export function standingOf({ game, tally }: Player, best: number | undefined): Standing {
+export function standingOf({ pawn, tally }: Player, best: number | undefined): Standing {
   if (tally.cheated) return { kind: 'cheated', best };
   if (best === undefined) return { kind: 'first', best };
-  if (game.moves === best) return { kind: 'equal', best };
-  return { kind: game.moves < best ? 'better' : 'worse', best };
+  if (pawn.moves === best) return { kind: 'equal', best };
+  return { kind: pawn.moves < best ? 'better' : 'worse', best };
 }
 
 /** Tells whether a game is the one to beat from now on. */

@@ -52,12 +52,12 @@ export class OddsPanel {
 
   /** Shows the odds of the player who moved last. A new board is solved between frames, so no move waits for it. */
   show(match: Match): void {
-    const { game, tally } = shownPlayer(match);
+    const { pawn, tally } = shownPlayer(match);
     this.#tally = tally;
-    this.#position = { square: game.square, fewest: match.fewest[game.square] };
-    if (game.board !== this.#board) {
-      [this.#board, this.#expected] = [game.board, null];
-      this.#solver.run(expectedMovesLeft(chainOf(game.board)), (expected) => {
+    this.#position = { square: pawn.square, fewest: match.fewest[pawn.square] };
+    if (pawn.board !== this.#board) {
+      [this.#board, this.#expected] = [pawn.board, null];
+      this.#solver.run(expectedMovesLeft(chainOf(pawn.board)), (expected) => {
         this.#expected = expected;
         this.#showOutlook();
       });

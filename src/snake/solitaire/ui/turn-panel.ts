@@ -3,8 +3,8 @@ import { buildCanvas } from '../../../common/ui/canvas.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { Game } from '../../board/core/game.ts';
 import { type Match, type MatchEvent, shownPlayer } from '../../board/core/match.ts';
+import type { Pawn } from '../../board/core/pawn.ts';
 import { Die } from '../../board/ui/die.ts';
 import { type Look, paletteOf } from '../../board/view/looks/palette.ts';
 import { paintBeads } from '../../board/view/play/bead-art.ts';
@@ -25,7 +25,7 @@ export class TurnPanel {
   readonly #die: Die;
   readonly #beads = named(
     buildCanvas({ width: 1, height: 30 }, (cr, frame) =>
-      paintBeads(cr, frame, this.#game.route?.roll ?? 0, this.#counted, paletteOf(this.#look(), frame.theme)),
+      paintBeads(cr, frame, this.#pawn.route?.roll ?? 0, this.#counted, paletteOf(this.#look(), frame.theme)),
     ),
     tr('Steps'),
   );
@@ -36,13 +36,13 @@ export class TurnPanel {
   readonly #warning = styled(panelText(28), 'notice');
   readonly #liveRegion = liveRegion(10, [this.#result, this.#warning]);
   readonly #look: () => Look;
-  #game: Game;
+  #pawn: Pawn;
   #counted = 0;
   readonly widget: Gtk.Box;
 
   /** Builds the panel, which `show` fills. A click on the die calls `roll`. */
   constructor(match: Match, look: () => Look, roll: () => void) {
-    this.#game = shownPlayer(match).game;
+    this.#pawn = shownPlayer(match).pawn;
     this.#look = look;
     this.#die = new Die(look, roll);
     const tray = styled(column(0, [this.#die.widget, row(8, [this.#count, this.#position])]), 'tray');
@@ -58,17 +58,17 @@ export class TurnPanel {
 
   /** Takes on the last move, with a warning if dice can no longer win. */
   show(match: Match): void {
-    const { game } = shownPlayer(match);
+    const { pawn } = shownPlayer(match);
     const warning = describeDeadEnd(match);
-    this.#game = game;
-    this.#die.show(game.route?.roll ?? null);
-    this.#count.label = describeMoveCount(game.moves);
-    this.#result.label = describeMove(game);
+    this.#pawn = pawn;
+    this.#die.show(pawn.route?.roll ?? null);
+    this.#count.label = describeMoveCount(pawn.moves);
+    this.#result.label = describeMove(pawn);
     this.#warning.label = warning;
     // A small screen has no room for both.
     this.#warning.visible = warning !== '';
     this.#beads.visible = warning === '';
-    this.#showProgress(progressAt(game, { kind: 'arrived' }));
+    this.#showProgress(progressAt(pawn, { kind: 'arrived' }));
   }
 
   /** Announces a start or a move, as `show` has just worded it, and rocks the die after a move. */
@@ -80,13 +80,13 @@ export class TurnPanel {
 
   /** Follows the pawn. */
   onCue(cue: Cue): void {
-    this.#showProgress(progressAt(this.#game, cue));
+    this.#showProgress(progressAt(this.#pawn, cue));
   }
 
   /** Shows how far the pawn has come. */
   #showProgress({ square, counted, commentary }: Progress): void {
     this.#counted = counted;
-    this.#position.label = describePosition({ ...this.#game, square });
+    this.#position.label = describePosition({ ...this.#pawn, square });
     this.#commentary.label = commentary;
     this.#liveRegion.opacity = commentary === '' ? 1 : 0;
     this.#beads.queue_draw();

@@ -36,10 +36,10 @@ function buildFigure(
 }
 
 /** Sets out the moves, the ladders and snakes met, and the best game. */
-function buildSummary({ player: { game, tally }, standing, look }: Win): Gtk.Box {
+function buildSummary({ player: { pawn, tally }, standing, look }: Win): Gtk.Box {
   const figures = row(12, [
-    buildFigure(describeMoveCount(game.moves), look, (cr) =>
-      paintDie(cr, LEGEND_PICTURE, game.route?.roll ?? null, 0.15),
+    buildFigure(describeMoveCount(pawn.moves), look, (cr) =>
+      paintDie(cr, LEGEND_PICTURE, pawn.route?.roll ?? null, 0.15),
     ),
     buildFigure(describeLadders(tally), look, paintLadderSample),
     buildFigure(describeSnakes(tally), look, paintSnakeSample),
@@ -59,14 +59,14 @@ function buildSummary({ player: { game, tally }, standing, look }: Win): Gtk.Box
  * modal, so that Quit goes on working.
  */
 export function buildWinDialog(parent: Gtk.Window, keys: GameKeys, win: Win): Gtk.MessageDialog {
-  const { game, tally } = win.player;
+  const { pawn, tally } = win.player;
   const dialog = new Gtk.MessageDialog({
     title: parent.title,
     transientFor: parent,
     destroyWithParent: true,
     messageType: Gtk.MessageType.INFO,
     text: tr('You win!'),
-    secondaryText: describeWin(game),
+    secondaryText: describeWin(pawn),
   });
   addBanner(dialog, win.look, () => 0);
   addToNotice(dialog, buildSummary(win));
@@ -76,8 +76,8 @@ export function buildWinDialog(parent: Gtk.Window, keys: GameKeys, win: Win): Gt
   if (!tally.cheated) {
     const ranker = new Background();
     dialog.connect('destroy', () => ranker.cancel());
-    ranker.run(shareSlowerThan(chainOf(game.board), game.moves), (slower) => {
-      dialog.secondaryText = `${describeWin(game)} ${describeRank(slower)}`;
+    ranker.run(shareSlowerThan(chainOf(pawn.board), pawn.moves), (slower) => {
+      dialog.secondaryText = `${describeWin(pawn)} ${describeRank(slower)}`;
     });
   }
   ignoreLeftoverKeys(dialog, keys);

@@ -1,11 +1,11 @@
 import { tr, trn } from '../../../common/view/translate.ts';
-import type { Game } from '../../board/core/game.ts';
+import type { Pawn } from '../../board/core/pawn.ts';
 import type { Tally } from '../../board/core/tally.ts';
 import { describeMoveCount } from '../../board/view/wording/wording.ts';
 import type { Standing } from '../core/best-games.ts';
 
 /** Words the first line of the win dialog. */
-export function describeWin({ moves }: Game): string {
+export function describeWin({ moves }: Pawn): string {
   return trn('You reached the goal in {count} move.', 'You reached the goal in {count} moves.', moves);
 }
 

@@ -1,12 +1,12 @@
-import { move, newGame } from '../../../../../src/snake/board/core/game.ts';
+import { move, newPawn } from '../../../../../src/snake/board/core/pawn.ts';
 import { anchorOf } from '../../../../../src/snake/board/view/layout.ts';
 import { CueQueue } from '../../../../../src/snake/board/view/play/cues.ts';
 import { catchAt, HOP_MS, motionTime, poseAt } from '../../../../../src/snake/board/view/play/motion.ts';
 import { boardOf } from '../../../arbitrary-board.ts';
 
 const board = boardOf(5, [12, 2], [4, 20]);
-const bitten = move({ ...newGame(board), square: 10 }, 2);
-const climbed = move(newGame(board), 4);
+const bitten = move({ ...newPawn(board), square: 10 }, 2);
+const climbed = move(newPawn(board), 4);
 
 describe('The cues', () => {
   /** Makes a queue, and keeps the cues that it hands out. */
@@ -37,7 +37,7 @@ describe('The cues', () => {
   });
 
   it('follow the pawn to the goal and back in a bounce', () => {
-    const bounced = move({ ...newGame(board), square: 23 }, 5, 'bounce');
+    const bounced = move({ ...newPawn(board), square: 23 }, 5, { finish: 'bounce' });
     const { queue, heard } = listen();
     queue.start(bounced);
     queue.advance(motionTime(bounced));
@@ -49,7 +49,7 @@ describe('The cues', () => {
 
   it('have no step when the roll is too high to use', () => {
     const { queue, kinds } = listen();
-    queue.start(move({ ...newGame(board), square: 23 }, 5, 'exact'));
+    queue.start(move({ ...newPawn(board), square: 23 }, 5, { finish: 'exact' }));
     queue.advance(0);
     expect(kinds()).toEqual(['die', 'arrived']);
   });
@@ -75,7 +75,7 @@ describe('The cues', () => {
 
 describe('A snake', () => {
   /** What has caught the pawn, at each millisecond of a move. */
-  const catches = (game) => Array.from({ length: 3000 }, (_, time) => catchAt(game, time));
+  const catches = (pawn) => Array.from({ length: 3000 }, (_, time) => catchAt(pawn, time));
 
   it('reacts from when the pawn reaches its head until it reaches its tail', () => {
     const times = catches(bitten).flatMap((caught, time) => (caught ? [time] : []));

@@ -12,8 +12,8 @@ const after = (board, ...steps) => play(board, 1, steps.map(cheat)).match;
 describe('The wording', () => {
   it('says what a move did and where it ended', () => {
     const board = boardOf(4, [4, 10], [12, 6]);
-    const games = [[], [3], [4], [4, 2], [4, 9]].map((steps) => shownPlayer(after(board, ...steps)).game);
-    expect(games.map((game) => [describeMove(game), describePosition(game)])).toEqual([
+    const games = [[], [3], [4], [4, 2], [4, 9]].map((steps) => shownPlayer(after(board, ...steps)).pawn);
+    expect(games.map((pawn) => [describeMove(pawn), describePosition(pawn)])).toEqual([
       ['Press Move to roll the die', 'Off the board'],
       ['Rolled 3, moved to 3', 'Square 3 of 16'],
       ['Rolled 4, climbed the ladder from 4 to 10', 'Square 10 of 16'],

@@ -1,14 +1,7 @@
 import type { Task } from '../../../../common/core/task.ts';
 import type { Board } from '../board.ts';
-import {
-  type Chain,
-  chainOf,
-  type Finish,
-  fewestMoves,
-  restingSquares,
-  shortestRolls,
-  type Variant,
-} from './chain.ts';
+import type { Finish, Rules } from '../step.ts';
+import { type Chain, chainOf, fewestMoves, restingSquares, shortestRolls } from './chain.ts';
 import { type Decay, Distribution } from './distribution.ts';
 import { type Moments, momentsOf } from './moments.ts';
 
@@ -88,9 +81,9 @@ export function* analyze(
   board: Board,
   finish: Finish,
   limits: Limits,
-  variant?: Partial<Variant>,
+  variant?: Partial<Rules>,
 ): Task<Analysis> {
-  const chain = chainOf(board, finish, variant);
+  const chain = chainOf(board, { ...variant, finish });
   const fewest = fewestMoves(chain);
   const moments = yield* momentsOf(chain, fewest);
   if (fewest[chain.start] < 0)

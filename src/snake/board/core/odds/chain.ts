@@ -1,41 +1,24 @@
-import { type Board, goalOf } from '../board.ts';
-import { DIE_FACES } from '../game.ts';
-
-/** What a roll past the goal does: it wins (the game's rule), it stays put, or it walks back from the goal. */
-export const FINISHES = ['pass', 'exact', 'bounce'] as const;
-export type Finish = (typeof FINISHES)[number];
-
-/** How a game may differ from the usual one, which has a die of six faces and starts off the board. */
-export interface Variant {
-  /** The die or spinner gives 1 to this. */
-  readonly faces: number;
-  /** The square before the first move. A jump that starts there is not taken. */
-  readonly start: number;
-}
+import type { Board } from '../board.ts';
+import { type Rules, rulesOf, step, trackOf } from '../step.ts';
 
 /** A board as a Markov chain: where each face of the die leads from each square before the goal. */
-export interface Chain extends Variant {
+export interface Chain extends Pick<Rules, 'faces' | 'start'> {
   readonly goal: number;
   /** The square reached from `square` with `roll` is at `square * faces + roll - 1`. */
   readonly next: Int32Array;
 }
 
 /** Tabulates every move of a board. */
-export function chainOf(
-  board: Board,
-  finish: Finish = 'pass',
-  { faces = DIE_FACES, start = 0 }: Partial<Variant> = {},
-): Chain {
-  const goal = goalOf(board);
-  const destination = new Int32Array(goal + 1);
-  for (let square = 0; square <= goal; square++) destination[square] = square;
-  for (const { from, to } of board.jumps) if (from < goal) destination[from] = to;
+export function chainOf(board: Board, chosen?: Partial<Rules>): Chain {
+  const rules = rulesOf(chosen);
+  const track = trackOf(board);
+  const { faces, start } = rules;
+  const { goal, ends } = track;
   const next = new Int32Array(goal * faces);
   for (let square = 0, move = 0; square < goal; square++) {
-    for (let landing = square + 1; landing <= square + faces; landing++, move++) {
-      if (landing <= goal || finish === 'pass') next[move] = destination[Math.min(landing, goal)];
-      else next[move] = finish === 'exact' ? square : destination[Math.max(0, 2 * goal - landing)];
-    }
+    // Only a roll past the goal needs the rules. Looking the others up is four times as fast.
+    for (let landing = square + 1; landing <= square + faces; landing++)
+      next[move++] = landing <= goal ? ends[landing] : step(track, rules, square, landing - square);
   }
   return { goal, next, faces, start };
 }

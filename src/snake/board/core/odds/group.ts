@@ -1,7 +1,8 @@
 import type { Task } from '../../../../common/core/task.ts';
 import type { Board } from '../board.ts';
+import type { Finish, Rules } from '../step.ts';
 import type { Count } from './analysis.ts';
-import { type Chain, chainOf, type Finish, fewestMoves, restingSquares, type Variant } from './chain.ts';
+import { type Chain, chainOf, fewestMoves, restingSquares } from './chain.ts';
 import { Distribution } from './distribution.ts';
 import { Elimination } from './elimination.ts';
 import { RoundSums, SETTLED } from './round-sums.ts';
@@ -14,7 +15,7 @@ const PRECISION = 1e-14;
 const CHECK_EVERY = 16;
 
 /** Who plays a board, and by which rules. */
-export interface Group extends Partial<Variant> {
+export interface Group extends Partial<Rules> {
   readonly players: number;
   readonly finish: Finish;
   /** Whether a six rolls again, within the same turn. */
@@ -118,7 +119,7 @@ class Rounds {
 
 /** Works out a group's figures exactly, as far as a `budget` of effort, in squares visited, allows. */
 export function* groupFiguresOf(board: Board, group: Group, budget: number): Task<GroupFigures> {
-  const rounds = new Rounds(chainOf(board, group.finish, group), group);
+  const rounds = new Rounds(chainOf(board, group), group);
   const complete = yield* rounds.sum(budget);
   const { sums, certain } = rounds;
   const [meanRounds, meanTurns] = [sums.meanRounds, sums.meanTurns].map((mean): Count => {
@@ -139,7 +140,7 @@ export function* groupFiguresOf(board: Board, group: Group, budget: number): Tas
  * much work.
  */
 export function* groupThrowsOf(board: Board, group: PlainGroup, budget: number): Task<Float64Array | null> {
-  const chain = chainOf(board, group.finish, group);
+  const chain = chainOf(board, group);
   const throws = new Float64Array(chain.goal + 1);
   const rounds = new Rounds(chain, group, throws);
   if (group.players === 1)

@@ -15,9 +15,9 @@ export interface Traffic {
 export function* trafficOf(board: Board, group: PlainGroup, budget: number): Task<Traffic | null> {
   const throws = yield* groupThrowsOf(board, group, budget);
   if (!throws?.every(Number.isFinite)) return null;
-  const chain = chainOf(board, group.finish, group);
+  const chain = chainOf(board, group);
   const { goal, faces, next } = chain;
-  const landings = chainOf({ ...board, jumps: [] }, group.finish, group).next;
+  const landings = chainOf({ ...board, jumps: [] }, group).next;
   const fewest = fewestMoves(chain);
   const [arrivals, jumps] = [new Float64Array(goal + 1), new Float64Array(goal + 1)];
   for (const square of restingSquares(chain)) {

@@ -1,5 +1,5 @@
 import type { Board } from '../board.ts';
-import { DIE_FACES } from '../game.ts';
+import { DIE_FACES } from '../step.ts';
 import { chainOf, fewestMoves, restingSquares } from './chain.ts';
 
 /** Something legal that a board's maker probably did not mean. */

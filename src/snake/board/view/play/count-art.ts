@@ -3,7 +3,7 @@ import { easeBackOut } from 'd3-ease';
 import { clamp } from '../../../../common/view/geometry.ts';
 import { paintText } from '../../../../common/view/lettering.ts';
 import { fill, traceCircle } from '../../../../common/view/shapes.ts';
-import type { Game } from '../../core/game.ts';
+import type { Pawn } from '../../core/pawn.ts';
 import { anchorOf, boxOf, type Grid, project } from '../layout.ts';
 import type { Palette } from '../looks/palette.ts';
 import { HOP_MS, LINGER_MS, motionTime } from './motion.ts';
@@ -16,12 +16,12 @@ const POP_MS = 120;
 export function paintCounts(
   cr: Cairo.Context,
   grid: Grid,
-  game: Game,
+  pawn: Pawn,
   elapsed: number,
   palette: Palette,
 ): void {
-  const { route } = game;
-  const left = clamp((motionTime(game) + LINGER_MS - elapsed) / POP_MS, 0, 1);
+  const { route } = pawn;
+  const left = clamp((motionTime(pawn) + LINGER_MS - elapsed) / POP_MS, 0, 1);
   if (!route || left === 0) return;
   const { cell, side } = grid;
   const radius = Math.max(7.5, cell * 0.21);

@@ -1,5 +1,5 @@
 import { isLadder, type Jump } from '../../core/board.ts';
-import type { Game } from '../../core/game.ts';
+import type { Pawn } from '../../core/pawn.ts';
 import { HOP_MS, hopTime, motionTime } from './motion.ts';
 
 /** A moment in the showing of a move, for text and sound to follow. A step's `count` runs from 1. */
@@ -16,15 +16,15 @@ interface TimedCue {
 }
 
 /** Lists the cues of a game's last move, in order. */
-function cuesOf(game: Game): TimedCue[] {
-  const { route } = game;
+function cuesOf(pawn: Pawn): TimedCue[] {
+  const { route } = pawn;
   if (!route) return [];
   const { steps, jump } = route;
   const cues: TimedCue[] = [{ at: 0, cue: { kind: 'die' } }];
   for (let count = 1; count <= steps.length; count++)
     cues.push({ at: count * HOP_MS, cue: { kind: 'step', count, square: steps[count - 1] } });
   if (jump) cues.push({ at: hopTime(route), cue: { kind: isLadder(jump) ? 'ladder' : 'snake', jump } });
-  return [...cues, { at: motionTime(game), cue: { kind: 'arrived' } }];
+  return [...cues, { at: motionTime(pawn), cue: { kind: 'arrived' } }];
 }
 
 /** Hands out the cues of one move at a time, each once. Every move ends in exactly one `arrived`. */
@@ -38,9 +38,9 @@ export class CueQueue {
   }
 
   /** Takes on a game's last move, cutting short any earlier one. */
-  start(game: Game): void {
+  start(pawn: Pawn): void {
     this.cutShort();
-    this.#waiting = cuesOf(game);
+    this.#waiting = cuesOf(pawn);
   }
 
   /** Hands out the cues that are due. A move that is not animated has an infinite `elapsed`, and no steps to count. */

@@ -2,7 +2,7 @@ import { easeCubicInOut, easeSinInOut } from 'd3-ease';
 import { between, clamp, type Point } from '../../../../common/view/geometry.ts';
 import type { Board } from '../../core/board.ts';
 import { isLadder, type Jump } from '../../core/board.ts';
-import type { Game, Route } from '../../core/game.ts';
+import type { Pawn, Route } from '../../core/pawn.ts';
 import { courseOf } from '../jumps/course.ts';
 import { anchorOf } from '../layout.ts';
 
@@ -48,13 +48,13 @@ export function hopTime({ steps }: Route): number {
 }
 
 /** Adds up the last move's hops and jump, in milliseconds. */
-export function motionTime({ board, route }: Game): number {
+export function motionTime({ board, route }: Pawn): number {
   return route ? hopTime(route) + jumpTime(board, route) : 0;
 }
 
 /** Places the pawn `elapsed` milliseconds into showing the last move, which the game has already made. */
-export function poseAt(game: Game, elapsed: number): Pose {
-  const { route, board } = game;
+export function poseAt(pawn: Pawn, elapsed: number): Pose {
+  const { route, board } = pawn;
   const { side } = board;
   if (route && elapsed < hopTime(route)) {
     const hop = Math.floor(elapsed / HOP_MS);
@@ -71,7 +71,7 @@ export function poseAt(game: Game, elapsed: number): Pose {
       resting: false,
     };
   }
-  if (route?.jump && elapsed < motionTime(game)) {
+  if (route?.jump && elapsed < motionTime(pawn)) {
     const course = courseOf(board, route.jump);
     const [since, pause] = [elapsed - hopTime(route), pauseTime(route.jump)];
     const progress = Math.max(0, since - pause) / (jumpTime(board, route) - pause);
@@ -83,18 +83,18 @@ export function poseAt(game: Game, elapsed: number): Pose {
       isLadder(route.jump) || since >= pause ? 0 : FRIGHT_HEIGHT * (1 - (2 * (since / pause) - 1) ** 4);
     const back = Math.sign(course.pointAt(0).x - course.pointAt(course.length).x) || 1;
     const tilt = isLadder(route.jump) ? 0.14 * swing * Math.sin(since / 35) : tremble + 0.55 * back * swing;
-    const focus = progress < 0.5 ? route.landing : game.square;
+    const focus = progress < 0.5 ? route.landing : pawn.square;
     return { at, offBoard: 0, lift, tilt, focus, resting: false };
   }
-  const focus = Math.max(1, game.square);
-  return { at: anchorOf(side, focus), offBoard: game.square === 0 ? 1 : 0, lift: 0, focus, resting: true };
+  const focus = Math.max(1, pawn.square);
+  return { at: anchorOf(side, focus), offBoard: pawn.square === 0 ? 1 : 0, lift: 0, focus, resting: true };
 }
 
 /** While a snake has the pawn, `reaction` runs from 0 to 1. At other times the result is null. */
-export function catchAt(game: Game, elapsed: number): { jump: Jump; reaction: number } | null {
-  const { route } = game;
+export function catchAt(pawn: Pawn, elapsed: number): { jump: Jump; reaction: number } | null {
+  const { route } = pawn;
   if (!route?.jump || isLadder(route.jump)) return null;
-  const reaction = (elapsed - hopTime(route)) / (motionTime(game) - hopTime(route));
+  const reaction = (elapsed - hopTime(route)) / (motionTime(pawn) - hopTime(route));
   return reaction >= 0 && reaction < 1 ? { jump: route.jump, reaction } : null;
 }
 

@@ -50,8 +50,8 @@ export interface Stage {
 /** Paints what lies on a grid's squares, under the pawns. */
 function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { lens, palette, effects }: Stage): void {
   const { match, elapsed, cursor, company } = moment;
-  const { game } = shownPlayer(match);
-  const picture = { board: game.board, grid };
+  const { pawn } = shownPlayer(match);
+  const picture = { board: pawn.board, grid };
   company?.paintMarks(cr, grid, palette);
   const across = grid === lens?.grid ? lens.view.width : grid.side;
   if (!Number.isFinite(elapsed) && !company?.counting)
@@ -59,11 +59,11 @@ function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { lens, palet
   effects?.paintCounts(
     cr,
     grid,
-    game,
-    company?.counting ? Math.min(elapsed, motionTime(game) + HOP_MS) : elapsed,
+    pawn,
+    company?.counting ? Math.min(elapsed, motionTime(pawn) + HOP_MS) : elapsed,
     palette,
   );
-  const caught = catchAt(game, elapsed);
+  const caught = catchAt(pawn, elapsed);
   if (caught) paintJump(cr, picture, caught.jump, palette, { lifted: true, reaction: caught.reaction });
   if (cursor !== null) effects?.paintCursor(cr, picture, cursor, palette);
 }

@@ -3,7 +3,7 @@ import { BLACK, type Colour, mix, WHITE } from '../../../../common/view/colour.t
 import type { Point } from '../../../../common/view/geometry.ts';
 import { fill, paintAt, strokeBlunt, traceCircle, traceStar } from '../../../../common/view/shapes.ts';
 import type { Palette } from '../looks/palette.ts';
-import type { Pawn } from './pawns.ts';
+import type { DrawnPawn } from './pawns.ts';
 
 /** The pawn leans round the middle of its foot, this far below its spot. */
 const FOOT = 0.25;
@@ -92,7 +92,7 @@ export function paintPawn(
   cr: Cairo.Context,
   at: Point,
   size: number,
-  { seat = 0, pawn = seat, lift = 0, tilt = 0, scale = 1 }: Partial<Pawn & { pawn: number }>,
+  { seat = 0, pawn = seat, lift = 0, tilt = 0, scale = 1 }: Partial<DrawnPawn & { pawn: number }>,
   palette: Palette,
 ): void {
   const { pawnEdge, gold } = palette;

@@ -9,7 +9,7 @@ interface Slot {
 }
 
 /** One player's pawn at one instant. */
-export interface Pawn extends Pose, Slot {
+export interface DrawnPawn extends Pose, Slot {
   readonly seat: number;
   /** Its shape and colour, if they are not the seat's own. */
   readonly pawn?: number;
@@ -27,11 +27,11 @@ function slotOf(index: number, count: number): Slot {
 }
 
 /** Places every pawn, by seat, `elapsed` milliseconds into showing the last move. Those at rest together make room. */
-export function pawnsAt({ players, shown }: Match, elapsed: number): Pawn[] {
-  const placed = players.map(({ game }, seat) => ({
+export function pawnsAt({ players, shown }: Match, elapsed: number): DrawnPawn[] {
+  const placed = players.map(({ pawn }, seat) => ({
     seat,
-    square: game.square,
-    pose: poseAt(game, seat === shown ? elapsed : Number.POSITIVE_INFINITY),
+    square: pawn.square,
+    pose: poseAt(pawn, seat === shown ? elapsed : Number.POSITIVE_INFINITY),
   }));
   return placed.map((pawn) => {
     const { seat, square, pose } = pawn;

@@ -1,5 +1,5 @@
 import { tr } from '../../../../common/view/translate.ts';
-import type { Game } from '../../core/game.ts';
+import type { Pawn } from '../../core/pawn.ts';
 import type { Cue } from './cues.ts';
 
 /** As much of a move as the player has seen. */
@@ -12,7 +12,7 @@ export interface Progress {
 }
 
 /** Tells a game's last move as far as a cue, and gives nothing later away. */
-export function progressAt({ route, square }: Game, cue: Cue): Progress {
+export function progressAt({ route, square }: Pawn, cue: Cue): Progress {
   if (!route) return { square, counted: 0, commentary: '' };
   const { roll, from, steps, landing } = route;
   const landed = { square: landing, counted: steps.length };

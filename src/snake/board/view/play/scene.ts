@@ -5,7 +5,7 @@ import { boxOf, type Grid, type Layout, project } from '../layout.ts';
 import type { Palette } from '../looks/palette.ts';
 import type { Lens } from '../squares/background.ts';
 import { paintPawn } from './pawn-art.ts';
-import type { Pawn } from './pawns.ts';
+import type { DrawnPawn } from './pawns.ts';
 
 /** On the smallest squares the pawn is drawn for one this wide, so that it can still be found. */
 const SMALLEST_PAWN = 24;
@@ -30,7 +30,13 @@ export function paintRing(
 }
 
 /** Paints a pawn in its slot, given the usual spot and size for its square. */
-function paintInSlot(cr: Cairo.Context, pawn: Pawn, { x, y }: Point, size: number, palette: Palette): void {
+function paintInSlot(
+  cr: Cairo.Context,
+  pawn: DrawnPawn,
+  { x, y }: Point,
+  size: number,
+  palette: Palette,
+): void {
   const at = { x: x + pawn.offset.x * size, y: y + pawn.offset.y * size };
   paintPawn(cr, at, size * pawn.scale, pawn, palette);
 }
@@ -41,7 +47,7 @@ function paintInSlot(cr: Cairo.Context, pawn: Pawn, { x, y }: Point, size: numbe
  */
 export function paintPawns(
   cr: Cairo.Context,
-  pawns: readonly Pawn[],
+  pawns: readonly DrawnPawn[],
   shown: number,
   layout: Layout,
   lens: Lens | null,

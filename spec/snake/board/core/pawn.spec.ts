@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
-import { hasWon, move, newGame, rollDie } from '../../../../src/snake/board/core/game.ts';
 import { chainOf, fewestMoves } from '../../../../src/snake/board/core/odds/chain.ts';
+import { hasWon, move, newPawn, rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 
-const play = (board, ...rolls) => rolls.reduce((game, roll) => move(game, roll), newGame(board));
+const play = (board, ...rolls) => rolls.reduce((pawn, roll) => move(pawn, roll), newPawn(board));
 
 describe('A move', () => {
   it('takes a jump only where it lands, and goes on from its end', () => {
@@ -34,9 +34,9 @@ describe('A move', () => {
     const rolls = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
     fc.assert(
       fc.property(arbitraryBoard(), rolls, (board, thrown) => {
-        const game = play(board, ...thrown);
-        throwUnless(game.square >= 1 && game.square <= board.side ** 2).toBeTrue();
-        throwUnless(hasWon(game) || board.jumps.every(({ from }) => from !== game.square)).toBeTrue();
+        const pawn = play(board, ...thrown);
+        throwUnless(pawn.square >= 1 && pawn.square <= board.side ** 2).toBeTrue();
+        throwUnless(hasWon(pawn) || board.jumps.every(({ from }) => from !== pawn.square)).toBeTrue();
       }),
     );
   });
