@@ -1,8 +1,8 @@
 import { finish } from '../../../../src/common/core/task.ts';
 import { heatMapOf } from '../../../../src/snake/board/core/heat-map.ts';
+import { formatVisits } from '../../../../src/snake/board/view/wording/odds-wording.ts';
 import { figuresOf } from '../../../../src/snake/editor/core/figures.ts';
 import { describeLength, describeMinutes } from '../../../../src/snake/editor/view/editor-figures-wording.ts';
-import { formatVisits } from '../../../../src/snake/editor/view/editor-wording.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 
 const WALL = boardOf(4, ...[5, 6, 7, 8, 9, 10].map((from) => [from, 1]));

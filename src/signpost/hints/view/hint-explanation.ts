@@ -1,8 +1,8 @@
 import { tr } from '../../../common/view/translate.ts';
-import { type AdviceMarks, countPages, type ShownHint } from '../../play/core/advice.ts';
 import { formatLabel } from '../../puzzle/core/labels.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
 import { nameSquare } from '../../puzzle/view/wording.ts';
+import { type AdviceMarks, countPages, type ShownHint } from '../core/advice-marks.ts';
 import { HintPicture } from './hint-picture.ts';
 import {
   CROSS,

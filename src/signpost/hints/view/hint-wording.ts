@@ -1,7 +1,7 @@
 // Each function here words one part of a hint, and draws that part into a picture.
 import { tr, trn } from '../../../common/view/translate.ts';
-import type { Check } from '../../play/core/advice.ts';
 import type { Link } from '../../puzzle/core/position.ts';
+import type { Check } from '../core/advice-marks.ts';
 import type {
   Bridge,
   Contradiction,

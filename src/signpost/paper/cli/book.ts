@@ -3,25 +3,14 @@ import type { Invocation } from '../../../common/cli/invocation.ts';
 import { paperOption, seedOption } from '../../../common/cli/options.ts';
 import { titleOption } from '../../../common/cli/title-option.ts';
 import { argumentName } from '../../../common/platform/files.ts';
-import { PAPERS, type Paper } from '../../../common/view/paper.ts';
+import { PAPERS } from '../../../common/view/paper.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { Grid } from '../../puzzle/core/grid.ts';
 import { LEVELS, type Level } from '../../puzzle/core/levels.ts';
 import { readSize } from '../../solver/cli/generate.ts';
 import { MAX_BOOK_PUZZLES, PER_PAGE, type PerPage } from '../core/limits.ts';
 import { type LevelCounts, totalOf } from '../core/make-book.ts';
-
-export interface BookFlags {
-  readonly output: string;
-  readonly size?: Grid;
-  readonly levels?: LevelCounts;
-  readonly seed?: number;
-  readonly perPage?: PerPage;
-  readonly title?: string;
-  readonly paper?: Paper;
-  readonly ids?: string;
-}
+import type { BookFlags } from './book-flags.ts';
 
 /** Reads `--levels`, such as `easy=8,medium=4`. */
 function readLevels(text: string): LevelCounts {

@@ -21,7 +21,7 @@ import { bookPages } from '../view/book-pages.ts';
 import type { BookStyle } from '../view/book-style.ts';
 import { describeBookFault } from '../view/book-wording.ts';
 import { findLackOfRoom } from '../view/room.ts';
-import type { BookFlags } from './book.ts';
+import type { BookFlags } from './book-flags.ts';
 import { gradePuzzles, readPuzzles } from './given-puzzles.ts';
 
 const USUAL_SIZE: Grid = { width: 6, height: 6 };

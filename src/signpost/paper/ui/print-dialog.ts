@@ -7,10 +7,10 @@ import { PaperDialog } from '../../../common/ui/paper-dialog.ts';
 import { column } from '../../../common/ui/widgets.ts';
 import { MAX_TITLE_LENGTH, PAPERS, type Page } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
+import type { Play } from '../../play/core/play.ts';
 import type { Grid } from '../../puzzle/core/grid.ts';
+import type { Level } from '../../puzzle/core/levels.ts';
 import { describeKind } from '../../puzzle/view/play-wording.ts';
-import type { Grader } from '../../window/ui/grader.ts';
-import type { PlayController } from '../../window/ui/play-controller.ts';
 import { KeptBook } from '../core/kept-book.ts';
 import { MAX_BOOK_PUZZLES } from '../core/limits.ts';
 import { totalOf } from '../core/make-book.ts';
@@ -20,6 +20,12 @@ import { paperPuzzle } from '../view/paper-art.ts';
 import { puzzlePage } from '../view/puzzle-page.ts';
 import { findLackOfRoom } from '../view/room.ts';
 import { BookletForm } from './booklet-form.ts';
+
+/** The game in the window, and its level if that is known yet. */
+interface ShownGame {
+  readonly play: Play;
+  readonly level: Level | null;
+}
 
 type Pages = Result<readonly Page[], string>;
 
@@ -37,8 +43,7 @@ function noBooklet(reason: string): Pages {
 
 /** Previews, prints and saves the puzzle, the game or a booklet. */
 export class PrintDialog {
-  readonly #controller: PlayController;
-  readonly #grader: Grader;
+  readonly #shown: () => ShownGame;
   readonly #dialog: PaperDialog;
   readonly #puzzle = choice(tr('This pu_zzle, untouched'));
   readonly #game = choice(tr('This _game as it stands'), this.#puzzle);
@@ -49,9 +54,8 @@ export class PrintDialog {
   readonly #book = new KeptBook();
 
   /** Builds the dialog, hidden. */
-  constructor(parent: Gtk.Window, controller: PlayController, grader: Grader) {
-    this.#controller = controller;
-    this.#grader = grader;
+  constructor(parent: Gtk.Window, shown: () => ShownGame) {
+    this.#shown = shown;
     const choices = [this.#puzzle, this.#game, this.#booklet];
     const sheet = buildForm([
       [tr('_Title'), this.#title],
@@ -84,9 +88,9 @@ export class PrintDialog {
   /** Makes the pages of what is chosen. */
   *#makePages(): Task<Pages> {
     if (this.#booklet.active) return yield* this.#bookletPages();
-    const { play } = this.#controller;
+    const { play, level } = this.#shown();
     const artwork = paperPuzzle(play.puzzle, this.#game.active ? play.position : undefined);
-    const footer = describeKind({ ...play, level: this.#grader.levelOf(play) ?? null });
+    const footer = describeKind({ ...play, level });
     return success([puzzlePage(artwork, this.#paper.paper, { title: this.#title.text.trim(), footer })]);
   }
 

@@ -1,7 +1,7 @@
 import { tr } from '../../../common/view/translate.ts';
 import { nameLevel } from '../../puzzle/view/wording.ts';
 import { sizeHasLevel } from '../../solver/core/generator/sizes.ts';
-import { describeMissingLevel } from '../../window/view/level-wording.ts';
+import { describeMissingLevel } from '../../solver/view/wording.ts';
 import type { BookFault } from '../core/make-book.ts';
 
 /** Says that a size has too few puzzles of a level. */

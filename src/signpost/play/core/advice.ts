@@ -1,49 +1,17 @@
 import type { Task } from '../../../common/core/task.ts';
-import { Advisor, type Review } from '../../hints/core/advisor.ts';
-import type { findHint } from '../../hints/core/find-hint.ts';
-import type { Hint } from '../../hints/core/hint.ts';
+import { countPages, NO_ADVICE_MARKS } from '../../hints/core/advice-marks.ts';
+import { Advisor } from '../../hints/core/advisor.ts';
 import type { Help } from '../../puzzle/core/help.ts';
 import type { Move } from '../../puzzle/core/moves.ts';
 import type { Position } from '../../puzzle/core/position.ts';
 import type { Puzzle } from '../../puzzle/core/puzzle.ts';
 import type { Verdict } from '../../solver/core/search.ts';
-import type { PlayEvent } from './events.ts';
+import type { HintFinder, PlayEvent } from './events.ts';
 import type { Marks } from './marks.ts';
 
 /** A request for advice. `turn-page` steps through the reason of the hint that is shown. */
 export type AdviceIntent =
   { readonly kind: 'hint' | 'check' | 'solve' } | { readonly kind: 'turn-page'; readonly by: -1 | 1 };
-
-/** A hint, and how much of it is shown: where to look, or a page of its reason. Its last step is the move. */
-export interface ShownHint {
-  readonly hint: Hint;
-  readonly step: 'look' | 'why';
-  readonly page: number;
-}
-
-/** The links and the pencil marks that a check found wrong. */
-export type Check = Omit<Review, 'solution'>;
-
-/** What finds hints. It loads late, so whoever starts the work on some advice passes it in. */
-type HintFinder = typeof findHint;
-
-/** What came of a request for advice. */
-export type AdviceEvent =
-  /** Advice needs long work. A listener starts the task, which gives the next events, or drops it with `return`. */
-  | { readonly kind: 'thinking'; readonly start: (finder: HintFinder) => Task<PlayEvent[]> }
-  | { readonly kind: 'hinted'; readonly hint: Hint }
-  /** The hint has gone on to its reason, or to another page of it, or the advice was put away. */
-  | { readonly kind: 'explained' | 'page-turned' | 'advice-closed' }
-  | { readonly kind: 'checked'; readonly check: Check }
-  | { readonly kind: 'unsolvable' };
-
-/** What advice draws over the position. */
-export interface AdviceMarks {
-  readonly hint: ShownHint | null;
-  readonly check: Check | null;
-}
-
-export const NO_ADVICE_MARKS: AdviceMarks = { hint: null, check: null };
 
 /** What advice may see of a game, and do to it. */
 export interface AdvisedGame {
@@ -59,13 +27,6 @@ export interface AdvisedGame {
 /** Advice that is being worked out. Keys that follow a request for a hint wait for it, so that none is lost. */
 interface Request {
   readonly waiting: AdviceIntent[] | null;
-}
-
-/** Counts the pages of a hint's reason: the whole of it, then each of several routes, or each step of a trial. */
-export function countPages(hint: Hint): number {
-  if (hint.kind === 'bridge' && hint.routes.length > 1) return 1 + hint.routes.length;
-  // A trial's steps are what it supposes, each link that this forces, and the dead end.
-  return hint.kind === 'trial' && hint.forced.length > 0 ? 3 + hint.forced.length : 1;
 }
 
 /** Hint, Check and Solve for one game. */

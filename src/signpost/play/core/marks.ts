@@ -1,6 +1,6 @@
+import { type AdviceMarks, NO_ADVICE_MARKS } from '../../hints/core/advice-marks.ts';
 import type { Choice } from '../../puzzle/core/choice.ts';
 import type { Link } from '../../puzzle/core/position.ts';
-import { type AdviceMarks, NO_ADVICE_MARKS } from './advice.ts';
 
 /** The state of play that is drawn over the position, and never saved. */
 export interface Marks extends AdviceMarks {

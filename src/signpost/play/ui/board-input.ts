@@ -2,10 +2,18 @@ import { addBoardControls } from '../../../common/ui/board-controls.ts';
 import type { Point } from '../../../common/view/geometry.ts';
 import type { Choice } from '../../puzzle/core/choice.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
-import type { PlayController } from '../../window/ui/play-controller.ts';
+import type { PlayEvent } from '../core/events.ts';
 import type { Intent } from '../core/intents.ts';
+import type { Play } from '../core/play.ts';
 import { Pointer } from '../core/pointer.ts';
 import type { BoardArea } from './board-area.ts';
+
+/** What holds the game that a board shows: the window's, or the lesson's. */
+export interface Controller {
+  readonly play: Play;
+  readonly listen: (listener: (event: PlayEvent) => void) => void;
+  readonly send: (intent: Intent) => void;
+}
 
 /** Handles L, X, Tab, comma and full stop. With no possible square to step to, Tab leaves the board as usual. */
 function intentOfKey(name: string, choice: Choice | null): Intent | null {
@@ -17,10 +25,7 @@ function intentOfKey(name: string, choice: Choice | null): Intent | null {
 }
 
 /** Turns keys, clicks and drags on the board into intents. */
-export function connectBoardInput(
-  area: BoardArea,
-  controller: Pick<PlayController, 'play' | 'listen' | 'send'>,
-): void {
+export function connectBoardInput(area: BoardArea, controller: Controller): void {
   const pointer = new Pointer();
 
   // Another game can start while the button is down.

@@ -8,8 +8,8 @@ import { writeOut } from '../../../common/platform/terminal.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_FILE_MEBIBYTES } from '../../puzzle/core/formats/text-faults.ts';
 import { InputLines, LONGEST_LINE, STANDARD_INPUT } from '../../puzzle/platform/input-lines.ts';
-import { describeScriptFault } from '../../puzzle/view/fault-wording.ts';
 import { runScript } from '../core/interpreter.ts';
+import { describeScriptFault } from '../view/wording.ts';
 
 /** Runs a script's lines, and complains about the fault that stops it. */
 function runLines(invocation: Invocation, name: string, lines: Iterable<string>): void {

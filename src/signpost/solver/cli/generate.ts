@@ -12,10 +12,10 @@ import { type Day, isDay, looksLikeDay } from '../../puzzle/core/dates.ts';
 import { formatId, parseSize } from '../../puzzle/core/formats/game-id.ts';
 import { areaOf, type Grid, isLegalSize, MAX_SIDE } from '../../puzzle/core/grid.ts';
 import { LEVELS, type Level } from '../../puzzle/core/levels.ts';
-import { describeMissingLevel } from '../../window/view/level-wording.ts';
 import { dailyPuzzle } from '../core/daily.ts';
 import { type GeneratorOptions, generate } from '../core/generator/generate.ts';
 import { sizeHasLevel } from '../core/generator/sizes.ts';
+import { describeMissingLevel } from '../view/wording.ts';
 
 const MAX_PUZZLES = 1_000_000_000;
 

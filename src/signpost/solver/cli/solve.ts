@@ -12,10 +12,11 @@ import { findLayoutFault, numbersOf, type Puzzle, type Solution } from '../../pu
 import { gamesInLines, InputLines, STANDARD_INPUT } from '../../puzzle/platform/input-lines.ts';
 import { gamesInArgument, type LoadedGame } from '../../puzzle/platform/load-puzzles.ts';
 import { describeLayoutFault } from '../../puzzle/view/fault-wording.ts';
-import { describeDeadEnd, describeDeduction, nameLevel } from '../../puzzle/view/wording.ts';
+import { nameLevel } from '../../puzzle/view/wording.ts';
 import { type Explanation, explain, type Grade, NO_GRADE } from '../core/grading.ts';
 import { solveWithMending } from '../core/mending.ts';
 import type { Verdict } from '../core/search.ts';
+import { describeDeadEnd, describeDeduction } from '../view/wording.ts';
 
 /** After so many invalid lines in a row, the input is taken for something other than puzzles, which may never end. */
 const MAX_INVALID_IN_A_ROW = 1000;

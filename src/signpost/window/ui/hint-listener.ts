@@ -1,10 +1,10 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import { Animation } from '../../../common/ui/animation.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { type AdviceMarks, NO_ADVICE_MARKS } from '../../hints/core/advice-marks.ts';
 import { HintCard } from '../../hints/ui/hint-card.ts';
 import { paintHint } from '../../hints/view/hint-art.ts';
 import { explainAdvice } from '../../hints/view/hint-explanation.ts';
-import { type AdviceMarks, NO_ADVICE_MARKS } from '../../play/core/advice.ts';
 import type { BoardArea } from '../../play/ui/board-area.ts';
 import type { PlayController } from './play-controller.ts';
 

@@ -9,7 +9,8 @@ import { LEVELS, type Level } from '../../puzzle/core/levels.ts';
 import { nameLevel } from '../../puzzle/view/wording.ts';
 import type { GeneratorOptions } from '../../solver/core/generator/generate.ts';
 import { sizeHasLevel } from '../../solver/core/generator/sizes.ts';
-import { describeLevel, describeMissingLevel } from '../view/level-wording.ts';
+import { describeMissingLevel } from '../../solver/view/wording.ts';
+import { describeLevel } from '../view/level-wording.ts';
 
 type Preset = readonly [side: number, level: Level];
 

@@ -14,22 +14,12 @@ import { tr } from '../../../common/view/translate.ts';
 import type { BoardArea } from '../../play/ui/board-area.ts';
 import type { GeneratorOptions } from '../../solver/core/generator/generate.ts';
 import type { Switch } from '../platform/window-settings.ts';
+import type { PuzzleActions } from './action-names.ts';
 import type { DailyParts } from './daily-parts.ts';
 import type { ImportExport } from './import-export.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
 import type { PuzzleDialogs } from './puzzle-dialogs.ts';
-
-export type ActionName =
-  | ('undo' | 'redo' | 'restart' | 'hint' | 'check' | 'solve')
-  | ('pencil' | 'checkpoint' | 'keep' | 'goBack')
-  | ('new' | 'open' | 'save' | 'print')
-  | ('copyId' | 'copyLink' | 'copyGrid' | 'paste')
-  | ('today' | 'calendar' | 'records' | 'copyResult')
-  | (Switch | 'zoomIn' | 'zoomOut' | 'fit')
-  | ('menu' | 'learn' | 'help' | 'shortcuts' | 'about' | 'quit');
-
-export type PuzzleActions = Actions<ActionName>;
 
 /** The parts of the window that the actions call on. */
 interface Parts {

@@ -4,11 +4,11 @@ import { buildShortcutsWindow, type ShortcutGroup } from '../../../common/ui/sho
 import { tr } from '../../../common/view/translate.ts';
 import type { FirstGame } from '../../puzzle/platform/load-puzzles.ts';
 import type { GeneratorOptions } from '../../solver/core/generator/generate.ts';
+import type { ActionName, PuzzleActions } from './action-names.ts';
 import { buildHelpDialog } from './help-dialog.ts';
 import { ImportExport } from './import-export.ts';
 import { NewGameDialog } from './new-game-dialog.ts';
 import type { PlayController } from './play-controller.ts';
-import type { ActionName, PuzzleActions } from './puzzle-actions.ts';
 import type { SidePanel } from './side-panel.ts';
 
 /** The parts of the window that the dialogs call on. */

@@ -30,6 +30,7 @@ import { AutosavedGame } from '../platform/autosaved-game.ts';
 import { GameStore } from '../platform/game-store.ts';
 import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
 import { SWITCHES, WINDOW_SETTINGS } from '../platform/window-settings.ts';
+import type { PuzzleActions } from './action-names.ts';
 import { PlayController } from './play-controller.ts';
 import {
   keepResults,
@@ -41,7 +42,7 @@ import {
   warnUnlessUnique,
 } from './play-listeners.ts';
 import { Preferences } from './preferences.ts';
-import { addPuzzleActions, type PuzzleActions } from './puzzle-actions.ts';
+import { addPuzzleActions } from './puzzle-actions.ts';
 import { RecentMenu } from './recent-menu.ts';
 import type { Results } from './results.ts';
 import { SidePanel } from './side-panel.ts';
@@ -126,10 +127,14 @@ export class PuzzleWindow {
         start: (record, slot) => this.#switchTo(record, slot),
       }),
     );
-    const lesson = new LatePart(window, () => import('../../lesson/ui/lesson-window.ts'));
+    const lesson = new LatePart(window, () => import('../../lesson/index.ts'));
     const printing = new LatePart(window, async () => {
-      const { PrintDialog } = await import('../../paper/ui/print-dialog.ts');
-      return new PrintDialog(window, controller, (await loadResults()).grader);
+      const { PrintDialog } = await import('../../paper/index.ts');
+      const { grader } = await loadResults();
+      return new PrintDialog(window, () => ({
+        play: controller.play,
+        level: grader.levelOf(controller.play) ?? null,
+      }));
     });
     const menu = buildMenuButton();
     this.#actions = addPuzzleActions(shell, {

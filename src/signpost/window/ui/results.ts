@@ -1,9 +1,8 @@
 import type { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { NewRecord } from '../../daily/core/records.ts';
-import { RecordStore } from '../../daily/platform/record-store.ts';
-import { describeRecord } from '../../daily/view/record-wording.ts';
+import type { NewRecord } from '../../daily/index.ts';
+import { describeRecord, RecordStore } from '../../daily/index.ts';
 import type { Play } from '../../play/core/play.ts';
 import { formatId } from '../../puzzle/core/formats/game-id.ts';
 import { describeKind } from '../../puzzle/view/play-wording.ts';

@@ -7,7 +7,7 @@ import { areaOf } from '../../puzzle/core/grid.ts';
 import { countLinks } from '../../puzzle/core/position.ts';
 import { describeProgress, formatTime } from '../../puzzle/view/play-wording.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
-import type { ActionName } from './puzzle-actions.ts';
+import type { ActionName } from './action-names.ts';
 
 /** Makes a hidden box. If it has something to hold, that is built when it first shows. */
 function slot(build?: () => Gtk.Widget): Gtk.Box {

@@ -17,7 +17,8 @@ import {
 } from '../../../common/view/shapes.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { LengthCurve } from '../../board/core/game-length.ts';
-import { PALETTES, type Palette } from '../../board/view/looks/palette.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
+import { PALETTES } from '../../board/view/looks/palette.ts';
 import type { Simulation } from '../core/simulate.ts';
 import { type Bin, binsOf } from './histogram.ts';
 

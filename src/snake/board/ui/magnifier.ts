@@ -5,7 +5,7 @@ import { Background } from '../../../common/platform/background.ts';
 import { CachedPicture } from '../../../common/ui/cached-picture.ts';
 import { type Box, inset } from '../../../common/view/geometry.ts';
 import type { Board } from '../core/board.ts';
-import type { Palette } from '../view/looks/palette.ts';
+import type { Palette } from '../view/looks/colours.ts';
 import { type Lens, paintLens } from '../view/squares/background.ts';
 
 /** Room round the magnifier for its shadow. */

@@ -2,7 +2,8 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { themeOf } from '../../../common/ui/canvas.ts';
 import { addStyleSheet } from '../../../common/ui/style.ts';
 import { type Colour, mix, WHITE } from '../../../common/view/colour.ts';
-import { type Look, type Palette, paletteOf } from '../view/looks/palette.ts';
+import type { Palette } from '../view/looks/colours.ts';
+import { type Look, paletteOf } from '../view/looks/palette.ts';
 
 /** The style classes whose sheets GTK has been given. */
 const installed = new Set<string>();

@@ -5,7 +5,7 @@ import { fileFor } from '../../../common/platform/files.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { editorIdentity } from '../../board/view/identity.ts';
 import { boardParameter } from '../../import/cli/board-argument.ts';
-import type { Opening } from '../../import/platform/load-offer.ts';
+import type { Opening } from '../platform/opening.ts';
 
 /** Reads the file that an argument names. A name that does not exist yet starts a new board. */
 async function readOpening(file: Gio.File | null): Promise<Opening> {
@@ -14,7 +14,7 @@ async function readOpening(file: Gio.File | null): Promise<Opening> {
   const loaded = loadDocument(file);
   // A pipe cannot be read a second time.
   if (isRegularFile(file) && !(loaded.ok && isPlain(loaded.value)))
-    return (await import('../../import/platform/load-offer.ts')).planOpening(file, loaded);
+    return (await import('../platform/opening.ts')).planOpening(file, loaded);
   return loaded.ok ? { kind: 'open', document: loaded.value } : { kind: 'refuse', complaints: loaded.error };
 }
 

@@ -1,8 +1,7 @@
 import type { Result } from '../../../common/core/result.ts';
 import { type Board, cellOf, squareAt } from '../../board/core/board.ts';
 import { NO_LABELS } from '../../board/core/labels/labels.ts';
-import type { GeneratorFault } from '../../generator/core/generate.ts';
-import type { Tuned, TuneFault } from '../../generator/core/tune.ts';
+import type { GeneratorFault, Tuned, TuneFault } from '../../generator/index.ts';
 import {
   type CarriedEnd,
   carriedJump,

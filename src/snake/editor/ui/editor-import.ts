@@ -4,19 +4,26 @@ import type { Result } from '../../../common/core/result.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import type { Offer } from '../../import/core/offer.ts';
-import { loadOffer, planOpening } from '../../import/platform/load-offer.ts';
+import { loadOffer } from '../../import/platform/load-offer.ts';
 import { ImportDialog } from '../../import/ui/import-dialog.ts';
 import { describeRefusal } from '../../import/view/offer-wording.ts';
 import { type BoardDocument, importedDocument } from '../platform/document.ts';
-import type { EditorFiles } from './editor-files.ts';
+import { planOpening } from '../platform/opening.ts';
+
+/** What an import needs of the editor's files. */
+interface Files {
+  readonly file: Gio.File | null;
+  readonly replaceWith: (document: BoardDocument) => void;
+  readonly refuse: (file: Gio.File, complaints: readonly Complaint[]) => void;
+}
 
 /** Opens in the editor the files that are not plainly boards of ours. */
 export class EditorImport {
   readonly #dialog: () => ImportDialog;
-  readonly #files: EditorFiles;
+  readonly #files: Files;
 
   /** Builds no dialog yet. */
-  constructor(window: Gtk.Window, files: EditorFiles) {
+  constructor(window: Gtk.Window, files: Files) {
     this.#dialog = once(() => new ImportDialog(window));
     this.#files = files;
   }

@@ -12,11 +12,11 @@ import { buttonRow, column, panelText, row, styled } from '../../../common/ui/wi
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { canPlot } from '../../analysis/view/plot-art.ts';
+import { canPlot } from '../../analysis/index.ts';
 import { labelFileOf } from '../../board/platform/label-file.ts';
 import { gameIdentity } from '../../board/view/identity.ts';
 import type { Offer } from '../../import/core/offer.ts';
-import type { GameWindow } from '../../solitaire/ui/game-window.ts';
+import type { GameWindow } from '../../solitaire/index.ts';
 import { Editor } from '../core/editor.ts';
 import {
   canRedo,
@@ -96,10 +96,7 @@ export class EditorWindow {
       const { PrintDialog } = await import('./print/print-dialog.ts');
       return new PrintDialog(window, editor, this.#files);
     });
-    this.#game = new LatePart(
-      window,
-      async () => (await import('../../solitaire/ui/game-window.ts')).GameWindow,
-    );
+    this.#game = new LatePart(window, async () => (await import('../../solitaire/index.ts')).GameWindow);
     this.#form = new RulesForm(editor);
     this.#area = new EditorArea(editor.state);
     this.#files = new EditorFiles(window, editor, (document) => this.#onOpened(document));

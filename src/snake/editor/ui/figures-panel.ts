@@ -5,16 +5,16 @@ import { buildCanvas } from '../../../common/ui/canvas.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { paintPlot } from '../../analysis/view/plot-art.ts';
+import { paintPlot } from '../../analysis/index.ts';
 import type { Board } from '../../board/core/board.ts';
 import { type HeatMap, heatMapOf } from '../../board/core/heat-map.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
 import { PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
 import { mostVisits, paintHeatLegend } from '../../board/view/squares/heat-art.ts';
+import { formatVisits, nameHeatMap } from '../../board/view/wording/odds-wording.ts';
 import { budgetFor, type EditorRules, type Figures, figuresOf } from '../core/figures.ts';
 import { draftOf, type EditorState, isLegal, previewBoard } from '../core/state.ts';
 import { describeLength, describeMinutes } from '../view/editor-figures-wording.ts';
-import { formatVisits, nameHeatMap } from '../view/editor-wording.ts';
 
 /** Who hears of the panel's results. Each is called with null when there is none. */
 interface Listeners {

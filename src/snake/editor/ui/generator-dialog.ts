@@ -3,11 +3,7 @@ import { buildFormDialog } from '../../../common/ui/dialogs.ts';
 import { buildForm, numberField, typedValue } from '../../../common/ui/form.ts';
 import { column, paragraph } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import {
-  defaultJumpCount,
-  type GeneratorOptions,
-  MAX_JUMPS_PER_KIND,
-} from '../../generator/core/generate.ts';
+import { defaultJumpCount, type GeneratorOptions, MAX_JUMPS_PER_KIND } from '../../generator/index.ts';
 import { type EditorRules, lengthRulesOf } from '../core/figures.ts';
 import { LengthField } from './length-field.ts';
 

@@ -14,9 +14,10 @@ import { goalOf, type Jump } from '../../board/core/board.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
 import { paintJumps, sketchJumps } from '../../board/view/jumps/jump-art.ts';
 import { anchorOf, boxOf, frameOf, type Grid, isNumbered, project } from '../../board/view/layout.ts';
-import type { Palette } from '../../board/view/looks/palette.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
 import { paintRing } from '../../board/view/play/scene.ts';
-import { type BoardPicture, paintBoard } from '../../board/view/squares/board-art.ts';
+import { paintBoard } from '../../board/view/squares/board-art.ts';
+import type { BoardPicture } from '../../board/view/squares/board-picture.ts';
 import { paintScreenLabels } from '../../board/view/squares/family-label-art.ts';
 import { paintFrameMarks } from '../../board/view/squares/frame-art.ts';
 import {

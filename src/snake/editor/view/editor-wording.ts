@@ -1,11 +1,9 @@
 import { type Complaint, listComplaints } from '../../../common/view/complaint.ts';
-import { clamp } from '../../../common/view/geometry.ts';
-import { formatNumber } from '../../../common/view/numbers.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { goalOf, isLadder, type Jump } from '../../board/core/board.ts';
-import type { HeatMap } from '../../board/core/heat-map.ts';
-import { describeGeneratorFault } from '../../board/view/wording/odds-wording.ts';
+import { formatVisits } from '../../board/view/wording/odds-wording.ts';
+import { describeGeneratorFault } from '../../generator/index.ts';
 import type { Refusal } from '../core/edits.ts';
 import type { EditorEvent, MovedJump } from '../core/intents.ts';
 import type { Version } from '../core/version.ts';
@@ -33,16 +31,6 @@ export function describeRefusal({ board, fault }: Refusal): string {
     case 'chain':
       return tr('A snake or ladder cannot end on square {square}, where another starts.', { square });
   }
-}
-
-/** Writes a mean count of visits, to two significant digits or to a whole number. */
-export function formatVisits(visits: number): string {
-  return formatNumber(visits, visits > 0 ? clamp(1 - Math.floor(Math.log10(visits)), 0, 4) : 0);
-}
-
-/** Says what a heat map's numbers are. */
-export function nameHeatMap({ cutShort }: HeatMap): string {
-  return cutShort ? tr('Visits of one pawn, in a game cut short') : tr('Mean visits to a square in one game');
 }
 
 /** Says where the cursor is, its label, which jumps start or end there, and with a heat map how often it is visited. */

@@ -3,8 +3,8 @@ import type Cairo from 'cairo';
 import { CachedPicture } from '../../../common/ui/cached-picture.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
 import { frameOf } from '../../board/view/layout.ts';
-import type { Palette } from '../../board/view/looks/palette.ts';
-import type { BoardPicture } from '../../board/view/squares/board-art.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
+import type { BoardPicture } from '../../board/view/squares/board-picture.ts';
 import { hasRoomForLabels, paintScreenLabels } from '../../board/view/squares/family-label-art.ts';
 
 /** Keeps a picture of the labels, since setting their words takes longer than a frame. */

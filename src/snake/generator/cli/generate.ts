@@ -10,8 +10,8 @@ import { MAX_SIDE } from '../../board/core/board.ts';
 import { formatBoard } from '../../board/core/board-file.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
 import { FINISHES, type Finish } from '../../board/core/step.ts';
-import { describeGeneratorFault } from '../../board/view/wording/odds-wording.ts';
 import { defaultJumpCount, generateBoard, MAX_JUMPS_PER_KIND } from '../core/generate.ts';
+import { describeGeneratorFault } from '../view/wording.ts';
 
 /** A group's rounds are summed one by one for every board that is tried, which takes minutes on larger sides. */
 const LARGEST_GROUP_SIDE = 30;

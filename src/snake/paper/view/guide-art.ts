@@ -12,7 +12,7 @@ import {
 import { tr } from '../../../common/view/translate.ts';
 import { inViewOf } from '../../board/view/in-view.ts';
 import { boxOf, cornerOf, frameOf, type Grid } from '../../board/view/layout.ts';
-import type { Palette } from '../../board/view/looks/palette.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
 import { LOOK_TABLE } from '../../board/view/looks/table.ts';
 import type { Cover } from './cover.ts';
 

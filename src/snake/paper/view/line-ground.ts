@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import { BLACK } from '../../../common/view/colour.ts';
 import { stroke, traceRoundedBox } from '../../../common/view/shapes.ts';
 import { frameOf, type Grid } from '../../board/view/layout.ts';
-import type { Palette } from '../../board/view/looks/palette.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
 import { paintTurns } from '../../board/view/squares/frame-art.ts';
 import { outline } from './line-pen.ts';
 

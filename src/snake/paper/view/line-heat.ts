@@ -6,7 +6,7 @@ import { stroke } from '../../../common/view/shapes.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
 import { boxOf, type Grid } from '../../board/view/layout.ts';
 import { mostVisits, SWATCHES } from '../../board/view/squares/heat-art.ts';
-import { formatVisits, nameHeatMap } from '../../editor/view/editor-wording.ts';
+import { formatVisits, nameHeatMap } from '../../board/view/wording/odds-wording.ts';
 
 /** The dots along each edge of a square. */
 const DOTS = 6;

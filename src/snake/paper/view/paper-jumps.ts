@@ -13,8 +13,8 @@ import {
   traceSketch,
 } from '../../board/view/jumps/jump-art.ts';
 import type { Brush } from '../../board/view/jumps/styles.ts';
-import type { Palette } from '../../board/view/looks/palette.ts';
-import type { BoardPicture } from '../../board/view/squares/board-art.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
+import type { BoardPicture } from '../../board/view/squares/board-picture.ts';
 import type { Ink } from './inks.ts';
 import { paintLineFoot, paintLineLadder } from './line-ladder.ts';
 import { outline } from './line-pen.ts';

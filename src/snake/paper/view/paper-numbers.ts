@@ -6,11 +6,10 @@ import { fill, fillAndStroke, tracePolygon, traceRoundedBox } from '../../../com
 import { goalOf, isLadder, type Jump, jumpsInPlay } from '../../board/core/board.ts';
 import { inViewOf } from '../../board/view/in-view.ts';
 import { cornerOf, type Grid, project } from '../../board/view/layout.ts';
-import type { Palette } from '../../board/view/looks/palette.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
 import { LOOK_TABLE } from '../../board/view/looks/table.ts';
-import type { BoardPicture } from '../../board/view/squares/board-art.ts';
+import type { BoardPicture, Shading } from '../../board/view/squares/board-picture.ts';
 import { DIGIT } from '../../board/view/squares/number-art.ts';
-import type { Shading } from '../../board/view/squares/square-art.ts';
 import type { Cover } from './cover.ts';
 
 /** The gap between a square's edge and what is written in it, in board units. */

@@ -1,5 +1,6 @@
 import { BLACK, WHITE } from '../../../common/view/colour.ts';
-import { type Look, PALETTES, type Palette, paletteOf } from '../../board/view/looks/palette.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
+import { type Look, PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
 import type { Ink } from './inks.ts';
 
 /** Line art has two colours. */

@@ -3,7 +3,7 @@ import type { Artwork } from '../../../common/view/artwork.ts';
 import { BLACK, WHITE } from '../../../common/view/colour.ts';
 import { fillAndStroke, paintAt, traceRoundedBox } from '../../../common/view/shapes.ts';
 import type { Jump } from '../../board/core/board.ts';
-import type { Palette } from '../../board/view/looks/palette.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
 import type { Ink } from './inks.ts';
 import { paintPips } from './kit-die.ts';
 import { paintPrize } from './paper-board.ts';

@@ -235,7 +235,10 @@ export class GameWindow {
   /** Records a win at once, since the player may quit before the pawn has arrived. */
   #recordWin(event: MatchEvent): void {
     if (event.kind === 'moved' && this.#match.winner !== null)
-      this.#standing = this.#preferences.files().then((files) => files.recordWin(event.player));
+      this.#standing = Promise.all([
+        this.#preferences.files(),
+        import('../platform/best-games-file.ts'),
+      ]).then(([{ store }, { recordWin }]) => recordWin(store, event.player));
   }
 
   /** Celebrates and opens the win dialog, if the pawn has arrived on the goal. */

@@ -3,7 +3,7 @@ import type { Size } from '../../../common/view/geometry.ts';
 import { paintText } from '../../../common/view/lettering.ts';
 import { fill, stroke, traceLine, traceRoundedBox } from '../../../common/view/shapes.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { Palette } from '../../board/view/looks/palette.ts';
+import type { Palette } from '../../board/view/looks/colours.ts';
 
 const PAD = 8;
 const TEXT_SIZE = 11;

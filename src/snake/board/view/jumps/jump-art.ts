@@ -5,7 +5,7 @@ import { type Box, clamp, contains, distance } from '../../../../common/view/geo
 import { fill, paintAt, strokeBlunt, traceCircle, traceLine } from '../../../../common/view/shapes.ts';
 import { type Board, isLadder, type Jump } from '../../core/board.ts';
 import { anchorOf, type Grid } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import { type JumpLayout, jumpLayoutOf, type LaidJump, laidJumpOf } from './course.ts';
 import { type Course, type Stretch, stepsWithin } from './curve.ts';
 import { paintFace } from './face-art.ts';

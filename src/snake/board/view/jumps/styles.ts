@@ -1,5 +1,6 @@
 import { BLACK, type Colour, mix, WHITE } from '../../../../common/view/colour.ts';
-import type { Look, Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
+import type { Look } from '../looks/palette.ts';
 
 /** The colours of one variety of snake or ladder. */
 export interface Coat {

@@ -1,4 +1,5 @@
-import type { Palette } from './palette.ts';
+import type { Colour, Theme } from '../../../../common/view/colour.ts';
+import type { Look } from './names.ts';
 
 /** The usual colours, from which the others differ. */
 export const light: Palette = {
@@ -82,3 +83,35 @@ export const contrastDark: Palette = {
   down: 0xff9d8f,
   tagInk: 0x000000,
 };
+
+/** The colours of one look in one theme. */
+export interface Palette {
+  readonly look: Look;
+  readonly theme: Theme;
+  /** Behind the board. */
+  readonly table: Colour;
+  /** The side panel, and the text on it. */
+  readonly panel: Colour;
+  readonly panelInk: Colour;
+  readonly frame: Colour;
+  /** Lines, arrows and numbers on the frame. */
+  readonly inlay: Colour;
+  /** Every second square; the others take the `tints` by turns. */
+  readonly plain: Colour;
+  readonly tints: readonly Colour[];
+  readonly goal: Colour;
+  /** The most visited square of a heat map. */
+  readonly heat: Colour;
+  /** Numbers and other text on any square. */
+  readonly ink: Colour;
+  readonly gold: Colour;
+  /** One colour for each seat. The first also draws the charts. */
+  readonly pawns: readonly Colour[];
+  readonly pawnEdge: Colour;
+  /** The ring round the player's square. */
+  readonly ring: Colour;
+  /** The tags that say where a ladder and a snake lead, and the text on both. */
+  readonly up: Colour;
+  readonly down: Colour;
+  readonly tagInk: Colour;
+}

@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
 import type { Box } from '../../../../common/view/geometry.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from './colours.ts';
 
 /** All that sets one look apart. */
 export interface LookRow {

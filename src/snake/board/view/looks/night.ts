@@ -1,10 +1,10 @@
 import { BLACK, mix } from '../../../../common/view/colour.ts';
 import { fill, fillAndStroke, traceStar } from '../../../../common/view/shapes.ts';
 import { tr } from '../../../../common/view/translate.ts';
+import type { Palette } from './colours.ts';
 import { dark } from './colours.ts';
 import { traceSparkle } from './figures.ts';
 import type { LookRow } from './look-row.ts';
-import type { Palette } from './palette.ts';
 
 const dusk: Palette = {
   ...dark,

@@ -1,41 +1,9 @@
-import type { Colour, Theme } from '../../../../common/view/colour.ts';
-import { contrast, contrastDark } from './colours.ts';
+import type { Theme } from '../../../../common/view/colour.ts';
+import { contrast, contrastDark, type Palette } from './colours.ts';
 import { LOOKS, type Look } from './names.ts';
 import { LOOK_TABLE } from './table.ts';
 
 export { LOOKS, type Look };
-
-/** The colours of one look in one theme. */
-export interface Palette {
-  readonly look: Look;
-  readonly theme: Theme;
-  /** Behind the board. */
-  readonly table: Colour;
-  /** The side panel, and the text on it. */
-  readonly panel: Colour;
-  readonly panelInk: Colour;
-  readonly frame: Colour;
-  /** Lines, arrows and numbers on the frame. */
-  readonly inlay: Colour;
-  /** Every second square; the others take the `tints` by turns. */
-  readonly plain: Colour;
-  readonly tints: readonly Colour[];
-  readonly goal: Colour;
-  /** The most visited square of a heat map. */
-  readonly heat: Colour;
-  /** Numbers and other text on any square. */
-  readonly ink: Colour;
-  readonly gold: Colour;
-  /** One colour for each seat. The first also draws the charts. */
-  readonly pawns: readonly Colour[];
-  readonly pawnEdge: Colour;
-  /** The ring round the player's square. */
-  readonly ring: Colour;
-  /** The tags that say where a ladder and a snake lead, and the text on both. */
-  readonly up: Colour;
-  readonly down: Colour;
-  readonly tagInk: Colour;
-}
 
 /** The name is translated, for use in a menu. */
 export function nameLook(look: Look): string {

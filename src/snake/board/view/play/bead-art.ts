@@ -4,7 +4,7 @@ import type { Size } from '../../../../common/view/geometry.ts';
 import { paintText } from '../../../../common/view/lettering.ts';
 import { fill, traceCircle } from '../../../../common/view/shapes.ts';
 import { DIE_FACES } from '../../core/step.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 
 /** Paints a bead for each square of a roll, and numbers those that the pawn has hopped. Dots fill the row up to six. */
 export function paintBeads(

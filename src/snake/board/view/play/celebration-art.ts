@@ -4,7 +4,7 @@ import { BLACK, mix, useColour } from '../../../../common/view/colour.ts';
 import { type Box, clamp, type Point } from '../../../../common/view/geometry.ts';
 import { clipTo, fill, strokeBlunt, tracePolygon, traceStar } from '../../../../common/view/shapes.ts';
 import { anchorOf, frameOf, type Grid, project } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import { CELEBRATION_MS } from './motion.ts';
 
 const RAYS = 14;

@@ -5,7 +5,7 @@ import { paintText } from '../../../../common/view/lettering.ts';
 import { fill, traceCircle } from '../../../../common/view/shapes.ts';
 import type { Pawn } from '../../core/pawn.ts';
 import { anchorOf, boxOf, type Grid, project } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import { HOP_MS, LINGER_MS, motionTime } from './motion.ts';
 import { SMALLEST_DRAWN_CELL } from './reach-art.ts';
 

@@ -7,8 +7,8 @@ import type { Jump } from '../../core/board.ts';
 import { jumpsAt } from '../../core/cursor.ts';
 import { paintJump } from '../jumps/jump-art.ts';
 import { boxOf, frameOf, type Grid } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
-import type { BoardPicture } from '../squares/board-art.ts';
+import type { Palette } from '../looks/colours.ts';
+import type { BoardPicture } from '../squares/board-picture.ts';
 import { labelCursor, MOST_JUMPS } from '../wording/cursor-wording.ts';
 
 /** How much of the rest of the board is hidden while a jump is lifted out of it. */

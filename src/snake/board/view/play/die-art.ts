@@ -9,7 +9,7 @@ import {
   traceCircle,
   traceRoundedBox,
 } from '../../../../common/view/shapes.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 
 const PIP = 0x22303a;
 const LARGEST = 124;

@@ -4,7 +4,7 @@ import { type Match, shownPlayer } from '../../core/match.ts';
 import { withinReach } from '../../core/reach.ts';
 import { paintJump } from '../jumps/jump-art.ts';
 import type { Grid, Layout } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import type { Lens } from '../squares/background.ts';
 import { catchAt, cheerAt, HOP_MS, motionTime } from './motion.ts';
 import { pawnsAt } from './pawns.ts';

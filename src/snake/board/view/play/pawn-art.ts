@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import { BLACK, type Colour, mix, WHITE } from '../../../../common/view/colour.ts';
 import type { Point } from '../../../../common/view/geometry.ts';
 import { fill, paintAt, strokeBlunt, traceCircle, traceStar } from '../../../../common/view/shapes.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import type { DrawnPawn } from './pawns.ts';
 
 /** The pawn leans round the middle of its foot, this far below its spot. */

@@ -14,8 +14,8 @@ import type { Reach } from '../../core/reach.ts';
 import { inViewOf } from '../in-view.ts';
 import { courseOf } from '../jumps/course.ts';
 import { boxOf, isNumbered, project } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
-import type { BoardPicture } from '../squares/board-art.ts';
+import type { Palette } from '../looks/colours.ts';
+import type { BoardPicture } from '../squares/board-picture.ts';
 import { isCramped, tagOf } from '../squares/number-art.ts';
 
 /** Narrower squares have no room for a die or a count. */

@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import { between, clamp, type Point } from '../../../../common/view/geometry.ts';
 import { clipTo, stroke, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { boxOf, type Grid, type Layout, project } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import type { Lens } from '../squares/background.ts';
 import { paintPawn } from './pawn-art.ts';
 import type { DrawnPawn } from './pawns.ts';

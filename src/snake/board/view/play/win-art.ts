@@ -10,7 +10,7 @@ import {
   traceRoundedBox,
   traceStar,
 } from '../../../../common/view/shapes.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import { paintPawn } from './pawn-art.ts';
 
 const RAYS = 18;

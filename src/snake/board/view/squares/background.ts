@@ -7,7 +7,8 @@ import { clipTo, fill, fillAndStroke, paintAt, traceRoundedBox } from '../../../
 import { tr } from '../../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
 import { cornerOf, type Grid, type Layout } from '../layout.ts';
-import { isHighContrast, type Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
+import { isHighContrast } from '../looks/palette.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
 import { paintBoard, paintBoardPart } from './board-art.ts';
 import { paintFrame } from './square-art.ts';

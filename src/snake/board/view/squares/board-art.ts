@@ -1,19 +1,12 @@
 import type Cairo from 'cairo';
 import { finish, type Task } from '../../../../common/core/task.ts';
 import { type Box, contains } from '../../../../common/view/geometry.ts';
-import { type Board, goalOf } from '../../core/board.ts';
+import { goalOf } from '../../core/board.ts';
 import { needsSketch, paintJumps, sketchJumps } from '../jumps/jump-art.ts';
-import { anchorOf, frameOf, type Grid } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
-import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares, type Shading } from './square-art.ts';
-
-/** A board, and where and how it is drawn. */
-export interface BoardPicture {
-  readonly board: Board;
-  readonly grid: Grid;
-  /** Replaces the squares' usual colours. */
-  readonly shade?: Shading;
-}
+import { anchorOf, frameOf } from '../layout.ts';
+import type { Palette } from '../looks/colours.ts';
+import type { BoardPicture } from './board-picture.ts';
+import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares } from './square-art.ts';
 
 /** Paints a whole board in its frame. */
 export function paintBoard(cr: Cairo.Context, picture: BoardPicture, palette: Palette): void {

@@ -2,8 +2,9 @@ import type Cairo from 'cairo';
 import { isLadder } from '../../core/board.ts';
 import type { Labels } from '../../core/labels/labels.ts';
 import { type Grid, LARGEST_PLAIN_SIDE } from '../layout.ts';
-import { isHighContrast, type Palette } from '../looks/palette.ts';
-import type { BoardPicture } from './board-art.ts';
+import type { Palette } from '../looks/colours.ts';
+import { isHighContrast } from '../looks/palette.ts';
+import type { BoardPicture } from './board-picture.ts';
 import { paintLabels } from './label-art.ts';
 
 /** The smallest font that can be read on a screen, and the narrowest square that holds a word in it, in pixels. */

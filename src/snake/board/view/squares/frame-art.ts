@@ -3,7 +3,7 @@ import { BLACK, WHITE } from '../../../../common/view/colour.ts';
 import { type Box, inset } from '../../../../common/view/geometry.ts';
 import { fill, strokeBlunt, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { frameOf, type Grid, rulerOf } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
 
 /** Paints a frame with a thin inlay, `width` wide inside its outer edge. */

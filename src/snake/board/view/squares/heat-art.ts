@@ -3,11 +3,11 @@ import { type Colour, mix } from '../../../../common/view/colour.ts';
 import { type Box, clamp, inset } from '../../../../common/view/geometry.ts';
 import { paintText } from '../../../../common/view/lettering.ts';
 import { fill, fillAndStroke, stroke, traceRoundedBox } from '../../../../common/view/shapes.ts';
-import { formatVisits, nameHeatMap } from '../../../editor/view/editor-wording.ts';
 import type { HeatMap } from '../../core/heat-map.ts';
 import { boxOf, type Grid } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
-import type { Shading } from './square-art.ts';
+import type { Palette } from '../looks/colours.ts';
+import { formatVisits, nameHeatMap } from '../wording/odds-wording.ts';
+import type { Shading } from './board-picture.ts';
 
 export const SWATCHES = 5;
 

@@ -5,10 +5,10 @@ import { fill, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { isLadder, type Jump, jumpsInPlay } from '../../core/board.ts';
 import { passesUnderNumber } from '../jumps/course.ts';
 import { boxOf, forEachSquare, type Grid, LARGEST_PLAIN_SIDE, rulerOf } from '../layout.ts';
-import { isHighContrast, type Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
+import { isHighContrast } from '../looks/palette.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
-import type { BoardPicture } from './board-art.ts';
-import type { Shading } from './square-art.ts';
+import type { BoardPicture, Shading } from './board-picture.ts';
 
 /** The width and height of a bold digit, at most, as shares of the font size. */
 export const DIGIT = { width: 0.7, height: 0.74 };

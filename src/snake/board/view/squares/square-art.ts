@@ -1,19 +1,17 @@
 import type Cairo from 'cairo';
-import { type Colour, mix, WHITE } from '../../../../common/view/colour.ts';
+import { mix, WHITE } from '../../../../common/view/colour.ts';
 import { type Box, contains } from '../../../../common/view/geometry.ts';
 import { clipTo, fill, paintAt } from '../../../../common/view/shapes.ts';
 import { anchorOf, boxOf, cornerOf, forEachSquare, type Grid, isNumbered, project } from '../layout.ts';
-import { isHighContrast, type Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
+import { isHighContrast } from '../looks/palette.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
-import type { BoardPicture } from './board-art.ts';
+import type { BoardPicture, Shading } from './board-picture.ts';
 import { paintFrameMarks } from './frame-art.ts';
 import { isCramped, paintNumbersBelow } from './number-art.ts';
 
 export { paintFrame } from './frame-art.ts';
 export { paintNumbers } from './number-art.ts';
-
-/** Picks the colour of a square. */
-export type Shading = (square: number) => Colour;
 
 /** Narrower squares have no lines between them, and no ornaments. */
 const SMALLEST_RULED = 16;

@@ -5,7 +5,7 @@ import { paintAt } from '../../../../common/view/shapes.ts';
 import type { Board } from '../../core/board.ts';
 import { needsSketch, paintJumps, sketchJumps } from '../jumps/jump-art.ts';
 import { fitGrid, frameOf } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import { chequered, paintFrame, paintGoal, paintSquares } from './square-art.ts';
 
 /** A board is painted this wide and then shrunk, so that its picture has all its detail. */

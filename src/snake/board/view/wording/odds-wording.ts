@@ -1,7 +1,8 @@
+import { clamp } from '../../../../common/view/geometry.ts';
 import { formatChance, formatNumber } from '../../../../common/view/numbers.ts';
 import { tr, trn } from '../../../../common/view/translate.ts';
-import type { GeneratorFault } from '../../../generator/core/generate.ts';
 import type { Board } from '../../core/board.ts';
+import type { HeatMap } from '../../core/heat-map.ts';
 import type { Analysis } from '../../core/odds/analysis.ts';
 import type { Warning } from '../../core/odds/warnings.ts';
 import type { Tally } from '../../core/tally.ts';
@@ -59,11 +60,12 @@ export function describeWarning({ jumps }: Board, warning: Warning): string {
   return tr('dice never reach the jump from {from} to {to}', { ...jumps[warning.index] });
 }
 
-/** Says why no board could be made to order. */
-export function describeGeneratorFault(fault: GeneratorFault): string {
-  if (fault.kind === 'no-room')
-    return tr('that many snakes and ladders do not fit tidily on a board of this side');
-  return tr('no board with that mean was found; the nearest mean found is {mean}', {
-    mean: formatNumber(fault.nearest, 2),
-  });
+/** Writes a mean count of visits, to two significant digits or to a whole number. */
+export function formatVisits(visits: number): string {
+  return formatNumber(visits, visits > 0 ? clamp(1 - Math.floor(Math.log10(visits)), 0, 4) : 0);
+}
+
+/** Says what a heat map's numbers are. */
+export function nameHeatMap({ cutShort }: HeatMap): string {
+  return cutShort ? tr('Visits of one pawn, in a game cut short') : tr('Mean visits to a square in one game');
 }

@@ -8,7 +8,7 @@ import { tr, trn } from '../../../../common/view/translate.ts';
 import type { Board } from '../../../board/core/board.ts';
 import { labelFileOf } from '../../../board/platform/label-file.ts';
 import { BoardOpener } from '../../../import/ui/board-opener.ts';
-import type { NamedBoard } from '../../../paper/view/board-pages.ts';
+import type { NamedBoard } from '../../../paper/index.ts';
 import { readLabelsBeside } from '../../platform/labels-beside.ts';
 
 /** The further boards that are printed after the edited one, each with the labels that are beside its file. */

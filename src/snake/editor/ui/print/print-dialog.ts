@@ -7,7 +7,7 @@ import type { Page } from '../../../../common/view/paper.ts';
 import { tr } from '../../../../common/view/translate.ts';
 import { findJumpFaults } from '../../../board/core/board-rules.ts';
 import { heatMapOf } from '../../../board/core/heat-map.ts';
-import { boardPages, type NamedBoard } from '../../../paper/view/board-pages.ts';
+import { boardPages, type NamedBoard } from '../../../paper/index.ts';
 import type { Editor } from '../../core/editor.ts';
 import { drawable } from '../../core/edits.ts';
 import { budgetFor } from '../../core/figures.ts';

@@ -9,10 +9,15 @@ import { FINISHES, type Finish } from '../../../board/core/step.ts';
 import { readPreferences } from '../../../board/platform/preferences.ts';
 import { gameIdentity } from '../../../board/view/identity.ts';
 import { LOOKS, nameLook } from '../../../board/view/looks/palette.ts';
-import { FRESH_SEEDS, SUM_KINDS, type SumKind } from '../../../paper/core/sums.ts';
-import type { SheetOptions } from '../../../paper/view/board-pages.ts';
-import { INKS } from '../../../paper/view/inks.ts';
-import { BOARD_PAPERS, SQUARE_POSTERS } from '../../../paper/view/papers.ts';
+import type { SheetOptions } from '../../../paper/index.ts';
+import {
+  BOARD_PAPERS,
+  FRESH_SEEDS,
+  INKS,
+  SQUARE_POSTERS,
+  SUM_KINDS,
+  type SumKind,
+} from '../../../paper/index.ts';
 import { nameFinish } from '../../view/editor-figures-wording.ts';
 
 /** What the editor's window shows, which the form starts from. */

@@ -1,0 +1,2 @@
+// What other rooms may use: the Print dialog.
+export { PrintDialog } from './ui/print-dialog.ts';

@@ -1,0 +1,25 @@
+import type Gio from 'gi://Gio';
+import type { Result } from '../../../common/core/result.ts';
+import type { Complaint } from '../../../common/view/complaint.ts';
+import { type Offer, opensAsItIs } from '../../import/core/offer.ts';
+import { loadOffer } from '../../import/platform/load-offer.ts';
+import { describeRefusal } from '../../import/view/offer-wording.ts';
+import type { BoardDocument } from './document.ts';
+
+/** What the editor makes of a file that is not plainly a board of ours. */
+export type Opening =
+  | { readonly kind: 'open'; readonly document: BoardDocument }
+  | { readonly kind: 'ask'; readonly offer: Offer; readonly document: BoardDocument | null }
+  | { readonly kind: 'refuse'; readonly complaints: readonly Complaint[] };
+
+/** Decides how the editor opens a file, given what it could read of it in our own format. */
+export function planOpening(file: Gio.File, loaded: Result<BoardDocument, Complaint[]>): Opening {
+  const read = loadOffer(file);
+  if (!read.ok) return { kind: 'refuse', complaints: read.error };
+  const [offer, document] = [read.value, loaded.ok ? loaded.value : null];
+  const [importable, complaints] = [offer.choices.length > 0, describeRefusal(offer)];
+  if (document && opensAsItIs(offer))
+    return { kind: 'open', document: { ...document, complaints, importable } };
+  if (importable) return { kind: 'ask', offer, document: document && { ...document, importable } };
+  return { kind: 'refuse', complaints };
+}
