@@ -4,14 +4,15 @@ import type { GeneratorOptions } from './draft.ts';
 
 /**
  * The least long side that has a level, for a short side of 1, 2 and 3. Wider grids have every level. Below these,
- * grading every puzzle, or where there are too many a long search, found none.
+ * grading every puzzle, or where there are too many a long search, found none. The exception is 1x10 with fixed
+ * ends: it has a very few hard puzzles, but none is known for 10x1, where a search might never end.
  */
 const LEAST_LENGTHS: Readonly<Record<Level, Readonly<Record<'fixedEnds' | 'freeEnds', readonly number[]>>>> =
   {
     easy: { fixedEnds: [1, 2, 3], freeEnds: [1, 2, 3] },
     medium: { fixedEnds: [6, 5, 4], freeEnds: [6, 5, 3] },
     tricky: { fixedEnds: [8, 6, 4], freeEnds: [7, 6, 3] },
-    hard: { fixedEnds: [13, 7, 5], freeEnds: [12, 7, 5] },
+    hard: { fixedEnds: [11, 7, 5], freeEnds: [9, 7, 5] },
   };
 
 /** Tells whether a size is large enough for a level. */
