@@ -11,9 +11,10 @@ import { BoardArea } from '../../board/ui/board-area.ts';
 import type { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import type { Cue } from '../../board/view/play/cues.ts';
 import { LINGER_MS } from '../../board/view/play/motion.ts';
+import { computerHoldsUpPerson, computerIsDue, decidePress, hintedSquare } from '../core/controls.ts';
 import { shownMatch } from '../core/counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from '../core/events.ts';
-import { type Family, isStuck, phaseOf } from '../core/state.ts';
+import { type Family, phaseOf } from '../core/state.ts';
 import { applyFamilyIntent } from '../core/update.ts';
 import { sceneAtRest, sceneInMove } from '../view/family-scene.ts';
 import {
@@ -105,6 +106,11 @@ export class PlayPage {
     return this.widget.get_settings().gtkEnableAnimations;
   }
 
+  /** Whether a press just now would be taken for a slip. */
+  get #slipping(): boolean {
+    return GLib.get_monotonic_time() < this.#slipsUntil;
+  }
+
   /** Takes on another game, new or saved, and puts the focus on the button that rolls. */
   open(update: FamilyUpdate): void {
     this.#show(update);
@@ -133,29 +139,26 @@ export class PlayPage {
 
   /** Enters a real die's roll. It belongs to a person, so any computers before them roll at once. */
   enterRoll(roll: number): void {
-    const { table, match, count } = this.#family;
-    if (count) this.#panel.tell([describePrompt(this.#family)]);
-    const hasPerson = table.players.some(
-      ({ computer }, seat) => !computer && !hasWon(match.players[seat].pawn),
-    );
-    while (hasPerson && phaseOf(this.#family) === 'computer') this.apply({ kind: 'computer-roll' });
+    if (this.#family.count) this.#panel.tell([describePrompt(this.#family)]);
+    while (computerHoldsUpPerson(this.#family)) this.apply({ kind: 'computer-roll' });
     this.apply({ kind: 'real-roll', roll });
   }
 
-  /** Does what the main button says. It never rolls for a person while the banner shows the computer. */
+  /** Does what the main button says. */
   #press(): void {
-    const phase = phaseOf(this.#family);
-    if (phase === 'count') this.apply({ kind: 'step' });
-    else if (GLib.get_monotonic_time() < this.#slipsUntil) return;
-    else if (this.#before && phaseOf(this.#before) === 'computer') this.area.settle();
-    else if (phase === 'roll') this.apply({ kind: 'roll' });
-    else if (phase === 'computer') this.apply({ kind: 'computer-roll' });
-    else if (!this.#before && this.#timer === 0) this.#host.showResults(this.#family);
+    const press = decidePress(this.#family, {
+      before: this.#before,
+      slip: this.#slipping,
+      waiting: this.#timer !== 0,
+    });
+    if (press?.kind === 'skip-move') this.area.settle();
+    else if (press?.kind === 'show-results') this.#host.showResults(this.#family);
+    else if (press) this.apply(press);
   }
 
   /** Rolls for a click on the die, and only once for a double click. The die does not count for a child. */
   #click(): void {
-    if (this.#family.count || GLib.get_monotonic_time() < this.#slipsUntil) return;
+    if (this.#family.count || this.#slipping) return;
     this.#press();
     this.#expectSlip();
   }
@@ -170,14 +173,13 @@ export class PlayPage {
     const before = this.#family;
     this.pause();
     this.#family = family;
-    const next = events.find((event) => event.kind === 'corrected')?.count;
-    const hint = next?.steps[next.done] ?? 0;
+    const hint = hintedSquare(events);
     this.area.show(shownMatch(family), {
       pawns: family.table.players.map(({ pawn }) => pawn),
       counting: family.count !== null,
       paintMarks: (cr, grid, palette) => {
         this.#labelLayer.draw(cr, { board: family.table.board, grid }, this.#labels, palette);
-        if (hint > 0) paintHint(cr, grid, hint, palette);
+        if (hint !== null) paintHint(cr, grid, hint, palette);
       },
       labelOf: (square) => this.#labels.get(square),
       description: describeSquares(family),
@@ -229,8 +231,7 @@ export class PlayPage {
     const ended = family.match.winner !== null;
     this.#panel.show(sceneAtRest(family));
     this.#button.label = ended ? tr('_Results') : phase === 'count' ? tr('_Hop') : tr('_Roll');
-    if (phase === 'computer' && !isStuck(family))
-      this.#after(COMPUTER_MS, () => this.apply({ kind: 'computer-roll' }));
+    if (computerIsDue(family)) this.#after(COMPUTER_MS, () => this.apply({ kind: 'computer-roll' }));
     if (!ended) return;
     this.area.celebrate();
     this.#after(this.#animated ? CELEBRATION_MS : 0, () => this.#host.showResults(family));
