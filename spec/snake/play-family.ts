@@ -5,8 +5,8 @@ import { phaseOf } from '../../src/snake/family/core/state.ts';
 import { applyFamilyIntent, startFamily } from '../../src/snake/family/core/update.ts';
 import { arbitraryBoard } from './arbitrary-board.ts';
 
-/** Makes a table with a seat for each letter: A is Ann, B is Ben, C is Cleo, and * is a computer. */
-export function tableOf(board, seats, rules = {}) {
+/** Makes a set-up with a seat for each letter: A is Ann, B is Ben, C is Cleo, and * is a computer. */
+export function setupOf(board, seats, rules = {}) {
   const names = { A: 'Ann', B: 'Ben', C: 'Cleo', '*': '' };
   const players = [...seats].map((letter, pawn) => ({ name: names[letter], pawn, computer: letter === '*' }));
   return { board, boardName: 'board', players, finish: 'pass', sixAgain: false, counting: false, ...rules };
@@ -34,16 +34,16 @@ export function goOn(family, intents, dice = seededRandom(1)) {
   });
 }
 
-/** Starts a table's game, and applies some intents. */
-export function playFamily(table, intents, dice = seededRandom(1)) {
-  return goOn(startFamily(table).family, intents, dice);
+/** Starts a set-up's game, and applies some intents. */
+export function playFamily(setup, intents, dice = seededRandom(1)) {
+  return goOn(startFamily(setup).family, intents, dice);
 }
 
 /** Gives the square of each seat. */
 export const squaresOf = ({ match }) => match.players.map(({ pawn }) => pawn.square);
 
-/** Generates tables on small boards, whose games are soon won. */
-export const arbitraryTable = fc.record(
+/** Generates set-ups on small boards, whose games are soon won. */
+export const arbitrarySetup = fc.record(
   {
     board: arbitraryBoard(5, 6),
     boardName: fc.string(),
@@ -69,10 +69,10 @@ const USUAL_INTENTS = {
   over: 'rematch',
 };
 
-/** Generates every update of a game in which the table mostly does what is due, and now and then anything. */
+/** Generates every update of a game in which the players mostly do what is due, and now and then anything. */
 export const arbitraryUpdates = fc
   .tuple(
-    arbitraryTable,
+    arbitrarySetup,
     fc.nat(),
     fc.array(
       fc.oneof(
@@ -85,9 +85,9 @@ export const arbitraryUpdates = fc
       { maxLength: 80, size: 'max' },
     ),
   )
-  .map(([table, seed, intents]) => {
+  .map(([setup, seed, intents]) => {
     const dice = seededRandom(seed);
-    const updates = [startFamily(table)];
+    const updates = [startFamily(setup)];
     for (const intent of intents) {
       const { family } = updates.at(-1);
       updates.push(goOn(family, [intent ?? USUAL_INTENTS[phaseOf(family)]], dice));

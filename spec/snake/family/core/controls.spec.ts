@@ -5,9 +5,9 @@ import {
   hintedSquare,
 } from '../../../../src/snake/family/core/controls.ts';
 import { boardOf } from '../../arbitrary-board.ts';
-import { pick, playFamily, tableOf } from '../../play-family.ts';
+import { pick, playFamily, setupOf } from '../../play-family.ts';
 
-const play = (seats, intents, rules) => playFamily(tableOf(boardOf(3), seats, rules), intents);
+const play = (seats, intents, rules) => playFamily(setupOf(boardOf(3), seats, rules), intents);
 const after = (...game) => play(...game).family;
 const press = (family, showing) =>
   decidePress(family, { before: null, slip: false, waiting: false, ...showing })?.kind;
@@ -39,7 +39,7 @@ describe('The main button', () => {
 describe('A computer', () => {
   it('rolls by itself in its turn, unless nobody can win', () => {
     const walled = boardOf(5, ...[10, 11, 12, 13, 14, 15].map((from) => [from, 5]));
-    const stuck = playFamily(tableOf(walled, '*'), []).family;
+    const stuck = playFamily(setupOf(walled, '*'), []).family;
     expect([after('A*', []), after('A*', [1]), stuck].map(computerIsDue)).toEqual([false, true, false]);
   });
 

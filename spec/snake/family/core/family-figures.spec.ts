@@ -4,7 +4,7 @@ import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
 import { FINISHES } from '../../../../src/snake/board/core/step.ts';
 import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
 import { boardOf } from '../../arbitrary-board.ts';
-import { tableOf } from '../../play-family.ts';
+import { setupOf } from '../../play-family.ts';
 
 const BOARD = boardOf(4, [2, 9], [13, 3], [15, 8]);
 const GAMES = 2000;
@@ -17,7 +17,7 @@ function playOut(start, dice) {
     turns += update.events.filter(({ kind, again }) => kind === 'turn' && !again).length;
     family = update.family;
   }
-  return { winner: family.match.winner, turns, rounds: Math.ceil(turns / family.table.players.length) };
+  return { winner: family.match.winner, turns, rounds: Math.ceil(turns / family.setup.players.length) };
 }
 
 /** Gives the mean of some samples. */
@@ -38,7 +38,7 @@ describe('the figures of a group', () => {
       const players = 2 + index;
       it(`agree with seeded games of ${players}, by ${finish}${sixAgain ? ', when a six rolls again' : ''}`, () => {
         const exact = finishTask(groupFiguresOf(BOARD, { players, finish, sixAgain }, 1e7));
-        const { family } = startFamily(tableOf(BOARD, '*'.repeat(players), { finish, sixAgain }));
+        const { family } = startFamily(setupOf(BOARD, '*'.repeat(players), { finish, sixAgain }));
         const dice = seededRandom(index);
         const games = Array.from({ length: GAMES }, () => playOut(family, dice));
         const rounds = games.map((game) => game.rounds).sort((first, second) => first - second);

@@ -2,18 +2,18 @@ import fc from 'fast-check';
 import { formatVersioned, parseVersioned } from '../../../../src/common/core/versioned-json.ts';
 import {
   formatFamily,
-  LAST_TABLE,
+  LAST_SETUP,
   MAX_SAVED_ROLLS,
   parseFamily,
 } from '../../../../src/snake/family/core/save.ts';
 import { scoreOf } from '../../../../src/snake/family/core/state.ts';
 import { boardOf } from '../../arbitrary-board.ts';
-import { arbitraryTable, arbitraryUpdates, squaresOf, tableOf } from '../../play-family.ts';
+import { arbitrarySetup, arbitraryUpdates, setupOf, squaresOf } from '../../play-family.ts';
 
-const TABLE = tableOf(boardOf(4, [3, 11]), 'A*', { counting: true });
+const SETUP = setupOf(boardOf(4, [3, 11]), 'A*', { counting: true });
 const SAVE = {
   version: 1,
-  table: TABLE,
+  table: SETUP,
   first: 1,
   earlierWins: [0, 1],
   rolls: '325',
@@ -53,10 +53,10 @@ describe('a saved family game', () => {
     const counting = { rolls: '3', count: { roll: 2, done: 1 } };
     expect(parseChanged(counting).ok).toBeTrue();
     for (const [text, changes] of [
-      ['table.board', { table: { ...TABLE, board: boardOf(4, [3, 17]) } }],
-      ['table.board.side', { table: { ...TABLE, board: boardOf(101) } }],
-      ['table.players', { table: { ...TABLE, players: [] } }],
-      ['table.finish', { table: { ...TABLE, finish: 'soon' } }],
+      ['table.board', { table: { ...SETUP, board: boardOf(4, [3, 17]) } }],
+      ['table.board.side', { table: { ...SETUP, board: boardOf(101) } }],
+      ['table.players', { table: { ...SETUP, players: [] } }],
+      ['table.finish', { table: { ...SETUP, finish: 'soon' } }],
       ['first', { first: 2 }],
       ['earlierWins', { earlierWins: [0] }],
       ['rolls', { rolls: '30' }],
@@ -71,13 +71,13 @@ describe('a saved family game', () => {
   });
 });
 
-describe('a remembered table', () => {
-  it('reopens as the same table', () => {
+describe('a remembered set-up', () => {
+  it('reopens as the same set-up', () => {
     fc.assert(
-      fc.property(arbitraryTable, (table) => {
-        throwUnless(parseVersioned(formatVersioned({ table }, 1), LAST_TABLE)).toEqual({
+      fc.property(arbitrarySetup, (setup) => {
+        throwUnless(parseVersioned(formatVersioned({ table: setup }, 1), LAST_SETUP)).toEqual({
           ok: true,
-          value: { table },
+          value: { table: setup },
         });
       }),
     );

@@ -12,8 +12,8 @@ import {
   loadedDice,
   pick,
   playFamily,
+  setupOf,
   squaresOf,
-  tableOf,
 } from '../../play-family.ts';
 
 const SMALL = boardOf(3);
@@ -35,29 +35,29 @@ describe('the finish rules', () => {
   });
 
   it('use up the turn of a roll that is too high to be exact', () => {
-    const { family } = playFamily(tableOf(SMALL, 'AB', { finish: 'exact' }), [7, 1, 3]);
+    const { family } = playFamily(setupOf(SMALL, 'AB', { finish: 'exact' }), [7, 1, 3]);
     expect([squaresOf(family), family.match.turn]).toEqual([[7, 1], 1]);
     expect(goOn(family, [1, 2]).family.places).toEqual([0, 1]);
   });
 
   it('walk back from the goal in a bounce, and take the jump there', () => {
-    const { family } = playFamily(tableOf(boardOf(3, [6, 2]), 'A', { finish: 'bounce' }), [7, 5]);
+    const { family } = playFamily(setupOf(boardOf(3, [6, 2]), 'A', { finish: 'bounce' }), [7, 5]);
     const { square, route } = family.match.players[0].pawn;
     expect([route.steps, square, phaseOf(family)]).toEqual([[8, 9, 8, 7, 6], 2, 'roll']);
   });
 
   it('bring the jumps behind a bounce within reach', () => {
-    const { family } = playFamily(tableOf(boardOf(3, [6, 2]), 'A', { finish: 'bounce' }), [7]);
+    const { family } = playFamily(setupOf(boardOf(3, [6, 2]), 'A', { finish: 'bounce' }), [7]);
     expect(withinReach(family.match)).toEqual([{ roll: 5, jump: { from: 6, to: 2 } }]);
   });
 });
 
 describe('a family game', () => {
-  it('lets a six roll again, only if the table says so', () => {
-    const again = playFamily(tableOf(LARGE, 'AB', { sixAgain: true }), [6, 6]);
+  it('lets a six roll again, only if the set-up says so', () => {
+    const again = playFamily(setupOf(LARGE, 'AB', { sixAgain: true }), [6, 6]);
     expect(again.events.at(-1)).toEqual({ kind: 'turn', seat: 0, again: true });
     expect(squaresOf(goOn(again.family, [7, 1]).family)).toEqual([19, 1]);
-    expect(playFamily(tableOf(LARGE, 'AB'), [6]).events.at(-1)).toEqual({
+    expect(playFamily(setupOf(LARGE, 'AB'), [6]).events.at(-1)).toEqual({
       kind: 'turn',
       seat: 1,
       again: false,
@@ -66,17 +66,17 @@ describe('a family game', () => {
 
   it('takes a real roll of 1 to 9, and no other', () => {
     for (const roll of [0, 10, 1.5, Number.NaN])
-      expect(playFamily(tableOf(LARGE, 'A'), [roll]).events).toEqual([]);
-    expect(squaresOf(playFamily(tableOf(LARGE, 'AB'), [1, 9]).family)).toEqual([1, 9]);
+      expect(playFamily(setupOf(LARGE, 'A'), [roll]).events).toEqual([]);
+    expect(squaresOf(playFamily(setupOf(LARGE, 'AB'), [1, 9]).family)).toEqual([1, 9]);
   });
 
   it('lets neither a person roll for the computer, nor the computer for a person', () => {
     const intents = ['computer-roll', 'roll', 'roll', 5, 'computer-roll'];
-    expect(squaresOf(playFamily(tableOf(LARGE, 'A*'), intents, loadedDice(2, 3)).family)).toEqual([2, 3]);
+    expect(squaresOf(playFamily(setupOf(LARGE, 'A*'), intents, loadedDice(2, 3)).family)).toEqual([2, 3]);
   });
 
   it('stops at the first win', () => {
-    const update = playFamily(tableOf(SMALL, 'ABC'), [1, 9]);
+    const update = playFamily(setupOf(SMALL, 'ABC'), [1, 9]);
     expect([kindsOf(update), phaseOf(update.family), scoreOf(update.family)]).toEqual([
       ['moved', 'won'],
       'won',
@@ -86,8 +86,8 @@ describe('a family game', () => {
   });
 
   it('plays on for places, past those who have finished, until one is left', () => {
-    const table = tableOf(SMALL, 'ABCA', { sixAgain: true });
-    const second = playFamily(table, [1, 9, 'play-on', 3, 1, 1, 6]);
+    const setup = setupOf(SMALL, 'ABCA', { sixAgain: true });
+    const second = playFamily(setup, [1, 9, 'play-on', 3, 1, 1, 6]);
     expect(second.events.slice(1)).toEqual([
       { kind: 'placed', seat: 2, place: 2 },
       { kind: 'turn', seat: 3, again: false },
@@ -99,7 +99,7 @@ describe('a family game', () => {
   });
 
   it('lets the next player start each rematch, and keeps the score', () => {
-    const second = playFamily(tableOf(SMALL, 'AB'), [9, 'rematch']);
+    const second = playFamily(setupOf(SMALL, 'AB'), [9, 'rematch']);
     expect([second.events, squaresOf(second.family)]).toEqual([[{ kind: 'started', seat: 1 }], [0, 0]]);
     const { family } = goOn(second.family, [1, 9, 'rematch']);
     expect([family.match.turn, scoreOf(family)]).toEqual([0, [2, 0]]);
@@ -108,10 +108,10 @@ describe('a family game', () => {
 
   it('is stuck when all who are on the way are trapped', () => {
     const walled = boardOf(4, ...[10, 11, 12, 13, 14, 15].map((from) => [from, 3]), [1, 16]);
-    const table = tableOf(walled, 'ABC');
-    expect(isStuck(playFamily(table, [2, 2]).family)).toBeFalse();
-    expect(isStuck(playFamily(table, [2, 2, 1]).family)).toBeFalse();
-    expect(isStuck(playFamily(table, [2, 2, 1, 'play-on']).family)).toBeTrue();
+    const setup = setupOf(walled, 'ABC');
+    expect(isStuck(playFamily(setup, [2, 2]).family)).toBeFalse();
+    expect(isStuck(playFamily(setup, [2, 2, 1]).family)).toBeFalse();
+    expect(isStuck(playFamily(setup, [2, 2, 1, 'play-on']).family)).toBeTrue();
   });
 
   it('always has a player on the way to move, and a place for each who has arrived', () => {
@@ -131,10 +131,10 @@ describe('a family game', () => {
 });
 
 describe('counting by hand', () => {
-  const table = tableOf(LARGE, 'A*', { counting: true });
+  const setup = setupOf(LARGE, 'A*', { counting: true });
 
   it('moves the pawn a hop at a time, and takes the jump after the last', () => {
-    const { family, events } = playFamily(table, [4, 'step', pick(2)]);
+    const { family, events } = playFamily(setup, [4, 'step', pick(2)]);
     expect(events).toEqual([{ kind: 'stepped', seat: 0, count: { roll: 4, steps: [1, 2, 3, 4], done: 2 } }]);
     expect([squaresOf(family), squaresOf({ match: shownMatch(family) })]).toEqual([
       [0, 0],
@@ -149,11 +149,11 @@ describe('counting by hand', () => {
   });
 
   it('accepts the last square at once', () => {
-    expect(squaresOf(playFamily(table, [5, pick(5)]).family)).toEqual([5, 0]);
+    expect(squaresOf(playFamily(setup, [5, pick(5)]).family)).toEqual([5, 0]);
   });
 
   it('corrects any other square, and leaves the pawn where it is', () => {
-    const { family } = playFamily(table, [5, 'step']);
+    const { family } = playFamily(setup, [5, 'step']);
     for (const [square, miscount] of [
       [4, 'too-short'],
       [6, 'too-far'],
@@ -168,7 +168,7 @@ describe('counting by hand', () => {
   });
 
   it('counts to the goal and back in a bounce', () => {
-    const bouncing = tableOf(SMALL, 'A', { counting: true, finish: 'bounce' });
+    const bouncing = setupOf(SMALL, 'A', { counting: true, finish: 'bounce' });
     const { family } = playFamily(bouncing, [7, pick(7), 4, pick(8), pick(9), pick(8)]);
     expect(family.count.done).toBe(3);
     expect(goOn(family, [pick(9)]).events[0].miscount).toBe('elsewhere');
@@ -176,15 +176,15 @@ describe('counting by hand', () => {
   });
 
   it('is not asked of a computer, nor for a roll that cannot be used', () => {
-    expect(kindsOf(playFamily(table, [1, 'step', 'computer-roll']))).toEqual(['moved', 'turn']);
-    const exact = tableOf(SMALL, 'A', { counting: true, finish: 'exact' });
+    expect(kindsOf(playFamily(setup, [1, 'step', 'computer-roll']))).toEqual(['moved', 'turn']);
+    const exact = setupOf(SMALL, 'A', { counting: true, finish: 'exact' });
     expect(kindsOf(playFamily(exact, [7, pick(7), 3]))).toEqual(['moved', 'turn']);
   });
 });
 
 describe('taking back', () => {
   it('undoes one roll, and no more', () => {
-    const { family, events } = playFamily(tableOf(LARGE, 'AB'), [1, 2, 3, 'take-back']);
+    const { family, events } = playFamily(setupOf(LARGE, 'AB'), [1, 2, 3, 'take-back']);
     expect([squaresOf(family), events]).toEqual([[1, 2], [{ kind: 'taken-back', seat: 0, roll: 3 }]]);
     expect([canTakeBack(family), goOn(family, ['take-back']).events]).toEqual([false, []]);
   });
@@ -192,7 +192,7 @@ describe('taking back', () => {
   it('undoes the computers’ moves since, and they roll the same again', () => {
     const dice = loadedDice(2, 5, 1);
     const { family } = playFamily(
-      tableOf(LARGE, 'A**'),
+      setupOf(LARGE, 'A**'),
       [3, 'computer-roll', 'computer-roll', 'take-back'],
       dice,
     );
@@ -211,15 +211,15 @@ describe('taking back', () => {
   });
 
   it('undoes a win with its point, but cannot rob the computer of one', () => {
-    const { family } = playFamily(tableOf(SMALL, 'AB'), [9, 'take-back']);
+    const { family } = playFamily(setupOf(SMALL, 'AB'), [9, 'take-back']);
     expect([phaseOf(family), family.places, scoreOf(family)]).toEqual(['roll', [], [0, 0]]);
     const intents = [1, 'computer-roll', 1, 'computer-roll', 'take-back', 2, 'computer-roll'];
-    expect(scoreOf(playFamily(tableOf(SMALL, 'A*'), intents, loadedDice(4, 5)).family)).toEqual([0, 1]);
+    expect(scoreOf(playFamily(setupOf(SMALL, 'A*'), intents, loadedDice(4, 5)).family)).toEqual([0, 1]);
   });
 
   it('ends with the choice to play on or to play again', () => {
     for (const choice of ['play-on', 'rematch'])
-      expect(canTakeBack(playFamily(tableOf(SMALL, 'ABC'), [9, choice]).family)).toBeFalse();
+      expect(canTakeBack(playFamily(setupOf(SMALL, 'ABC'), [9, choice]).family)).toBeFalse();
   });
 
   it('always gives the game as it was before a person’s last roll', () => {

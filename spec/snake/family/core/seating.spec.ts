@@ -7,7 +7,7 @@ import {
 
 const pawnsOf = (players) => players.map(({ pawn }) => pawn);
 
-describe('Seating a table', () => {
+describe('Seating the players', () => {
   it('gives a newcomer the first free pawn', () => {
     expect(pawnsOf(addPlayer(removePlayer(newPlayers(4), 1)))).toEqual([0, 2, 3, 1]);
   });

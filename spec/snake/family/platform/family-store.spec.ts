@@ -5,9 +5,9 @@ import { formatFamily, MAX_SAVED_ROLLS } from '../../../../src/snake/family/core
 import { FamilyStore, KEPT_WON_GAMES } from '../../../../src/snake/family/platform/family-store.ts';
 import { writeFile } from '../../../e2e/support/files.ts';
 import { boardOf } from '../../arbitrary-board.ts';
-import { goOn, playFamily, tableOf } from '../../play-family.ts';
+import { goOn, playFamily, setupOf } from '../../play-family.ts';
 
-const newGame = (...intents) => playFamily(tableOf(boardOf(10), 'AB'), intents).family;
+const newGame = (...intents) => playFamily(setupOf(boardOf(10), 'AB'), intents).family;
 const childrenOf = (file) =>
   Array.from(file.enumerate_children('standard::name', 0, null), (info) => file.get_child(info.get_name()));
 
@@ -52,7 +52,7 @@ describe('the store of family games', () => {
   it('keeps no game without a roll or a score', () => {
     open().save(newGame());
     expect(childrenOf(folder)).toEqual([]);
-    open().save(playFamily(tableOf(boardOf(2), 'AB'), [4, 'rematch']).family);
+    open().save(playFamily(setupOf(boardOf(2), 'AB'), [4, 'rematch']).family);
     expect(open().lastGame().earlierWins).toEqual([1, 0]);
   });
 
@@ -70,7 +70,7 @@ describe('the store of family games', () => {
   it('keeps every unfinished game, and only the latest won ones', () => {
     for (let game = 0; game < KEPT_WON_GAMES + 2; game++) {
       open().save(newGame(1));
-      open().save(playFamily(tableOf(boardOf(2), 'AB'), [game < 2 ? 5 : 4]).family);
+      open().save(playFamily(setupOf(boardOf(2), 'AB'), [game < 2 ? 5 : 4]).family);
     }
     expect(savedRolls().sort().join('')).toBe('1'.repeat(KEPT_WON_GAMES + 2) + '4'.repeat(KEPT_WON_GAMES));
   });
@@ -83,12 +83,12 @@ describe('the store of family games', () => {
   });
 
   it('opens the files of the first release', () => {
-    const table =
+    const setup =
       '{"board":{"side":4,"jumps":[{"from":3,"to":11}]},"boardName":"mine.txt","labelFile":"file:///mine.labels.csv","players":[{"name":"Zoë","pawn":2,"computer":false},{"name":"","pawn":0,"computer":true}],"finish":"exact","sixAgain":true,"counting":true}';
-    const game = `{"version":1,"table":${table},"first":0,"earlierWins":[2,1],"rolls":"31","playingOn":false,"count":{"roll":2,"done":1},"takeBackTo":2,"owedRolls":"5"}\n`;
-    writeFile(`${folder.get_path()}/family-table.json`, `{"version":1,"table":${table}}\n`);
+    const game = `{"version":1,"table":${setup},"first":0,"earlierWins":[2,1],"rolls":"31","playingOn":false,"count":{"roll":2,"done":1},"takeBackTo":2,"owedRolls":"5"}\n`;
+    writeFile(`${folder.get_path()}/family-table.json`, `{"version":1,"table":${setup}}\n`);
     writeFile(`${folder.get_path()}/family-games/old.json`, game);
-    expect(open().lastTable()).toEqual(JSON.parse(table));
+    expect(open().lastSetup()).toEqual(JSON.parse(setup));
     expect(formatFamily(open().lastGame())).toBe(game);
     expect(warnings).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
 import { sceneAtRest, sceneInMove } from '../../../../src/snake/family/view/family-scene.ts';
 
-const TABLE = {
+const SETUP = {
   board: { side: 3, jumps: [{ from: 2, to: 9 }] },
   boardName: 'tiny',
   players: [
@@ -15,7 +15,7 @@ const TABLE = {
 
 /** Gives a new game, and the same game after a real die's roll. */
 function firstRoll(roll, changes = {}) {
-  const { family } = startFamily({ ...TABLE, ...changes });
+  const { family } = startFamily({ ...SETUP, ...changes });
   return [family, applyFamilyIntent(family, { kind: 'real-roll', roll }, null).family];
 }
 

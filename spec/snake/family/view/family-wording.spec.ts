@@ -7,13 +7,13 @@ import {
   nameOf,
 } from '../../../../src/snake/family/view/family-wording.ts';
 import { boardOf } from '../../arbitrary-board.ts';
-import { arbitraryUpdates, pick, playFamily, tableOf } from '../../play-family.ts';
+import { arbitraryUpdates, pick, playFamily, setupOf } from '../../play-family.ts';
 
 const BOARD = boardOf(3, [2, 5], [6, 1]);
 
 /** Words the events of a game's last intent. */
 function told(rules, ...intents) {
-  const { family, events } = playFamily(tableOf(BOARD, 'ABC', rules), intents);
+  const { family, events } = playFamily(setupOf(BOARD, 'ABC', rules), intents);
   return events.map((event) => describeEvent(family, event)).join(' ');
 }
 
@@ -49,14 +49,14 @@ describe('the words of a family game', () => {
   });
 
   it('give every square, the score, and whose turn it is', () => {
-    const { family } = playFamily(tableOf(BOARD, 'A*'), [9, 'rematch']);
+    const { family } = playFamily(setupOf(BOARD, 'A*'), [9, 'rematch']);
     expect(describeSquares(family)).toBe('Ann: square 0, Computer 2: square 0');
     expect(describeScore(family)).toBe('Ann: 1 win, Computer 2: 0 wins');
     expect(describePrompt(family)).toBe('Computer 2 is rolling…');
   });
 
   it('leave a name as it was typed, on one line', () => {
-    const named = (name) => ({ ...tableOf(BOARD, 'A'), players: [{ name, pawn: 0, computer: false }] });
+    const named = (name) => ({ ...setupOf(BOARD, 'A'), players: [{ name, pawn: 0, computer: false }] });
     const { family, events } = playFamily(named('<b>{roll} $&'), [1]);
     expect(describeEvent(family, events[0])).toBe('<b>{roll} $& rolled 1 and moved to 1.');
     expect([nameOf(named(' '), 0), nameOf(named('A\nB'), 0)]).toEqual(['Player 1', 'A\\x0aB']);

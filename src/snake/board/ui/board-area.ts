@@ -16,7 +16,7 @@ import { layOut, squareUnder } from '../view/layout.ts';
 import { type Look, paletteOf } from '../view/looks/palette.ts';
 import { type Cue, CueQueue } from '../view/play/cues.ts';
 import { CELEBRATION_MS, HOP_MS, LINGER_MS, motionTime, poseAt } from '../view/play/motion.ts';
-import { type Company, type Effects, paintOverlay, type Stage } from '../view/play/overlay.ts';
+import { type Effects, type FamilyExtras, paintOverlay, type Stage } from '../view/play/overlay.ts';
 import { aimLens, paintBackground } from '../view/squares/background.ts';
 import { describePosition } from '../view/wording/wording.ts';
 import { addCursorControls } from './board-cursor.ts';
@@ -43,7 +43,7 @@ export class BoardArea {
   });
   #effects: Effects | null = null;
   #match: Match;
-  #company: Company | undefined;
+  #extras: FamilyExtras | undefined;
   /** The time that the start of the move would have taken, had it not been seen already. */
   #skipped = 0;
   #look: Look = 'classic';
@@ -65,9 +65,9 @@ export class BoardArea {
   }
 
   /** Draws a match, and describes it to screen readers at once. A change puts the cursor away. */
-  show(match: Match, company?: Company): void {
-    this.#company = company;
-    if (company?.counting) this.#loadEffects();
+  show(match: Match, extras?: FamilyExtras): void {
+    this.#extras = extras;
+    if (extras?.counting) this.#loadEffects();
     if (match !== this.#match) this.#cursor = this.#magnified = null;
     this.#match = match;
     this.#describe();
@@ -82,7 +82,7 @@ export class BoardArea {
   /** Animates a move, cutting short any earlier one. */
   onEvent(event: MatchEvent): void {
     if (event.kind === 'moved') this.playMove(event.player.pawn);
-    else if (event.kind === 'started') this.settle();
+    else if (event.kind === 'started') this.stopAnimation();
   }
 
   /** Animates a game's last move, but for the hops that have been seen. Their cues come at once. */
@@ -95,7 +95,7 @@ export class BoardArea {
   }
 
   /** Brings a moving pawn to its square at once, and ends any celebration. */
-  settle(): void {
+  stopAnimation(): void {
     this.#celebrating = false;
     this.#celebration.stop();
     this.#motion.stop();
@@ -131,7 +131,7 @@ export class BoardArea {
     this.#magnified = cursor;
     this.#moveCursor(cursor);
     const { label, region } = this.#voice();
-    label.label = (await this.#loadEffects()).describeCursor(match, cursor, this.#company?.labelOf(cursor));
+    label.label = (await this.#loadEffects()).describeCursor(match, cursor, this.#extras?.labelOf(cursor));
     announce(region, label.label);
   }
 
@@ -155,10 +155,10 @@ export class BoardArea {
 
   /** Redraws the board, and describes it: the pawn's square first, then what is under the cursor. */
   #describe(): void {
-    const position = this.#company?.description ?? describePosition(shownPlayer(this.#match).pawn);
+    const position = this.#extras?.description ?? describePosition(shownPlayer(this.#match).pawn);
     const cursor =
       this.#cursor &&
-      this.#effects?.describeCursor(this.#match, this.#cursor, this.#company?.labelOf(this.#cursor));
+      this.#effects?.describeCursor(this.#match, this.#cursor, this.#extras?.labelOf(this.#cursor));
     this.#canvas.get_accessible().set_description(cursor ? `${position}. ${cursor}` : position);
     this.#canvas.queue_draw();
   }
@@ -193,10 +193,6 @@ export class BoardArea {
     const lens = wanted && this.#magnifier.draw(cr, board, wanted, palette);
     const celebrated = this.#celebrating ? this.#celebration.elapsed : null;
     this.#stage = { layout, lens, palette, effects: this.#effects };
-    paintOverlay(
-      cr,
-      { match, elapsed, celebrated, cursor: this.#cursor, company: this.#company },
-      this.#stage,
-    );
+    paintOverlay(cr, { match, elapsed, celebrated, cursor: this.#cursor, extras: this.#extras }, this.#stage);
   }
 }

@@ -7,7 +7,7 @@ import { MAX_PLAYERS } from '../../board/core/match.ts';
 import { FINISHES, type Finish } from '../../board/core/step.ts';
 import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
 import { newPlayers } from '../core/seating.ts';
-import { USUAL_RULES } from '../core/table.ts';
+import { USUAL_RULES } from '../core/setup.ts';
 import { familyIdentity } from '../view/family-identity.ts';
 
 interface Flags {
@@ -27,12 +27,12 @@ async function playTogether(
   const { nameBoard } = await import('../platform/family-labels.ts');
   const board = loaded && nameBoard(loaded, fileFor(path ?? ''));
   const preset = { ...(players && { players: newPlayers(players) }), ...(finish && { finish }) };
-  const table = board && players ? { ...USUAL_RULES, players: [], ...board, ...preset } : undefined;
+  const setup = board && players ? { ...USUAL_RULES, players: [], ...board, ...preset } : undefined;
   const [{ showWindow }, { FamilyWindow }] = await Promise.all([
     import('../../../common/cli/show-window.ts'),
     import('../ui/family-window.ts'),
   ]);
-  showWindow(this, familyIdentity(), (shell) => new FamilyWindow(shell, { table, board, preset, seed }));
+  showWindow(this, familyIdentity(), (shell) => new FamilyWindow(shell, { setup, board, preset, seed }));
 }
 
 /** Describes `snake-board play`. */

@@ -33,10 +33,10 @@ export function computerIsDue(family: Family): boolean {
 
 /** Tells whether a computer must roll before a person can. A real die's roll waits for that. */
 export function computerHoldsUpPerson(family: Family): boolean {
-  const { table, match } = family;
+  const { setup, match } = family;
   return (
     phaseOf(family) === 'computer' &&
-    table.players.some(({ computer }, seat) => !computer && !hasWon(match.players[seat].pawn))
+    setup.players.some(({ computer }, seat) => !computer && !hasWon(match.players[seat].pawn))
   );
 }
 

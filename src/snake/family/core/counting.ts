@@ -3,8 +3,8 @@ import { move } from '../../board/core/pawn.ts';
 import type { Count, Family } from './state.ts';
 
 /** Begins counting out a roll for the player whose turn it is. Returns null if the roll moves the pawn nowhere. */
-export function countOf({ match, table }: Family, roll: number): Count | null {
-  const steps = move(match.players[match.turn].pawn, roll, table).route?.steps ?? [];
+export function countOf({ match, setup }: Family, roll: number): Count | null {
+  const steps = move(match.players[match.turn].pawn, roll, setup).route?.steps ?? [];
   return steps.length > 0 ? { roll, steps, done: 0 } : null;
 }
 

@@ -2,7 +2,7 @@ import type { Player } from '../../board/core/match.ts';
 import type { Miscount } from './counting.ts';
 import type { Count, Family } from './state.ts';
 
-/** What the table asks for. An intent that does not suit the game's phase is ignored. */
+/** What the players ask for. An intent that does not suit the game's phase is ignored. */
 export type FamilyIntent =
   /** A person throws the program's die. */
   | { readonly kind: 'roll' }

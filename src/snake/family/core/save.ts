@@ -11,8 +11,8 @@ import { findJumpFaults } from '../../board/core/board-rules.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
 import { FINISHES } from '../../board/core/step.ts';
 import { countOf } from './counting.ts';
+import { type FamilySetup, MAX_NAME_LENGTH, USUAL_RULES } from './setup.ts';
 import { type Family, MAX_ROLL, newFamily, phaseOf, replay } from './state.ts';
-import { MAX_NAME_LENGTH, type Table, USUAL_RULES } from './table.ts';
 
 const VERSION = 1;
 /** A save is opened by playing its rolls again, so their number is bounded: this is more than a day of play. */
@@ -37,7 +37,7 @@ const SEAT = v.object({
   computer: v.optional(v.boolean(), false),
 });
 
-const TABLE = v.object({
+const SETUP = v.object({
   board: BOARD,
   boardName: v.string(),
   labelFile: v.optional(v.string()),
@@ -50,7 +50,8 @@ const TABLE = v.object({
 const ROLLS = v.pipe(v.string(), v.maxLength(MAX_SAVED_ROLLS), v.regex(/^[1-9]*$/));
 
 const SAVE = v.object({
-  table: TABLE,
+  // Stored files call the set-up "table".
+  table: SETUP,
   first: whole(0),
   earlierWins: v.array(whole(0)),
   rolls: ROLLS,
@@ -60,19 +61,19 @@ const SAVE = v.object({
   owedRolls: ROLLS,
 });
 
-/** The file of the table that is offered at the next set-up. */
-export const LAST_TABLE: JsonFormat<{ table: Table | null }> & { defaults: { table: null } } = {
+/** The file of the set-up that is offered next time. */
+export const LAST_SETUP: JsonFormat<{ table: FamilySetup | null }> & { defaults: { table: null } } = {
   version: VERSION,
-  schema: v.object({ table: v.nullable(TABLE) }),
+  schema: v.object({ table: v.nullable(SETUP) }),
   defaults: { table: null },
 };
 
-/** Writes a game as its table and its rolls. Squares, places and whose turn it is follow from those. */
+/** Writes a game as its set-up and its rolls. Squares, places and whose turn it is follow from those. */
 export function formatFamily(family: Family): string {
-  const { table, first, earlierWins, rolls, playingOn, takeBackTo, owedRolls } = family;
+  const { setup, first, earlierWins, rolls, playingOn, takeBackTo, owedRolls } = family;
   const count = family.count && { roll: family.count.roll, done: family.count.done };
   return formatVersioned(
-    { table, first, earlierWins, rolls, playingOn, count, takeBackTo, owedRolls },
+    { table: setup, first, earlierWins, rolls, playingOn, count, takeBackTo, owedRolls },
     VERSION,
   );
 }
@@ -90,15 +91,15 @@ export function parseFamily(text: string): Result<Family, StoredFault> {
     defaults: { first: 0, playingOn: false, count: null, takeBackTo: null, owedRolls: '' },
   });
   if (!parsed.ok) return parsed;
-  const { table, first, earlierWins, rolls, playingOn, count, takeBackTo, owedRolls } = parsed.value;
-  if (first >= table.players.length) return damagedAt('first');
-  if (earlierWins.length !== table.players.length) return damagedAt('earlierWins');
-  const played = replay(newFamily(table, first, earlierWins), rolls, playingOn);
+  const { table: setup, first, earlierWins, rolls, playingOn, count, takeBackTo, owedRolls } = parsed.value;
+  if (first >= setup.players.length) return damagedAt('first');
+  if (earlierWins.length !== setup.players.length) return damagedAt('earlierWins');
+  const played = replay(newFamily(setup, first, earlierWins), rolls, playingOn);
   if (played.rolls !== rolls) return damagedAt('rolls');
   const family = { ...played, takeBackTo, owedRolls };
   if (!count)
     return takeBackTo === null || takeBackTo < rolls.length ? success(family) : damagedAt('takeBackTo');
-  const begun = table.counting && phaseOf(family) === 'roll' ? countOf(family, count.roll) : null;
+  const begun = setup.counting && phaseOf(family) === 'roll' ? countOf(family, count.roll) : null;
   if (!begun || count.done >= begun.steps.length) return damagedAt('count');
   if (takeBackTo !== rolls.length) return damagedAt('takeBackTo');
   return success({ ...family, count: { ...begun, done: count.done } });

@@ -1,9 +1,9 @@
 import { MAX_PLAYERS } from '../../board/core/match.ts';
-import type { Seat } from './table.ts';
+import type { Seat } from './setup.ts';
 
 type Players = readonly Seat[];
 
-/** Seats one more person, with the first pawn that is free. A full table stays as it is. */
+/** Seats one more person, with the first pawn that is free. With every seat taken, nothing changes. */
 export function addPlayer(players: Players): Players {
   if (players.length >= MAX_PLAYERS) return players;
   let free = 0;

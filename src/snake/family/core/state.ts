@@ -1,6 +1,6 @@
 import { type Match, nextSeat, startMatch, takeTurn } from '../../board/core/match.ts';
 import { hasWon } from '../../board/core/pawn.ts';
-import type { Table } from './table.ts';
+import type { FamilySetup } from './setup.ts';
 
 /** The highest roll of a real die that can be entered. */
 export const MAX_ROLL = 9;
@@ -14,9 +14,9 @@ export interface Count {
   readonly done: number;
 }
 
-/** A family game: a match, and what the table keeps round it. */
+/** A family game: a match, and all that is kept with it. */
 export interface Family {
-  readonly table: Table;
+  readonly setup: FamilySetup;
   readonly match: Match;
   /** The seat that began this game. */
   readonly first: number;
@@ -39,21 +39,21 @@ export type Phase = 'roll' | 'computer' | 'count' | 'won' | 'over';
 
 /** Sets up a game with every pawn off the board. */
 export function newFamily(
-  table: Table,
+  setup: FamilySetup,
   first = 0,
-  earlierWins: readonly number[] = table.players.map(() => 0),
+  earlierWins: readonly number[] = setup.players.map(() => 0),
 ): Family {
-  const { board, boardName, players, finish, sixAgain } = table;
+  const { board, boardName, players, finish, sixAgain } = setup;
   const { match } = startMatch({ board, boardName, playerCount: players.length, finish, sixAgain }, first);
   const progress = { rolls: '', places: [], playingOn: false, count: null, takeBackTo: null, owedRolls: '' };
-  return { table, match, first, earlierWins, ...progress };
+  return { setup, match, first, earlierWins, ...progress };
 }
 
 /** Tells what the game waits for. */
-export function phaseOf({ table, match, places, count }: Family): Phase {
-  if (match.winner !== null) return places.length === table.players.length ? 'over' : 'won';
+export function phaseOf({ setup, match, places, count }: Family): Phase {
+  if (match.winner !== null) return places.length === setup.players.length ? 'over' : 'won';
   if (count) return 'count';
-  return table.players[match.turn].computer ? 'computer' : 'roll';
+  return setup.players[match.turn].computer ? 'computer' : 'roll';
 }
 
 /** Counts each seat's wins, including this game. */
@@ -89,8 +89,8 @@ export function makeRoll(family: Family, roll: number): Family {
 }
 
 /** Plays a game again from its start, as far as `rolls` go or until it ends. */
-export function replay({ table, first, earlierWins }: Family, rolls: string, playingOn: boolean): Family {
-  let family = newFamily(table, first, earlierWins);
+export function replay({ setup, first, earlierWins }: Family, rolls: string, playingOn: boolean): Family {
+  let family = newFamily(setup, first, earlierWins);
   for (const roll of rolls) {
     if (family.match.winner !== null) break;
     family = makeRoll(family, Number(roll));

@@ -3,6 +3,7 @@ import { hasWon, rollDie } from '../../board/core/pawn.ts';
 import { DIE_FACES } from '../../board/core/step.ts';
 import { countOf, judgeSquare } from './counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from './events.ts';
+import type { FamilySetup } from './setup.ts';
 import {
   type Count,
   type Family,
@@ -14,22 +15,21 @@ import {
   replay,
   scoreOf,
 } from './state.ts';
-import type { Table } from './table.ts';
 
 /** Announces a new game. */
 function started(family: Family): FamilyUpdate {
   return { family, events: [{ kind: 'started', seat: family.first }] };
 }
 
-/** Starts a table's first game. */
-export function startFamily(table: Table): FamilyUpdate {
-  return started(newFamily(table));
+/** Starts a set-up's first game. */
+export function startFamily(setup: FamilySetup): FamilyUpdate {
+  return started(newFamily(setup));
 }
 
 /** Makes a roll's move, and tells what follows from it. */
 function moveBy(before: Family, roll: number): FamilyUpdate {
   const family = makeRoll(before, roll);
-  const { match, places, playingOn, table } = family;
+  const { match, places, playingOn, setup } = family;
   const seat = before.match.turn;
   const player = match.players[seat];
   const finished = hasWon(player.pawn);
@@ -39,7 +39,7 @@ function moveBy(before: Family, roll: number): FamilyUpdate {
       playingOn ? { kind: 'placed', seat, place: places.indexOf(seat) + 1 } : { kind: 'won', seat, player },
     );
   if (match.winner === null)
-    events.push({ kind: 'turn', seat: match.turn, again: table.sixAgain && roll === DIE_FACES && !finished });
+    events.push({ kind: 'turn', seat: match.turn, again: setup.sixAgain && roll === DIE_FACES && !finished });
   else if (playingOn) events.push({ kind: 'over', seat: places[places.length - 1] });
   return { family, events };
 }
@@ -47,7 +47,7 @@ function moveBy(before: Family, roll: number): FamilyUpdate {
 /** Takes a person's roll, which is from now on the one that can be taken back. */
 function rollByHand(before: Family, roll: number): FamilyUpdate {
   const family = { ...before, takeBackTo: before.rolls.length };
-  const count = family.table.counting ? countOf(family, roll) : null;
+  const count = family.setup.counting ? countOf(family, roll) : null;
   if (!count) return moveBy(family, roll);
   return {
     family: { ...family, count },
@@ -88,9 +88,9 @@ function takeBack(before: Family, kept: number): FamilyUpdate {
 
 /** Starts the next game with the next player. A game that nobody has won just starts again. */
 function rematch(family: Family): FamilyUpdate {
-  const { table, first, places } = family;
-  const next = places.length > 0 ? (first + 1) % table.players.length : first;
-  return started(newFamily(table, next, scoreOf(family)));
+  const { setup, first, places } = family;
+  const next = places.length > 0 ? (first + 1) % setup.players.length : first;
+  return started(newFamily(setup, next, scoreOf(family)));
 }
 
 /** Carries out an intent. Only `roll` and `computer-roll` draw on `dice`. */

@@ -5,7 +5,7 @@ import type { Board } from '../../board/core/board.ts';
 import { type Labels, NO_LABELS } from '../../board/core/labels/labels.ts';
 import { labelFileOf, loadLabels } from '../../board/platform/label-file.ts';
 import { describeUnshownLabels } from '../../board/view/wording/label-wording.ts';
-import type { NamedBoard } from '../core/table.ts';
+import type { NamedBoard } from '../core/setup.ts';
 
 /** Names a board after its file, and notes where its labels would be. */
 export function nameBoard(board: Board, file: Gio.File): NamedBoard {

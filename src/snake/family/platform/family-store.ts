@@ -3,9 +3,9 @@ import { GameFolder, type Slot, type StoredGame } from '../../../common/store/ga
 import { Settings } from '../../../common/store/settings.ts';
 import { type Notify, Store } from '../../../common/store/store.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { formatFamily, LAST_TABLE, MAX_SAVED_ROLLS, parseFamily } from '../core/save.ts';
+import { formatFamily, LAST_SETUP, MAX_SAVED_ROLLS, parseFamily } from '../core/save.ts';
+import type { FamilySetup } from '../core/setup.ts';
 import { type Family, scoreOf } from '../core/state.ts';
-import type { Table } from '../core/table.ts';
 
 /** So many won games are kept, for their scores and rematches. Every unfinished one is kept. */
 export const KEPT_WON_GAMES = 10;
@@ -15,12 +15,12 @@ function hasBegun(family: Family): boolean {
   return family.rolls !== '' || family.count !== null || scoreOf(family).some((wins) => wins > 0);
 }
 
-/** The family's games in the XDG state folder, a file for each table, and the table that was last set up. */
+/** The family's games in the XDG state folder, a file for each set-up, and the last set-up. */
 export class FamilyStore {
   readonly #games: GameFolder<Family>;
-  readonly #lastTable: Settings<{ table: Table | null }>;
-  /** Each table's game as it was last read or saved. */
-  readonly #known = new WeakMap<Table, StoredGame<Family>>();
+  readonly #lastSetup: Settings<{ table: FamilySetup | null }>;
+  /** Each set-up's game as it was last read or saved. */
+  readonly #known = new WeakMap<FamilySetup, StoredGame<Family>>();
 
   /** Touches no file yet. */
   constructor(notify: Notify, folder = `${GLib.get_user_state_dir()}/snake`) {
@@ -34,20 +34,20 @@ export class FamilyStore {
           ? tr('it has more than {limit} rolls', { limit: MAX_SAVED_ROLLS })
           : null,
     });
-    this.#lastTable = new Settings(
+    this.#lastSetup = new Settings(
       new Store(notify, (reason) => tr('Your settings are not being saved ({reason}).', { reason })),
-      { ...LAST_TABLE, path: `${folder}/family-table.json` },
+      { ...LAST_SETUP, path: `${folder}/family-table.json` },
     );
   }
 
-  /** Reads the table that was last set up, or null. */
-  lastTable(): Table | null {
-    return this.#lastTable.read().table;
+  /** Reads the last set-up, or null. */
+  lastSetup(): FamilySetup | null {
+    return this.#lastSetup.read().table;
   }
 
-  /** Remembers a table for the next set-up. */
-  rememberTable(table: Table): void {
-    this.#lastTable.update({ table });
+  /** Remembers a set-up, to offer it next time. */
+  rememberSetup(setup: FamilySetup): void {
+    this.#lastSetup.update({ table: setup });
   }
 
   /** Finds the game that was played last, or null. It may be won: its score and its rematch are still to be had. */
@@ -58,21 +58,21 @@ export class FamilyStore {
 
   /** Reads the games one by one, the last played first, but for one that is in play. Saving one goes back to its file. */
   *savedGames(inPlay: Family | null = null): Generator<StoredGame<Family>> {
-    const playedFile = inPlay && this.#known.get(inPlay.table)?.slot.file;
+    const playedFile = inPlay && this.#known.get(inPlay.setup)?.slot.file;
     for (const game of this.#games.games()) {
       if (!hasBegun(game.save) || playedFile?.equal(game.slot.file)) continue;
-      this.#known.set(game.save.table, game);
+      this.#known.set(game.save.setup, game);
       yield game;
     }
   }
 
   /** Saves a game that has changed. */
   save(family: Family): void {
-    const known = this.#known.get(family.table);
+    const known = this.#known.get(family.setup);
     if (known ? formatFamily(known.save) === formatFamily(family) : !hasBegun(family)) return;
     const slot = known?.slot ?? this.#games.newSlot();
     slot.usedAt = GLib.get_real_time();
-    this.#known.set(family.table, { save: family, slot });
+    this.#known.set(family.setup, { save: family, slot });
     if (this.#games.save(slot, family) && !known) this.#removeOldWonGames();
   }
 

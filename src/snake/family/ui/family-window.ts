@@ -19,8 +19,8 @@ import { GameKeys } from '../../board/ui/game-keys.ts';
 import { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import { TableStyle } from '../../board/ui/table-style.ts';
 import type { FamilyUpdate } from '../core/events.ts';
+import type { FamilySetup } from '../core/setup.ts';
 import { canTakeBack, type Family } from '../core/state.ts';
-import type { Table } from '../core/table.ts';
 import { startFamily } from '../core/update.ts';
 import { labelsBeside } from '../platform/family-labels.ts';
 import { FamilyStore } from '../platform/family-store.ts';
@@ -30,9 +30,9 @@ import { ResumeBar } from './resume-bar.ts';
 import type { SavedGamesDialog } from './saved-games-dialog.ts';
 import { type SetupOptions, SetupPage } from './setup-page.ts';
 
-/** How the window starts: with a game at a `table`, or else with the set-up page, which the rest is for. */
+/** How the window starts: with a game of a `setup`, or else with the set-up page, which the rest is for. */
 export interface FamilyOptions extends Pick<SetupOptions, 'board' | 'preset'> {
-  readonly table?: Table;
+  readonly setup?: FamilySetup;
   readonly seed?: number;
 }
 
@@ -68,7 +68,7 @@ export class FamilyWindow {
   #labelsHidden = false;
 
   /** Fills a window, and offers the game that was played last. */
-  constructor(shell: Shell, { table, seed = freshSeed(), ...setup }: FamilyOptions = {}) {
+  constructor(shell: Shell, { setup, seed = freshSeed(), ...offered }: FamilyOptions = {}) {
     this.#window = shell.window;
     this.#header = shell.header;
     this.#dice = seededRandom(seed);
@@ -114,12 +114,12 @@ export class FamilyWindow {
     this.#header.show_all();
     this.#window.get_child()?.show_all();
     const saved = this.#store.lastGame();
-    if (table) {
-      this.#start(table);
+    if (setup) {
+      this.#start(setup);
       if (saved?.match.winner === null) this.#resumeBar.offer(saved);
-    } else this.#setUp(setup, saved);
+    } else this.#setUp(offered, saved);
     this.#window.show();
-    if (!table && !setup.board && saved?.match.winner === null) this.#resumeBar.button.grab_focus();
+    if (!setup && !offered.board && saved?.match.winner === null) this.#resumeBar.button.grab_focus();
   }
 
   /** Builds the menu, with the looks as radio items. */
@@ -207,20 +207,20 @@ export class FamilyWindow {
     this.#header.subtitle = '';
     this.#setupPage ??= new SetupPage({
       ...options,
-      lastTable: this.#family?.table ?? this.#store.lastTable(),
+      lastSetup: this.#family?.setup ?? this.#store.lastSetup(),
       look: this.#preferences.look,
-      onStart: (table) => {
-        this.#store.rememberTable(table);
-        this.#start(table);
+      onStart: (setup) => {
+        this.#store.rememberSetup(setup);
+        this.#start(setup);
       },
     }).widget;
     this.#turnTo(this.#setupPage);
     this.#resumeBar.offer(saved);
   }
 
-  /** Starts a new game. The copy of the table gives it a save of its own. */
-  #start(table: Table): void {
-    this.#play(startFamily({ ...table }));
+  /** Starts a new game. The copy of the set-up gives it a save of its own. */
+  #start(setup: FamilySetup): void {
+    this.#play(startFamily({ ...setup }));
   }
 
   /** Goes on with a saved game, in place of any that is being played. */
@@ -238,15 +238,15 @@ export class FamilyWindow {
       changed: (family) => this.#onChange(family),
       showResults: (family) => this.#showResults(family),
     });
-    this.#header.subtitle = printable(update.family.table.boardName);
+    this.#header.subtitle = printable(update.family.setup.boardName);
     this.#turnTo(this.#playPage.widget);
-    this.#readLabels(update.family.table);
+    this.#readLabels(update.family.setup);
     this.#playPage.open(update);
   }
 
-  /** Takes on the labels beside a table's board. If their file is bad it says why, and the game goes without. */
-  #readLabels(table: Table): void {
-    const labels = labelsBeside(table);
+  /** Takes on the labels beside a set-up's board. If their file is bad it says why, and the game goes without. */
+  #readLabels(setup: FamilySetup): void {
+    const labels = labelsBeside(setup);
     this.#labels = labels.ok ? labels.value : NO_LABELS;
     this.#notices.post('labels', labels.ok ? null : labels.error);
     this.#actions.enable('labels', this.#labels.size > 0);

@@ -127,7 +127,7 @@ export class PlayPage {
   /** Stops the pawn and the computer, while the page is out of sight. */
   pause(): void {
     this.#before = null;
-    this.area.settle();
+    this.area.stopAnimation();
     this.#cancelTimer();
   }
 
@@ -151,7 +151,7 @@ export class PlayPage {
       slip: this.#slipping,
       waiting: this.#timer !== 0,
     });
-    if (press?.kind === 'skip-move') this.area.settle();
+    if (press?.kind === 'skip-move') this.area.stopAnimation();
     else if (press?.kind === 'show-results') this.#host.showResults(this.#family);
     else if (press) this.apply(press);
   }
@@ -175,10 +175,10 @@ export class PlayPage {
     this.#family = family;
     const hint = hintedSquare(events);
     this.area.show(shownMatch(family), {
-      pawns: family.table.players.map(({ pawn }) => pawn),
+      pawns: family.setup.players.map(({ pawn }) => pawn),
       counting: family.count !== null,
       paintMarks: (cr, grid, palette) => {
-        this.#labelLayer.draw(cr, { board: family.table.board, grid }, this.#labels, palette);
+        this.#labelLayer.draw(cr, { board: family.setup.board, grid }, this.#labels, palette);
         if (hint !== null) paintHint(cr, grid, hint, palette);
       },
       labelOf: (square) => this.#labels.get(square),

@@ -43,8 +43,8 @@ class PlayerLine {
   show(family: Family, seat: number, square: number): void {
     const place = family.places.indexOf(seat) + 1;
     const wins = scoreOf(family)[seat];
-    this.#pawn = family.table.players[seat].pawn;
-    this.#name.label = nameOf(family.table, seat);
+    this.#pawn = family.setup.players[seat].pawn;
+    this.#name.label = nameOf(family.setup, seat);
     this.#wins.label = wins > 0 ? `★ ${trn('{count} win', '{count} wins', wins)}` : '';
     this.#standing.label =
       place > 0 ? describePlace(place) : square > 0 ? tr('Square {square}', { square }) : tr('Start');

@@ -8,7 +8,7 @@ import { type Family, phaseOf } from '../core/state.ts';
 import { describeTurn, nameOf } from '../view/family-wording.ts';
 import { PlayerList } from './player-list.ts';
 
-/** What the table can do after a win. */
+/** What the players can do after a win. */
 export interface Answers {
   readonly newGame: () => void;
   readonly playOn: () => void;
@@ -42,14 +42,14 @@ export class ResultsDialog {
 
   /** Shows a game that has been won: those with a place first, then the others by their squares. */
   present(family: Family): void {
-    const { table, match, places, first } = family;
+    const { setup, match, places, first } = family;
     const squares = match.players.map(({ pawn }) => pawn.square);
     const others = [...squares.keys()].filter((seat) => !places.includes(seat));
     others.sort((one, other) => squares[other] - squares[one]);
-    this.#pawn = table.players[places[0]].pawn;
+    this.#pawn = setup.players[places[0]].pawn;
     this.dialog.text = describeTurn(family);
     this.dialog.secondaryText = tr('In a rematch, {name} starts.', {
-      name: nameOf(table, (first + 1) % squares.length),
+      name: nameOf(setup, (first + 1) % squares.length),
     });
     this.#players.show(family, [...places, ...others], squares, places[0]);
     this.#playOn.visible = phaseOf(family) === 'won';

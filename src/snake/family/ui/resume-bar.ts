@@ -38,7 +38,7 @@ export class ResumeBar {
     this.widget.visible = family !== null;
     if (!family) return;
     this.#label.label = tr('Continue your game on {board}? {standing}', {
-      board: printable(family.table.boardName),
+      board: printable(family.setup.boardName),
       standing: describeStanding(family),
     });
     this.button.get_accessible().accessibleDescription = this.#label.label;

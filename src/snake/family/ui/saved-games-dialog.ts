@@ -115,11 +115,11 @@ export class SavedGamesDialog {
 
   /** Makes a game's row. A screen reader hears it as one item. */
   #buildRow({ save, slot }: StoredGame<Family>): Gtk.Widget {
-    const lines = [printable(save.table.boardName), describeStanding(save), describeDate(slot)];
+    const lines = [printable(save.setup.boardName), describeStanding(save), describeDate(slot)];
     const labels = lines.map(buildLine);
     styled(labels[0], 'term');
     const words = Object.assign(column(4, labels), { valign: Gtk.Align.CENTER });
-    const picture = Object.assign(this.#pictures.build(save.table.board), { expand: false });
+    const picture = Object.assign(this.#pictures.build(save.setup.board), { expand: false });
     const child = Object.assign(row(14, [named(picture, lines[0]), words]), { margin: 8 });
     return named(new Gtk.ListBoxRow({ child }), lines.join('. '));
   }
@@ -142,7 +142,7 @@ export class SavedGamesDialog {
   #askToDelete(): void {
     const game = this.#selected();
     if (!game) return;
-    const headline = tr('Delete your game on {board}?', { board: printable(game.save.table.boardName) });
+    const headline = tr('Delete your game on {board}?', { board: printable(game.save.setup.boardName) });
     this.#question().set_default_response(Gtk.ResponseType.CANCEL);
     this.#question().get_widget_for_response(Gtk.ResponseType.CANCEL)?.grab_focus();
     showNotice(this.#question(), headline, `${describeStanding(game.save)}\n${describeDate(game.slot)}`);

@@ -7,7 +7,7 @@ import { loadShippedBoards } from '../../board/platform/shipped-boards.ts';
 import { Gallery, type GalleryBoard } from '../../board/ui/gallery.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
 import { BoardOpener } from '../../import/ui/board-opener.ts';
-import type { NamedBoard } from '../core/table.ts';
+import type { NamedBoard } from '../core/setup.ts';
 import { findLabelFile, nameBoard } from '../platform/family-labels.ts';
 
 const COLUMNS = 5;

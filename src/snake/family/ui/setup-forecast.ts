@@ -4,13 +4,13 @@ import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { panelText, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { groupFiguresOf } from '../../board/core/odds/group.ts';
-import type { Table } from '../core/table.ts';
+import type { FamilySetup } from '../core/setup.ts';
 import { describeForecast, type Forecast } from '../view/setup-wording.ts';
 
 /** The effort allowed for the figures: about a second. */
 const BUDGET = 5e7;
 
-/** Says how long a table's game will take. The figures are worked out between frames. */
+/** Says how long a set-up's game will take. The figures are worked out between frames. */
 export class SetupForecast {
   readonly widget: Gtk.Widget;
   readonly #headline = styled(new Gtk.Label({ xalign: 0 }), 'headline');
@@ -25,8 +25,8 @@ export class SetupForecast {
     this.widget.connect('destroy', () => this.#background.cancel());
   }
 
-  /** Works out a table's figures, unless they are the same as before. */
-  show({ board, players, finish, sixAgain }: Table): void {
+  /** Works out a set-up's figures, unless they are the same as before. */
+  show({ board, players, finish, sixAgain }: FamilySetup): void {
     const inputs = [board, players.length, finish, sixAgain];
     if (inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;

@@ -5,7 +5,7 @@ import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
 import { newPlayers } from '../core/seating.ts';
-import { type NamedBoard, type Table, USUAL_RULES } from '../core/table.ts';
+import { type FamilySetup, type NamedBoard, USUAL_RULES } from '../core/setup.ts';
 import { SetupBoards } from './setup-boards.ts';
 import { SetupForecast } from './setup-forecast.ts';
 import { SetupPlayers } from './setup-players.ts';
@@ -24,13 +24,13 @@ const installStyles = once(() => {
 
 /** What the set-up page starts from, and whom it tells. */
 export interface SetupOptions {
-  /** Goes before the last table's board. */
+  /** Goes before the last set-up's board. */
   readonly board?: NamedBoard;
-  readonly lastTable?: Table | null;
-  /** Goes before the last table's choices. */
-  readonly preset?: Partial<Pick<Table, 'players' | 'finish'>>;
+  readonly lastSetup?: FamilySetup | null;
+  /** Goes before the last set-up's choices. */
+  readonly preset?: Partial<Pick<FamilySetup, 'players' | 'finish'>>;
   readonly look: () => Look;
-  readonly onStart: (table: Table) => void;
+  readonly onStart: (setup: FamilySetup) => void;
 }
 
 /** Makes a heading whose mnemonic leads to a control. */
@@ -46,35 +46,35 @@ export class SetupPage {
   readonly widget: Gtk.Widget;
   readonly #players: SetupPlayers;
   readonly #forecast = new SetupForecast();
-  #table: Table;
-  /** Controls report even the changes that come from showing the table. */
+  #setup: FamilySetup;
+  /** Controls report even the changes that come from showing the set-up. */
   #showing = false;
 
   /** Builds the page. Start has the keyboard whenever the page appears. */
-  constructor({ board, lastTable, preset, look, onStart }: SetupOptions) {
+  constructor({ board, lastSetup, preset, look, onStart }: SetupOptions) {
     installStyles();
-    this.#table = {
+    this.#setup = {
       board: { side: 1, jumps: [] },
       boardName: '',
       players: newPlayers(2),
       ...USUAL_RULES,
-      ...lastTable,
+      ...lastSetup,
       ...preset,
     };
     this.#players = new SetupPlayers({
       look,
-      players: () => this.#table.players,
+      players: () => this.#setup.players,
       change: (players) => this.#change({ players }),
     });
     const boards = new SetupBoards(look, (chosen) => this.#change(chosen));
-    boards.select(board ?? lastTable ?? undefined);
+    boards.select(board ?? lastSetup ?? undefined);
     const start = new Gtk.Button({
       label: tr('_Start'),
       useUnderline: true,
       canDefault: true,
       heightRequest: 48,
     });
-    start.connect('clicked', () => onStart(this.#table));
+    start.connect('clicked', () => onStart(this.#setup));
     start.connect('map', () => {
       start.grab_default();
       start.grab_focus();
@@ -82,7 +82,7 @@ export class SetupPage {
     const left = column(8, [
       row(6, [buildHeading(tr('Which _board?'), boards.widget), boards.openButton]),
       boards.widget,
-      buildRules(this.#table, (changes) => this.#change(changes)),
+      buildRules(this.#setup, (changes) => this.#change(changes)),
     ]);
     this.#players.widget.vexpand = true;
     const right = column(8, [
@@ -97,13 +97,13 @@ export class SetupPage {
     this.widget = styled(panels, 'setup');
   }
 
-  /** Changes the table, and shows it. */
-  #change(changes: Partial<Table>): void {
+  /** Changes the set-up, and shows it. */
+  #change(changes: Partial<FamilySetup>): void {
     if (this.#showing) return;
-    this.#table = { ...this.#table, ...changes };
+    this.#setup = { ...this.#setup, ...changes };
     this.#showing = true;
-    this.#players.show(this.#table.players);
+    this.#players.show(this.#setup.players);
     this.#showing = false;
-    this.#forecast.show(this.#table);
+    this.#forecast.show(this.#setup);
   }
 }

@@ -7,7 +7,7 @@ import { MAX_PLAYERS } from '../../board/core/match.ts';
 import { type Look, paletteOf } from '../../board/view/looks/palette.ts';
 import { paintPawn } from '../../board/view/play/pawn-art.ts';
 import { addPlayer, changePlayer, removePlayer } from '../core/seating.ts';
-import { MAX_NAME_LENGTH, type Seat } from '../core/table.ts';
+import { MAX_NAME_LENGTH, type Seat } from '../core/setup.ts';
 import { nameOf } from '../view/family-wording.ts';
 import { namePawn } from '../view/setup-wording.ts';
 

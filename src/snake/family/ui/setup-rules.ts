@@ -2,11 +2,11 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { FINISHES } from '../../board/core/step.ts';
-import type { Table } from '../core/table.ts';
+import type { FamilySetup } from '../core/setup.ts';
 import { describeFinishChoice } from '../view/setup-wording.ts';
 
-/** The house rules of a table. */
-export type Rules = Pick<Table, 'finish' | 'sixAgain' | 'counting'>;
+/** The house rules of a set-up. */
+export type HouseRules = Pick<FamilySetup, 'finish' | 'sixAgain' | 'counting'>;
 
 /** Stacks controls under a title, which a screen reader speaks as it enters them. */
 function buildGroup(title: string, controls: readonly Gtk.Widget[]): Gtk.Widget {
@@ -28,7 +28,7 @@ function buildCheck(
 }
 
 /** Makes the controls of the house rules, which start as `rules` and report each change. */
-export function buildRules(rules: Rules, change: (changes: Partial<Rules>) => void): Gtk.Widget {
+export function buildRules(rules: HouseRules, change: (changes: Partial<HouseRules>) => void): Gtk.Widget {
   let first: Gtk.RadioButton | null = null;
   const finishes = FINISHES.map((finish) => {
     const radio = Gtk.RadioButton.new_with_mnemonic_from_widget(first, describeFinishChoice(finish));

@@ -7,7 +7,7 @@ import { type Family, phaseOf } from '../core/state.ts';
 import { describePrompt, describeTurn, nameOf } from './family-wording.ts';
 import type { Banner } from './turn-art.ts';
 
-/** As much of a family game as the table has seen. */
+/** As much of a family game as the players have seen. */
 export interface Scene {
   /** The game whose places and score show. */
   readonly family: Family;
@@ -48,9 +48,9 @@ export function sceneAtRest(family: Family): Scene {
     family,
     seat,
     banner: {
-      pawn: family.table.players[seat].pawn,
+      pawn: family.setup.players[seat].pawn,
       caption: captionOf(family),
-      name: nameOf(family.table, seat),
+      name: nameOf(family.setup, seat),
     },
     headline: phaseOf(family) === 'computer' ? describePrompt(family) : describeTurn(family),
     squares: match.players.map(({ pawn }) => pawn.square),

@@ -5,13 +5,13 @@ import type { Labels } from '../../board/core/labels/labels.ts';
 import { hasWon, type Pawn } from '../../board/core/pawn.ts';
 import { type Miscount, shownMatch } from '../core/counting.ts';
 import type { FamilyEvent } from '../core/events.ts';
+import type { FamilySetup } from '../core/setup.ts';
 import { type Count, type Family, isStuck, phaseOf, scoreOf } from '../core/state.ts';
-import type { Table } from '../core/table.ts';
 
 // Everything here is plain text. It holds players' names, so it must be escaped before it goes into markup.
 
 /** The name is put on one line. A player without one is named after the seat. */
-export function nameOf({ players }: Pick<Table, 'players'>, seat: number): string {
+export function nameOf({ players }: Pick<FamilySetup, 'players'>, seat: number): string {
   const { name, computer } = players[seat];
   const number = seat + 1;
   return (
@@ -33,17 +33,17 @@ export function describePlace(place: number): string {
 }
 
 /** Says whose turn it is, or who has won. */
-export function describeTurn({ table, match }: Family): string {
+export function describeTurn({ setup, match }: Family): string {
   return match.winner === null
-    ? tr('Your turn, {name}', { name: nameOf(table, match.turn) })
-    : tr('{name} wins!', { name: nameOf(table, match.winner) });
+    ? tr('Your turn, {name}', { name: nameOf(setup, match.turn) })
+    : tr('{name} wins!', { name: nameOf(setup, match.winner) });
 }
 
 /** Says where every pawn stands. Off the board is square 0. */
 export function describeSquares(family: Family): string {
   return shownMatch(family)
     .players.map(({ pawn }, seat) =>
-      tr('{name}: square {square}', { name: nameOf(family.table, seat), square: pawn.square }),
+      tr('{name}: square {square}', { name: nameOf(family.setup, seat), square: pawn.square }),
     )
     .join(', ');
 }
@@ -52,7 +52,7 @@ export function describeSquares(family: Family): string {
 export function describeScore(family: Family): string {
   return scoreOf(family)
     .map((wins, seat) =>
-      trn('{name}: {count} win', '{name}: {count} wins', wins, { name: nameOf(family.table, seat) }),
+      trn('{name}: {count} win', '{name}: {count} wins', wins, { name: nameOf(family.setup, seat) }),
     )
     .join(', ');
 }
@@ -128,17 +128,17 @@ function describeMiscount(miscount: Miscount, { steps, done }: Count): string {
   }
 }
 
-/** Says what the table should do now. */
+/** Says what the players should do now. */
 export function describePrompt(family: Family): string {
-  const { table, match, count } = family;
-  const name = nameOf(table, match.turn);
+  const { setup, match, count } = family;
+  const name = nameOf(setup, match.turn);
   if (count) return describeCount(name, count);
   return phaseOf(family) === 'computer' ? tr('{name} is rolling…', { name }) : describeTurn(family);
 }
 
 /** Words an event, given the game as it stands afterwards. */
 export function describeEvent(family: Family, event: FamilyEvent): string {
-  const name = nameOf(family.table, event.seat);
+  const name = nameOf(family.setup, event.seat);
   switch (event.kind) {
     case 'started':
       return tr('{name} starts.', { name });

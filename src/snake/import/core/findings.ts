@@ -88,7 +88,7 @@ export class Findings {
 
   /**
    * Leaves a part unread, if it plainly holds no squares. A known setting may hold numbers, but no pair. A title may count
-   * something known, as in `Class 4`. Any part may hold one number that `settle` finds to be off the board.
+   * something known, as in `Class 4`. Any part may hold one number that `makeBoard` finds to be off the board.
    */
   passOver(what: Ignored['what'], cell: Cell, known = false, content = cell.text): void {
     const rest = content.replace(NO_SQUARES, '_');

@@ -2,12 +2,12 @@ import { failure, type Result } from '../../../common/core/result.ts';
 import { splitLines } from '../../../common/core/text.ts';
 import { MAX_FILE_MEBIBYTES } from '../../board/core/board-file.ts';
 import { Findings, MAX_PARTS, Refusal } from './findings.ts';
+import { makeBoard } from './make-board.ts';
 import { parseJson } from './parse-json.ts';
 import { parseYaml } from './parse-yaml.ts';
 import { readSheet } from './read-sheet.ts';
 import { readText } from './read-text.ts';
 import type { Imported, ImportFault, Reading } from './reading.ts';
-import { settle } from './settle.ts';
 import { TreeReader } from './tree-reader.ts';
 
 /** Reads JSON or YAML, if the text is of that kind. */
@@ -66,7 +66,7 @@ export function importBoard(text: string, side?: number): Result<Imported, Impor
   if (even.trim() === '') return failure({ kind: 'empty' });
   if (isTooLong(even)) return failure({ kind: 'too-many-parts', limit: MAX_PARTS });
   try {
-    return settle(read(even), side);
+    return makeBoard(read(even), side);
   } catch (error) {
     if (error instanceof Refusal) return failure(error.fault);
     throw error;

@@ -2,11 +2,11 @@ import { isLadder } from '../../board/core/board.ts';
 import { parseDraft } from '../../board/core/board-file.ts';
 import { linesOf } from './comments.ts';
 import { extentOf } from './extent.ts';
+import { USUAL_SIDE } from './find-side.ts';
 import { Findings, Refusal, refuse } from './findings.ts';
 import { LineReader, type Lone } from './line-reader.ts';
 import { addMatrix, findMatrix } from './matrix.ts';
 import type { Cell, Reading } from './reading.ts';
-import { USUAL_SIDE } from './settle-side.ts';
 
 /** A first pair with a number above this is a jump, not rows and columns that differ. */
 const LONGEST_OBLONG = 20;

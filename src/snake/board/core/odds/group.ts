@@ -5,7 +5,7 @@ import type { Count } from './analysis.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares } from './chain.ts';
 import { Distribution } from './distribution.ts';
 import { Elimination } from './elimination.ts';
-import { RoundSums, SETTLED } from './round-sums.ts';
+import { CONVERGED, RoundSums } from './round-sums.ts';
 import { SixAgainTurns } from './six-again.ts';
 
 /** How long a turn at a table takes, unless the user knows better. */
@@ -38,14 +38,14 @@ export interface GroupFigures {
 }
 
 /** Tells whether the pawns' spread has stopped changing, and a steady chance of `winning` explains the exact mean left. */
-function hasSettled(distribution: Distribution, movesLeft: Float64Array, winning: number): boolean {
+function hasConverged(distribution: Distribution, movesLeft: Float64Array, winning: number): boolean {
   const { least, most } = distribution.decay();
-  if (!(most - least < SETTLED)) return false;
+  if (!(most - least < CONVERGED)) return false;
   const { shares, playing } = distribution;
   let left = 0;
   for (let square = 0; square < shares.length; square++)
     if (shares[square] > 0) left += shares[square] * movesLeft[square];
-  return Math.abs((winning * left) / playing - 1) < SETTLED;
+  return Math.abs((winning * left) / playing - 1) < CONVERGED;
 }
 
 /** One player's turns, followed on the squares from which dice can win, and the group's sums that they give. */
@@ -88,7 +88,7 @@ class Rounds {
       )
         return true;
       if (sums.rounds % CHECK_EVERY !== 0) continue;
-      if (movesLeft && turns instanceof Distribution && hasSettled(turns, movesLeft, winning)) {
+      if (movesLeft && turns instanceof Distribution && hasConverged(turns, movesLeft, winning)) {
         this.#addThrows(turns.shares, sums.addRest(winning) / sums.unfinished);
         return Number.isFinite(sums.meanTurns);
       }

@@ -1,7 +1,7 @@
 import { type Count, TIE } from './analysis.ts';
 
 /** Numbers that agree this well show that every later round ends the same share of the games. */
-export const SETTLED = 1e-11;
+export const CONVERGED = 1e-11;
 /** The share of games that `nineInTen` leaves unfinished. */
 const ONE_IN_TEN = 0.1;
 
@@ -38,7 +38,7 @@ export class RoundSums {
   addRest(winning: number): number {
     const logOfGoingOn = this.seatChances.length * Math.log1p(-winning);
     const more = Math.log(ONE_IN_TEN / this.open) / logOfGoingOn;
-    const [soonest, latest] = [1 - SETTLED, 1 + SETTLED].map((error) => Math.ceil(more * error));
+    const [soonest, latest] = [1 - CONVERGED, 1 + CONVERGED].map((error) => Math.ceil(more * error));
     if (this.nineInTen === 'out-of-reach' && soonest === latest) this.nineInTen = this.rounds + soonest;
     return this.#addTurns(this.open / -Math.expm1(logOfGoingOn), winning, 1 - winning);
   }

@@ -14,7 +14,7 @@ import { paintPawns } from './scene.ts';
 export type Effects = typeof import('./effects.ts');
 
 /** What a game for several adds to the picture. */
-export interface Company {
+export interface FamilyExtras {
   /** Each seat's pawn. */
   readonly pawns: readonly number[];
   /** Whether a roll is being counted out by hand. Its footprints then stay, and no jump is lit. */
@@ -36,7 +36,7 @@ export interface Moment {
   readonly celebrated: number | null;
   /** The square under the cursor, if it shows. */
   readonly cursor: number | null;
-  readonly company?: Company;
+  readonly extras?: FamilyExtras;
 }
 
 /** Where and how a moment is painted. The effects are null until they have loaded. */
@@ -49,18 +49,18 @@ export interface Stage {
 
 /** Paints what lies on a grid's squares, under the pawns. */
 function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { lens, palette, effects }: Stage): void {
-  const { match, elapsed, cursor, company } = moment;
+  const { match, elapsed, cursor, extras } = moment;
   const { pawn } = shownPlayer(match);
   const picture = { board: pawn.board, grid };
-  company?.paintMarks(cr, grid, palette);
+  extras?.paintMarks(cr, grid, palette);
   const across = grid === lens?.grid ? lens.view.width : grid.side;
-  if (!Number.isFinite(elapsed) && !company?.counting)
+  if (!Number.isFinite(elapsed) && !extras?.counting)
     paintReach(cr, picture, withinReach(match), palette, across);
   effects?.paintCounts(
     cr,
     grid,
     pawn,
-    company?.counting ? Math.min(elapsed, motionTime(pawn) + HOP_MS) : elapsed,
+    extras?.counting ? Math.min(elapsed, motionTime(pawn) + HOP_MS) : elapsed,
     palette,
   );
   const caught = catchAt(pawn, elapsed);
@@ -80,7 +80,7 @@ export function paintOverlay(cr: Cairo.Context, moment: Moment, stage: Stage): v
     paintMarks(cr, lens.grid, moment, stage);
     cr.restore();
   }
-  const pawns = pawnsAt(match, elapsed).map((pawn) => ({ ...pawn, pawn: moment.company?.pawns[pawn.seat] }));
+  const pawns = pawnsAt(match, elapsed).map((pawn) => ({ ...pawn, pawn: moment.extras?.pawns[pawn.seat] }));
   if (celebrated !== null) {
     effects?.paintGlory(cr, grid, celebrated, palette);
     pawns[match.shown] = { ...pawns[match.shown], lift: cheerAt(celebrated) };

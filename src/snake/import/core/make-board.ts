@@ -1,8 +1,8 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { isLadder } from '../../board/core/board.ts';
 import { extentOf } from './extent.ts';
+import { findSide } from './find-side.ts';
 import type { Imported, ImportFault, ImportNote, Reading, ReadJump } from './reading.ts';
-import { settleSide } from './settle-side.ts';
 
 /** Jumps by the square that they start on, in the order of the file. */
 type Starts = ReadonlyMap<number, ReadJump>;
@@ -52,14 +52,14 @@ function withFirstJump(reading: Reading, side: number | undefined, notes: Import
 }
 
 /** Turns what a reader found into a legal board. Faults that no side would mend come before the question of the side. */
-export function settle(found: Reading, givenSide?: number): Result<Imported, ImportFault> {
+export function makeBoard(found: Reading, givenSide?: number): Result<Imported, ImportFault> {
   const changes: ImportNote[] = [];
   const reading = withFirstJump(found, givenSide, changes);
   const starts = gatherStarts(reading.jumps, changes);
   if (!starts.ok) return starts;
   const ends = findEnds(starts.value);
   if (!ends.ok) return ends;
-  const sized = settleSide(reading, givenSide);
+  const sized = findSide(reading, givenSide);
   const last = (sized.ok ? sized.value.side : extentOf(reading.jumps).smallest) ** 2;
   const stray = reading.ignored.find(({ number }) => number !== undefined && number <= last);
   if (stray) return failure({ kind: 'unused', text: stray.text, at: stray.at });

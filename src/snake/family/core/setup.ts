@@ -12,7 +12,7 @@ export interface Seat {
 }
 
 /** All that is chosen before a family game, and stays the same through its rematches. */
-export interface Table {
+export interface FamilySetup {
   readonly board: Board;
   readonly boardName: string;
   /** The URI at which the labels of a board from a file are looked for. */
@@ -25,7 +25,7 @@ export interface Table {
 }
 
 /** A board, what the game calls it, and where its labels are. */
-export type NamedBoard = Pick<Table, 'board' | 'boardName' | 'labelFile'>;
+export type NamedBoard = Pick<FamilySetup, 'board' | 'boardName' | 'labelFile'>;
 
-/** The rules of a table at which nobody has chosen any. */
+/** The rules of a set-up in which nobody has chosen any. */
 export const USUAL_RULES = { finish: 'pass', sixAgain: false, counting: false } as const;
