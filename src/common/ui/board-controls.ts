@@ -12,8 +12,8 @@ export interface BoardHandlers {
   readonly key: (key: 'return' | 'space' | 'escape' | 'delete') => void;
   /** Hears any other key by GDK's name, less `KP_` or `ISO_`, and tells whether it used it. Shift+Tab is `Left_Tab`. */
   readonly otherKey?: (name: string) => boolean;
-  /** A button or a finger goes down, moves and comes up, at points in the widget. `shifted` is Shift or the middle button. */
-  readonly press: (at: Point, secondary: boolean, shifted: boolean) => void;
+  /** A button or a finger goes down, moves and comes up, at points in the widget. */
+  readonly press: (at: Point, secondary: boolean) => void;
   readonly drag: (at: Point) => void;
   /** The point is null if the gesture was broken off. */
   readonly release: (at: Point | null) => void;
@@ -59,9 +59,7 @@ export function addBoardControls(widget: Gtk.Widget, handlers: BoardHandlers): v
     gesture.set_state(Gtk.EventSequenceState.CLAIMED);
     widget.grab_focus();
     start = { x, y };
-    const button = gesture.get_current_button();
-    const shift = (Gtk.get_current_event_state()[1] & Gdk.ModifierType.SHIFT_MASK) !== 0;
-    handlers.press(start, button === Gdk.BUTTON_SECONDARY, shift || button === Gdk.BUTTON_MIDDLE);
+    handlers.press(start, gesture.get_current_button() === Gdk.BUTTON_SECONDARY);
   });
   gesture.connect(
     'drag-update',

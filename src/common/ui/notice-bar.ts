@@ -22,6 +22,11 @@ export class NoticeBar {
     return [...this.#notices.values()].join('\n');
   }
 
+  /** Tells whether a topic's notice is in sight. */
+  has(topic: string): boolean {
+    return this.#notices.has(topic);
+  }
+
   /** Sets the line of plain text on one topic, or takes it away for null. */
   post(topic: string, notice: string | null): void {
     if (notice === this.#notices.get(topic)) return;

@@ -3,6 +3,7 @@ import { finish } from '../../../../src/common/core/task.ts';
 import { findHint } from '../../../../src/signpost/hints/core/find-hint.ts';
 import { Play } from '../../../../src/signpost/play/core/play.ts';
 import { Pointer } from '../../../../src/signpost/play/core/pointer.ts';
+import { needsTools } from '../../../../src/signpost/play/core/tools.ts';
 import { choose, linkWith } from '../../../../src/signpost/puzzle/core/choice.ts';
 import { freshRecord, replay } from '../../../../src/signpost/puzzle/core/formats/record.ts';
 import { formatSave, parseSave } from '../../../../src/signpost/puzzle/core/formats/save.ts';
@@ -163,11 +164,7 @@ describe('A save', () => {
 });
 
 describe('The pointer', () => {
-  const [LEFT, RIGHT, PENCIL] = [
-    { backward: false, pencil: false },
-    { backward: true, pencil: false },
-    { backward: false, pencil: true },
-  ];
+  const [LEFT, RIGHT] = [false, true];
 
   /** Presses on the first square and lets go on the last; gives the events of the press, and those that follow. */
   function stroke(play, button, ...squares) {
@@ -211,14 +208,18 @@ describe('The pointer', () => {
     expect(stroke(play, LEFT, 8, 7, 8)).toBe('chosen | choice-cleared');
     expect(stroke(play, LEFT, 8, NONE)).toBe('chosen | aimed,unlinked');
   });
+});
 
-  it('pencils by a click or a drag, and never unlinks with the pencil', () => {
-    const play = start(SMALL, link(8, 4));
-    expect([stroke(play, PENCIL, 6, 7), stroke(play, PENCIL, 7)]).toEqual([
-      'chosen | ruled-out',
-      ' | mark-erased',
-    ]);
-    expect([stroke(play, PENCIL, 4, NONE), linksIn(play)]).toEqual(['chosen | choice-cleared', '8>4']);
+describe('The buttons of the tools', () => {
+  it('are left out only on a small easy board', () => {
+    const games = [
+      [7, 'easy'],
+      [8, 'easy'],
+      [4, 'medium'],
+      [4, null],
+    ];
+    const needed = games.map(([width, level]) => needsTools({ puzzle: { width, height: 4 }, level }));
+    expect(needed).toEqual([false, true, true, true]);
   });
 });
 

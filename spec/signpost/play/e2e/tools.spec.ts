@@ -1,4 +1,4 @@
-import { click, hold, press, release } from '../../../e2e/support/input.ts';
+import { press } from '../../../e2e/support/input.ts';
 import { tool } from '../../../e2e/support/program.ts';
 import { openSignpost, SMALL, untilSaved } from '../../../e2e/support/signpost.ts';
 import { until, untilMatch } from '../../../e2e/support/wait.ts';
@@ -16,18 +16,13 @@ describe("Signpost's tools", () => {
     await until('the focus to leave', () => !game.board.is('focused'));
   });
 
-  it('pick a square as the button goes down, and pencil with Shift or the middle button', async () => {
+  it('pick a square as the button goes down', async () => {
     const game = await openSignpost([SMALL]);
     const { x, y } = game.point([1, 1]);
     tool('xdotool', 'mousemove', x, y, 'mousedown', 1);
     await game.says(/2 are possible/).finally(() => tool('xdotool', 'mouseup', 1));
-    click(game.point([1, 2]), 2);
-    await game.says(/^Ruled out/);
-    hold('Shift_L');
-    click(game.point([1, 2]));
-    release('Shift_L');
-    await game.says(/^Erased the mark/);
-    const { moves } = await untilSaved(game.state, ({ played }) => played === 2);
-    expect(moves).toEqual(Array(2).fill({ kind: 'pencil', from: 6, to: 7 }));
+    game.drag([1, 1], [1, 2]);
+    const { moves } = await untilSaved(game.state, ({ played }) => played === 1);
+    expect(moves).toEqual([{ kind: 'link', from: 6, to: 7 }]);
   });
 });

@@ -48,10 +48,9 @@ function differing(first, second) {
 }
 
 describe('The board, seen in grey,', () => {
-  it('draws nothing of a link outside its two squares, unless all paths are asked for', () => {
+  it('draws nothing of a link outside its two squares', () => {
     const [blank, linked] = [inGrey(sceneAfter()), sceneAfter(link(6, 8))];
     expect(differing(blank, inGrey(linked))).toEqual([6, 8]);
-    expect(differing(blank, inGrey({ ...linked, allPaths: true }))).toEqual([6, 7, 8]);
   });
 
   it('traces only the chain that is pointed at', () => {

@@ -25,12 +25,12 @@ describe('The painter', () => {
 
   it('gives the same picture by repainting the changed squares as by repainting all', () => {
     fc.assert(
-      fc.property(arbitraryGame(7), fc.boolean(), fc.constantFrom(...ENDINGS), (record, allPaths, ending) => {
+      fc.property(arbitraryGame(7), fc.constantFrom(...ENDINGS), (record, ending) => {
         const moves = [...record.moves.slice(0, -1), ...ending(record.moves.at(-1))];
         const history = replay({ ...record, moves, played: moves.length });
-        const after = { ...sceneOf(history.puzzle, history.position), allPaths };
+        const after = sceneOf(history.puzzle, history.position);
         history.undo();
-        const before = { ...sceneOf(history.puzzle, history.position), allPaths };
+        const before = sceneOf(history.puzzle, history.position);
         const size = sizeFor(history.puzzle, 30);
         const layout = layOut(history.puzzle, size);
         const whole = pixelsOf(size, (cr) => paintPuzzle(cr, after, layout, PALETTES.light));

@@ -9,7 +9,6 @@ const SETTINGS = {
   version: 1,
   clock: true,
   clashMarks: true,
-  allPaths: false,
   size: null,
   maximized: false,
   offerLesson: false,
@@ -26,14 +25,14 @@ describe("Signpost's settings", () => {
     const env = { XDG_CONFIG_HOME: tempFolder() };
     const first = await openSignpost([SMALL], { env });
     expect(showsClock(first)).toBeTrue();
-    press('ctrl+t', 'ctrl+m', 'ctrl+a');
+    press('ctrl+t', 'ctrl+m');
     first.resize(700, 480);
     await until('a narrower window', () => first.window.extents.width <= 700);
     const { width, height } = first.window.extents;
     press('ctrl+q');
     await until('the end', () => !first.running);
     expect(JSON.parse(readText(`${env.XDG_CONFIG_HOME}/signpost/settings.json`))).toEqual(
-      jasmine.objectContaining({ version: 1, clock: false, clashMarks: false, allPaths: true }),
+      jasmine.objectContaining({ version: 1, clock: false, clashMarks: false }),
     );
     const second = await openSignpost([SMALL], { env });
     expect(second.window.extents).toEqual(jasmine.objectContaining({ width, height }));
@@ -106,6 +105,15 @@ describe("Signpost's window", () => {
     await game.says(/^Ruled out the link from row 1/);
     await game.has('0 of 8');
     await Screenshot.changed(margin, before);
+  });
+
+  it('has no Zoom, Pencil or Checkpoint button on a small easy board', async () => {
+    const tools = ({ window }) =>
+      window.descendants.filter(({ name }) => /^(Zoom .*|Pencil|Checkpoint)$/.test(name));
+    const game = await openSignpost([]);
+    expect(tools(game).length).toBe(0);
+    press('p');
+    await until('the Pencil and Checkpoint buttons', () => tools(game).length === 2);
   });
 
   it('gives Help a title', async () => {

@@ -21,6 +21,11 @@ export function describeRecord(record: NewRecord | null): string {
     : tr('A new record for {kind}! The time to beat was {time}.', values);
 }
 
+/** Does the same for a player who hides the clock. Only a beaten time without help is told, with no figures. */
+export function describeUntimedRecord({ win, previous }: NewRecord): string {
+  return previous === null || win.helped ? '' : tr('A new record!');
+}
+
 /** Reads out the times of some wins. */
 function describeTimes({ solved, best, usual }: Times): string {
   if (solved === 1) return tr('1 solved, in {best}', { best: formatTime(best) });

@@ -2,14 +2,9 @@ import type { Choice } from '../../puzzle/core/choice.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
 import type { Intent } from './intents.ts';
 
-/** How a press was made: with the button that links backward, or with the pencil. */
-export interface Button {
-  readonly backward: boolean;
-  readonly pencil: boolean;
-}
-
 /** A button or a finger that is down. It becomes a drag when it leaves its square. */
-interface Press extends Button {
+interface Press {
+  readonly backward: boolean;
   readonly square: number;
   /** Whether the press chose its square. If not, it may end a choice that was made before. */
   readonly chose: boolean;
@@ -19,7 +14,7 @@ interface Press extends Button {
 }
 
 /** Tells whether a click on a square may end a choice. That waits for the release, since the pencil can mark a dimmed square. */
-function mayEndChoice(choice: Choice | null, square: number, { backward }: Button): boolean {
+function mayEndChoice(choice: Choice | null, square: number, backward: boolean): boolean {
   if (!choice) return false;
   return choice.square === square ? choice.backward === backward : choice.inLine.includes(square);
 }
@@ -34,12 +29,12 @@ export class Pointer {
   }
 
   /** Chooses the square at once, unless it belongs to the choice that is there. */
-  press(square: number, button: Button, choice: Choice | null): Intent[] {
-    const chose = !mayEndChoice(choice, square, button);
-    this.#press = square === NONE ? null : { ...button, square, chose, dragging: false, over: square };
+  press(square: number, backward: boolean, choice: Choice | null): Intent[] {
+    const chose = !mayEndChoice(choice, square, backward);
+    this.#press = square === NONE ? null : { backward, square, chose, dragging: false, over: square };
     if (!this.#press) return [];
     const point: Intent = { kind: 'point', square };
-    return chose ? [point, { kind: 'choose', square, backward: button.backward }] : [point];
+    return chose ? [point, { kind: 'choose', square, backward }] : [point];
   }
 
   /** Follows the pointer. A drag always starts from the square that was pressed. */
@@ -49,7 +44,7 @@ export class Pointer {
     const intents: Intent[] = [];
     if (!press.chose && !press.dragging)
       intents.push({ kind: 'choose', square: press.square, backward: press.backward });
-    if (!press.pencil) intents.push({ kind: 'aim', square });
+    intents.push({ kind: 'aim', square });
     press.dragging = true;
     press.over = square;
     return intents;
@@ -60,10 +55,8 @@ export class Pointer {
     const press = this.#press;
     this.forget();
     if (!press || !choice) return [{ kind: 'clear-choice' }];
-    const { backward, pencil, dragging } = press;
+    const { backward, dragging } = press;
     if (press.chose && !dragging) return [];
-    if (pencil && (square === NONE || square === choice.square)) return [{ kind: 'clear-choice' }];
-    if (pencil) return [{ kind: 'pencil', square }];
     return [dragging ? { kind: 'drop', square } : { kind: 'pick', square, backward }];
   }
 

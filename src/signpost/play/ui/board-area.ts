@@ -22,12 +22,6 @@ const CELL = { smallest: 6, legible: 36, largest: 150 };
 const WIDEST_PICTURE = 3200;
 const ZOOM_STEP = 1.25;
 
-/** The player's settings for the board. */
-export interface BoardOptions {
-  readonly clashMarks: boolean;
-  readonly allPaths: boolean;
-}
-
 /** Paints a hint or a check. It is handed to the board, since it loads late. */
 export type AdvicePainter = (cr: Cairo.Context, layout: Layout, palette: Palette) => void;
 
@@ -46,7 +40,7 @@ export class BoardArea {
   });
   readonly #picture = new CachedPicture(this.canvas);
   #overlay: BoardOverlay | null = null;
-  #options: BoardOptions = { clashMarks: true, allPaths: false };
+  #clashMarks = true;
   #coordinates = false;
   #advice: AdvicePainter | null = null;
   #scene: Scene;
@@ -79,9 +73,9 @@ export class BoardArea {
     this.#zoomTo(CELL.legible);
   }
 
-  /** Applies the player's settings. */
-  setOptions(options: BoardOptions): void {
-    this.#options = options;
+  /** Shows or hides the marks on numbers that clash. */
+  showClashes(shown: boolean): void {
+    this.#clashMarks = shown;
     this.canvas.queue_draw();
   }
 
@@ -184,7 +178,7 @@ export class BoardArea {
   /** Brings the cached picture up to date, square by square if it can, and copies it to the screen. */
   #paintScene(cr: Cairo.Context, scene: Scene, layout: Layout, palette: Palette): void {
     const box = inset(layout.box, -8);
-    const inputs = [scene.puzzle, palette, scene.allPaths, this.#options.clashMarks];
+    const inputs = [scene.puzzle, palette, this.#clashMarks];
     const stale = scene.position !== this.#painted.position || scene.lit !== this.#painted.lit;
     if (stale && this.#picture.holds(box, inputs)) {
       const changed = changedSquares(this.#painted, scene);
@@ -197,12 +191,10 @@ export class BoardArea {
   /** Paints the puzzle as the settings have it, and the overlay. */
   #paint(cr: Cairo.Context, frame: Frame): void {
     const [layout, palette, overlay] = [this.layout(), PALETTES[frame.theme], this.#overlay];
-    const { clashMarks, allPaths } = this.#options;
     const { clashes, lit } = this.#scene;
     const scene: Scene = {
       ...this.#scene,
-      allPaths,
-      clashes: clashMarks ? clashes : new Set(),
+      clashes: this.#clashMarks ? clashes : new Set(),
       lit: overlay ? Math.min(lit, Math.floor(overlay.front(this.#scene)) + 1) : lit,
     };
     this.#paintScene(cr, scene, layout, palette);

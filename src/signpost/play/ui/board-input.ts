@@ -58,8 +58,7 @@ export function connectBoardInput(area: BoardArea, controller: Controller): void
       if (intent?.kind === 'next-partner') controller.send({ kind: 'aim' });
       return intent !== null;
     },
-    press: (at, backward, pencil) =>
-      send(pointer.press(area.squareAt(at), { backward, pencil }, controller.play.marks.choice)),
+    press: (at, backward) => send(pointer.press(area.squareAt(at), backward, controller.play.marks.choice)),
     drag,
     release: (at) => {
       if (at) drag(at);

@@ -1,9 +1,9 @@
 import { tr } from '../../../common/view/translate.ts';
-import type { Grid } from '../../puzzle/core/grid.ts';
+import { formatLabel } from '../../puzzle/core/labels.ts';
+import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
 import {
   describeChoice,
   describeCuts,
-  describeLink,
   describeLinkFault,
   describeUnsolvable,
 } from '../../puzzle/view/play-wording.ts';
@@ -11,15 +11,24 @@ import type { Scene } from '../../puzzle/view/scene.ts';
 import { namesOf } from '../../puzzle/view/wording.ts';
 import type { PlayEvent, PositionEvent } from '../core/events.ts';
 
+/** Words for the side panel. */
+export interface Message {
+  readonly text: string;
+  /** What screen readers hear, if that differs. */
+  readonly spoken?: string;
+  /** Whether the text names a square by its row and column. */
+  readonly namesSquare?: boolean;
+}
+
 /** Says what brought a new position. */
-function describeChange(event: PositionEvent, grid: Grid): string {
+function describeChange(event: PositionEvent, grid: Puzzle): string {
   switch (event.kind) {
     case 'started':
       return tr(
         'Make one chain from 1 to the star. Each arrow points towards the next number, which may be near or far.',
       );
     case 'linked':
-      return describeLink(grid, event.link);
+      return tr('Linked {from} to {to}.', namesOf(grid, event.link));
     case 'unlinked':
       return tr('Unlinked.');
     case 'restarted':
@@ -43,8 +52,18 @@ function describeChange(event: PositionEvent, grid: Grid): string {
   }
 }
 
+/** Reports a new position, and any clash in it. A link is shown by its labels, or the board's rulers would blink. */
+function reportChange(event: PositionEvent, { puzzle, labels, clashes }: Scene): Message {
+  const clash = clashes.size > 0 ? ` ${tr('Some numbers clash.')}` : '';
+  const text = describeChange(event, puzzle) + clash;
+  if (event.kind !== 'linked') return { text, namesSquare: 'link' in event };
+  const [from, to] = [event.link.from, event.link.to].map((square) => formatLabel(labels[square]));
+  return { text: tr('Linked {from} to {to}.', { from, to }) + clash, spoken: text };
+}
+
 /** Puts an event into words, given the scene after it. Null leaves the last message standing. */
-export function describeEvent(event: PlayEvent, { puzzle, clashes }: Scene): string | null {
+export function describeEvent(event: PlayEvent, scene: Scene): Message | null {
+  const { puzzle } = scene;
   switch (event.kind) {
     case 'stepped':
     case 'pointed':
@@ -53,27 +72,29 @@ export function describeEvent(event: PlayEvent, { puzzle, clashes }: Scene): str
     case 'solved':
       return null;
     case 'chosen':
-      return describeChoice(event.choice);
+      return { text: describeChoice(event.choice) };
     case 'cuts-offered':
-      return event.cuts.length > 0 ? describeCuts(puzzle, event.cuts) : describeChoice(event.choice);
+      return event.cuts.length > 0
+        ? { text: describeCuts(puzzle, event.cuts), namesSquare: true }
+        : { text: describeChoice(event.choice) };
     case 'choice-cleared':
-      return tr('Choice cleared.');
+      return { text: tr('Choice cleared.') };
     case 'unchanged':
-      return tr('Nothing changed.');
+      return { text: tr('Nothing changed.') };
     case 'nothing-to-pencil':
-      return tr('To rule a link out, pick one of its squares, then mark the other.');
+      return { text: tr('To rule a link out, pick one of its squares, then mark the other.') };
     case 'refused':
-      return describeLinkFault(event.fault);
+      return { text: describeLinkFault(event.fault) };
     case 'hinted':
     case 'explained':
     case 'page-turned':
     case 'checked':
     case 'advice-closed':
       // Advice has a card of its own.
-      return '';
+      return { text: '' };
     case 'unsolvable':
-      return describeUnsolvable(puzzle);
+      return { text: describeUnsolvable(puzzle), namesSquare: findLayoutFault(puzzle) !== null };
     default:
-      return describeChange(event, puzzle) + (clashes.size > 0 ? ` ${tr('Some numbers clash.')}` : '');
+      return reportChange(event, scene);
   }
 }

@@ -105,8 +105,7 @@ function paintChain(cr: Cairo.Context, scene: Scene, layout: Layout, square: num
     const steps = index < place ? place - index - 1 : index - place;
     if (steps === 0 && layout.cell < SMALL_CELL) paintLink(cr, layout, link, { colour, width: 0.048 });
     else if (steps === 0) paintBoldLink(cr, scene, layout, link, colour);
-    else if (!scene.allPaths)
-      paintLink(cr, layout, link, { colour, width: 0.02, opacity: 0.1 + 0.3 * 0.75 ** steps });
+    else paintLink(cr, layout, link, { colour, width: 0.02, opacity: 0.1 + 0.3 * 0.75 ** steps });
   }
 }
 

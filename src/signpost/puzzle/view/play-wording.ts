@@ -85,21 +85,6 @@ export function describeCuts(grid: Grid, cuts: readonly Link[]): string {
   ].join(' ');
 }
 
-/** Reports a link that was made. */
-export function describeLink(grid: Grid, link: Link): string {
-  return tr('Linked {from} to {to}.', namesOf(grid, link));
-}
-
-/** Reports a link that was made by what its squares show. */
-export function describeLinkByLabels({ labels }: Scene, { from, to }: Link): string {
-  return tr('Linked {from} to {to}.', { from: formatLabel(labels[from]), to: formatLabel(labels[to]) });
-}
-
-/** Tells whether a text names a square by its row and column. */
-export function namesSquare(text: string): boolean {
-  return text.replace(/\d+/g, '0').includes(tr('row {row}, column {column}', { row: 0, column: 0 }));
-}
-
 /** Says why a link was refused. */
 export function describeLinkFault(fault: LinkFault): string {
   return {

@@ -12,15 +12,13 @@ export interface Scene {
   readonly clashes: ReadonlySet<number>;
   /** The squares up to this number wear the colours of the win. It is 0 until the puzzle is solved. */
   readonly lit: number;
-  /** Whether every link is drawn as a line. */
-  readonly allPaths: boolean;
 }
 
 /** Derives the labels and clashes of a position. */
 export function sceneOf(puzzle: Puzzle, position: Position): Scene {
   const labels = labelsOf(puzzle, position);
   const lit = isSolved(puzzle, position) ? labels.length : 0;
-  return { puzzle, position, labels, clashes: findClashes(position, labels), lit, allPaths: false };
+  return { puzzle, position, labels, clashes: findClashes(position, labels), lit };
 }
 
 /** Tells whether a square still needs a predecessor; the one that shows 1 never does. */
@@ -69,7 +67,7 @@ export function squaresUnderLink({ puzzle }: Scene, from: number, to: number): n
   return squares.filter((square) => square !== NONE);
 }
 
-/** Tells whether a square looks the same in two scenes, leaving aside the lines that cross it. */
+/** Tells whether a square looks the same in two scenes. */
 function looksSame(before: Scene, after: Scene, square: number): boolean {
   if (isLit(before, square) !== isLit(after, square)) return false;
   return (
@@ -86,14 +84,5 @@ function looksSame(before: Scene, after: Scene, square: number): boolean {
 
 /** Lists the squares that must be painted again to turn one scene of a puzzle into another with the same settings. */
 export function changedSquares(before: Scene, after: Scene): number[] {
-  const changed = new Set<number>();
-  for (let square = 0; square < after.labels.length; square++) {
-    if (looksSame(before, after, square)) continue;
-    changed.add(square);
-    if (!after.allPaths || before.position === after.position) continue;
-    for (const to of [before.position.next[square], after.position.next[square]]) {
-      if (to !== NONE) for (const touched of squaresUnderLink(after, square, to)) changed.add(touched);
-    }
-  }
-  return [...changed];
+  return [...after.labels.keys()].filter((square) => !looksSame(before, after, square));
 }

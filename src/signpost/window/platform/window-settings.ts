@@ -3,7 +3,7 @@ import type { SettingsFile } from '../../../common/store/settings.ts';
 import type { Size } from '../../../common/view/geometry.ts';
 
 /** The settings that the menu turns on and off. */
-export const SWITCHES = ['clock', 'clashMarks', 'allPaths'] as const;
+export const SWITCHES = ['clock', 'clashMarks'] as const;
 export type Switch = (typeof SWITCHES)[number];
 
 export interface WindowSettings extends Readonly<Record<Switch, boolean>> {
@@ -23,7 +23,6 @@ export const WINDOW_SETTINGS: SettingsFile<WindowSettings> = {
   schema: v.object({
     clock: v.boolean(),
     clashMarks: v.boolean(),
-    allPaths: v.boolean(),
     size: v.nullable(v.object({ width: PIXELS, height: PIXELS })),
     maximized: v.boolean(),
     offerLesson: v.boolean(),
@@ -31,7 +30,6 @@ export const WINDOW_SETTINGS: SettingsFile<WindowSettings> = {
   defaults: {
     clock: true,
     clashMarks: true,
-    allPaths: false,
     size: null,
     maximized: false,
     offerLesson: true,

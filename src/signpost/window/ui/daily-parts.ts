@@ -12,7 +12,7 @@ import { dailyPuzzle } from '../../solver/core/daily.ts';
 import type { GameStore } from '../platform/game-store.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
-import type { Results } from './results.ts';
+import type { ResultsDisplay } from './results-display.ts';
 import type { SidePanel } from './side-panel.ts';
 
 /** The parts of the window that the daily and the records call on. */
@@ -20,7 +20,7 @@ interface Parts {
   readonly controller: PlayController;
   readonly panel: SidePanel;
   readonly preferences: Preferences;
-  readonly results: Results;
+  readonly results: ResultsDisplay;
   readonly games: GameStore;
   readonly start: (record: GameRecord, slot?: Slot) => void;
 }

@@ -7,16 +7,11 @@ import { tr } from '../../../common/view/translate.ts';
 import { changesPosition } from '../../play/core/events.ts';
 import type { BoardArea } from '../../play/ui/board-area.ts';
 import { describeEvent } from '../../play/view/event-wording.ts';
-import {
-  describeLink,
-  describeLinkByLabels,
-  describeUnsolvable,
-  describeWin,
-  namesSquare,
-} from '../../puzzle/view/play-wording.ts';
+import { findLayoutFault } from '../../puzzle/core/puzzle.ts';
+import { describeUnsolvable, describeWin } from '../../puzzle/view/play-wording.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
-import type { Results } from './results.ts';
+import type { ResultsDisplay } from './results-display.ts';
 import type { SidePanel } from './side-panel.ts';
 
 /** The most microseconds spent, unasked, on counting a puzzle's solutions. */
@@ -41,19 +36,24 @@ export function showInPanel(controller: PlayController, panel: SidePanel, prefer
       panel.showTime(game.clock.seconds);
       panel.showProgress(scene, won ? describeWin(clock ? game.clock.seconds : null, play.help) : null);
     }
-    const message = won ? '' : describeEvent(event, clashMarks ? scene : { ...scene, clashes: new Set() });
-    if (message === null) return;
-    if (event.kind !== 'linked') return panel.say(message);
-    // Rows and columns in the words of each link would make the board's labels blink.
-    const { link } = event;
-    panel.say(message.replace(describeLink(scene.puzzle, link), describeLinkByLabels(scene, link)), message);
+    if (won) return panel.say('');
+    const message = describeEvent(event, clashMarks ? scene : { ...scene, clashes: new Set() });
+    if (message) panel.say(message.text, message);
   });
 }
 
 /** Labels the board's rows and columns while the panel or a notice names one. */
-export function labelNamedSquares(area: BoardArea, panel: SidePanel, notices: NoticeBar): void {
-  /** Looks at the words in sight. */
-  const update = (): void => area.showCoordinates([panel.text, notices.text].some(namesSquare));
+export function labelNamedSquares(
+  controller: PlayController,
+  area: BoardArea,
+  panel: SidePanel,
+  notices: NoticeBar,
+): void {
+  /** Follows the words in sight. The puzzle's notice names a square if the fault is in its layout. */
+  const update = (): void =>
+    area.showCoordinates(
+      panel.namesSquare || (notices.has('puzzle') && findLayoutFault(controller.play.puzzle) !== null),
+    );
   panel.onChange = update;
   notices.onChange = update;
 }
@@ -83,7 +83,7 @@ export function runAdvice(controller: PlayController, area: BoardArea, panel: Si
 }
 
 /** Has each win recorded, and after the first picture has a puzzle graded that came without a sure level. */
-export function keepResults(controller: PlayController, results: LatePart<Results>): void {
+export function keepResults(controller: PlayController, results: LatePart<ResultsDisplay>): void {
   controller.listen((event) => {
     const { play, game } = controller;
     if (event.kind === 'solved' && event.won) results.use((part) => part.addWin(play, game.clock.seconds));

@@ -121,7 +121,6 @@ export function addPuzzleActions(
     copyResult: ofDaily('copyResult', tr('Copy Res_ult'), '<Primary><Shift>c'),
     clock: setting('clock', tr('Show Cloc_k'), '<Primary>t'),
     clashMarks: setting('clashMarks', tr('_Mark Clashes'), '<Primary>m'),
-    allPaths: setting('allPaths', tr('Sho_w All Paths'), '<Primary>a'),
     ...zoomActions((direction) => area.zoom(direction)),
     menu: menuAction(menu),
     learn: { label: tr('Learn to Pla_y'), keys: ['F2'], run: learn },

@@ -60,7 +60,7 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
         ...actions('check', 'solve', 'copyId', 'copyLink', 'copyGrid', 'copyResult'),
       ],
     ],
-    [tr('View'), actions('clock', 'clashMarks', 'allPaths', 'zoomIn', 'zoomOut', 'fit')],
+    [tr('View'), actions('clock', 'clashMarks', 'zoomIn', 'zoomOut', 'fit')],
     [tr('Games'), actions('new', 'today', 'calendar', 'records', 'open', 'save', 'paste', 'print')],
     [tr('General'), actions('menu', 'learn', 'help', 'shortcuts', 'about', 'quit')],
   ];

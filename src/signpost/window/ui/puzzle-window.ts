@@ -17,6 +17,7 @@ import type { Shell } from '../../../common/ui/shell.ts';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { changesPosition } from '../../play/core/events.ts';
+import { needsTools } from '../../play/core/tools.ts';
 import { isWon } from '../../play/core/win.ts';
 import { BoardArea } from '../../play/ui/board-area.ts';
 import { connectBoardInput } from '../../play/ui/board-input.ts';
@@ -44,7 +45,7 @@ import {
 import { Preferences } from './preferences.ts';
 import { addPuzzleActions } from './puzzle-actions.ts';
 import { RecentMenu } from './recent-menu.ts';
-import type { Results } from './results.ts';
+import type { ResultsDisplay } from './results-display.ts';
 import { SidePanel } from './side-panel.ts';
 
 /** A first puzzle of up to this many squares that needs no trials is made before the first frame. Any other replaces a small one when it is ready. */
@@ -74,7 +75,8 @@ export class PuzzleWindow {
   readonly #controller: PlayController;
   readonly #area: BoardArea;
   readonly #actions: PuzzleActions;
-  #results: Results | undefined;
+  readonly #zoomButtons = styled(row(0, []), 'linked');
+  #results: ResultsDisplay | undefined;
   #closing = false;
   /** While the lesson is on offer, the clock waits for the player to begin. */
   #waiting: boolean;
@@ -113,9 +115,9 @@ export class PuzzleWindow {
     );
     const parts = { controller, panel: this.#panel, notices: this.#notices, preferences };
     /** Loads what grades puzzles and records wins. */
-    const loadResults = async (): Promise<Results> => {
-      const loaded = await import('./results.ts');
-      this.#results ??= new loaded.Results(shell, parts);
+    const loadResults = async (): Promise<ResultsDisplay> => {
+      const loaded = await import('./results-display.ts');
+      this.#results ??= new loaded.ResultsDisplay(shell, parts);
       return this.#results;
     };
     const results = new LatePart(window, loadResults);
@@ -202,11 +204,14 @@ export class PuzzleWindow {
   #buildContent(menu: Gtk.MenuButton): void {
     const [{ window, header }, actions] = [this.#shell, this.#actions];
     const history = [actions.iconButton('undo', 'edit-undo'), actions.iconButton('redo', 'edit-redo')];
-    const zoom = [actions.iconButton('zoomOut', 'zoom-out'), actions.iconButton('zoomIn', 'zoom-in')];
+    this.#zoomButtons.add(actions.iconButton('zoomOut', 'zoom-out'));
+    this.#zoomButtons.add(actions.iconButton('zoomIn', 'zoom-in'));
+    this.#zoomButtons.show_all();
+    this.#zoomButtons.noShowAll = true;
     header.pack_start(actions.button('new'));
     header.pack_start(styled(row(0, history), 'linked'));
     header.pack_end(menu);
-    header.pack_end(styled(row(0, zoom), 'linked'));
+    header.pack_end(this.#zoomButtons);
     this.#panel.addButtons(this.#waiting);
     window.add(column(0, [this.#notices.widget, row(0, [this.#area.widget, this.#panel.widget])]));
     this.#area.canvas.grab_focus();
@@ -218,15 +223,14 @@ export class PuzzleWindow {
     runAdvice(controller, this.#area, this.#panel);
     showOnBoard(controller, this.#area);
     controller.listen((event) => {
-      if (event.kind === 'started') this.#holdPencil(false);
+      if (event.kind === 'started') this.#showNewGame();
       if (event.kind === 'solved' && event.won) this.#endOffer();
       if (event.kind !== 'started' && changesPosition(event)) this.#begin();
-      if (event.kind === 'started') this.#shell.header.subtitle = describeKind(controller.play);
       if (changesPosition(event)) this.#updateClockAndActions();
     });
     controller.listen((event) => controller.game.saveAfter(event));
     showInPanel(controller, this.#panel, this.#preferences);
-    labelNamedSquares(this.#area, this.#panel, this.#notices);
+    labelNamedSquares(controller, this.#area, this.#panel, this.#notices);
     warnUnlessUnique(controller, this.#notices);
     warnOfOtherLinks(controller, this.#notices);
   }
@@ -256,15 +260,24 @@ export class PuzzleWindow {
 
   /** Makes the panel and the board follow the settings. */
   #showSettings(): void {
-    const { clock, clashMarks, allPaths } = this.#preferences.values;
+    const { clock, clashMarks } = this.#preferences.values;
     this.#panel.showClock(clock);
-    this.#area.setOptions({ clashMarks, allPaths });
+    this.#area.showClashes(clashMarks);
   }
 
-  /** Takes the pencil up or puts it down, and its button with it. */
+  /** Fits the header bar and the tools to a game that has just started. */
+  #showNewGame(): void {
+    const { play } = this.#controller;
+    this.#shell.header.subtitle = describeKind(play);
+    this.#zoomButtons.visible = needsTools(play);
+    this.#holdPencil(false);
+  }
+
+  /** Takes the pencil up or puts it down. While it is in hand, its button shows on any board. */
   #holdPencil(inHand: boolean): void {
     this.#controller.pencilInHand = inHand;
     this.#actions.mark('pencil', inHand);
+    this.#panel.showTools(inHand || needsTools(this.#controller.play));
   }
 
   /** Lets the clock run, and keeps later starts from offering the lesson. */

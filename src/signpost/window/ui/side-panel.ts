@@ -3,6 +3,7 @@ import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { buttonRow, column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { tr } from '../../../common/view/translate.ts';
+import type { Message } from '../../play/view/event-wording.ts';
 import { areaOf } from '../../puzzle/core/grid.ts';
 import { countLinks } from '../../puzzle/core/position.ts';
 import { describeProgress, formatTime } from '../../puzzle/view/play-wording.ts';
@@ -37,12 +38,15 @@ export class SidePanel {
   readonly advising = new WorkBar();
   /** Holds the card of a hint or a check. */
   readonly adviceSlot = slot();
+  /** Whether the message in sight names a square by its row and column. */
+  namesSquare = false;
   /** Hears that the message has changed. */
   onChange: (() => void) | undefined;
   readonly #clock = styled(new Gtk.Label({ xalign: 0, noShowAll: true }), 'headline');
   readonly #offer = slot(() =>
     styled(Object.assign(this.#button('learn'), { heightRequest: 44 }), 'suggested-action'),
   );
+  readonly #tools = slot(() => evenRow([this.#button('pencil'), this.#button('checkpoint')]));
   readonly #trial = slot(() => evenRow([this.#button('keep'), this.#button('goBack')]));
   readonly #progress = new Gtk.Label({ xalign: 1, hexpand: true });
   readonly #progressBar = named(new Gtk.ProgressBar(), tr('Progress'));
@@ -73,19 +77,18 @@ export class SidePanel {
     });
   }
 
-  /** The message in sight. */
-  get text(): string {
-    return this.#message.label;
-  }
-
   /** Adds the buttons at the foot of the panel, and if asked the lesson's. */
   addButtons(offerLesson: boolean): void {
     const button = this.#button;
-    const tools = evenRow([button('pencil'), button('checkpoint')]);
     this.widget.add(
-      column(6, [this.#offer, this.#trial, tools, buttonRow([button('hint'), button('check')])]),
+      column(6, [this.#offer, this.#trial, this.#tools, buttonRow([button('hint'), button('check')])]),
     );
     this.#offer.visible = offerLesson;
+  }
+
+  /** Shows or hides the Pencil and Checkpoint buttons. */
+  showTools(visible: boolean): void {
+    this.#tools.visible = visible;
   }
 
   /** Takes the lesson's button away. */
@@ -123,8 +126,9 @@ export class SidePanel {
   }
 
   /** Shows a message, and announces it to screen readers, for whom it may have other words. */
-  say(message: string, spoken = message): void {
-    this.#message.label = message;
+  say(text: string, { spoken = text, namesSquare = false }: Omit<Message, 'text'> = {}): void {
+    this.#message.label = text;
+    this.namesSquare = namesSquare;
     named(this.#message, spoken);
     announce(this.#messageRegion, spoken);
     this.onChange?.();
