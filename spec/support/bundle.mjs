@@ -16,12 +16,12 @@ const npmEnvironment = Object.fromEntries(
   ),
 );
 
-/** Bundles a spec file with jasmine into `folder`, and returns the module for gjs to run. */
+/** Bundles a spec file with jasmine into `folder`, and returns the `main` module for gjs and the `sources` in it. */
 export async function bundleSpec(file, folder) {
   const contents = `
     import { runSpecs } from './spec/support/jasmine.ts';
     await runSpecs(() => import(${JSON.stringify(`./${file}`)}));`;
-  await build({
+  const { metafile } = await build({
     ...gjsOptions,
     define: { ...gjsOptions.define, NPM_ENVIRONMENT: JSON.stringify(npmEnvironment) },
     stdin: { contents, resolveDir: root },
@@ -30,21 +30,25 @@ export async function bundleSpec(file, folder) {
     // Jasmine hides the stack frames of its own file, so it needs a chunk to itself.
     splitting: true,
     sourcemap: true,
+    metafile: true,
     outdir: folder,
     entryNames: 'main',
     logLevel: 'silent',
   });
-  return join(folder, 'main.js');
+  return { main: join(folder, 'main.js'), sources: Object.keys(metafile.inputs) };
 }
 
-/** Copies the checkout to `folder` and runs `make` and `make dist` there. A failure shows in the specs. */
-export function buildProject(folder) {
+/** Copies the checkout to `folder` and builds it there, with snake.tar if asked. A failure shows in the specs. */
+export function buildProject(folder, { withTar }) {
   for (const name of readdirSync(root).filter((name) => !NOT_COPIED.has(name))) {
     cpSync(join(root, name), join(folder, name), { recursive: true });
   }
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
   // --old-file keeps npm away from the borrowed node_modules.
-  spawnSync('make', ['--old-file=node_modules/.package-lock.json', 'all', 'dist'], {
+  const [command, ...args] = withTar
+    ? ['make', '--old-file=node_modules/.package-lock.json', 'dist']
+    : ['node', 'build.mjs'];
+  spawnSync(command, args, {
     cwd: folder,
     env: { ...process.env, MAKEFLAGS: '' },
     stdio: ['ignore', 'ignore', 'inherit'],

@@ -37,8 +37,9 @@ function startServer(command, env) {
 
 /** Starts Xvfb on a free display, with a window manager to hand out the focus. Its pixels are in a file in HOME. */
 export async function startDesktop(env, size = SCREEN) {
+  // Nothing here draws with OpenGL, and Xvfb would load a whole software renderer for it.
   const xvfb = await startServer(
-    ['Xvfb', '-displayfd', '1', '-screen', '0', size, '-noreset', '-fbdir', env.HOME],
+    ['Xvfb', '-displayfd', '1', '-screen', '0', size, '-noreset', '-extension', 'GLX', '-fbdir', env.HOME],
     env,
   );
   const display = `:${xvfb.line}`;

@@ -1,7 +1,7 @@
 // usage: node run.mjs [--name REGEXP] [PART-OF-PATH...]
 // Runs each spec file in a gjs process of its own. All that a run builds lives in one temporary folder,
 // so runs never disturb each other or the checkout.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -11,6 +11,8 @@ import { runLogged, stopAll } from './processes.mjs';
 import { formatResults, readResults } from './results.mjs';
 
 const FILES_AT_ONCE = 2;
+/** A spec file gets a desktop only if it imports one of these, directly or not. */
+const DESKTOP_HELPERS = ['spec/e2e/support/input.ts', 'spec/e2e/support/screen.ts'];
 
 /** The spec files under a folder, as paths from the root. */
 function specFiles(folder) {
@@ -21,22 +23,34 @@ function specFiles(folder) {
   });
 }
 
-/** Whether a spec file drives the built programs, and so needs a desktop. */
+/** Whether a spec file drives the built programs. */
 function isEndToEnd(file) {
   return file.includes('/e2e/');
+}
+
+/** Puts the slowest files first, so that none is left running alone at the end. Length stands in for time. */
+function slowestFirst(files) {
+  /** The length of a file, in bytes. */
+  const size = (file) => statSync(join(root, file)).size;
+  return [...files].sort((a, b) => isEndToEnd(b) - isEndToEnd(a) || size(b) - size(a));
 }
 
 /** Bundles and runs one file, and returns a result for each spec in it. */
 async function runFile(file, scratch, namePattern) {
   const folder = join(scratch, file);
   mkdirSync(folder, { recursive: true });
-  const gjs = ['gjs', '-m', await bundleSpec(file, folder), namePattern];
+  const { main, sources } = await bundleSpec(file, folder);
+  const gjs = ['gjs', '-m', main, namePattern];
   const log = join(folder, 'log');
-  const env = privateEnvironment(mkdtempSync(join(scratch, 'home-')));
+  const env = {
+    ...privateEnvironment(mkdtempSync(join(scratch, 'home-'))),
+    SPEC_PROJECT: join(scratch, 'project'),
+    SPEC_LOCALES: join(scratch, 'locales'),
+  };
   let status;
-  if (isEndToEnd(file)) {
+  if (DESKTOP_HELPERS.some((helper) => sources.includes(helper))) {
     const desktop = await startDesktop(env);
-    const desktopEnv = { ...env, DISPLAY: desktop.display, SPEC_PROJECT: join(scratch, 'project') };
+    const desktopEnv = { ...env, DISPLAY: desktop.display };
     status = await runLogged(['dbus-run-session', '--', ...gjs], log, { cwd: root, env: desktopEnv });
     desktop.stop();
   } else {
@@ -47,7 +61,7 @@ async function runFile(file, scratch, namePattern) {
 
 /** Runs the files a few at a time, reporting each as it ends, and returns all the results. */
 async function runFiles(files, scratch, namePattern) {
-  const waiting = [...files];
+  const waiting = slowestFirst(files);
   const all = [];
   /** Takes files from the queue until none is left. */
   const work = async () => {
@@ -76,7 +90,10 @@ process.on('exit', () => {
 });
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
-if (files.some(isEndToEnd)) buildProject(join(scratch, 'project'));
+if (files.some(isEndToEnd)) {
+  const withTar = files.some((file) => readFileSync(join(root, file), 'utf8').includes('snake.tar'));
+  buildProject(join(scratch, 'project'), { withTar });
+}
 const results = await runFiles(files, scratch, values.name ?? '');
 const failed = results.filter((result) => result.failures.length > 0).length;
 if (results.length === 0) console.log('No spec matches.');

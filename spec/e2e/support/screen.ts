@@ -29,17 +29,13 @@ export function contains(outer, inner) {
 export class Screenshot {
   #pixbuf;
   #bytes;
-  #rowstride;
-  #channels;
 
   /** Takes the picture now. */
   constructor({ x, y, width, height } = SCREEN) {
     this.width = width;
     this.height = height;
-    this.#pixbuf = Gdk.pixbuf_get_from_window(rootWindow, x, y, width, height);
-    this.#bytes = this.#pixbuf.read_pixel_bytes().toArray();
-    this.#rowstride = this.#pixbuf.get_rowstride();
-    this.#channels = this.#pixbuf.get_n_channels();
+    // With four bytes to a pixel, rows have no padding, so pictures can be compared as plain bytes.
+    this.#pixbuf = Gdk.pixbuf_get_from_window(rootWindow, x, y, width, height).add_alpha(false, 0, 0, 0);
   }
 
   /** Waits until an area differs from an earlier picture of it, and returns the new picture. */
@@ -62,13 +58,14 @@ export class Screenshot {
 
   /** The colour at a point, as 0xRRGGBB. */
   pixel(x, y) {
-    const at = y * this.#rowstride + x * this.#channels;
+    this.#bytes ??= this.#pixbuf.read_pixel_bytes().toArray();
+    const at = 4 * (y * this.width + x);
     return (this.#bytes[at] << 16) | (this.#bytes[at + 1] << 8) | this.#bytes[at + 2];
   }
 
   /** Whether every pixel is the same in a picture of the same size. */
   equals(other) {
-    return this.pointsUnlike(other).next().done;
+    return this.#pixbuf.read_pixel_bytes().equal(other.#pixbuf.read_pixel_bytes());
   }
 
   /** Yields each point whose colour here is unlike its colour in every one of the others. */

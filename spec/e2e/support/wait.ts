@@ -1,6 +1,7 @@
 // Waiting on conditions.
 
-const POLL_MS = 15;
+/** Each poll takes time from the program that is awaited, so the pauses grow from the first to the last of these. */
+const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [15, 100];
 const PATIENCE_MS = 10_000;
 
 /** Lets time pass. Only for a rule that is itself about time; otherwise wait on a condition. */
@@ -15,6 +16,7 @@ export function elapse(milliseconds) {
 export async function until(what, read, accept = Boolean) {
   const deadline = Date.now() + PATIENCE_MS;
   let last: string;
+  let pause = FIRST_PAUSE_MS;
   do {
     try {
       const value = await read();
@@ -23,7 +25,8 @@ export async function until(what, read, accept = Boolean) {
     } catch (error) {
       last = String(error);
     }
-    await elapse(POLL_MS);
+    await elapse(pause);
+    pause = Math.min(1.3 * pause, LONGEST_PAUSE_MS);
   } while (Date.now() < deadline);
   throw new Error(`Gave up waiting for ${what}; last saw ${last}`);
 }

@@ -3,6 +3,16 @@ import Atspi from 'gi://Atspi?version=2.0';
 import { click } from './input.ts';
 import { until } from './wait.ts';
 
+/** Matches all that is showing, or only that of some roles. */
+function showingRule(roles = []) {
+  const { ALL, ANY } = Atspi.CollectionMatchType;
+  const showing = Atspi.StateSet.new([Atspi.StateType.SHOWING]);
+  return Atspi.MatchRule.new(showing, ALL, {}, ALL, roles, roles.length > 0 ? ANY : ALL, [], ALL, false);
+}
+
+const SHOWING = showingRule();
+const SHOWING_LABELS = showingRule([Atspi.Role.LABEL]);
+
 /** One accessible object: a program, a window or a widget in it. */
 export class Widget {
   #accessible;
@@ -62,12 +72,12 @@ export class Widget {
 
   /** All that is showing beneath this, depth first. */
   get descendants() {
-    return this.children.flatMap((child) => [child, ...child.descendants]);
+    return this.#matching(SHOWING);
   }
 
   /** The text of each label showing beneath this. */
   get labels() {
-    return this.descendants.filter((widget) => widget.role === 'label').map((label) => label.name);
+    return this.#matching(SHOWING_LABELS).map((label) => label.name);
   }
 
   /** The name of a list's selected item. */
@@ -93,6 +103,14 @@ export class Widget {
   /** Clicks its middle with the real pointer. */
   click() {
     click(this.centre);
+  }
+
+  /** The program searches its own tree, in one call. Walking it from here takes three calls for each widget. */
+  #matching(rule) {
+    return this.#accessible
+      .get_collection_iface()
+      .get_matches(rule, Atspi.CollectionSortOrder.CANONICAL, 0, true)
+      .map((match) => new Widget(match));
   }
 
   /** The children, hidden ones included. */
