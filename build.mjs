@@ -1,10 +1,13 @@
-// Bundles each program into dist/. GJS takes a millisecond to read 7 kB, so code behind a dynamic import becomes a
-// chunk of its own: a command never loads GTK, and a window starts without its dialogs.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+// Builds dist/: the programs' code as one GResource, and the script that starts them. GJS takes a millisecond to read
+// 7 kB, so code behind a dynamic import is a module of its own: a command never loads GTK, nor a window its dialogs.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { mo, po } from 'gettext-parser';
+import { rollup } from 'rollup';
 import { writeSounds } from './scripts/sounds.mjs';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
@@ -16,7 +19,7 @@ export const gjsOptions = {
   bundle: true,
   format: 'esm',
   target: 'firefox102',
-  external: ['gi://*', 'system', 'cairo', 'gettext'],
+  external: ['gi://*', 'resource://*', 'system', 'cairo', 'gettext'],
   define: { PROJECT_VERSION: JSON.stringify(version) },
   logLevel: 'warning',
 };
@@ -38,36 +41,46 @@ const quickLibraries = {
   },
 };
 
-/**
- * esbuild makes a chunk for each set of dynamic imports that share code, so every dialog that loads late would cut the
- * window's code into more pieces, each a millisecond to load. Once each of them imports the window, that code stays in one.
- */
-function keepWindowWhole(window) {
-  return {
-    name: 'keep-window-whole',
-    /** Registers the two hooks. */
-    setup(hooks) {
-      hooks.onResolve({ filter: /^\./ }, ({ path, kind, resolveDir }) =>
-        kind === 'dynamic-import'
-          ? { path: relative(root, join(resolveDir, path)), namespace: 'late' }
-          : undefined,
-      );
-      hooks.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
-        contents: `import './${window}'; export * from './${path}';`,
-        resolveDir: root,
-      }));
-    },
-  };
+/** Each program's first module. */
+const programs = {
+  snake: 'src/snake/solitaire/main.ts',
+  'snake-board': 'src/snake/workshop-main.ts',
+  signpost: 'src/signpost/main.ts',
+};
+
+const shipping = { ...gjsOptions, minify: true, plugins: [quickLibraries] };
+
+/** Bundles a program into a folder of its name below `folder`, and returns the modules' paths from there. */
+async function bundleProgram(program, folder) {
+  const outdir = join(folder, 'esbuild', program);
+  await build({ ...shipping, entryPoints: { main: programs[program] }, outdir, splitting: true });
+  // esbuild cuts a window's code wherever a dialog shares it, and GJS is slow to load many pieces. Rollup joins what
+  // always loads together.
+  const linked = await rollup({
+    input: join(outdir, 'main.js'),
+    external: /^gi:/,
+    treeshake: false,
+    preserveEntrySignatures: 'allow-extension',
+  });
+  const { output } = await linked.write({ dir: join(folder, program) });
+  return output.map(({ fileName }) => `${program}/${fileName}`);
 }
 
-/** Each bundle's first module, and for those that must start quickly, the module that opens the window. */
-const bundles = {
-  snake: { main: 'src/snake/solitaire/main.ts' },
-  'snake-quick': { main: 'src/snake/solitaire/quick-main.ts', window: 'src/snake/solitaire/cli/play.ts' },
-  'snake-board': { main: 'src/snake/workshop-main.ts' },
-  signpost: { main: 'src/signpost/main.ts' },
-  'signpost-quick': { main: 'src/signpost/quick-main.ts', window: 'src/signpost/window/cli/play.ts' },
-};
+/** Writes the code of all the programs as one GResource. */
+async function writeResource(target) {
+  const folder = mkdtempSync(join(tmpdir(), `${name}-`));
+  try {
+    const modules = await Promise.all(Object.keys(programs).map((program) => bundleProgram(program, folder)));
+    const files = modules.flat().map((path) => `<file>${path}</file>`);
+    writeFileSync(
+      join(folder, 'list.xml'),
+      `<gresources><gresource prefix="/games/snakesignpost">${files.join('')}</gresource></gresources>`,
+    );
+    execFileSync('glib-compile-resources', ['--target', target, 'list.xml'], { cwd: folder });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
 /** Compiles each `po/LANGUAGE.po` to where gettext looks for it. */
 function compileTranslations() {
@@ -80,16 +93,8 @@ function compileTranslations() {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync(`${root}dist`, { recursive: true, force: true });
-  for (const [bundle, { main, window }] of Object.entries(bundles)) {
-    await build({
-      ...gjsOptions,
-      entryPoints: { [bundle]: main },
-      outdir: 'dist',
-      splitting: true,
-      minify: true,
-      plugins: [quickLibraries, ...(window ? [keepWindowWhole(window)] : [])],
-    });
-  }
+  await build({ ...shipping, entryPoints: ['src/start.ts'], outdir: 'dist' });
+  await writeResource(`${root}dist/programs.gresource`);
   compileTranslations();
   writeSounds(`${root}dist/sounds`);
 }

@@ -1,4 +1,4 @@
-# Sourced by each launcher in bin/, which sets $root, $program and $bundle. Replaces the shell with gjs.
+# Sourced by each launcher in bin/, which sets $root and $program. Replaces the shell with gjs.
 # Start-up time matters: nothing here forks unless an argument goes beyond ASCII.
 
 # Complains in one line and ends the launcher.
@@ -24,8 +24,7 @@ file_uri() {
   printf %s "$path" | od -An -v -tx1 | tr -d '\n' | sed 's| 2f|/|g; s| |%|g'
 }
 
-bundle=$root/dist/$bundle.js
-[ -f "$bundle" ] || fail "not built yet: run make in $root"
+[ -f "$root/dist/start.js" ] || fail "not built yet: run make in $root"
 if ! command -v gjs >/dev/null; then
   [ ! -f "$root/Makefile" ] || fail "gjs is not installed: run make in $root"
   fail 'gjs is not installed: on Debian, install gjs, gir1.2-gtk-3.0 and librsvg2-common'
@@ -64,4 +63,4 @@ for argument do
 done
 
 # Without the --, gjs would take options such as --profile for itself.
-exec gjs -m "$bundle" -- "$@"
+exec gjs -m "$root/dist/start.js" -- "$program" "$@"

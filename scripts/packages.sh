@@ -45,6 +45,7 @@ missing() {
     build)
       has node || echo nodejs
       has npm || echo npm
+      has glib-compile-resources || echo libglib2.0-dev-bin
       ;;
     test)
       has Xvfb || echo xvfb

@@ -15,14 +15,26 @@ const WINDOWS = [
   ['PlayTogether', 'snake-board', 'play'],
 ];
 
+/** A command that overwrites some of the built code. The GResource stays sound if both texts are equally long. */
+function overwrite(text, replacement) {
+  return `LC_ALL=C sed -i 's/${text}/${replacement}/g' dist/programs.gresource`;
+}
+
 /** Ways to break a copy of the project, each with the words that its complaint must hold. */
 const FAULTS = {
-  'its code is missing': ['rm dist/play-*.js dist/*-window-*.js', /\.js/],
-  'GTK is missing': [`sed -i 's/versions.Gtk="3.0"/versions.Gtk="0.1"/' dist/*.js`, /Gtk/],
-  'the empty window fails': [`sed -i 's/[.]set_titlebar(/.broken(/g' dist/*.js`, /broken/],
-  'its constructor fails': [`sed -i 's/[.]pack_end(/.broken(/g' dist/*.js`, /broken/],
+  'its code is missing': ['rm dist/programs.gresource', /programs\.gresource/],
+  'GTK is missing': [overwrite('versions.Gtk="3.0"', 'versions.Gtk="0.1"'), /Gtk/],
+  'the empty window fails': [overwrite('set_titlebar(', 'broken_title('), /broken/],
+  'its constructor fails': [overwrite('pack_end(', 'broken_1('), /broken/],
   'its icon is missing': ['rm -r data/icons', /\.png/],
 };
+
+/** Copies what an install holds to a new folder. */
+function copyOfProject() {
+  const copy = tempFolder();
+  tool('cp', '-r', ...['bin', 'data', 'dist', 'scripts'].map((name) => projectPath(name)), copy);
+  return copy;
+}
 
 /** Both parts of the class of the window that has the keyboard. */
 function activeClass() {
@@ -59,19 +71,29 @@ describe('The class of a window', () => {
 describe('Each program ends with one line and status 1', () => {
   for (const [fault, [damage, cause]] of Object.entries(FAULTS)) {
     it(`when ${fault}`, async () => {
-      const copy = tempFolder();
-      tool(
-        ...shell(
-          `cd "$1" && cp -r bin data dist scripts "$2" && cd "$2" && ${damage}`,
-          projectPath(''),
-          copy,
-        ),
-      );
+      const copy = copyOfProject();
+      tool(...shell(`cd "$1" && ${damage}`, copy));
       for (const [, program, ...args] of WINDOWS) {
         const { status, stdout, stderr } = await new Program([`${copy}/bin/${program}`, ...args]).ended();
         expect([status, stdout]).withContext(`${program} ${args}`).toEqual([1, '']);
         expect(stderr).toMatch(new RegExp(`^${program}: .*${cause.source}.*\n$`));
       }
+    });
+  }
+});
+
+describe('A window whose built files go, as in an upgrade or a rebuild,', () => {
+  for (const [key, title, program, ...args] of [
+    ['F1', /Help|How to/, 'snake', CLASSIC],
+    ['ctrl+n', /New/, 'signpost', SMALL],
+    ['ctrl+p', /Print/, 'snake-board', 'edit', CLASSIC],
+  ]) {
+    it(`still opens a dialog whose code loads late in ${program}`, async () => {
+      const copy = copyOfProject();
+      const app = await App.open([`${copy}/bin/${program}`, ...args]);
+      tool('rm', '-r', `${copy}/dist`);
+      press(key);
+      await expectAsync(app.dialog(title)).toBeResolved();
     });
   }
 });

@@ -2,4 +2,7 @@ import { dispatch } from '../common/cli/dispatch.ts';
 import { runProgram } from '../common/cli/program.ts';
 import { workshopCommands } from './workshop-commands.ts';
 
-runProgram('snake-board', (invocation, args) => dispatch(invocation, args, workshopCommands()));
+/** Runs `snake-board`. */
+export function main(args: readonly string[]): void {
+  runProgram('snake-board', (invocation) => dispatch(invocation, args, workshopCommands()));
+}

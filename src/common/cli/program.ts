@@ -19,21 +19,17 @@ function exitAtOnce(status: number): void {
   for (;;) GLib.MainContext.default().iteration(true);
 }
 
-/** Sets a program's name and language, runs `main` on its arguments, and exits. */
-export function runProgram(
-  name: string,
-  main: (invocation: Invocation, args: readonly string[]) => Promise<void>,
-): void {
+/** Sets a program's name and language, runs `main`, and exits. */
+export function runProgram(name: string, main: (invocation: Invocation) => Promise<void>): void {
   setProgramName(name);
   Gettext.setlocale(Gettext.LocaleCategory.ALL, '');
   Gettext.bindtextdomain(TEXT_DOMAIN, projectPath('dist', 'locale'));
 
-  // The launcher's `--`, which keeps gjs from reading our options, is the first argument.
   const invocation = new Invocation();
   /** Reports an error that nothing has caught, in one line. */
   const fail = (error: unknown): void => invocation.refuse(printable(String(error)));
   let finished = false;
-  main(invocation, System.programArgs.slice(1))
+  main(invocation)
     .catch(fail)
     .finally(() => {
       finished = true;

@@ -1,7 +1,8 @@
 import GLib from 'gi://GLib';
+import System from 'system';
 
-/** Finds a file that ships with the programs. The bundles are in `dist/`, in a checkout and when installed. */
+/** Finds a file that ships with the programs. The script that starts them is in `dist/`, in a checkout and when installed. */
 export function projectPath(...names: string[]): string {
-  const [bundle] = GLib.filename_from_uri(import.meta.url);
-  return GLib.build_filenamev([GLib.path_get_dirname(GLib.path_get_dirname(bundle)), ...names]);
+  const dist = GLib.path_get_dirname(System.programPath ?? '');
+  return GLib.build_filenamev([GLib.path_get_dirname(dist), ...names]);
 }
