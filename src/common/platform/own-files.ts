@@ -47,3 +47,8 @@ export function makeFolderOf(file: Gio.File): string | null {
   }
   return null;
 }
+
+/** Tells whether a file exists, and is no folder, pipe or device. */
+export function isRegularFile(file: Gio.File): boolean {
+  return file.query_file_type(Gio.FileQueryInfoFlags.NONE, null) === Gio.FileType.REGULAR;
+}

@@ -79,10 +79,9 @@ describe('The editor’s labels', () => {
     for (const way of [UNDO, resize(3)]) expect(after(labels, resize(2), way).labels).toEqual(labels);
   });
 
-  it('outlast a new board and a draft that has none, but not a draft that has its own', () => {
+  it('outlast a new board, but not a recovered draft', () => {
     const board = boardOf(3);
     expect(after({ 1: 'a' }, { kind: 'use-generated', result: success(board) }).labels).toEqual({ 1: 'a' });
-    expect(after({ 1: 'a' }, { kind: 'recover', board }).labels).toEqual({ 1: 'a' });
     expect(after({ 1: 'a' }, { kind: 'recover', board, labels: mapOf({ 2: 'b' }) }).labels).toEqual({
       2: 'b',
     });

@@ -7,7 +7,7 @@ import {
   canRedo,
   canRemove,
   canUndo,
-  draftOf,
+  editedBoard,
   isLegal,
   isSaved,
   newEditorState,
@@ -48,7 +48,7 @@ function after(board, ...intents) {
   editor.listen((update) => events.push(...update.events));
   for (const intent of intents.flat()) editor.send(intent);
   const messages = events.map(describeEditorEvent).filter((message) => message !== null);
-  return { state: editor.state, board: draftOf(editor.state), events, message: messages.at(-1) };
+  return { state: editor.state, board: editedBoard(editor.state), events, message: messages.at(-1) };
 }
 
 describe('The editor’s cursor', () => {
@@ -254,13 +254,13 @@ describe('Tuning', () => {
 
   it('names and marks the ends that it moved, and is one step to undo', () => {
     const { state, message } = after(original, all);
-    expect([draftOf(state), state.tunedSquares]).toEqual([board, [14, 19, 7, 16, 9]]);
+    expect([editedBoard(state), state.tunedSquares]).toEqual([board, [14, 19, 7, 16, 9]]);
     expect(message).toBe(
       'Moved 5 ends. The ladder from 3 to 12 now ends on 14. The snake from 20 to 5 now starts on 19. ' +
         'The ladder from 6 to 15 now leads from 7 to 16. The others are marked on the board.',
     );
     const undone = after(original, all, UNDO).state;
-    expect([draftOf(undone), undone.tunedSquares, canUndo(undone)]).toEqual([original, [], false]);
+    expect([editedBoard(undone), undone.tunedSquares, canUndo(undone)]).toEqual([original, [], false]);
   });
 
   it('is no edit if it fails or has nothing to move', () => {
@@ -312,7 +312,7 @@ describe('Any sequence of intents', () => {
         for (const intent of sequence.flat()) {
           const wrapped =
             typeof intent.square === 'number'
-              ? { ...intent, square: (intent.square % goalOf(draftOf(state))) + 1 }
+              ? { ...intent, square: (intent.square % goalOf(editedBoard(state))) + 1 }
               : intent;
           const update = updateEditor(state, wrapped);
           check(state, update, intent);
@@ -324,17 +324,17 @@ describe('Any sequence of intents', () => {
 
   it('keeps a legal board legal, and the cursor on it', () => {
     forEachUpdate((_, { state }) => {
-      throwUnless(findJumpFaults(draftOf(state))).toEqual([]);
-      throwUnless(state.cursor >= 1 && state.cursor <= goalOf(draftOf(state))).toBeTrue();
+      throwUnless(findJumpFaults(editedBoard(state))).toEqual([]);
+      throwUnless(state.cursor >= 1 && state.cursor <= goalOf(editedBoard(state))).toBeTrue();
     });
   });
 
   it('makes each edit one step that undo takes back and redo repeats', () => {
     forEachUpdate((before, { state }, intent) => {
-      if (draftOf(state) === draftOf(before) || intent === UNDO) return;
+      if (editedBoard(state) === editedBoard(before) || intent === UNDO) return;
       const undone = updateEditor(state, UNDO).state;
-      throwUnless(draftOf(undone)).toBe(draftOf(before));
-      throwUnless(draftOf(updateEditor(undone, REDO).state)).toBe(draftOf(state));
+      throwUnless(editedBoard(undone)).toBe(editedBoard(before));
+      throwUnless(editedBoard(updateEditor(undone, REDO).state)).toBe(editedBoard(state));
     });
   });
 

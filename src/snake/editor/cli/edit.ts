@@ -9,11 +9,12 @@ import type { Opening } from '../platform/opening.ts';
 
 /** Reads the file that an argument names. A name that does not exist yet starts a new board. */
 async function readOpening(file: Gio.File | null): Promise<Opening> {
-  const { blankDocument, isPlain, isRegularFile, loadDocument } = await import('../platform/document.ts');
+  const { blankDocument, loadDocument, needsNoImport } = await import('../platform/document.ts');
   if (!file?.query_exists(null)) return { kind: 'open', document: blankDocument(file) };
+  const { isRegularFile } = await import('../../../common/platform/own-files.ts');
   const loaded = loadDocument(file);
   // A pipe cannot be read a second time.
-  if (isRegularFile(file) && !(loaded.ok && isPlain(loaded.value)))
+  if (isRegularFile(file) && !(loaded.ok && needsNoImport(loaded.value)))
     return (await import('../platform/opening.ts')).planOpening(file, loaded);
   return loaded.ok ? { kind: 'open', document: loaded.value } : { kind: 'refuse', complaints: loaded.error };
 }

@@ -13,7 +13,8 @@ export interface MovedJump {
 
 /** What the user asks of the editor. A `square` is null if the pointer is off the board. */
 export type EditorIntent =
-  | { readonly kind: 'open' | 'import' | 'recover'; readonly board: Board; readonly labels?: Labels }
+  | { readonly kind: 'open' | 'import'; readonly board: Board; readonly labels?: Labels }
+  | { readonly kind: 'recover'; readonly board: Board; readonly labels: Labels }
   | { readonly kind: 'move-cursor'; readonly right: number; readonly up: number }
   | {
       readonly kind: 'hover' | 'press' | 'drag' | 'release' | 'secondary-press';

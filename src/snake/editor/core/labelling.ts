@@ -1,10 +1,10 @@
+import { record } from '../../../common/document/core/history.ts';
 import { goalOf } from '../../board/core/board.ts';
 import { NO_LABELS } from '../../board/core/labels/labels.ts';
-import { record } from './history.ts';
 import type { EditorIntent } from './intents.ts';
-import { draftOf, type EditorState, labelsOf } from './state.ts';
-import { type EditorUpdate, edit, setCursor, silent, stopCarrying, switchVersion } from './steps.ts';
-import { withLabel } from './version.ts';
+import { withLabel } from './labelled-board.ts';
+import { type EditorState, editedBoard, labelsOf } from './state.ts';
+import { type EditorUpdate, edit, setCursor, stopCarrying, switchHistory, withoutEvents } from './steps.ts';
 
 /** Keeps what has been typed, and labels another square. */
 function labelSquare(state: EditorState, square: number): EditorUpdate {
@@ -21,7 +21,7 @@ export function startLabelling(state: EditorState): EditorUpdate {
 export function typeLabel(state: EditorState, typed: string): EditorUpdate {
   const { labelling: before, cursor } = state;
   const text = typed.trim();
-  if (!before || text === (labelsOf(state).get(cursor) ?? '')) return silent(state);
+  if (!before || text === (labelsOf(state).get(cursor) ?? '')) return withoutEvents(state);
   const { board, labels } = before.present;
   const unchanged = text === (labels.get(cursor) ?? '');
   const history = unchanged ? before : record(before, { board, labels: withLabel(labels, cursor, text) });
@@ -30,21 +30,21 @@ export function typeLabel(state: EditorState, typed: string): EditorUpdate {
 
 /** Keeps what has been typed, and stops. */
 export function stopLabelling(state: EditorState): EditorUpdate {
-  return state.labelling ? stopCarrying(state, { kind: 'labelling-stopped' }) : silent(state);
+  return state.labelling ? stopCarrying(state, { kind: 'labelling-stopped' }) : withoutEvents(state);
 }
 
 /** Goes on to the next square by number, or back. It stops after the last. */
 export function labelNext(state: EditorState, step: 1 | -1): EditorUpdate {
-  if (!state.labelling) return silent(state);
+  if (!state.labelling) return withoutEvents(state);
   const square = Math.max(1, state.cursor + step);
-  return square > goalOf(draftOf(state)) ? stopLabelling(state) : labelSquare(state, square);
+  return square > goalOf(editedBoard(state)) ? stopLabelling(state) : labelSquare(state, square);
 }
 
 /** Removes every label, as one step. */
 export function clearLabels(state: EditorState): EditorUpdate {
   return labelsOf(state).size > 0
     ? edit(state, { labels: NO_LABELS }, { kind: 'labels-cleared' })
-    : silent(state);
+    : withoutEvents(state);
 }
 
 /** Answers the intents that mean something else while a square is being labelled; null for all others. */
@@ -52,7 +52,7 @@ export function interceptForLabelling(state: EditorState, intent: EditorIntent):
   if (!state.labelling) return null;
   switch (intent.kind) {
     case 'cancel':
-      return switchVersion(state, state.labelling, { kind: 'cancelled' });
+      return switchHistory(state, state.labelling, { kind: 'cancelled' });
     case 'press':
       return intent.square === null ? stopLabelling(state) : labelSquare(state, intent.square);
     case 'secondary-press':

@@ -1,8 +1,8 @@
+import { type History, record } from '../../../common/document/core/history.ts';
 import { goalOf } from '../../board/core/board.ts';
-import { type History, record } from './history.ts';
 import type { EditorEvent } from './intents.ts';
-import { checkDraft, type EditorState } from './state.ts';
-import type { Version } from './version.ts';
+import type { LabelledBoard } from './labelled-board.ts';
+import { type EditorState, findFaults } from './state.ts';
 
 /** The state after an intent, and what happened on the way. With no events, nothing visible has changed. */
 export interface EditorUpdate {
@@ -11,7 +11,7 @@ export interface EditorUpdate {
 }
 
 /** The state changes, but nothing is announced. */
-export function silent(state: EditorState): EditorUpdate {
+export function withoutEvents(state: EditorState): EditorUpdate {
   return { state, events: [] };
 }
 
@@ -30,17 +30,21 @@ export function stopCarrying(state: EditorState, event: EditorEvent): EditorUpda
   };
 }
 
-/** Switches to another version, and keeps the cursor on the board. Does nothing for null. */
-export function switchVersion(state: EditorState, history: History | null, event: EditorEvent): EditorUpdate {
-  if (!history) return silent(state);
+/** Switches to another point in the history, and keeps the cursor on the board. Does nothing for null. */
+export function switchHistory(
+  state: EditorState,
+  history: History<LabelledBoard> | null,
+  event: EditorEvent,
+): EditorUpdate {
+  if (!history) return withoutEvents(state);
   const { board } = history.present;
   const cursor = Math.min(state.cursor, goalOf(board));
-  return stopCarrying({ ...state, history, cursor, tunedSquares: [], ...checkDraft(board) }, event);
+  return stopCarrying({ ...state, history, cursor, tunedSquares: [], ...findFaults(board) }, event);
 }
 
 /** Replaces the board, the labels or both, as one step that can be undone. */
-export function edit(state: EditorState, change: Partial<Version>, event: EditorEvent): EditorUpdate {
-  return switchVersion(state, record(state.history, { ...state.history.present, ...change }), event);
+export function edit(state: EditorState, change: Partial<LabelledBoard>, event: EditorEvent): EditorUpdate {
+  return switchHistory(state, record(state.history, { ...state.history.present, ...change }), event);
 }
 
 /** Puts the cursor, and with it the carried end, on a square. */

@@ -1,4 +1,5 @@
 import type { Result } from '../../../common/core/result.ts';
+import { newHistory, record, redo, undo } from '../../../common/document/core/history.ts';
 import { type Board, cellOf, squareAt } from '../../board/core/board.ts';
 import { NO_LABELS } from '../../board/core/labels/labels.ts';
 import type { GeneratorFault, Tuned, TuneFault } from '../../generator/index.ts';
@@ -13,8 +14,8 @@ import {
   putDown,
   withoutJumps,
 } from './edits.ts';
-import { newHistory, record, redo, undo } from './history.ts';
 import type { EditorEvent, EditorIntent } from './intents.ts';
+import { type LabelledBoard, withLabelsThatFit } from './labelled-board.ts';
 import {
   clearLabels,
   interceptForLabelling,
@@ -23,13 +24,20 @@ import {
   stopLabelling,
   typeLabel,
 } from './labelling.ts';
-import { draftOf, type EditorState, isLegal, labelsOf } from './state.ts';
-import { andThen, type EditorUpdate, edit, setCursor, silent, stopCarrying, switchVersion } from './steps.ts';
-import { type Version, versionOf } from './version.ts';
+import { type EditorState, editedBoard, isLegal, labelsOf } from './state.ts';
+import {
+  andThen,
+  type EditorUpdate,
+  edit,
+  setCursor,
+  stopCarrying,
+  switchHistory,
+  withoutEvents,
+} from './steps.ts';
 
 /** Moves the cursor by columns and rows, as far as the edge. */
 function moveCursor(state: EditorState, right: number, up: number): EditorUpdate {
-  const { side } = draftOf(state);
+  const { side } = editedBoard(state);
   const { column, row } = cellOf(side, state.cursor);
   /** Keeps a column or row on the board. */
   const within = (index: number): number => Math.max(0, Math.min(side - 1, index));
@@ -38,7 +46,7 @@ function moveCursor(state: EditorState, right: number, up: number): EditorUpdate
 
 /** Picks up the end under the cursor, or starts a new jump there. */
 function startCarrying(state: EditorState): EditorUpdate {
-  const board = draftOf(state);
+  const board = editedBoard(state);
   const carried = pickUp(board, state.cursor);
   const jump = board.jumps.at(carried.index);
   if (jump && !isDrawable(board, jump)) return { state, events: [{ kind: 'cannot-move' }] };
@@ -48,7 +56,7 @@ function startCarrying(state: EditorState): EditorUpdate {
 
 /** Puts the carried end on the cursor's square, unless it came from there or would break a rule. */
 function place(state: EditorState, carried: CarriedEnd): EditorUpdate {
-  const [board, { cursor }] = [draftOf(state), state];
+  const [board, { cursor }] = [editedBoard(state), state];
   if (board.jumps.at(carried.index)?.[carried.end] === cursor)
     return stopCarrying(state, { kind: 'cancelled' });
   const result = putDown(board, carried, cursor);
@@ -59,9 +67,9 @@ function place(state: EditorState, carried: CarriedEnd): EditorUpdate {
 
 /** Lets a carried end follow the pointer. With the pointer off the board, it waits where it came from. */
 function hover(state: EditorState, square: number | null): EditorUpdate {
-  if (!state.carried || state.pointerDown) return silent(state);
-  const cursor = square ?? homeOf(draftOf(state), state.carried);
-  return cursor === state.cursor ? silent(state) : setCursor(state, cursor);
+  if (!state.carried || state.pointerDown) return withoutEvents(state);
+  const cursor = square ?? homeOf(editedBoard(state), state.carried);
+  return cursor === state.cursor ? withoutEvents(state) : setCursor(state, cursor);
 }
 
 /** Puts the cursor under the pointer. A press off the board starts no drag, and puts a carried end back. */
@@ -69,22 +77,24 @@ function press(state: EditorState, square: number | null): EditorUpdate {
   if (square !== null) return setCursor({ ...state, pointerDown: true }, square);
   return state.carried
     ? stopCarrying(state, { kind: 'cancelled' })
-    : silent({ ...state, pointerDown: false });
+    : withoutEvents({ ...state, pointerDown: false });
 }
 
 /** Follows the pointer. Leaving the pressed square picks up what is there. */
 function drag(state: EditorState, square: number | null): EditorUpdate {
-  if (!state.pointerDown || square === null || square === state.cursor) return silent(state);
-  return andThen(state.carried ? silent(state) : startCarrying(state), (next) => setCursor(next, square));
+  if (!state.pointerDown || square === null || square === state.cursor) return withoutEvents(state);
+  return andThen(state.carried ? withoutEvents(state) : startCarrying(state), (next) =>
+    setCursor(next, square),
+  );
 }
 
 /** Ends a click or a drag: picks up what was clicked, or puts the carried end down, or back if it went nowhere. */
 function release(state: EditorState, square: number | null): EditorUpdate {
-  if (!state.pointerDown) return silent(state);
+  if (!state.pointerDown) return withoutEvents(state);
   return andThen(drag(state, square), (dragged) => {
     const next = { ...dragged, pointerDown: false };
-    if (!next.carried) return square === null ? silent(next) : startCarrying(next);
-    return square === null || square === homeOf(draftOf(next), next.carried)
+    if (!next.carried) return square === null ? withoutEvents(next) : startCarrying(next);
+    return square === null || square === homeOf(editedBoard(next), next.carried)
       ? stopCarrying(next, { kind: 'cancelled' })
       : place(next, next.carried);
   });
@@ -93,12 +103,12 @@ function release(state: EditorState, square: number | null): EditorUpdate {
 /** Puts a carried end back, or else removes the jump with an end under the pointer. */
 function secondaryPress(state: EditorState, square: number | null): EditorUpdate {
   if (state.carried) return stopCarrying(state, { kind: 'cancelled' });
-  return square === null ? silent(state) : andThen(setCursor(state, square), remove);
+  return square === null ? withoutEvents(state) : andThen(setCursor(state, square), remove);
 }
 
 /** Removes the jump being moved, or else the one with an end under the cursor. */
 function remove(state: EditorState): EditorUpdate {
-  const board = draftOf(state);
+  const board = editedBoard(state);
   const end = state.carried ?? endAt(board, state.cursor);
   const jump = end && board.jumps.at(end.index);
   return jump
@@ -108,38 +118,38 @@ function remove(state: EditorState): EditorUpdate {
 
 /** Removes every jump that breaks a rule. */
 function removeFaulty(state: EditorState): EditorUpdate {
-  if (isLegal(state)) return silent(state);
+  if (isLegal(state)) return withoutEvents(state);
   const indices = state.faults.map(({ at }) => at.index);
-  return edit(state, { board: withoutJumps(draftOf(state), indices) }, { kind: 'faulty-removed' });
+  return edit(state, { board: withoutJumps(editedBoard(state), indices) }, { kind: 'faulty-removed' });
 }
 
 /** Changes the side. Jumps and labels keep their squares' numbers; those that no longer fit go, until it grows again. */
 function resize(state: EditorState, side: number): EditorUpdate {
   const { present } = state.history;
-  if (side === present.board.side) return silent(state);
+  if (side === present.board.side) return withoutEvents(state);
   const original = state.lastResize?.result === present ? state.lastResize.original : present;
-  const result = versionOf(drawable({ ...original.board, side }), original.labels);
-  return switchVersion({ ...state, lastResize: { original, result } }, record(state.history, result), {
+  const result = withLabelsThatFit(drawable({ ...original.board, side }), original.labels);
+  return switchHistory({ ...state, lastResize: { original, result } }, record(state.history, result), {
     kind: 'resized',
     jumpsLost: original.board.jumps.length - result.board.jumps.length,
     labelsLost: original.labels.size - result.labels.size,
   });
 }
 
-/** Starts a new history on a version that counts as saved. */
-function open(state: EditorState, saved: Version): EditorUpdate {
-  return switchVersion({ ...state, saved, lastResize: null }, newHistory(saved), { kind: 'opened' });
+/** Starts a new history on a board that counts as saved. */
+function open(state: EditorState, saved: LabelledBoard): EditorUpdate {
+  return switchHistory({ ...state, saved, lastResize: null }, newHistory(saved), { kind: 'opened' });
 }
 
 /** Takes a generated board as one step. The labels stay on their squares. */
 function useGenerated(state: EditorState, result: Result<Board, GeneratorFault>): EditorUpdate {
   if (!result.ok) return { state, events: [{ kind: 'not-generated', fault: result.error }] };
-  return edit(state, versionOf(result.value, labelsOf(state)), { kind: 'generated' });
+  return edit(state, withLabelsThatFit(result.value, labelsOf(state)), { kind: 'generated' });
 }
 
 /** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */
 function useTuned(state: EditorState, original: Board, result: Result<Tuned, TuneFault>): EditorUpdate {
-  if (original !== draftOf(state)) return { state, events: [{ kind: 'changed-while-tuning' }] };
+  if (original !== editedBoard(state)) return { state, events: [{ kind: 'changed-while-tuning' }] };
   if (!result.ok) return { state, events: [{ kind: 'not-tuned', fault: result.error }] };
   const { board, moved } = result.value;
   if (moved.length === 0) return { state, events: [{ kind: 'already-tuned' }] };
@@ -147,7 +157,7 @@ function useTuned(state: EditorState, original: Board, result: Result<Tuned, Tun
   const jumps = indices.map((index) => ({ before: original.jumps[index], after: board.jumps[index] }));
   const tunedSquares = moved.map(({ index, end }) => board.jumps[index][end]);
   return andThen(edit(state, { board }, { kind: 'tuned', ends: moved.length, jumps }), (next) =>
-    silent({ ...next, tunedSquares }),
+    withoutEvents({ ...next, tunedSquares }),
   );
 }
 
@@ -159,11 +169,11 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
     case 'open':
       return open(state, { board: intent.board, labels: intent.labels ?? NO_LABELS });
     case 'import':
-      return switchVersion(state, newHistory(versionOf(intent.board, intent.labels ?? NO_LABELS)), {
+      return switchHistory(state, newHistory(withLabelsThatFit(intent.board, intent.labels ?? NO_LABELS)), {
         kind: 'imported',
       });
     case 'recover':
-      return edit(state, versionOf(intent.board, intent.labels ?? labelsOf(state)), { kind: 'recovered' });
+      return edit(state, withLabelsThatFit(intent.board, intent.labels), { kind: 'recovered' });
     case 'move-cursor':
       return moveCursor(state, intent.right, intent.up);
     case 'hover':
@@ -185,9 +195,9 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
     case 'remove-faulty':
       return removeFaulty(state);
     case 'undo':
-      return switchVersion(state, undo(state.history), { kind: 'undone' });
+      return switchHistory(state, undo(state.history), { kind: 'undone' });
     case 'redo':
-      return switchVersion(state, redo(state.history), { kind: 'redone' });
+      return switchHistory(state, redo(state.history), { kind: 'redone' });
     case 'start-labelling':
       return startLabelling(state);
     case 'type-label':

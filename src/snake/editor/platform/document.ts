@@ -1,6 +1,7 @@
-import Gio from 'gi://Gio';
+import type Gio from 'gi://Gio';
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import { etagOf } from '../../../common/platform/own-files.ts';
+import type { Source } from '../../../common/document/core/document-file.ts';
+import { etagOf, isRegularFile } from '../../../common/platform/own-files.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import type { Board } from '../../board/core/board.ts';
 import { loadDraft } from '../../board/platform/load-board.ts';
@@ -11,18 +12,12 @@ import { type LabelsBeside, readLabelsBeside } from './labels-beside.ts';
 const DEFAULT_SIDE = 10;
 
 /** What the editor opens: a board that may break the rules, and the file that it belongs in. */
-export interface BoardDocument {
+export interface BoardDocument extends Source<Gio.File> {
   readonly board: Board;
-  /** Null for a new board, and for one that came from a pipe or a device. */
-  readonly file: Gio.File | null;
-  /** The file's tag from just before it was read; null if there was no file. */
-  readonly etag: string | null;
   /** Null if there is no file. */
   readonly beside: LabelsBeside | null;
   /** The faults of the file. */
   readonly complaints: readonly Complaint[];
-  /** False if part of the file could not be read, and saving over it would lose that part. */
-  readonly fullyRead: boolean;
   /** Whether the file could be imported instead. */
   readonly importable?: boolean;
   /** For an imported board, which has no `file`: the file that it came from, and the labels beside that. */
@@ -48,13 +43,8 @@ export function importedDocument(board: Board, source: Gio.File): BoardDocument 
 }
 
 /** Tells whether a document leaves no doubt of what its file means, so that no import need be tried. */
-export function isPlain({ board, complaints }: BoardDocument): boolean {
+export function needsNoImport({ board, complaints }: BoardDocument): boolean {
   return complaints.length === 0 && doubtsAbout(board).length === 0;
-}
-
-/** Tells whether a file exists, and is no folder, pipe or device. */
-export function isRegularFile(file: Gio.File): boolean {
-  return file.query_file_type(Gio.FileQueryInfoFlags.NONE, null) === Gio.FileType.REGULAR;
 }
 
 /** Reads as much of a board as can be edited, which needs at least a side, or an empty file. */

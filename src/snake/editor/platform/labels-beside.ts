@@ -6,7 +6,7 @@ import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../board/core/board.ts';
 import { type Labels, NO_LABELS } from '../../board/core/labels/labels.ts';
 import { labelFileOf, loadLabels, saveLabels } from '../../board/platform/label-file.ts';
-import { sameLabels } from '../core/version.ts';
+import { sameLabels } from '../core/labelled-board.ts';
 
 /** What the editor last read from the labels file beside a board's file, or wrote to it. */
 export interface LabelsBeside {

@@ -144,12 +144,12 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     new: {
       label: tr('_New Board'),
       keys: ['<Primary>n'],
-      run: () => files.confirmDiscard(() => files.load(blankDocument(null))),
+      run: () => files.document.confirmDiscard(() => files.document.load(blankDocument(null))),
     },
     open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => files.chooseAndOpen() },
     import: { label: tr('Import…'), keys: ['<Primary>i'], run: parts.import },
-    save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => files.save() },
-    saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => files.saveAs() },
+    save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => files.document.save() },
+    saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => files.document.saveAs() },
     print: { label: tr('_Print…'), keys: ['<Primary>p'], run: parts.print },
     menu: menuAction(menu),
     shortcuts: {
@@ -158,7 +158,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       run: () => shortcuts().present(),
     },
     about: aboutAction(shell),
-    quit: quitAction(() => files.confirmDiscard(parts.close), '<Primary>w'),
+    quit: quitAction(() => files.document.confirmDiscard(parts.close), '<Primary>w'),
   });
   setMenu(menu, () =>
     actions.menu([

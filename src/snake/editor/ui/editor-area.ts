@@ -12,7 +12,7 @@ import { readPreferences } from '../../board/platform/preferences.ts';
 import { boxOf, squareUnder } from '../../board/view/layout.ts';
 import { paletteOf } from '../../board/view/looks/palette.ts';
 import { heatShading, paintVisits } from '../../board/view/squares/heat-art.ts';
-import { draftOf, type EditorState, labelsOf, visibleBoard } from '../core/state.ts';
+import { type EditorState, editedBoard, labelsOf, visibleBoard } from '../core/state.ts';
 import { paintBoardWithin, paintEditorMarks, paintLabelsWithin } from '../view/editor-art.ts';
 import { describeCursor, describeRefusal } from '../view/editor-wording.ts';
 import { BoardScroller } from './board-scroller.ts';
@@ -61,11 +61,11 @@ export class EditorArea {
   show(state: EditorState): void {
     const previous = this.#state;
     this.#state = state;
-    if (draftOf(state) !== draftOf(previous) || state.carried !== previous.carried)
+    if (editedBoard(state) !== editedBoard(previous) || state.carried !== previous.carried)
       this.#board = visibleBoard(state);
-    if (draftOf(state).side !== draftOf(previous).side) {
+    if (editedBoard(state).side !== editedBoard(previous).side) {
       this.#hovered = null;
-      this.scroller.fit(draftOf(state).side);
+      this.scroller.fit(editedBoard(state).side);
     }
     if (state.refusal !== previous.refusal) this.#showRefusal(state);
     this.#refresh();

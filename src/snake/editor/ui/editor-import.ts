@@ -13,7 +13,7 @@ import { planOpening } from '../platform/opening.ts';
 /** What an import needs of the editor's files. */
 interface Files {
   readonly file: Gio.File | null;
-  readonly replaceWith: (document: BoardDocument) => void;
+  readonly document: { replaceWith: (document: BoardDocument) => void };
   readonly refuse: (file: Gio.File, complaints: readonly Complaint[]) => void;
 }
 
@@ -31,7 +31,7 @@ export class EditorImport {
   /** Opens a file for mending, offers its import, or says why it can do neither. */
   open(file: Gio.File, loaded: Result<BoardDocument, Complaint[]>): void {
     const opening = planOpening(file, loaded);
-    if (opening.kind === 'open') this.#files.replaceWith(opening.document);
+    if (opening.kind === 'open') this.#files.document.replaceWith(opening.document);
     else if (opening.kind === 'ask') this.ask(file, opening.offer, opening.document);
     else this.#files.refuse(file, opening.complaints);
   }
@@ -50,10 +50,10 @@ export class EditorImport {
     const files = this.#files;
     this.#dialog().present(file, offer, {
       accept: ({ imported, asWritten }) =>
-        files.replaceWith(
+        files.document.replaceWith(
           asWritten && asItIs ? { ...asItIs, importable: false } : importedDocument(imported.board, file),
         ),
-      mend: asItIs?.complaints.length ? () => files.replaceWith(asItIs) : undefined,
+      mend: asItIs?.complaints.length ? () => files.document.replaceWith(asItIs) : undefined,
     });
   }
 }

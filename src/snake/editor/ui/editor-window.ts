@@ -22,8 +22,8 @@ import {
   canRedo,
   canRemove,
   canUndo,
-  draftOf,
   type EditorState,
+  editedBoard,
   isLegal,
   isSaved,
   labelsOf,
@@ -32,7 +32,7 @@ import type { BoardDocument } from '../platform/document.ts';
 import { describeEditorEvent, listFirst } from '../view/editor-wording.ts';
 import { addEditorActions, type EditorActions } from './editor-actions.ts';
 import { EditorArea } from './editor-area.ts';
-import { EditorDrafts } from './editor-drafts.ts';
+import { type EditorDrafts, keepDrafts } from './editor-drafts.ts';
 import { EditorFiles } from './editor-files.ts';
 import { connectInput } from './editor-input.ts';
 import { FiguresPanel } from './figures-panel.ts';
@@ -100,7 +100,7 @@ export class EditorWindow {
     this.#form = new RulesForm(editor);
     this.#area = new EditorArea(editor.state);
     this.#files = new EditorFiles(window, editor, (document) => this.#onOpened(document));
-    this.#drafts = new EditorDrafts(editor, {
+    this.#drafts = keepDrafts(editor, {
       file: () => this.#files.file,
       showOffer: (offered) => this.#showDraftOffer(offered),
       notify: (topic, notice) => this.#notices.post(topic, notice),
@@ -140,7 +140,7 @@ export class EditorWindow {
     editor.listen(
       ({ events }) => events.some(({ kind }) => kind === 'saved') && this.#showImportOffer(false),
     );
-    this.#files.load(opened);
+    this.#files.document.load(opened);
     this.#connectControls();
     this.#area.canvas.grab_focus();
     window.show_all();
@@ -276,7 +276,7 @@ export class EditorWindow {
     this.#actions.enable('undo', canUndo(state));
     this.#actions.enable('redo', canRedo(state));
     this.#actions.enable('removeFaulty', !legal);
-    this.#actions.enable('tune', legal && draftOf(state).jumps.length > 0);
+    this.#actions.enable('tune', legal && editedBoard(state).jumps.length > 0);
     this.#actions.enable('play', legal);
   }
 
@@ -309,6 +309,6 @@ export class EditorWindow {
   #play(Game: typeof GameWindow): void {
     const shell = buildShell(this.#shell.window.application, gameIdentity());
     new Gtk.WindowGroup().add_window(shell.window);
-    new Game(shell, draftOf(this.#editor.state), this.#files.name);
+    new Game(shell, editedBoard(this.#editor.state), this.#files.name);
   }
 }

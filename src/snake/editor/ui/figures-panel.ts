@@ -13,7 +13,7 @@ import { PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
 import { mostVisits, paintHeatLegend } from '../../board/view/squares/heat-art.ts';
 import { formatVisits, nameHeatMap } from '../../board/view/wording/odds-wording.ts';
 import { budgetFor, type EditorRules, type Figures, figuresOf } from '../core/figures.ts';
-import { draftOf, type EditorState, isLegal, previewBoard } from '../core/state.ts';
+import { type EditorState, editedBoard, isLegal, previewBoard } from '../core/state.ts';
 import { describeLength, describeMinutes } from '../view/editor-figures-wording.ts';
 
 /** Who hears of the panel's results. Each is called with null when there is none. */
@@ -84,7 +84,7 @@ export class FiguresPanel {
 
   /** Shows the draft's figures; while an end is carried, those of the last legal place that it passed. */
   show(state: EditorState): void {
-    const [draft, shown] = [isLegal(state) ? draftOf(state) : null, this.#subject];
+    const [draft, shown] = [isLegal(state) ? editedBoard(state) : null, this.#subject];
     const board = state.carried ? (previewBoard(state) ?? shown?.board ?? null) : draft;
     if (board === shown?.board && state.rules === shown.rules) return;
     this.#subject = { board, rules: state.rules };

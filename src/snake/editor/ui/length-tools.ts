@@ -7,7 +7,7 @@ import { tr } from '../../../common/view/translate.ts';
 import { type GeneratorOptions, generateBoard, tuneBoard } from '../../generator/index.ts';
 import type { Editor } from '../core/editor.ts';
 import { lengthRulesOf } from '../core/figures.ts';
-import { draftOf } from '../core/state.ts';
+import { editedBoard } from '../core/state.ts';
 import { GeneratorDialog } from './generator-dialog.ts';
 import { TuneDialog } from './tune-dialog.ts';
 
@@ -31,7 +31,7 @@ export class LengthTools {
   /** Asks for a new board of the present side. */
   askToGenerate(): void {
     const { state } = this.#editor;
-    this.#generatorDialog().ask(draftOf(state).side, state.rules);
+    this.#generatorDialog().ask(editedBoard(state).side, state.rules);
   }
 
   /** Asks for a length, starting from the board's present one. */
@@ -48,7 +48,7 @@ export class LengthTools {
 
   /** Starts to tune the board. */
   #tune(length: number): void {
-    const [original, { rules }] = [draftOf(this.#editor.state), this.#editor.state];
+    const [original, { rules }] = [editedBoard(this.#editor.state), this.#editor.state];
     const task = tuneBoard(original, { length, ...lengthRulesOf(rules) }, seededRandom(freshSeed()));
     this.#work.run(tr('Tuning the board…'), task, (result) =>
       this.#editor.send({ kind: 'use-tuned', original, result }),

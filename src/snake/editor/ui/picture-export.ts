@@ -16,7 +16,7 @@ import { readPreferences } from '../../board/platform/preferences.ts';
 import { boardArtwork } from '../../paper/index.ts';
 import { drawable } from '../core/edits.ts';
 import type { Figures } from '../core/figures.ts';
-import type { Version } from '../core/version.ts';
+import type { LabelledBoard } from '../core/labelled-board.ts';
 import type { EditorFiles } from './editor-files.ts';
 
 /** A picture that waits for a file, and the message for when it is written there. */
@@ -55,7 +55,7 @@ export class PictureExport {
   }
 
   /** Asks where to write the bare board, with its labels. */
-  askForBoard({ board, labels }: Version, heat: HeatMap | null): void {
+  askForBoard({ board, labels }: LabelledBoard, heat: HeatMap | null): void {
     this.#ask(tr('Export the Board as PNG, SVG or PDF'), '.png', {
       artwork: boardArtwork(drawable(board), { labels, heat, look: readPreferences().look }),
       describeSaved: (name) => tr('The picture is saved as {name}.', { name }),

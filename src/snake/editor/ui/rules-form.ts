@@ -5,7 +5,7 @@ import { MAX_SIDE } from '../../board/core/board.ts';
 import { FINISHES } from '../../board/core/step.ts';
 import type { Editor } from '../core/editor.ts';
 import { MAX_PLAYERS } from '../core/figures.ts';
-import { draftOf } from '../core/state.ts';
+import { editedBoard } from '../core/state.ts';
 import { nameFinish } from '../view/editor-figures-wording.ts';
 
 /** The fields for the board's side, and for the players and the finish rule of its figures. */
@@ -43,7 +43,7 @@ export class RulesForm {
     players.connect('value-changed', sendRules);
     finish.connect('changed', sendRules);
     side.connect('value-changed', () => editor.send({ kind: 'resize', side: side.get_value_as_int() }));
-    editor.listen(({ state }) => side.set_value(draftOf(state).side));
+    editor.listen(({ state }) => side.set_value(editedBoard(state).side));
   }
 
   /** Takes in numbers that are typed but not yet confirmed. */

@@ -6,7 +6,7 @@ import { formatVisits } from '../../board/view/wording/odds-wording.ts';
 import { describeGeneratorFault } from '../../generator/index.ts';
 import type { Refusal } from '../core/edits.ts';
 import type { EditorEvent, MovedJump } from '../core/intents.ts';
-import type { Version } from '../core/version.ts';
+import type { LabelledBoard } from '../core/labelled-board.ts';
 
 /** A message names this many of the jumps that tuning has moved. */
 const JUMPS_LISTED = 3;
@@ -35,7 +35,7 @@ export function describeRefusal({ board, fault }: Refusal): string {
 
 /** Says where the cursor is, its label, which jumps start or end there, and with a heat map how often it is visited. */
 export function describeCursor(
-  { board, labels }: Version,
+  { board, labels }: LabelledBoard,
   square: number,
   visits: Float64Array | null,
 ): string {

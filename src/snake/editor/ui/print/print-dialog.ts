@@ -11,7 +11,7 @@ import { boardPages, type NamedBoard } from '../../../paper/index.ts';
 import type { Editor } from '../../core/editor.ts';
 import { drawable } from '../../core/edits.ts';
 import { budgetFor } from '../../core/figures.ts';
-import { draftOf, labelsOf } from '../../core/state.ts';
+import { editedBoard, labelsOf } from '../../core/state.ts';
 import { listFirst } from '../../view/editor-wording.ts';
 import type { EditorFiles } from '../editor-files.ts';
 import { ClassSet } from './class-set.ts';
@@ -59,7 +59,7 @@ export class PrintDialog {
   /** Makes the pages of the edited board and the further ones, or says what has no room. */
   *#makePages(): Task<Result<Page[], string>> {
     const { state } = this.#editor;
-    const edited = { board: draftOf(state), name: this.#files.name, labels: labelsOf(state) };
+    const edited = { board: editedBoard(state), name: this.#files.name, labels: labelsOf(state) };
     const boards: NamedBoard[] = [];
     for (const board of [edited, ...this.#classSet.boards]) boards.push(yield* this.#dress(board));
     const pages = boardPages(boards, this.#form.options);

@@ -1,7 +1,7 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { reusable } from '../../../common/ui/dialogs.ts';
-import { styled } from '../../../common/ui/widgets.ts';
-import { tr } from '../../../common/view/translate.ts';
+import { reusable } from '../../ui/dialogs.ts';
+import { styled } from '../../ui/widgets.ts';
+import { tr } from '../../view/translate.ts';
 
 /** A button's words, and what it does. */
 type Answer = readonly [label: string, run: () => void];
@@ -28,40 +28,21 @@ function buildQuestion(
   return dialog;
 }
 
-/** Builds the question about unsaved changes. */
+/** Builds the question about unsaved changes, whose `text` names the kind of document. */
 export function buildDiscardQuestion(
   parent: Gtk.Window,
+  text: string,
   { discard, save }: Record<'discard' | 'save', () => void>,
 ): Gtk.MessageDialog {
-  const texts = {
-    text: tr('Save the changes to this board?'),
-    secondaryText: tr('Changes that are not saved are lost.'),
-  };
+  const texts = { text, secondaryText: tr('Changes that are not saved are lost.') };
   return buildQuestion(parent, texts, [tr('_Discard'), discard], [tr('_Save'), save]);
 }
 
-/** Builds the question about a file that has changed since the editor read or wrote it. */
+/** Builds a question about a file that holds something which saving would replace. */
 export function buildOverwriteQuestion(
   parent: Gtk.Window,
+  texts: { text: string; secondaryText: string },
   { overwrite, saveAs }: Record<'overwrite' | 'saveAs', () => void>,
 ): Gtk.MessageDialog {
-  const texts = {
-    text: tr('Another program has changed this file'),
-    secondaryText: tr('If you overwrite it, those changes are lost.'),
-  };
-  return buildQuestion(parent, texts, [tr('_Overwrite'), overwrite], [tr('Save _As…'), saveAs]);
-}
-
-/** Builds the question about a labels file that saving would replace or remove. The asker words its `text`. */
-export function buildLabelsQuestion(
-  parent: Gtk.Window,
-  { overwrite, saveAs }: Record<'overwrite' | 'saveAs', () => void>,
-): Gtk.MessageDialog {
-  const texts = {
-    text: '',
-    secondaryText: tr(
-      'A board’s labels are kept in that file. If you overwrite it, what it holds now is lost.',
-    ),
-  };
   return buildQuestion(parent, texts, [tr('_Overwrite'), overwrite], [tr('Save _As…'), saveAs]);
 }

@@ -2,7 +2,7 @@ import { type Board, goalOf } from '../../board/core/board.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
 
 /** What the editor saves, and what one step of undo brings back. */
-export interface Version {
+export interface LabelledBoard {
   readonly board: Board;
   readonly labels: Labels;
 }
@@ -21,6 +21,6 @@ export function withLabel(labels: Labels, square: number, text: string): Labels 
 }
 
 /** Pairs a board with those of some labels whose squares it has. */
-export function versionOf(board: Board, labels: Labels): Version {
+export function withLabelsThatFit(board: Board, labels: Labels): LabelledBoard {
   return { board, labels: new Map([...labels].filter(([square]) => square <= goalOf(board))) };
 }
