@@ -69,9 +69,9 @@ describe('A match', () => {
 
   it("keeps each player's tally apart", () => {
     const { match } = play(boardOf(10), 2, [ROLL, cheat(3), ROLL], () => 5);
-    expect(match.players.map(({ tally }) => [tally.faces, tally.cheated, tally.log.length])).toEqual([
-      [[0, 0, 0, 0, 2, 0], false, 2],
-      [[0, 0, 0, 0, 0, 0], true, 1],
+    expect(match.players.map(({ tally }) => [tally.cheated, tally.log.length])).toEqual([
+      [false, 2],
+      [true, 1],
     ]);
   });
 

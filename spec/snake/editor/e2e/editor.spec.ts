@@ -334,7 +334,7 @@ describe('Odds in the game', () => {
     await game.says('Expected from here: 1.6 moves\nFewest from here: 1 move');
     await game.move('2', 2);
     await game.says(/^Expected from here: 1\.2 moves/);
-    expect((await game.find('Tally of the die')).description).toContain('2: 0');
+    await game.says('1. Rolled 2, moved to 2');
     expectToFit(game.window);
   });
 

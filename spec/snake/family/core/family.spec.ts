@@ -1,20 +1,11 @@
 import fc from 'fast-check';
 import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
 import { hasWon, move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
-import { withinReach } from '../../../../src/snake/board/core/reach.ts';
 import { DIE_FACES, FINISHES } from '../../../../src/snake/board/core/step.ts';
 import { shownMatch } from '../../../../src/snake/family/core/counting.ts';
 import { canTakeBack, isStuck, phaseOf, scoreOf } from '../../../../src/snake/family/core/state.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
-import {
-  arbitraryUpdates,
-  goOn,
-  loadedDice,
-  pick,
-  playFamily,
-  setupOf,
-  squaresOf,
-} from '../../play-family.ts';
+import { arbitraryUpdates, goOn, loadedDice, pick, playFamily, setupOf, squaresOf } from '../../play-family.ts';
 
 const SMALL = boardOf(3);
 const LARGE = boardOf(10, [4, 14], [17, 7]);
@@ -44,11 +35,6 @@ describe('the finish rules', () => {
     const { family } = playFamily(setupOf(boardOf(3, [6, 2]), 'A', { finish: 'bounce' }), [7, 5]);
     const { square, route } = family.match.players[0].pawn;
     expect([route.steps, square, phaseOf(family)]).toEqual([[8, 9, 8, 7, 6], 2, 'roll']);
-  });
-
-  it('bring the jumps behind a bounce within reach', () => {
-    const { family } = playFamily(setupOf(boardOf(3, [6, 2]), 'A', { finish: 'bounce' }), [7]);
-    expect(withinReach(family.match)).toEqual([{ roll: 5, jump: { from: 6, to: 2 } }]);
   });
 });
 

@@ -53,17 +53,12 @@ describe('A generated board', () => {
 });
 
 describe('The tally', () => {
-  it('counts only real rolls, and logs the last 200 moves', () => {
+  it('remembers a cheat, and the last three moves', () => {
     let [pawn, tally] = [newPawn(boardOf(50)), EMPTY_TALLY];
-    for (let count = 0; count < 250; count++) {
+    for (let count = 0; count < 8; count++) {
       pawn = move(pawn, 2);
       tally = addToTally(tally, pawn, count > 0);
     }
-    expect([tally.faces, tally.cheated, tally.log.length, tally.log[0].moves]).toEqual([
-      [0, 249, 0, 0, 0, 0],
-      true,
-      200,
-      250,
-    ]);
+    expect([tally.cheated, tally.log.map(({ moves }) => moves)]).toEqual([true, [8, 7, 6]]);
   });
 });

@@ -10,13 +10,13 @@ import { named } from '../../../common/ui/widgets.ts';
 import { contains, type Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { stepCursor } from '../core/cursor.ts';
-import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
+import { shownPlayer, type Match, type MatchEvent } from '../core/match.ts';
 import type { Pawn } from '../core/pawn.ts';
 import { layOut, squareUnder } from '../view/layout.ts';
-import { type Look, paletteOf } from '../view/looks/palette.ts';
-import { type Cue, CueQueue } from '../view/play/cues.ts';
+import { paletteOf, type Look } from '../view/looks/palette.ts';
+import { CueQueue, type Cue } from '../view/play/cues.ts';
 import { CELEBRATION_MS, HOP_MS, LINGER_MS, motionTime, poseAt } from '../view/play/motion.ts';
-import { type Effects, type FamilyExtras, paintOverlay, type Stage } from '../view/play/overlay.ts';
+import { paintOverlay, type Effects, type FamilyExtras, type Stage } from '../view/play/overlay.ts';
 import { aimLens, paintBackground } from '../view/squares/background.ts';
 import { describePosition } from '../view/wording/wording.ts';
 import { addCursorControls } from './board-cursor.ts';
@@ -125,13 +125,12 @@ export class BoardArea {
 
   /** Walks the cursor, which starts from the pawn that moves next, and has a screen reader say what is there. */
   async #step(right: number, up: number): Promise<void> {
-    const match = this.#match;
-    const { board, square } = match.players[match.turn].pawn;
+    const { board, square } = this.#match.players[this.#match.turn].pawn;
     const cursor = stepCursor(board.side, this.#cursor ?? square, right, up);
     this.#magnified = cursor;
     this.#moveCursor(cursor);
     const { label, region } = this.#voice();
-    label.label = (await this.#loadEffects()).describeCursor(match, cursor, this.#extras?.labelOf(cursor));
+    label.label = (await this.#loadEffects()).describeCursor(board, cursor, this.#extras?.labelOf(cursor));
     announce(region, label.label);
   }
 
@@ -158,7 +157,11 @@ export class BoardArea {
     const position = this.#extras?.description ?? describePosition(shownPlayer(this.#match).pawn);
     const cursor =
       this.#cursor &&
-      this.#effects?.describeCursor(this.#match, this.#cursor, this.#extras?.labelOf(this.#cursor));
+      this.#effects?.describeCursor(
+        this.#match.setup.board,
+        this.#cursor,
+        this.#extras?.labelOf(this.#cursor),
+      );
     this.#canvas.get_accessible().set_description(cursor ? `${position}. ${cursor}` : position);
     this.#canvas.queue_draw();
   }

@@ -4,9 +4,9 @@ import { paintDie } from '../../board/view/play/die-art.ts';
 import { LEGEND_PICTURE, type LegendEntry, legend } from '../../board/view/play/legend.ts';
 import { paintBanner, paintTurnCard } from './turn-art.ts';
 
-/** Explains the family game. Ladders, snakes and the marks within reach are as in the solitaire. */
+/** Explains the family game. Ladders, snakes and their tags are as in the solitaire. */
 export function familyLegend(): LegendEntry[] {
-  const [, ladders, snakes, , withinReach] = legend();
+  const [, ladders, snakes, , tags] = legend();
   return [
     {
       title: tr('Taking turns'),
@@ -35,6 +35,6 @@ export function familyLegend(): LegendEntry[] {
       ),
       paint: (cr, palette) => paintBeads(cr, LEGEND_PICTURE, 5, 3, palette),
     },
-    withinReach,
+    tags,
   ];
 }

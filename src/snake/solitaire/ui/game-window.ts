@@ -153,12 +153,7 @@ export class GameWindow {
       buttons.add(button);
     }
     const sidebar = styled(column(8, [this.#panel.widget, this.#oddsExpander, buttons]), 'side-panel');
-    this.#oddsExpander.connect('notify::expanded', ({ expanded }) => {
-      // The spare height goes to the log of moves, or else to the die.
-      this.#oddsExpander.vexpand = expanded;
-      this.#panel.widget.vexpand = !expanded;
-      this.#showOdds();
-    });
+    this.#oddsExpander.connect('notify::expanded', () => this.#showOdds());
     Object.assign(sidebar, { margin: 10, marginStart: 0, hexpand: false });
     const content = row(0, [this.#area.widget, sidebar]);
     this.#window.add(content);
@@ -257,7 +252,7 @@ export class GameWindow {
   /** Puts the odds in their expander, the first time that it is opened. */
   async #buildOdds(): Promise<OddsPanel> {
     const { OddsPanel } = await import('./odds-panel.ts');
-    const odds = new OddsPanel(this.#look);
+    const odds = new OddsPanel();
     this.#oddsExpander.add(odds.widget);
     return odds;
   }

@@ -1,15 +1,13 @@
 import { jumpsAt } from '../../../../../src/snake/board/core/cursor.ts';
 import { describeCursor, labelCursor } from '../../../../../src/snake/board/view/wording/cursor-wording.ts';
 import { boardOf } from '../../../arbitrary-board.ts';
-import { play } from '../../../play-match.ts';
 
 describe('The words for the cursor', () => {
   const board = boardOf(10, [3, 90], [95, 90], [96, 90], [97, 90]);
-  const { match } = play(board, 1, []);
 
   for (const [square, label, spoken] of [
     [2, '2', 'Cursor on 2'],
-    [3, '3 → 90', 'Cursor on 3, ladder 3 → 90, reached by rolling 3'],
+    [3, '3 → 90', 'Cursor on 3, ladder 3 → 90'],
     [95, '95 → 90', 'Cursor on 95, snake 95 → 90'],
     [
       90,
@@ -19,7 +17,7 @@ describe('The words for the cursor', () => {
   ]) {
     it(`read "${label}" on square ${square}`, () => {
       expect(labelCursor(square, jumpsAt(board, square))).toBe(label);
-      expect(describeCursor(match, square)).toBe(spoken);
+      expect(describeCursor(board, square)).toBe(spoken);
     });
   }
 });

@@ -7,7 +7,9 @@ import type { Pawn } from '../../core/pawn.ts';
 import { anchorOf, boxOf, type Grid, project } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { HOP_MS, LINGER_MS, motionTime } from './motion.ts';
-import { SMALLEST_DRAWN_CELL } from './reach-art.ts';
+
+/** Narrower squares have no room for a count. */
+const SMALLEST_DRAWN_CELL = 16;
 
 /** The time that a count takes to appear, and at the end to go. */
 const POP_MS = 120;

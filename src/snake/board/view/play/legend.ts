@@ -10,7 +10,6 @@ import type { BoardPicture } from '../squares/board-picture.ts';
 import { paintCursor } from './cursor-art.ts';
 import { paintDie } from './die-art.ts';
 import { paintPawn } from './pawn-art.ts';
-import { paintReach } from './reach-art.ts';
 import { paintRing } from './scene.ts';
 
 export const LEGEND_PICTURE: Size = { width: 132, height: 66 };
@@ -26,7 +25,6 @@ export interface LegendEntry {
 const SIDE = 5;
 const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
 
-const NEAR: Jump = { from: 3, to: 7 };
 const POINTED_AT: Jump = { from: 8, to: 1 };
 
 /** All of the legend's pictures use the same small board. */
@@ -79,15 +77,6 @@ export function legend(): LegendEntry[] {
       title: tr('Moving'),
       text: tr('Press Move, Space or Return, or click the die. The keys 1 to 9 move exactly that far.'),
       paint: (cr) => paintDie(cr, LEGEND_PICTURE, 5, 0),
-    },
-    {
-      title: tr('Within reach'),
-      text: tr('A small die marks each snake or ladder that your next roll can reach, and shows that roll.'),
-      paint: (cr, palette) => {
-        paintSample(cr, [NEAR], palette);
-        paintReach(cr, sample([NEAR]), [{ jump: NEAR, roll: 2 }], palette);
-        paintPawn(cr, project(GRID, anchorOf(SIDE, 1)), GRID.cell, { seat: 0, lift: 0 }, palette);
-      },
     },
     {
       title: tr('Where does it lead?'),

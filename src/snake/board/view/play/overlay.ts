@@ -1,14 +1,12 @@
 import type Cairo from 'cairo';
 import { clipTo } from '../../../../common/view/shapes.ts';
-import { type Match, shownPlayer } from '../../core/match.ts';
-import { withinReach } from '../../core/reach.ts';
+import { shownPlayer, type Match } from '../../core/match.ts';
 import { paintJump } from '../jumps/jump-art.ts';
 import type { Grid, Layout } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import type { Lens } from '../squares/background.ts';
-import { catchAt, cheerAt, HOP_MS, motionTime } from './motion.ts';
+import { HOP_MS, catchAt, cheerAt, motionTime } from './motion.ts';
 import { pawnsAt } from './pawns.ts';
-import { paintReach } from './reach-art.ts';
 import { paintPawns } from './scene.ts';
 
 export type Effects = typeof import('./effects.ts');
@@ -17,7 +15,7 @@ export type Effects = typeof import('./effects.ts');
 export interface FamilyExtras {
   /** Each seat's pawn. */
   readonly pawns: readonly number[];
-  /** Whether a roll is being counted out by hand. Its footprints then stay, and no jump is lit. */
+  /** Whether a roll is being counted out by hand. Its footprints then stay. */
   readonly counting: boolean;
   /** Paints on a grid's squares, under the pawns. */
   readonly paintMarks: (cr: Cairo.Context, grid: Grid, palette: Palette) => void;
@@ -48,14 +46,11 @@ export interface Stage {
 }
 
 /** Paints what lies on a grid's squares, under the pawns. */
-function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { lens, palette, effects }: Stage): void {
+function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { palette, effects }: Stage): void {
   const { match, elapsed, cursor, extras } = moment;
   const { pawn } = shownPlayer(match);
   const picture = { board: pawn.board, grid };
   extras?.paintMarks(cr, grid, palette);
-  const across = grid === lens?.grid ? lens.view.width : grid.side;
-  if (!Number.isFinite(elapsed) && !extras?.counting)
-    paintReach(cr, picture, withinReach(match), palette, across);
   effects?.paintCounts(
     cr,
     grid,

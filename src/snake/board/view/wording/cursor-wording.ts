@@ -1,8 +1,6 @@
 import { tr } from '../../../../common/view/translate.ts';
-import { isLadder, type Jump } from '../../core/board.ts';
+import { type Board, isLadder, type Jump } from '../../core/board.ts';
 import { jumpsAt } from '../../core/cursor.ts';
-import type { Match } from '../../core/match.ts';
-import { withinReach } from '../../core/reach.ts';
 
 /** Of the jumps that end on one square, no more than this are named and lifted. */
 export const MOST_JUMPS = 3;
@@ -18,15 +16,13 @@ export function labelCursor(square: number, jumps: readonly Jump[]): string {
   return jumps.slice(0, MOST_JUMPS).map(formatJump).join(', ') + (jumps.length > MOST_JUMPS ? ', …' : '');
 }
 
-/** Tells a screen reader what is under the cursor, and which roll leads to it. */
-export function describeCursor(match: Match, square: number, label?: string): string {
-  const jumps = jumpsAt(match.setup.board, square);
+/** Tells a screen reader what is under the cursor. */
+export function describeCursor(board: Board, square: number, label?: string): string {
+  const jumps = jumpsAt(board, square);
   const parts = jumps.slice(0, MOST_JUMPS).map((jump) => {
     const way = formatJump(jump);
     return isLadder(jump) ? tr('ladder {way}', { way }) : tr('snake {way}', { way });
   });
   if (jumps.length > MOST_JUMPS) parts.push(tr('and {count} more', { count: jumps.length - MOST_JUMPS }));
-  const reach = withinReach(match).find(({ jump }) => jump.from === square);
-  if (reach) parts.push(tr('reached by rolling {roll}', { roll: reach.roll }));
   return [tr('Cursor on {square}', { square }), ...(label ? [label] : []), ...parts].join(', ');
 }

@@ -5,7 +5,6 @@ import type { Board } from '../../core/board.ts';
 import type { HeatMap } from '../../core/heat-map.ts';
 import type { Analysis } from '../../core/odds/analysis.ts';
 import type { Warning } from '../../core/odds/warnings.ts';
-import type { Tally } from '../../core/tally.ts';
 
 /** Words an expected number of moves, which is NaN or null where the game may never end. */
 export function describeExpected(moves: number | null, decimals = 1): string {
@@ -36,13 +35,6 @@ export function describeOutlook(expected: number | undefined, fewest: number): s
     tr('Expected from here: {moves}', { moves: expected === undefined ? '…' : describeExpected(expected) }),
     tr('Fewest from here: {moves}', { moves: describeFewest(fewest) }),
   ].join('\n');
-}
-
-/** Describes the tally of the die for screen readers. */
-export function describeTally({ faces }: Tally): string {
-  const fair = formatNumber(faces.reduce((sum, count) => sum + count) / faces.length, 1);
-  const counts = faces.map((count, index) => `${index + 1}: ${count}`).join(', ');
-  return tr('Rolls of each face: {counts}. A fair die averages {fair} of each.', { counts, fair });
 }
 
 /** Compares a won game with all others, given the share that are slower. The percentage is rounded down. */
