@@ -42,6 +42,24 @@ export function traceStar(cr: Cairo.Context, centre: Point, radius: number): voi
   tracePolygon(cr, corners);
 }
 
+/** Adds an upright heart to the path. It is a little wider than `size`. */
+export function traceHeart(cr: Cairo.Context, centre: Point = { x: 0, y: 0 }, size = 1): void {
+  paintAt(cr, centre, size, 0, () => {
+    cr.moveTo(0, 0.64);
+    cr.curveTo(1.25, -0.2, 0.42, -0.95, 0, -0.3);
+    cr.curveTo(-0.42, -0.95, -1.25, -0.2, 0, 0.64);
+    cr.closePath();
+  });
+}
+
+/** Adds a symmetric shape to the path, given its right half from the top down, as x and y by turns in hundredths. */
+export function traceMirrored(cr: Cairo.Context, half: readonly number[]): void {
+  cr.newSubPath();
+  for (let at = 0; at < half.length; at += 2) cr.lineTo(half[at] / 100, half[at + 1] / 100);
+  for (let at = half.length - 2; at >= 0; at -= 2) cr.lineTo(-half[at] / 100, half[at + 1] / 100);
+  cr.closePath();
+}
+
 /** Uses a context and frees it. Left to the collector, each would keep a window-sized pixmap alive in the X server. */
 export function paintAndDispose(cr: Cairo.Context, paint: (cr: Cairo.Context) => void): void {
   try {

@@ -5,7 +5,7 @@ import { move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
 import { courseOf } from '../../../../src/snake/board/view/jumps/course.ts';
 import { anchorOf, frameOf, layOut } from '../../../../src/snake/board/view/layout.ts';
 import { motionTime, poseAt } from '../../../../src/snake/board/view/play/motion.ts';
-import { aimLens } from '../../../../src/snake/board/view/squares/background.ts';
+import { aimLens } from '../../../../src/snake/board/view/squares/lens-art.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 
 /** The middle of a square, in board units. */

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { finish } from '../../../../src/common/core/task.ts';
 import { channels } from '../../../../src/common/view/colour.ts';
 import { distance } from '../../../../src/common/view/geometry.ts';
 import { isLadder, jumpsInPlay } from '../../../../src/snake/board/core/board.ts';
@@ -97,7 +96,7 @@ describe('Painted jumps', () => {
   /** Paints a board's jumps, and then one of them again. */
   const pictureOf = (board, again, emphasis) =>
     pixelsOf({ width: board.side * CELL, height: board.side * CELL }, (cr) => {
-      finish(paintJumps(cr, { board, grid: gridOf(board) }, palette));
+      paintJumps(cr, { board, grid: gridOf(board) }, palette);
       if (again) paintJump(cr, { board, grid: gridOf(board) }, again, palette, emphasis);
     });
   /** Lists the pixels round the spot where jumps end on a square. */

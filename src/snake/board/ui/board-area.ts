@@ -7,21 +7,24 @@ import { buildCanvas, type Frame } from '../../../common/ui/canvas.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { named } from '../../../common/ui/widgets.ts';
-import { contains, type Point } from '../../../common/view/geometry.ts';
+import { contains, inset, type Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { stepCursor } from '../core/cursor.ts';
-import { shownPlayer, type Match, type MatchEvent } from '../core/match.ts';
+import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
 import type { Pawn } from '../core/pawn.ts';
 import { layOut, squareUnder } from '../view/layout.ts';
-import { paletteOf, type Look } from '../view/looks/palette.ts';
-import { CueQueue, type Cue } from '../view/play/cues.ts';
+import { type Look, paletteOf } from '../view/looks/palette.ts';
+import { type Cue, CueQueue } from '../view/play/cues.ts';
 import { CELEBRATION_MS, HOP_MS, LINGER_MS, motionTime, poseAt } from '../view/play/motion.ts';
-import { paintOverlay, type Effects, type FamilyExtras, type Stage } from '../view/play/overlay.ts';
-import { aimLens, paintBackground } from '../view/squares/background.ts';
+import { type Effects, type FamilyExtras, paintOverlay, type Stage } from '../view/play/overlay.ts';
+import { paintBackground } from '../view/squares/background.ts';
+import { aimLens, paintLens } from '../view/squares/lens-art.ts';
 import { describePosition } from '../view/wording/wording.ts';
 import { addCursorControls } from './board-cursor.ts';
 import { onClick } from './click.ts';
-import { Magnifier } from './magnifier.ts';
+
+/** Room round the magnifier for its shadow. */
+const LENS_MARGIN = 6;
 
 /** Shows a match's board and pawns, animates each move after it has been made, and lets a cursor explore the board. */
 export class BoardArea {
@@ -31,7 +34,7 @@ export class BoardArea {
     tr('Board'),
   );
   readonly #background = new CachedPicture(this.#canvas);
-  readonly #magnifier = new Magnifier(this.#canvas);
+  readonly #magnifier = new CachedPicture(this.#canvas);
   readonly #motion = new Animation(this.#canvas, (elapsed) => this.#cues.advance(elapsed + this.#skipped));
   readonly #celebration = new Animation(this.#canvas);
   readonly #cues = new CueQueue();
@@ -190,10 +193,15 @@ export class BoardArea {
     this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
       paintBackground(picture, board, layout, palette),
     );
-    const wanted =
+    const lens =
       layout.magnifier &&
       aimLens(layout.magnifier, board.side, this.#magnified ?? poseAt(pawn, elapsed).focus);
-    const lens = wanted && this.#magnifier.draw(cr, board, wanted, palette);
+    if (lens) {
+      const inputs = [board, palette, lens.view.x, lens.view.y];
+      this.#magnifier.draw(cr, inset(lens.box, -LENS_MARGIN), inputs, (picture) =>
+        paintLens(picture, board, lens, palette),
+      );
+    }
     const celebrated = this.#celebrating ? this.#celebration.elapsed : null;
     this.#stage = { layout, lens, palette, effects: this.#effects };
     paintOverlay(cr, { match, elapsed, celebrated, cursor: this.#cursor, extras: this.#extras }, this.#stage);

@@ -1,5 +1,4 @@
 import type Cairo from 'cairo';
-import { finish } from '../../../common/core/task.ts';
 import { WHITE } from '../../../common/view/colour.ts';
 import { centreOf, contains, inset, type Size } from '../../../common/view/geometry.ts';
 import { paintText } from '../../../common/view/lettering.ts';
@@ -97,7 +96,7 @@ export function paintBoardWithin(
   paintFrameMarks(cr, grid, palette);
   paintSquares(cr, picture, view, shade, palette);
   if (picture.board.jumps.length > MOST_DETAILED_JUMPS) sketchJumps(cr, picture, palette);
-  else finish(paintJumps(cr, picture, palette));
+  else paintJumps(cr, picture, palette);
   paintGoal(cr, picture, palette);
   paintNumbers(cr, picture, view, shade, palette);
 }
@@ -126,7 +125,7 @@ export function paintEditorMarks(cr: Cairo.Context, state: EditorState, grid: Gr
     if (jump.from === goalOf(board)) paintIdleSnake(cr, grid, jump, palette);
   if (carried) {
     paintRing(cr, grid, carried.fixed, palette);
-    finish(paintJumps(cr, { board: { side: grid.side, jumps: moved }, grid }, palette));
+    paintJumps(cr, { board: { side: grid.side, jumps: moved }, grid }, palette);
   }
   for (const square of state.tunedSquares) paintTuned(cr, grid, square, palette);
   for (const square of state.faultySquares) paintFault(cr, grid, square);

@@ -1,5 +1,5 @@
 import type Cairo from 'cairo';
-import { traceCircle, tracePolygon, traceStar } from '../../../common/view/shapes.ts';
+import { traceCircle, traceHeart, tracePolygon, traceStar } from '../../../common/view/shapes.ts';
 import { traceSparkle } from '../../board/view/looks/figures.ts';
 
 /** A figure on a snake's back. It is drawn with the tail towards +y, on a body that reaches from x = -1 to 1. */
@@ -29,14 +29,6 @@ function traceBand(cr: Cairo.Context, width: number, ...heights: number[]): void
   /** Shifts the edge along the snake's body. */
   const moved = (by: number): typeof edge => edge.map(({ x, y }) => ({ x, y: y + by }));
   tracePolygon(cr, [...moved(-width / 2), ...moved(width / 2).reverse()]);
-}
-
-/** Adds a heart to the path. */
-function traceHeart(cr: Cairo.Context): void {
-  cr.moveTo(0, 0.66);
-  cr.curveTo(-1.25, -0.2, -0.4, -0.95, 0, -0.3);
-  cr.curveTo(0.4, -0.95, 1.25, -0.2, 0, 0.66);
-  cr.closePath();
 }
 
 /** Adds a flower with five petals to the path. */

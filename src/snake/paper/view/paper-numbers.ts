@@ -1,15 +1,11 @@
 import type Cairo from 'cairo';
-import type { Colour } from '../../../common/view/colour.ts';
-import { type Box, centreOf, inset, type Point } from '../../../common/view/geometry.ts';
-import { paintParagraph } from '../../../common/view/paragraph.ts';
-import { fill, fillAndStroke, tracePolygon, traceRoundedBox } from '../../../common/view/shapes.ts';
-import { goalOf, isLadder, type Jump, jumpsInPlay } from '../../board/core/board.ts';
+import { type Box, centreOf, inset } from '../../../common/view/geometry.ts';
+import { goalOf, jumpsInPlay } from '../../board/core/board.ts';
 import { inViewOf } from '../../board/view/in-view.ts';
 import { cornerOf, type Grid, project } from '../../board/view/layout.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
-import { LOOK_TABLE } from '../../board/view/looks/table.ts';
 import type { BoardPicture, Shading } from '../../board/view/squares/board-picture.ts';
-import { DIGIT } from '../../board/view/squares/number-art.ts';
+import { lengthOf, paintDigits, paintPatch, paintTag, TAG } from '../../board/view/squares/digit-art.ts';
 import type { Cover } from './cover.ts';
 
 /** The gap between a square's edge and what is written in it, in board units. */
@@ -36,7 +32,7 @@ export interface Numbering {
 /** The size is in board units. Numbers take more of a small square. */
 function numberSize(side: number, labelled: boolean): number {
   const wanted = labelled ? Math.min(0.13 + side * 0.003, 0.2) : Math.min(0.17 + side * 0.005, 0.3);
-  return Math.min(wanted, (1 - 2 * MARGIN) / (String(side * side).length * DIGIT.width + 0.4));
+  return Math.min(wanted, (1 - 2 * MARGIN) / (lengthOf(side * side) + 0.4));
 }
 
 /** The boxes are in board units, in the order top left, top right, bottom left, bottom right. */
@@ -77,41 +73,17 @@ function projected(grid: Grid, box: Box): Box {
   return { ...project(grid, box), width: box.width * grid.cell, height: box.height * grid.cell };
 }
 
-/** Writes digits round a point, in a box so wide that no font breaks them. */
-function write(cr: Cairo.Context, text: string, { x, y }: Point, size: number, colour: Colour): void {
-  const box = { x: x - size * text.length, y, width: 2 * size * text.length, height: 0 };
-  paintParagraph(cr, text, box, { size, colour, bold: true, align: 0.5, middle: true });
-}
-
-/** Paints the tag that says where a jump leads. A ladder's is hollow and a snake's solid, so they differ in grey too. */
-function paintTag(cr: Cairo.Context, box: Box, jump: Jump, size: number, palette: Palette): void {
-  const ladder = isLadder(jump);
-  const [ground, ink] = ladder ? [palette.tagInk, palette.up] : [palette.down, palette.tagInk];
-  traceRoundedBox(cr, box, box.height * 0.4 * LOOK_TABLE[palette.look].rounding);
-  fillAndStroke(cr, ground, ladder ? ink : ground, size * 0.08);
-  const [middle, point] = [centreOf(box).y, size * (ladder ? -0.28 : 0.28)];
-  tracePolygon(cr, [
-    { x: box.x + size * 0.52, y: middle + point },
-    { x: box.x + size * 0.22, y: middle - point },
-    { x: box.x + size * 0.82, y: middle - point },
-  ]);
-  fill(cr, ink);
-  write(cr, String(jump.to), { x: box.x + (box.width + size * 0.68) / 2, y: middle }, size, ink);
-}
-
 /** Writes a square's number in its freest corner, on a patch if a jump is there too, and gives its place. */
 function paintNumber(cr: Cairo.Context, grid: Grid, square: number, numbering: Numbering): Box {
   const { palette, shade, cover, labelled, outlined, dotted } = numbering;
-  const [text, size] = [String(square), numberSize(grid.side, labelled)];
-  const corners = cornersFor(grid.side, square, size * (text.length * DIGIT.width + 0.4), size * 1.15);
+  const size = numberSize(grid.side, labelled);
+  const corners = cornersFor(grid.side, square, size * (lengthOf(square) + 0.4), size * 1.15);
   const place = bestOf(corners.slice(0, labelled ? 1 : 4), cover);
   const box = projected(grid, place);
   if (!cover || dotted || cover.under(inset(place, place.height * PADDING)) > 0) {
-    traceRoundedBox(cr, box, box.height * 0.35);
-    if (outlined && cover) fillAndStroke(cr, shade(square), palette.ink, box.height * 0.05);
-    else fill(cr, shade(square));
+    paintPatch(cr, box, shade(square), outlined && cover ? palette.ink : undefined);
   }
-  write(cr, text, centreOf(box), size * grid.cell, palette.ink);
+  paintDigits(cr, square, centreOf(box), size * grid.cell, palette);
   return place;
 }
 
@@ -129,19 +101,14 @@ export function paintPaperNumbers(
     const number = paintNumber(cr, grid, square, numbering);
     const jump = starts.get(square);
     if (!jump) continue;
-    const length = String(jump.to).length * DIGIT.width + 1.1;
+    const length = lengthOf(jump.to) + TAG.arrow + TAG.margins;
     const size = Math.min(numberSize(grid.side, labelled) * 0.75, (1 - 2 * MARGIN) / length);
     const corners = cornersFor(grid.side, square, size * length, size * 1.25);
     const free = corners
       .filter((corner) => !overlap(corner, number))
       .reverse()
       .map(lowered);
-    paintTag(
-      cr,
-      projected(grid, labelled ? nextTo(number, corners[0]) : bestOf(free, cover)),
-      jump,
-      size * grid.cell,
-      palette,
-    );
+    const place = labelled ? nextTo(number, corners[0]) : bestOf(free, cover);
+    paintTag(cr, jump, projected(grid, place), size * grid.cell, palette);
   }
 }

@@ -1,10 +1,9 @@
 import type Cairo from 'cairo';
-import type { Task } from '../../../../common/core/task.ts';
 import { BLACK } from '../../../../common/view/colour.ts';
-import { type Box, clamp, contains, distance } from '../../../../common/view/geometry.ts';
+import { clamp, distance } from '../../../../common/view/geometry.ts';
 import { fill, paintAt, strokeBlunt, traceCircle, traceLine } from '../../../../common/view/shapes.ts';
 import { type Board, isLadder, type Jump } from '../../core/board.ts';
-import { anchorOf, type Grid } from '../layout.ts';
+import type { Grid } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { type JumpLayout, jumpLayoutOf, type LaidJump, laidJumpOf } from './course.ts';
 import { type Course, type Stretch, stepsWithin } from './curve.ts';
@@ -76,31 +75,16 @@ export function paintStart(cr: Cairo.Context, { jump, course }: LaidJump, brush:
   else paintFace(cr, course, brush, reaction);
 }
 
-/**
- * Paints jumps in full, and then their heads and feet, which nothing may cover.
- * With a view (in board units), it paints only those that have an end in it.
- */
-export function* paintJumps(
-  cr: Cairo.Context,
-  { board, grid }: PlacedBoard,
-  palette: Palette,
-  view?: Box,
-): Task<void> {
+/** Paints jumps in full, and then their heads and feet, which nothing may cover. */
+export function paintJumps(cr: Cairo.Context, { board, grid }: PlacedBoard, palette: Palette): void {
   const layout = jumpLayoutOf(board);
-  const shown = layout.jumps.filter(
-    ({ jump, course }) =>
-      !view || contains(view, course.start) || contains(view, anchorOf(grid.side, jump.to)),
-  );
-  const brushes = shown.map((laid) => brushFor(laid, layout, grid.cell, palette));
-  for (const paint of [paintLength, paintStart]) {
-    for (let index = 0; index < shown.length; index++) {
-      paintAt(cr, grid.origin, grid.cell, 0, () => {
-        cr.setTolerance(TOLERANCE);
-        paint(cr, shown[index], brushes[index]);
-      });
-      yield;
+  const brushes = layout.jumps.map((laid) => brushFor(laid, layout, grid.cell, palette));
+  paintAt(cr, grid.origin, grid.cell, 0, () => {
+    cr.setTolerance(TOLERANCE);
+    for (const paint of [paintLength, paintStart]) {
+      for (const [index, laid] of layout.jumps.entries()) paint(cr, laid, brushes[index]);
     }
-  }
+  });
 }
 
 /** Adds the line of a jump to the path, roughly. */

@@ -24,7 +24,13 @@ function otherEnd({ from, to }: Jump, square: number): number {
 }
 
 /** Outlines a square, large enough to find on the smallest. */
-function outline(cr: Cairo.Context, grid: Grid, square: number, pen: number, palette: Palette): void {
+export function outlineSquare(
+  cr: Cairo.Context,
+  grid: Grid,
+  square: number,
+  pen: number,
+  palette: Palette,
+): void {
   const box = inset(boxOf(grid, square), Math.min(0, (grid.cell - 11) / 2));
   traceRoundedBox(cr, box, box.width * 0.12);
   stroke(cr, palette.plain, pen + 2.5);
@@ -52,8 +58,8 @@ export function paintCursor(
     }
     fill(cr, palette.plain, VEIL);
   }
-  for (const end of otherEnds) outline(cr, grid, end, 1.5, palette);
-  outline(cr, grid, square, clamp(grid.cell * 0.055, 2, 4), palette);
+  for (const end of otherEnds) outlineSquare(cr, grid, end, 1.5, palette);
+  outlineSquare(cr, grid, square, clamp(grid.cell * 0.055, 2, 4), palette);
   for (const jump of jumps) paintJump(cr, picture, jump, palette, { lifted: true });
 }
 

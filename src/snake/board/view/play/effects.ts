@@ -3,4 +3,4 @@
 export { describeCursor } from '../wording/cursor-wording.ts';
 export { paintConfetti, paintGlory } from './celebration-art.ts';
 export { paintCounts } from './count-art.ts';
-export { paintCursor, paintCursorLabel } from './cursor-art.ts';
+export { outlineSquare, paintCursor, paintCursorLabel } from './cursor-art.ts';

@@ -1,12 +1,12 @@
 import type Cairo from 'cairo';
-import { finish } from '../../../../common/core/task.ts';
 import type { Size } from '../../../../common/view/geometry.ts';
 import { tr } from '../../../../common/view/translate.ts';
 import type { Jump } from '../../core/board.ts';
+import { paintJumps } from '../jumps/jump-art.ts';
 import { anchorOf, type Grid, project } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
-import { paintBoardPart } from '../squares/board-art.ts';
 import type { BoardPicture } from '../squares/board-picture.ts';
+import { chequered, paintNumbers, paintSquares } from '../squares/square-art.ts';
 import { paintCursor } from './cursor-art.ts';
 import { paintDie } from './die-art.ts';
 import { paintPawn } from './pawn-art.ts';
@@ -23,6 +23,7 @@ export interface LegendEntry {
 
 /** The pictures show the bottom left corner of a board of this side, four squares by two. */
 const SIDE = 5;
+const VIEW = { x: 0, y: 3, width: 4, height: 2 };
 const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
 
 const POINTED_AT: Jump = { from: 8, to: 1 };
@@ -34,7 +35,10 @@ function sample(jumps: readonly Jump[]): BoardPicture {
 
 /** Paints the sample corner with some jumps on it. */
 function paintSample(cr: Cairo.Context, jumps: readonly Jump[], palette: Palette): void {
-  finish(paintBoardPart(cr, sample(jumps), { x: 0, y: 3, width: 4, height: 2 }, palette));
+  const [picture, shade] = [sample(jumps), chequered(SIDE, palette)];
+  paintSquares(cr, picture, VIEW, shade, palette);
+  paintJumps(cr, picture, palette);
+  paintNumbers(cr, picture, VIEW, shade, palette);
 }
 
 /** Paints a ladder on the sample corner. */

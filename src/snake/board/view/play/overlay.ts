@@ -4,7 +4,7 @@ import { shownPlayer, type Match } from '../../core/match.ts';
 import { paintJump } from '../jumps/jump-art.ts';
 import type { Grid, Layout } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
-import type { Lens } from '../squares/background.ts';
+import type { Lens } from '../squares/lens-art.ts';
 import { HOP_MS, catchAt, cheerAt, motionTime } from './motion.ts';
 import { pawnsAt } from './pawns.ts';
 import { paintPawns } from './scene.ts';
@@ -45,8 +45,9 @@ export interface Stage {
   readonly effects: Effects | null;
 }
 
-/** Paints what lies on a grid's squares, under the pawns. */
-function paintMarks(cr: Cairo.Context, grid: Grid, moment: Moment, { palette, effects }: Stage): void {
+/** Paints what lies on the board's squares, under the pawns. */
+function paintMarks(cr: Cairo.Context, moment: Moment, { layout, palette, effects }: Stage): void {
+  const { grid } = layout;
   const { match, elapsed, cursor, extras } = moment;
   const { pawn } = shownPlayer(match);
   const picture = { board: pawn.board, grid };
@@ -68,11 +69,12 @@ export function paintOverlay(cr: Cairo.Context, moment: Moment, stage: Stage): v
   const { match, elapsed, celebrated, cursor } = moment;
   const { layout, lens, palette, effects } = stage;
   const { grid } = layout;
-  paintMarks(cr, grid, moment, stage);
+  paintMarks(cr, moment, stage);
   if (lens) {
     cr.save();
     clipTo(cr, lens.glass);
-    paintMarks(cr, lens.grid, moment, stage);
+    moment.extras?.paintMarks(cr, lens.grid, palette);
+    if (cursor !== null) effects?.outlineSquare(cr, lens.grid, cursor, 2, palette);
     cr.restore();
   }
   const pawns = pawnsAt(match, elapsed).map((pawn) => ({ ...pawn, pawn: moment.extras?.pawns[pawn.seat] }));

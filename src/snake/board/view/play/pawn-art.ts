@@ -1,7 +1,15 @@
 import type Cairo from 'cairo';
 import { BLACK, type Colour, mix, WHITE } from '../../../../common/view/colour.ts';
 import type { Point } from '../../../../common/view/geometry.ts';
-import { fill, paintAt, strokeBlunt, traceCircle, traceStar } from '../../../../common/view/shapes.ts';
+import {
+  fill,
+  paintAt,
+  strokeBlunt,
+  traceCircle,
+  traceHeart,
+  traceMirrored,
+  traceStar,
+} from '../../../../common/view/shapes.ts';
 import type { Palette } from '../looks/colours.ts';
 import type { DrawnPawn } from './pawns.ts';
 
@@ -39,26 +47,10 @@ function traceCollar(cr: Cairo.Context): void {
   traceOval(cr, -0.075, 0.125, 0.042);
 }
 
-/** Adds a head to the path, given its right half from the top down, as pairs of x and y in hundredths. */
-function traceMirrored(cr: Cairo.Context, half: readonly number[]): void {
-  cr.newSubPath();
-  for (let at = 0; at < half.length; at += 2) cr.lineTo(half[at] / 100, half[at + 1] / 100);
-  for (let at = half.length - 2; at >= 0; at -= 2) cr.lineTo(-half[at] / 100, half[at + 1] / 100);
-  cr.closePath();
-}
-
-/** Adds a heart to the path. */
-function traceHeart(cr: Cairo.Context): void {
-  cr.moveTo(0, -0.05);
-  cr.curveTo(0.36, -0.27, 0.12, -0.48, 0, -0.315);
-  cr.curveTo(-0.12, -0.48, -0.36, -0.27, 0, -0.05);
-  cr.closePath();
-}
-
 /** The heads that tell the pawns apart without colour: ball, heart, star, tree, crown and tower. */
 const HEADS: readonly (typeof traceBody)[] = [
   (cr) => traceCircle(cr, { x: 0, y: -0.215 }, 0.135),
-  traceHeart,
+  (cr) => traceHeart(cr, { x: 0, y: -0.23 }, 0.285),
   (cr) => traceStar(cr, { x: 0, y: -0.2 }, 0.195),
   (cr) => traceMirrored(cr, [0, -39, 11, -24, 5, -24, 18, -10]),
   (cr) => traceMirrored(cr, [0, -36, 7, -22, 19, -31, 13, -10]),

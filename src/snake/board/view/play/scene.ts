@@ -3,7 +3,7 @@ import { between, clamp, type Point } from '../../../../common/view/geometry.ts'
 import { clipTo, stroke, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { boxOf, type Grid, type Layout, project } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
-import type { Lens } from '../squares/background.ts';
+import type { Lens } from '../squares/lens-art.ts';
 import { paintPawn } from './pawn-art.ts';
 import type { DrawnPawn } from './pawns.ts';
 
@@ -65,7 +65,9 @@ export function paintPawns(
     clipTo(cr, lens.glass);
     if (ringed) paintRing(cr, lens.grid, focus, palette, pawns[shown].pawn);
     for (const pawn of backToFront) {
-      if (pawn.offBoard === 0) paintInSlot(cr, pawn, project(lens.grid, pawn.at), lens.grid.cell, palette);
+      // Smaller and lower than on the board, a pawn leaves its square's number in sight.
+      const at = project(lens.grid, { x: pawn.at.x - 0.06, y: pawn.at.y + 0.11 });
+      if (pawn.offBoard === 0) paintInSlot(cr, pawn, at, lens.grid.cell * 0.75, palette);
     }
     cr.restore();
   }

@@ -1,46 +1,15 @@
 import type Cairo from 'cairo';
-import type { Task } from '../../../../common/core/task.ts';
 import { BLACK, mix, useColour } from '../../../../common/view/colour.ts';
-import { type Box, clamp, inset } from '../../../../common/view/geometry.ts';
+import type { Box } from '../../../../common/view/geometry.ts';
 import { paintText } from '../../../../common/view/lettering.ts';
-import { clipTo, fill, fillAndStroke, paintAt, traceRoundedBox } from '../../../../common/view/shapes.ts';
+import { fill, fillAndStroke, paintAt, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { tr } from '../../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
-import { cornerOf, type Grid, type Layout } from '../layout.ts';
+import type { Grid, Layout } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { isHighContrast } from '../looks/palette.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
-import { paintBoard, paintBoardPart } from './board-art.ts';
-import { paintFrame } from './square-art.ts';
-
-/** The magnifier shows up to this many squares each way, and fewer rather than make them narrower than this. */
-const LENS_SQUARES = 7;
-const SMALLEST_LENS_CELL = 25;
-
-/** What the magnifier shows. */
-export interface Lens {
-  /** Its outer edge and its glass, in the units of the drawing. */
-  readonly box: Box;
-  readonly glass: Box;
-  /** The squares under it, in board units, and the grid that puts them under the glass. */
-  readonly view: Box;
-  readonly grid: Grid;
-}
-
-/** Aims the magnifier at a square, keeping it within the board. It takes as much of `room` as whole rows fill. */
-export function aimLens(room: Box, side: number, square: number): Lens {
-  const rim = Math.round(room.width * 0.03);
-  const inner = inset(room, rim);
-  const width = clamp(Math.floor(inner.width / SMALLEST_LENS_CELL), 3, LENS_SQUARES);
-  const cell = inner.width / width;
-  const height = Math.min(Math.floor((inner.height + 0.5) / cell), LENS_SQUARES);
-  const glass = { ...inner, height: Math.round(height * cell) };
-  const corner = cornerOf(side, square);
-  const x = clamp(corner.x - (width >> 1), 0, side - width);
-  const y = clamp(corner.y - (height >> 1), 0, side - height);
-  const grid = { side, cell, origin: { x: glass.x - x * cell, y: glass.y - y * cell } };
-  return { box: inset(glass, -rim), glass, grid, view: { x, y, width, height } };
-}
+import { paintBoard } from './board-art.ts';
 
 /** Paints the start: a booth with a sign and a striped awning, in which the pawn waits on a mat. */
 function paintStart(cr: Cairo.Context, pad: Box, palette: Palette): void {
@@ -95,13 +64,4 @@ export function paintBackground(
   paintTable(cr, grid, palette);
   paintBoard(cr, { board, grid }, palette);
   paintStart(cr, startPad, palette);
-}
-
-/** Paints the magnifier, without the pawns. */
-export function* paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: Palette): Task<void> {
-  paintFrame(cr, lens.box, lens.glass.x - lens.box.x, palette);
-  cr.save();
-  clipTo(cr, lens.glass);
-  yield* paintBoardPart(cr, { board, grid: lens.grid }, lens.view, palette);
-  cr.restore();
 }

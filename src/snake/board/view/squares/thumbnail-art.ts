@@ -1,5 +1,4 @@
 import type Cairo from 'cairo';
-import { finish } from '../../../../common/core/task.ts';
 import type { Size } from '../../../../common/view/geometry.ts';
 import { paintAt } from '../../../../common/view/shapes.ts';
 import type { Board } from '../../core/board.ts';
@@ -23,7 +22,7 @@ export function paintThumbnail(cr: Cairo.Context, board: Board, area: Size, pale
     paintFrame(cr, frame, grid.origin.x - frame.x, palette);
     paintSquares(cr, picture, whole, chequered(board.side, palette), palette);
     if (needsSketch(picture)) sketchJumps(cr, picture, palette);
-    else finish(paintJumps(cr, picture, palette));
+    else paintJumps(cr, picture, palette);
     paintGoal(cr, picture, palette);
   });
 }

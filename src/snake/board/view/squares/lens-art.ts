@@ -1,0 +1,56 @@
+import type Cairo from 'cairo';
+import { type Box, clamp, inset } from '../../../../common/view/geometry.ts';
+import { type Board, jumpFrom } from '../../core/board.ts';
+import { cornerOf, forEachSquare, type Grid } from '../layout.ts';
+import type { Palette } from '../looks/palette.ts';
+import { lengthOf, paintDigits, paintTag, TAG } from './digit-art.ts';
+import { paintFrame } from './frame-art.ts';
+import { chequered, paintSquares } from './square-art.ts';
+
+/** The magnifier shows up to this many squares each way, and fewer rather than make them narrower than this. */
+const LENS_SQUARES = 7;
+const SMALLEST_LENS_CELL = 38;
+
+/** What the magnifier shows. */
+export interface Lens {
+  /** Its outer edge and its glass, in the units of the drawing. */
+  readonly box: Box;
+  readonly glass: Box;
+  /** The squares under it, in board units, and the grid that puts them under the glass. */
+  readonly view: Box;
+  readonly grid: Grid;
+}
+
+/** Aims the magnifier at a square, keeping it within the board. It takes as much of `room` as whole rows fill. */
+export function aimLens(room: Box, side: number, square: number): Lens {
+  const rim = Math.round(room.width * 0.03);
+  const inner = inset(room, rim);
+  const width = clamp(Math.floor(inner.width / SMALLEST_LENS_CELL), 3, LENS_SQUARES);
+  const cell = inner.width / width;
+  const height = Math.min(Math.floor((inner.height + 0.5) / cell), LENS_SQUARES);
+  const glass = { ...inner, height: Math.round(height * cell) };
+  const corner = cornerOf(side, square);
+  const x = clamp(corner.x - (width >> 1), 0, side - width);
+  const y = clamp(corner.y - (height >> 1), 0, side - height);
+  const grid = { side, cell, origin: { x: glass.x - x * cell, y: glass.y - y * cell } };
+  return { box: inset(glass, -rim), glass, grid, view: { x, y, width, height } };
+}
+
+/** Paints the magnifier: each square's number, large, and the tag of a jump that starts there. Jumps would hide them. */
+export function paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: Palette): void {
+  const { grid, view } = lens;
+  const { side, cell } = grid;
+  paintFrame(cr, lens.box, lens.glass.x - lens.box.x, palette);
+  paintSquares(cr, { board, grid }, view, chequered(side, palette), palette);
+  forEachSquare(grid, view, (square, x, y) => {
+    const size = Math.floor(cell * Math.min(0.32, 0.9 / lengthOf(square)));
+    paintDigits(cr, square, { x: x + cell / 2, y: y + cell * 0.23 }, size, palette);
+    const jump = jumpFrom(board, square);
+    if (!jump) return;
+    const length = lengthOf(jump.to) + TAG.arrow + TAG.margins;
+    const tagSize = Math.floor(cell * Math.min(0.28, 0.96 / length));
+    const [width, height] = [tagSize * length, tagSize * 1.5];
+    const box = { x: x + (cell - width) / 2, y: y + cell * 0.7 - height / 2, width, height };
+    paintTag(cr, jump, box, tagSize, palette);
+  });
+}
