@@ -5,7 +5,15 @@ import { DIE_FACES, FINISHES } from '../../../../src/snake/board/core/step.ts';
 import { shownMatch } from '../../../../src/snake/family/core/counting.ts';
 import { canTakeBack, isStuck, phaseOf, scoreOf } from '../../../../src/snake/family/core/state.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
-import { arbitraryUpdates, goOn, loadedDice, pick, playFamily, setupOf, squaresOf } from '../../play-family.ts';
+import {
+  arbitraryUpdates,
+  goOn,
+  loadedDice,
+  pick,
+  playFamily,
+  setupOf,
+  squaresOf,
+} from '../../play-family.ts';
 
 const SMALL = boardOf(3);
 const LARGE = boardOf(10, [4, 14], [17, 7]);

@@ -1,11 +1,11 @@
 import type Cairo from 'cairo';
 import { clipTo } from '../../../../common/view/shapes.ts';
-import { shownPlayer, type Match } from '../../core/match.ts';
+import { type Match, shownPlayer } from '../../core/match.ts';
 import { paintJump } from '../jumps/jump-art.ts';
 import type { Grid, Layout } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import type { Lens } from '../squares/lens-art.ts';
-import { HOP_MS, catchAt, cheerAt, motionTime } from './motion.ts';
+import { catchAt, cheerAt, HOP_MS, motionTime } from './motion.ts';
 import { pawnsAt } from './pawns.ts';
 import { paintPawns } from './scene.ts';
 

@@ -47,9 +47,10 @@ export function paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: 
     paintDigits(cr, square, { x: x + cell / 2, y: y + cell * 0.23 }, size, palette);
     const jump = jumpFrom(board, square);
     if (!jump) return;
-    const length = lengthOf(jump.to) + TAG.arrow + TAG.margins;
-    const tagSize = Math.floor(cell * Math.min(0.28, 0.96 / length));
-    const [width, height] = [tagSize * length, tagSize * 1.5];
+    const bare = lengthOf(jump.to) + TAG.margins;
+    const tagSize = Math.floor(cell * Math.min(0.3, 0.98 / bare));
+    const withArrow = tagSize * (bare + TAG.arrow);
+    const [width, height] = [withArrow < cell ? withArrow : tagSize * bare, tagSize * 1.5];
     const box = { x: x + (cell - width) / 2, y: y + cell * 0.7 - height / 2, width, height };
     paintTag(cr, jump, box, tagSize, palette);
   });
