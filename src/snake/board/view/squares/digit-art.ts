@@ -3,7 +3,7 @@ import { type Colour, useColour } from '../../../../common/view/colour.ts';
 import { type Box, centreOf, type Point } from '../../../../common/view/geometry.ts';
 import { fill, fillAndStroke, tracePolygon, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { isLadder, type Jump } from '../../core/board.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import { LOOK_TABLE } from '../looks/table.ts';
 
 /** The width and height of a bold digit, at most, as shares of the font size. */

@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import { type Box, clamp, inset } from '../../../../common/view/geometry.ts';
 import { type Board, jumpFrom } from '../../core/board.ts';
 import { cornerOf, forEachSquare, type Grid } from '../layout.ts';
-import type { Palette } from '../looks/palette.ts';
+import type { Palette } from '../looks/colours.ts';
 import { lengthOf, paintDigits, paintTag, TAG } from './digit-art.ts';
 import { paintFrame } from './frame-art.ts';
 import { chequered, paintSquares } from './square-art.ts';
