@@ -20,7 +20,7 @@ const npmEnvironment = Object.fromEntries(
 export async function bundleSpec(file, folder) {
   const contents = `
     import { runSpecs } from './spec/support/jasmine.ts';
-    await runSpecs(() => import(${JSON.stringify(`./${file}`)}));`;
+    runSpecs(() => import(${JSON.stringify(`./${file}`)}));`;
   const { metafile } = await build({
     ...gjsOptions,
     define: { ...gjsOptions.define, NPM_ENVIRONMENT: JSON.stringify(npmEnvironment) },

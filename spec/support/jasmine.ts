@@ -44,7 +44,7 @@ const reporter = {
 };
 
 /** Runs the specs that `loadSpecs` defines, or those whose names match the first program argument. */
-export async function runSpecs(loadSpecs) {
+async function execute(loadSpecs) {
   (await import('jasmine-core')).default.installGlobals();
   fc.configureGlobal({ seed: SEED, numRuns: 100 });
   jasmine.DEFAULT_TIMEOUT_INTERVAL = SPEC_TIME_LIMIT_MS;
@@ -54,4 +54,16 @@ export async function runSpecs(loadSpecs) {
   env.addReporter(reporter);
   await loadSpecs();
   await env.execute();
+}
+
+/**
+ * Runs the specs to their end, in a main loop of its own. Under a top-level `await`, GJS 1.74 polls without ever
+ * sleeping, so each wait for a program would take a whole core.
+ */
+export function runSpecs(loadSpecs) {
+  const loop = new GLib.MainLoop(null, false);
+  execute(loadSpecs)
+    .catch(logError)
+    .finally(() => loop.quit());
+  loop.run();
 }
