@@ -54,5 +54,5 @@ for format in png svg pdf; do
 done
 window_is_quiet Snake 'space 3 alt+o' snake $board
 window_is_quiet Signpost 'h h ctrl+z' signpost
-window_is_quiet BoardEditor 'ctrl+h Right' snake-board edit $board
+window_is_quiet BoardEditor 'ctrl+shift+h Right' snake-board edit $board
 window_is_quiet PlayTogether 'space' snake-board play --players 2 $board

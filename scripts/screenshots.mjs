@@ -21,7 +21,12 @@ const PICTURES = [
     keys: [...'45624366'],
   },
   { name: 'signpost', command: ['signpost', PUZZLE], keys: repeated(47, 'h') },
-  { name: 'editor', command: ['snake-board', 'edit', CLASSIC], keys: ['ctrl+h'], theme: 'Adwaita:dark' },
+  {
+    name: 'editor',
+    command: ['snake-board', 'edit', CLASSIC],
+    keys: ['ctrl+shift+h'],
+    theme: 'Adwaita:dark',
+  },
 ];
 
 /** `board` names one of the boards that come with the game. */

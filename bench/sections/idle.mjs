@@ -31,7 +31,7 @@ export async function measure(lab) {
   await screen.press(['Return', 'Right', 'Return'], 0);
   await elapse(2000);
   const ticking = await watch(puzzle.pid);
-  await screen.press(['ctrl+l', 'alt+l'], 0);
+  await screen.press(['ctrl+shift+a', 'alt+l'], 0);
   await elapse(COLLECTION_DELAY_MS);
   return [
     atMost(0, `snake: CPU in ${SECONDS} idle seconds`, snake, 'ms'),

@@ -37,7 +37,7 @@ describe('Ctrl+Q quits', () => {
     ['the family game', 'the file chooser', 'alt+o'],
     ['the editor', 'About', 'shift+F1'],
     ['Signpost', 'New Game', 'ctrl+n'],
-    ['Signpost', 'the lesson', 'F2'],
+    ['Signpost', 'the lesson', 'F3'],
   ]) {
     it(`${program} from ${dialog}`, async () => {
       const app = await open(PROGRAMS[program]());

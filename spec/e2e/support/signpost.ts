@@ -66,7 +66,7 @@ export async function openSignpost(
     says: (pattern) => untilMatch(() => app.window.labels, pattern),
     /** Asks for the solution, and says yes to the question. */
     solve: async () => {
-      press('ctrl+l');
+      press('ctrl+shift+a');
       await app.dialog(/Show the solution/);
       press('alt+l');
       await app.dialogsClosed();

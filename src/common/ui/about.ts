@@ -1,4 +1,5 @@
 import Gtk from 'gi://Gtk?version=3.0';
+import { KEYS } from '../view/keys.ts';
 import { tr } from '../view/translate.ts';
 import type { Action } from './actions.ts';
 import { once, reusable } from './dialogs.ts';
@@ -25,5 +26,5 @@ export function aboutAction(shell: Shell, prepare: (dialog: Gtk.Dialog) => void 
     prepare(dialog);
     return dialog;
   });
-  return { label: tr('A_bout'), keys: ['<Shift>F1'], run: () => about().present() };
+  return { label: tr('A_bout'), keys: [KEYS.about], run: () => about().present() };
 }

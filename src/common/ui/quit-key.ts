@@ -1,9 +1,8 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
+import { KEYS } from '../view/keys.ts';
 import { ignoreHeldShortcuts } from './held-shortcut.ts';
-
-export const QUIT_KEY = '<Primary>q';
 
 /** Finds the window that a dialog belongs to, through any dialogs between them. */
 function mainWindowOf(window: Gtk.Window): Gtk.Window {
@@ -47,7 +46,7 @@ export function allowQuitIn(dialog: Gtk.Window): void {
   if (dialog.get_action_group('dialog')) return;
   const window = mainWindowOf(dialog);
   dialog.application = window.application;
-  dialog.application.set_accels_for_action('dialog.quit', [QUIT_KEY]);
+  dialog.application.set_accels_for_action('dialog.quit', [KEYS.quit]);
   dialog.insert_action_group('dialog', buildActions(window));
   ignoreHeldShortcuts(dialog);
   dialog.connect('grab-notify', () => {

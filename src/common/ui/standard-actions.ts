@@ -1,26 +1,26 @@
 import type Gtk from 'gi://Gtk?version=3.0';
+import { KEYS } from '../view/keys.ts';
 import { tr } from '../view/translate.ts';
 import type { Action } from './actions.ts';
-import { QUIT_KEY } from './quit-key.ts';
 
 /** Describes Undo. `moreKeys` come after the usual ones, as in the actions below. */
 export function undoAction(run: () => void, ...moreKeys: string[]): Action {
-  return { label: tr('_Undo'), keys: ['<Primary>z', ...moreKeys], run };
+  return { label: tr('_Undo'), keys: [KEYS.undo, ...moreKeys], run };
 }
 
 /** Describes Redo. */
 export function redoAction(run: () => void, ...moreKeys: string[]): Action {
-  return { label: tr('_Redo'), keys: ['<Primary><Shift>z', '<Primary>y', ...moreKeys], run };
+  return { label: tr('_Redo'), keys: [KEYS.redo, KEYS.redoToo, ...moreKeys], run };
 }
 
 /** Describes Quit. */
 export function quitAction(run: () => void, ...moreKeys: string[]): Action {
-  return { label: tr('_Quit'), keys: [QUIT_KEY, ...moreKeys], run };
+  return { label: tr('_Quit'), keys: [KEYS.quit, ...moreKeys], run };
 }
 
 /** Describes the key that opens the header bar's menu. */
 export function menuAction(button: Gtk.MenuButton): Action {
-  return { label: tr('Menu'), keys: ['F10'], run: () => button.clicked() };
+  return { label: tr('Menu'), keys: [KEYS.menu], run: () => button.clicked() };
 }
 
 /** Describes the three zoom actions. `zoom` is given 1 to zoom in, -1 to zoom out, and 0 to fit the window. */
@@ -30,10 +30,10 @@ export function zoomActions(
   return {
     zoomIn: {
       label: tr('Zoom In'),
-      keys: ['<Primary>plus', '<Primary>equal', '<Primary>KP_Add'],
+      keys: [KEYS.zoomIn, KEYS.zoomInToo, KEYS.zoomInKeypad],
       run: () => zoom(1),
     },
-    zoomOut: { label: tr('Zoom Out'), keys: ['<Primary>minus', '<Primary>KP_Subtract'], run: () => zoom(-1) },
-    fit: { label: tr('Fit to Window'), keys: ['<Primary>0'], run: () => zoom(0) },
+    zoomOut: { label: tr('Zoom Out'), keys: [KEYS.zoomOut, KEYS.zoomOutKeypad], run: () => zoom(-1) },
+    fit: { label: tr('Fit to Window'), keys: [KEYS.fit], run: () => zoom(0) },
   };
 }

@@ -35,7 +35,7 @@ const WALK = [
 /** Opens a game, and the lesson over it. */
 async function openLesson() {
   const game = await openSignpost([SMALL]);
-  press('F2');
+  press('F3');
   const lesson = await game.dialog(/1 of 6/);
   return { game, lesson, says: (pattern) => untilMatch(() => lesson.labels, pattern) };
 }
@@ -75,7 +75,7 @@ describe("Signpost's lesson", () => {
     await untilMatch(() => lesson.descendants.find(({ name }) => name === 'Board').description, /^2 of 5/);
     press('Escape');
     await game.dialogsClosed();
-    press('F2');
+    press('F3');
     await until('the same board', () => game.dialogs[0]?.labels.includes('Board 2 of 6'));
   });
 });

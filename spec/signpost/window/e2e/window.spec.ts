@@ -25,7 +25,7 @@ describe("Signpost's settings", () => {
     const env = { XDG_CONFIG_HOME: tempFolder() };
     const first = await openSignpost([SMALL], { env });
     expect(showsClock(first)).toBeTrue();
-    press('ctrl+t', 'ctrl+m');
+    press('ctrl+shift+t', 'ctrl+shift+m');
     first.resize(700, 480);
     await until('a narrower window', () => first.window.extents.width <= 700);
     const { width, height } = first.window.extents;
@@ -80,7 +80,7 @@ describe("Signpost's window", () => {
 
   it('asks before Solve, where Return says no', async () => {
     const game = await openSignpost([SMALL]);
-    press('ctrl+l');
+    press('ctrl+shift+a');
     await game.dialog(/Show the solution/);
     press('Return');
     await game.dialogsClosed();

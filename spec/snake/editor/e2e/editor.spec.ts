@@ -169,7 +169,7 @@ describe('The editor', () => {
     expect(readText(path)).toBe(text);
     press('Escape');
     await editor.dialogsClosed();
-    press('ctrl+k');
+    press('ctrl+j');
     await editor.says(/^Mean: \d/);
   });
 
@@ -200,7 +200,7 @@ describe('The editor', () => {
     await editor.says(/^Mean: \d/);
     const area = editor.board.extents;
     const plain = await Screenshot.still(area);
-    press('ctrl+h');
+    press('ctrl+shift+h');
     await Screenshot.changed(area, plain);
     const shaded = await Screenshot.still(area);
     // No move ends at the ladder's foot, square 2, so it is paler than square 4, and that than the ladder's top.
@@ -217,7 +217,7 @@ describe('The editor', () => {
 
     const shadedPdf = await printToFile(editor, folder);
 
-    press('ctrl+h');
+    press('ctrl+shift+h');
     await until('the plain board', () => new Screenshot(area).equals(plain));
     const plainPdf = await printToFile(editor, folder);
     // The squares' numbers need a font, and the heat map adds its key.
@@ -298,7 +298,7 @@ describe('The editor', () => {
     await editor.says(/^Mean: \d/);
     for (const name of ['a b.svg', 'a.doc']) {
       await editor.dialogsClosed();
-      press('ctrl+e');
+      press('ctrl+shift+p');
       await editor.chooseFile(`${folder}/${name}`, 'Save');
       await editor.says(/^The plot is saved as .a b\.svg/);
     }
@@ -309,7 +309,7 @@ describe('The editor', () => {
   it('tells a square’s visits, and fits the screen in German with all its figures', async () => {
     const app = await App.open([WORKSHOP, 'edit', CLASSIC], { env: localeNamed('de_DE') });
     const board = await app.find('Spielbrett');
-    press('ctrl+h');
+    press('ctrl+shift+h');
     await untilMatch(() => [board.description], /0,17 Besuche/);
     press('alt+l', '4', 'Tab');
     await untilMatch(() => [board.description], /0,67 Besuche/);

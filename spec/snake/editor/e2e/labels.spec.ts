@@ -44,7 +44,7 @@ describe('The editor’s labels', () => {
     await describes(editor, /^Square 3 of 9, <b>& a, b$/);
     press('Up');
     await describes(editor, /^Square 4 of 9$/);
-    press('ctrl+shift+l', 'ctrl+s');
+    press('ctrl+shift+b', 'ctrl+s');
     await says(editor, /^Saved as/);
     expect(exists(labelsBeside(path))).toBeFalse();
   });
@@ -62,7 +62,7 @@ describe('The editor’s labels', () => {
     );
     killed.kill();
     const editor = await edit(path, { XDG_STATE_HOME: state });
-    press('ctrl+r');
+    press('ctrl+shift+r');
     await describes(editor, /, cat$/);
   });
 
@@ -98,7 +98,7 @@ describe('The editor’s labels', () => {
     const folder = tempFolder();
     writeFile(`${folder}/words.txt`, 'cat\ndog\n');
     const editor = await edit(boardFile('3'));
-    press('ctrl+l');
+    press('ctrl+shift+f');
     await editor.chooseFile(`${folder}/words.txt`);
     await says(editor, /now has 2 labels/);
     await editor.dialogsClosed();

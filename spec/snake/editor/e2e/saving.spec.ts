@@ -119,7 +119,7 @@ describe('The editor loses no work:', () => {
     await draftsIn(state, 1);
     first.kill();
     await says(await edit([], state), OFFER);
-    press('ctrl+shift+d');
+    press('ctrl+shift+x');
     await draftsIn(state, 0);
   });
 
@@ -152,7 +152,7 @@ describe('The editor loses no work:', () => {
   });
 
   it('quitting while code is still loading prints nothing', async () => {
-    await quitAtOnceAfter(await edit([boardFile('3 1 6')]), 'Return', 'ctrl+h');
+    await quitAtOnceAfter(await edit([boardFile('3 1 6')]), 'Return', 'ctrl+shift+h');
   });
 
   it('quitting before a screen reader has heard of a change prints nothing', async () => {
@@ -166,7 +166,7 @@ describe('The editor loses no work:', () => {
     const editor = await edit([boardFile('3 1 6')]);
     press('Return');
     await says(editor, /^Moving/);
-    press('ctrl+h');
+    press('ctrl+shift+h');
     await until('the message to go', () => !editor.window.labels.join().includes('Moving'));
     press('ctrl+q');
     expect(await editor.ended()).toEqual(CLEAN_EXIT);

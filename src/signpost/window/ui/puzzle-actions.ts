@@ -10,6 +10,7 @@ import {
   undoAction,
   zoomActions,
 } from '../../../common/ui/standard-actions.ts';
+import { KEYS } from '../../../common/view/keys.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { BoardArea } from '../../play/ui/board-area.ts';
 import type { GeneratorOptions } from '../../solver/core/generator/generate.ts';
@@ -94,10 +95,10 @@ export function addPuzzleActions(
   const actions: PuzzleActions = new Actions(window, 'puzzle', {
     undo: undoAction(() => controller.send({ kind: 'undo' }), 'u'),
     redo: redoAction(() => controller.send({ kind: 'redo' }), 'r'),
-    restart: move('restart', tr('_Restart'), '<Primary>r'),
-    hint: { label: tr('_Hint'), keys: ['<Primary>h', 'h'], run: () => controller.send({ kind: 'hint' }) },
-    check: { label: tr('Chec_k'), keys: ['<Primary>k'], run: () => controller.send({ kind: 'check' }) },
-    solve: late(tr('So_lve…'), ['<Primary>l'], ({ solve }) => solve().present()),
+    restart: move('restart', tr('_Restart'), KEYS.restart),
+    hint: { label: tr('_Hint'), keys: [KEYS.hint, 'h'], run: () => controller.send({ kind: 'hint' }) },
+    check: { label: tr('Chec_k'), keys: [KEYS.check], run: () => controller.send({ kind: 'check' }) },
+    solve: late(tr('So_lve…'), [KEYS.solve], ({ solve }) => solve().present()),
     pencil: {
       label: tr('P_encil'),
       keys: ['p'],
@@ -107,29 +108,29 @@ export function addPuzzleActions(
     checkpoint: move('checkpoint', tr('_Checkpoint'), 'c'),
     keep: move('keep', tr('Kee_p'), 'k'),
     goBack: move('go-back', tr('Go _Back'), 'b'),
-    new: late(tr('_New Game'), ['<Primary>n'], ({ newGame }) => newGame().ask(lastChoices())),
-    open: ofFiles('askToOpen', tr('_Open…'), '<Primary>o'),
-    save: ofFiles('askToSave', tr('Save _As…'), '<Primary>s', '<Primary><Shift>s'),
-    copyId: ofFiles('copyId', tr('Copy _ID'), '<Primary>c'),
-    copyLink: ofFiles('copyLink', tr('Copy _Link'), '<Primary><Shift>l'),
-    copyGrid: ofFiles('copyGrid', tr('Copy _Grid'), '<Primary><Shift>g'),
-    paste: ofFiles('paste', tr('Pas_te'), '<Primary>v'),
-    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: print },
-    today: ofDaily('today', tr('To_day’s Puzzle'), '<Primary>d'),
-    calendar: ofDaily('calendar', tr('Cale_ndar'), '<Primary><Shift>d'),
-    records: ofDaily('records', tr('R_ecords'), '<Primary>e'),
-    copyResult: ofDaily('copyResult', tr('Copy Res_ult'), '<Primary><Shift>c'),
-    clock: setting('clock', tr('Show Cloc_k'), '<Primary>t'),
-    clashMarks: setting('clashMarks', tr('_Mark Clashes'), '<Primary>m'),
+    new: late(tr('_New Game'), [KEYS.new], ({ newGame }) => newGame().ask(lastChoices())),
+    open: ofFiles('askToOpen', tr('_Open…'), KEYS.open),
+    save: ofFiles('askToSave', tr('Save _As…'), KEYS.save, KEYS.saveAs),
+    copyId: ofFiles('copyId', tr('Copy _ID'), KEYS.copy),
+    copyLink: ofFiles('copyLink', tr('Copy _Link'), KEYS.copyLink),
+    copyGrid: ofFiles('copyGrid', tr('Copy _Grid'), KEYS.copyGrid),
+    paste: ofFiles('paste', tr('Pas_te'), KEYS.paste),
+    print: { label: tr('_Print…'), keys: [KEYS.print], run: print },
+    today: ofDaily('today', tr('To_day’s Puzzle'), KEYS.today),
+    calendar: ofDaily('calendar', tr('Cale_ndar'), KEYS.calendar),
+    records: ofDaily('records', tr('R_ecords'), KEYS.records),
+    copyResult: ofDaily('copyResult', tr('Copy Res_ult'), KEYS.copyResult),
+    clock: setting('clock', tr('Show Cloc_k'), KEYS.clock),
+    clashMarks: setting('clashMarks', tr('_Mark Clashes'), KEYS.clashMarks),
     ...zoomActions((direction) => area.zoom(direction)),
     menu: menuAction(menu),
-    learn: { label: tr('Learn to Pla_y'), keys: ['F2'], run: learn },
-    help: late(tr('_Help'), ['F1'], ({ help }) => help().present()),
-    shortcuts: late(tr('Keyboard _Shortcuts'), ['<Primary>question', '<Primary>F1'], ({ shortcuts }) =>
+    learn: { label: tr('Learn to Pla_y'), keys: [KEYS.learn], run: learn },
+    help: late(tr('_Help'), [KEYS.help], ({ help }) => help().present()),
+    shortcuts: late(tr('Keyboard _Shortcuts'), [KEYS.shortcuts, KEYS.shortcutsToo], ({ shortcuts }) =>
       shortcuts().present(),
     ),
     about: aboutAction(shell),
-    quit: quitAction(quit, '<Primary>w'),
+    quit: quitAction(quit, KEYS.close),
   });
   return actions;
 }

@@ -3,19 +3,15 @@ import { printable } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { LengthRules } from '../../board/core/game-length.ts';
 import { DIE_FACES } from '../../board/core/step.ts';
+import { nameFinish } from '../../board/view/wording/finish-wording.ts';
 
 /** The caption names the board and the rules that the plot holds for. */
 export function describePlotRules(name: string, rules: LengthRules): string {
   const { players = 1, finish = 'pass', faces = DIE_FACES, start = 0 } = rules;
-  const finishes = {
-    pass: tr('passing the goal wins'),
-    exact: tr('the goal needs an exact roll'),
-    bounce: tr('a roll past the goal bounces back'),
-  };
   return [
     isolate(printable(name)),
     trn('{count} player', '{count} players', players),
-    finishes[finish],
+    nameFinish(finish),
     ...(faces === DIE_FACES ? [] : [tr('rolls of 1 to {faces}', { faces })]),
     ...(start === 0 ? [] : [tr('starting on square {start}', { start })]),
   ].join('  ·  ');

@@ -2,6 +2,7 @@ import type Gio from 'gi://Gio';
 import type { Notify } from '../../../common/store/store.ts';
 import type { Action, Actions } from '../../../common/ui/actions.ts';
 import { once } from '../../../common/ui/dialogs.ts';
+import { KEYS } from '../../../common/view/keys.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { type Preferences, readPreferences } from '../platform/preferences.ts';
 import { LOOKS, type Look, nameLook } from '../view/looks/palette.ts';
@@ -16,12 +17,12 @@ export class LookAndSound {
     look: {
       label: tr('Next Look'),
       run: () => this.#prefer({ look: LOOKS[(LOOKS.indexOf(this.look()) + 1) % LOOKS.length] }),
-      keys: ['<Primary>l'],
+      keys: [KEYS.look],
     },
     sound: {
       label: tr('_Sound'),
       run: () => this.#prefer({ sound: !this.#preferences.sound }),
-      keys: ['<Primary>m'],
+      keys: [KEYS.sound],
       checked: this.#preferences.sound,
     },
   };

@@ -11,6 +11,7 @@ import {
   undoAction,
   zoomActions,
 } from '../../../common/ui/standard-actions.ts';
+import { KEYS } from '../../../common/view/keys.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Editor } from '../core/editor.ts';
 import { blankDocument } from '../platform/document.ts';
@@ -106,24 +107,24 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     redo: redoAction(() => editor.send({ kind: 'redo' })),
     generate: {
       label: tr('_Generate…'),
-      keys: ['<Primary>g'],
+      keys: [KEYS.generate],
       run: parts.generate,
     },
     tune: {
       label: tr('_Tune…'),
-      keys: ['<Primary>t'],
+      keys: [KEYS.tune],
       run: parts.tune,
     },
-    label: { label: tr('_Label Squares'), keys: ['F2'], run: parts.label },
-    takeLabels: { label: tr('Labels from a _File…'), keys: ['<Primary>l'], run: parts.takeLabels },
+    label: { label: tr('_Label Squares'), keys: [KEYS.editLabels], run: parts.label },
+    takeLabels: { label: tr('Labels from a _File…'), keys: [KEYS.takeLabels], run: parts.takeLabels },
     clearLabels: {
       label: tr('_Clear Labels'),
-      keys: ['<Primary><Shift>l'],
+      keys: [KEYS.clearLabels],
       run: () => editor.send({ kind: 'clear-labels' }),
     },
-    exportPicture: { label: tr('Export P_icture…'), keys: ['<Primary><Shift>e'], run: parts.exportPicture },
-    exportPlot: { label: tr('_Export Plot…'), keys: ['<Primary>e'], run: parts.exportPlot },
-    heat: { label: tr('Heat _map'), keys: ['<Primary>h'], run: parts.toggleHeat },
+    exportPicture: { label: tr('Export P_icture…'), keys: [KEYS.exportPicture], run: parts.exportPicture },
+    exportPlot: { label: tr('_Export Plot…'), keys: [KEYS.exportPlot], run: parts.exportPlot },
+    heat: { label: tr('Heat _map'), keys: [KEYS.heat], run: parts.toggleHeat },
     ...zoomActions((direction) =>
       direction === 0 ? scroller.fit() : scroller.zoom(direction, editor.state.cursor),
     ),
@@ -131,34 +132,34 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     cancel: { label: tr('_Cancel'), run: () => editor.send({ kind: 'cancel' }) },
     removeFaulty: {
       label: tr('Remove _Faulty Jumps'),
-      keys: ['<Primary>k'],
+      keys: [KEYS.removeFaulty],
       run: () => editor.send({ kind: 'remove-faulty' }),
     },
-    recover: { label: tr('_Recover'), keys: ['<Primary>r'], run: () => drafts.recover() },
+    recover: { label: tr('_Recover'), keys: [KEYS.recover], run: () => drafts.recover() },
     discardDraft: {
       label: tr('_Discard Draft'),
-      keys: ['<Primary><Shift>d'],
+      keys: [KEYS.discardDraft],
       run: () => drafts.discardOffered(),
     },
-    play: { label: tr('_Play'), keys: ['F5', '<Primary>Return'], run: parts.play },
+    play: { label: tr('_Play'), keys: [KEYS.play, KEYS.playToo], run: parts.play },
     new: {
       label: tr('_New Board'),
-      keys: ['<Primary>n'],
+      keys: [KEYS.new],
       run: () => files.document.confirmDiscard(() => files.document.load(blankDocument(null))),
     },
-    open: { label: tr('_Open…'), keys: ['<Primary>o'], run: () => files.chooseAndOpen() },
-    import: { label: tr('Import…'), keys: ['<Primary>i'], run: parts.import },
-    save: { label: tr('_Save'), keys: ['<Primary>s'], run: () => files.document.save() },
-    saveAs: { label: tr('Save _As…'), keys: ['<Primary><Shift>s'], run: () => files.document.saveAs() },
-    print: { label: tr('_Print…'), keys: ['<Primary>p'], run: parts.print },
+    open: { label: tr('_Open…'), keys: [KEYS.open], run: () => files.chooseAndOpen() },
+    import: { label: tr('Import…'), keys: [KEYS.import], run: parts.import },
+    save: { label: tr('_Save'), keys: [KEYS.save], run: () => files.document.save() },
+    saveAs: { label: tr('Save _As…'), keys: [KEYS.saveAs], run: () => files.document.saveAs() },
+    print: { label: tr('_Print…'), keys: [KEYS.print], run: parts.print },
     menu: menuAction(menu),
     shortcuts: {
       label: tr('Keyboard _Shortcuts'),
-      keys: ['F1', '<Primary>question'],
+      keys: [KEYS.help, KEYS.shortcuts],
       run: () => shortcuts().present(),
     },
     about: aboutAction(shell),
-    quit: quitAction(() => files.document.confirmDiscard(parts.close), '<Primary>w'),
+    quit: quitAction(() => files.document.confirmDiscard(parts.close), KEYS.close),
   });
   setMenu(menu, () =>
     actions.menu([

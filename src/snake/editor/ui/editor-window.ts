@@ -249,7 +249,7 @@ export class EditorWindow {
 
   /** Shows or hides the offer to recover a draft. */
   #showDraftOffer(offered: boolean): void {
-    const offer = tr('Changes to this board were never saved. Recover (Ctrl+R) brings them back.');
+    const offer = tr('Changes to this board were never saved. Recover (Ctrl+Shift+R) brings them back.');
     this.#actions.enable('recover', offered);
     this.#actions.enable('discardDraft', offered);
     this.#draftOffer.post('draft', offered ? offer : null);

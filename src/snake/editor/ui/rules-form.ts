@@ -3,10 +3,10 @@ import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_SIDE } from '../../board/core/board.ts';
 import { FINISHES } from '../../board/core/step.ts';
+import { nameFinish } from '../../board/view/wording/finish-wording.ts';
 import type { Editor } from '../core/editor.ts';
 import { MAX_PLAYERS } from '../core/figures.ts';
 import { editedBoard } from '../core/state.ts';
-import { nameFinish } from '../view/editor-figures-wording.ts';
 
 /** The fields for the board's side, and for the players and the finish rule of its figures. */
 export class RulesForm {

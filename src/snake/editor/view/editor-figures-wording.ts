@@ -2,18 +2,8 @@ import { formatChance, formatNumber } from '../../../common/view/numbers.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { Count } from '../../board/core/odds/analysis.ts';
 import { SECONDS_PER_TURN } from '../../board/core/odds/group.ts';
-import type { Finish } from '../../board/core/step.ts';
 import { describeHeadline } from '../../board/view/wording/odds-wording.ts';
 import type { EditorRules, Figures } from '../core/figures.ts';
-
-/** Names a finish rule for a list. */
-export function nameFinish(finish: Finish): string {
-  return {
-    pass: tr('Passing the goal wins'),
-    exact: tr('Exact roll, or stay'),
-    bounce: tr('Exact roll, or bounce back'),
-  }[finish];
-}
 
 /** Labels the field for a wanted length, which counts rounds if there are several players. */
 export function labelLength({ players }: EditorRules): string {

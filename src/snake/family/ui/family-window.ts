@@ -12,6 +12,7 @@ import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../../common/ui/standard-actions.ts';
 import { column } from '../../../common/ui/widgets.ts';
+import { KEYS } from '../../../common/view/keys.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { NO_LABELS } from '../../board/core/labels/labels.ts';
@@ -77,25 +78,25 @@ export class FamilyWindow {
       new: {
         label: tr('_New Game'),
         run: () => this.#setUp({}, this.#store.lastGame()),
-        keys: ['<Primary>n'],
+        keys: [KEYS.new],
       },
       saved: {
         label: tr('Saved _Games…'),
         run: async () => (await this.#savedGames()).present(),
-        keys: ['<Primary><Shift>o'],
+        keys: [KEYS.savedGames],
       },
       'take-back': {
         label: tr('_Take Back'),
         run: () => this.#playPage?.apply({ kind: 'take-back' }),
-        keys: ['<Primary>z'],
+        keys: [KEYS.undo],
       },
       labels: {
         label: tr('_Labels on the Squares'),
         run: () => this.#hideLabels(!this.#labelsHidden),
-        keys: ['<Primary>b'],
+        keys: [KEYS.showLabels],
         checked: true,
       },
-      help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: ['F1'] },
+      help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: [KEYS.help] },
       quit: quitAction(guardClosing(this.#window, () => this.#store.retry())),
       ...this.#preferences.actions,
       menu: menuAction(menu),

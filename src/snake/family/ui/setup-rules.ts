@@ -2,8 +2,8 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { FINISHES } from '../../board/core/step.ts';
+import { labelFinish } from '../../board/view/wording/finish-wording.ts';
 import type { FamilySetup } from '../core/setup.ts';
-import { describeFinishChoice } from '../view/setup-wording.ts';
 
 /** The house rules of a set-up. */
 export type HouseRules = Pick<FamilySetup, 'finish' | 'sixAgain' | 'counting'>;
@@ -31,7 +31,7 @@ function buildCheck(
 export function buildRules(rules: HouseRules, change: (changes: Partial<HouseRules>) => void): Gtk.Widget {
   let first: Gtk.RadioButton | null = null;
   const finishes = FINISHES.map((finish) => {
-    const radio = Gtk.RadioButton.new_with_mnemonic_from_widget(first, describeFinishChoice(finish));
+    const radio = Gtk.RadioButton.new_with_mnemonic_from_widget(first, labelFinish(finish));
     first ??= radio;
     radio.active = finish === rules.finish;
     return radio;

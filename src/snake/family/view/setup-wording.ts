@@ -1,6 +1,5 @@
 import { tr, trn } from '../../../common/view/translate.ts';
 import { type GroupFigures, SECONDS_PER_TURN } from '../../board/core/odds/group.ts';
-import type { Finish } from '../../board/core/step.ts';
 
 /** Beyond this many minutes a game's length is told in hours, and beyond this many hours not at all. */
 const MOST_MINUTES = 120;
@@ -22,15 +21,6 @@ export function namePawn(pawn: number): string {
     tr('Purple crown'),
     tr('Grey tower'),
   ][pawn];
-}
-
-/** Words a finish rule as a parent would say it, with a mnemonic. */
-export function describeFinishChoice(finish: Finish): string {
-  return {
-    pass: tr('Any _high enough roll wins'),
-    exact: tr('Roll _exactly, or stay put'),
-    bounce: tr('Roll exactly, or bounce bac_k'),
-  }[finish];
 }
 
 /** Words the time that some turns take. */

@@ -10,6 +10,7 @@ import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { closeWindow, type Shell } from '../../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../../common/ui/standard-actions.ts';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
+import { KEYS } from '../../../common/view/keys.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../board/core/board.ts';
@@ -115,17 +116,17 @@ export class GameWindow {
     const menu = buildMenuButton();
     this.#actions = new Actions(this.#window, 'game', {
       move: { label: tr('_Move'), run: () => this.#apply({ kind: 'roll' }) },
-      help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: ['F1'] },
+      help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: [KEYS.help] },
       quit: quitAction(() => closeWindow(this.#window)),
       restart: {
         label: tr('_Restart'),
         run: () => this.#apply({ kind: 'restart' }),
-        keys: ['<Primary>r'],
+        keys: [KEYS.restart],
       },
       open: {
         label: tr('_Open Board…'),
         run: async () => (await this.#chooser()).present(),
-        keys: ['<Primary>o'],
+        keys: [KEYS.open],
       },
       ...this.#preferences.actions,
       menu: menuAction(menu),

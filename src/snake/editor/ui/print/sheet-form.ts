@@ -9,6 +9,7 @@ import { FINISHES, type Finish } from '../../../board/core/step.ts';
 import { readPreferences } from '../../../board/platform/preferences.ts';
 import { gameIdentity } from '../../../board/view/identity.ts';
 import { LOOKS, nameLook } from '../../../board/view/looks/palette.ts';
+import { nameFinish } from '../../../board/view/wording/finish-wording.ts';
 import type { SheetOptions } from '../../../paper/index.ts';
 import {
   BOARD_PAPERS,
@@ -18,7 +19,6 @@ import {
   SUM_KINDS,
   type SumKind,
 } from '../../../paper/index.ts';
-import { nameFinish } from '../../view/editor-figures-wording.ts';
 
 /** What the editor's window shows, which the form starts from. */
 export interface Shown {
