@@ -51,5 +51,5 @@ export async function measure(lab) {
   const { pid, close } = await screen.open([projectPath('bin/signpost'), lab.write('long.json', longSave())]);
   const cpu = cpuTimeOf(pid);
   await close();
-  return [under(1500, `open a ${SIDE}×${SIDE} save of ${MOVES} moves`, cpu, 'ms')];
+  return [under(1000, `open a ${SIDE}×${SIDE} save of ${MOVES} moves`, cpu, 'ms')];
 }

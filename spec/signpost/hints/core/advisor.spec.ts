@@ -32,7 +32,7 @@ describe('Hints', () => {
     }
   });
 
-  it('remove a wrong link that settling would make again', () => {
+  it('remove a wrong link that consecutive numbers would make again', () => {
     const history = replay(freshRecord(puzzleOf('4x4:1cfefdd3hgdgcebbg16a')));
     history.play({ kind: 'link', from: 12, to: 15 });
     expect(followHints(history)[0]).toBe('wrong');

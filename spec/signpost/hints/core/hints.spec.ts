@@ -7,10 +7,17 @@ import { findHint } from '../../../../src/signpost/hints/core/find-hint.ts';
 import { choose, isPossible, linkWith } from '../../../../src/signpost/puzzle/core/choice.ts';
 import { freshRecord, replay } from '../../../../src/signpost/puzzle/core/formats/record.ts';
 import { coordinatesOf, NONE } from '../../../../src/signpost/puzzle/core/grid.ts';
-import { isSolved, numbersShown, UNNUMBERED } from '../../../../src/signpost/puzzle/core/labels.ts';
+import { isSolved } from '../../../../src/signpost/puzzle/core/labels.ts';
 import { LEVELS } from '../../../../src/signpost/puzzle/core/levels.ts';
 import { numberFault } from '../../../../src/signpost/puzzle/core/moves.ts';
-import { chainThrough, copyOf, isRuledOut, join } from '../../../../src/signpost/puzzle/core/position.ts';
+import {
+  chainThrough,
+  copyOf,
+  deriveNumbers,
+  isRuledOut,
+  join,
+  UNNUMBERED,
+} from '../../../../src/signpost/puzzle/core/position.ts';
 import { numbersOf, targetsOf } from '../../../../src/signpost/puzzle/core/puzzle.ts';
 import { generate } from '../../../../src/signpost/solver/core/generator/generate.ts';
 import { arbitrarySolvable, bruteForce, puzzleOf } from '../../puzzles.ts';
@@ -32,7 +39,7 @@ function withLink(puzzle, position, link) {
 /** Tells whether a link is possible and shows no number twice. */
 function fits(puzzle, position, link) {
   if (!isPossible(puzzle, position, link)) return false;
-  const shown = numbersShown(puzzle, withLink(puzzle, position, link)).filter(
+  const shown = deriveNumbers(puzzle, withLink(puzzle, position, link)).filter(
     (number) => number !== UNNUMBERED,
   );
   return new Set(shown).size === shown.length;
@@ -48,14 +55,14 @@ function linksAt(puzzle, position, square, backward) {
 
 /** Lists every route between two numbers by walking the arrows. */
 function routesOf(puzzle, position, low, high) {
-  const numbers = numbersShown(puzzle, position);
+  const numbers = deriveNumbers(puzzle, position);
   throwUnless([numbers[low.square], numbers[high.square]]).toEqual([low.number, high.number]);
   const extend = (route) => {
     const from = route.at(-1);
     if (route.length > high.number - low.number) return from === high.square ? [route] : [];
     if (route.length > 1 && numbers[from] !== UNNUMBERED) return [];
     return targetsOf(puzzle, from)
-      .filter((to) => position.next[from] === to || isPossible(puzzle, position, { from, to }, numbers))
+      .filter((to) => position.next[from] === to || isPossible(puzzle, position, { from, to }))
       .flatMap((to) => (route.includes(to) ? [] : extend([...route, to])));
   };
   return extend([low.square]);
@@ -64,7 +71,7 @@ function routesOf(puzzle, position, low, high) {
 /** Checks that the rivals and the answer, if any, are all the squares in line, and that each rival fails as it says. */
 function checkRivals(puzzle, position, { square, rivals }, backward, answer) {
   const choice = choose(puzzle, position, square, backward);
-  const numbers = numbersShown(puzzle, position);
+  const numbers = deriveNumbers(puzzle, position);
   throwUnless((backward ? position.previous : position.next)[square]).toBe(NONE);
   throwUnless(rivals.map((rival) => rival.square)).toEqual(choice.inLine.filter((other) => other !== answer));
   for (const { square: other, link, obstacle } of rivals) {
@@ -78,7 +85,7 @@ function checkRivals(puzzle, position, { square, rivals }, backward, answer) {
       clash: ({ square: second, number, holder }) =>
         second !== holder &&
         numbers[holder] === number &&
-        numbersShown(puzzle, withLink(puzzle, position, link))[second] === number,
+        deriveNumbers(puzzle, withLink(puzzle, position, link))[second] === number,
     };
     throwUnless([obstacle, holds[obstacle.kind](obstacle)]).toEqual([obstacle, true]);
   }
@@ -88,7 +95,7 @@ function checkRivals(puzzle, position, { square, rivals }, backward, answer) {
 function checkReason(puzzle, position, link, reason, inTrial) {
   throwUnless(isPossible(puzzle, position, link)).toBeTrue();
   if (reason.kind === 'consecutive') {
-    const numbers = numbersShown(puzzle, position);
+    const numbers = deriveNumbers(puzzle, position);
     throwUnless(numbers[link.to]).toBe(numbers[link.from] + 1);
   } else if (reason.kind === 'bridge') {
     const routes = routesOf(puzzle, position, reason.low, reason.high);
@@ -217,7 +224,7 @@ describe('A hint', () => {
         (before, { link }) => withLink(puzzle, before, link),
         position,
       );
-      const numbers = numbersShown(puzzle, early);
+      const numbers = deriveNumbers(puzzle, early);
       if (deadEnd.kind !== 'no-bridge')
         expect(linksAt(puzzle, early, deadEnd.square, deadEnd.kind === 'no-source')).not.toEqual([]);
       else if ([deadEnd.low, deadEnd.high].every(({ square }) => numbers[square] !== UNNUMBERED))

@@ -36,7 +36,7 @@ function certainLinks(exercise, backward) {
 
 /** Gives what a square shows. */
 function labelOf({ play, solution }, number) {
-  return formatLabel(labelsOf(play.puzzle, play.position)[solution[number - 1]]);
+  return formatLabel(labelsOf(play.position)[solution[number - 1]]);
 }
 
 /** Does what the step asks, or for the last makes one more link. */

@@ -1,6 +1,6 @@
 import { useColour, WHITE } from '../../../../src/common/view/colour.ts';
 import { paperAnswer, paperPuzzle } from '../../../../src/signpost/paper/view/paper-art.ts';
-import { settledStart } from '../../../../src/signpost/puzzle/core/moves.ts';
+import { startingPosition } from '../../../../src/signpost/puzzle/core/moves.ts';
 import { puzzleFrom } from '../../../../src/signpost/puzzle/core/puzzle.ts';
 import { boxOf, layOut } from '../../../../src/signpost/puzzle/view/layout.ts';
 import { pixelsOf, pointsOf } from '../../../support/pixels.ts';
@@ -41,7 +41,7 @@ describe('A puzzle on paper', () => {
   });
 
   it('looks untouched at the start of a game, though two givens are linked', () => {
-    const [start, untouched] = [paperPuzzle(PUZZLE, settledStart(PUZZLE)), paperPuzzle(PUZZLE)];
+    const [start, untouched] = [paperPuzzle(PUZZLE, startingPosition(PUZZLE)), paperPuzzle(PUZZLE)];
     expect(coloursOf(start).join() === coloursOf(untouched).join()).toBe(true);
   });
 

@@ -14,7 +14,7 @@ const cut = (square) => ({ kind: 'cut', square });
 function shown(id, ...moves) {
   const history = start(id);
   for (const move of moves) history.play(move);
-  return labelsOf(history.puzzle, history.position)
+  return labelsOf(history.position)
     .map((label) => formatLabel(label) || '_')
     .join(' ');
 }
@@ -75,7 +75,7 @@ describe('A link', () => {
     ]);
   });
 
-  it('settles: consecutive numbers join up', () => {
+  it('links consecutive numbers', () => {
     const history = start('4x1:1cc3c4a');
     history.play(link(0, 1));
     expect(isSolved(history.puzzle, history.position)).toBeTrue();
@@ -89,9 +89,7 @@ describe('A link', () => {
   it('marks both sides of a clash, a given too', () => {
     const history = start('7x1:5ccccc1g7a');
     for (const move of [link(1, 2), link(2, 3), link(0, 1)]) history.play(move);
-    expect([...findClashes(history.position, labelsOf(history.puzzle, history.position))].sort()).toEqual([
-      2, 3, 6,
-    ]);
+    expect([...findClashes(history.position, labelsOf(history.position))].sort()).toEqual([2, 3, 6]);
   });
 });
 
@@ -111,7 +109,7 @@ describe('Any run of moves', () => {
 
   /** Throws unless links follow arrows both ways, labels count on along them, and letters are distinct. */
   function checkSound({ puzzle, position }) {
-    const labels = labelsOf(puzzle, position);
+    const labels = labelsOf(position);
     const unsound = linksOf(position).filter(({ from, to }) => {
       const { kind, number, letter, offset } = labels[from];
       const next = kind === 'number' ? { kind, number: number + 1 } : { kind, letter, offset: offset + 1 };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { freshRecord, replay } from '../../../../src/signpost/puzzle/core/formats/record.ts';
+import { deriveNumbers, UNNUMBERED } from '../../../../src/signpost/puzzle/core/position.ts';
 import { pointsAt, targetsOf } from '../../../../src/signpost/puzzle/core/puzzle.ts';
 import { arbitrarySolvable } from '../../puzzles.ts';
 
@@ -41,12 +42,12 @@ function plainGame(puzzle) {
     add([...head.squares, ...tail.squares], Math.min(head.letter || tail.letter, tail.letter || head.letter));
     return true;
   };
-  const settle = () => {
+  const linkConsecutive = () => {
     const numbers = givens.map((_, square) => numberOf(square));
     for (const from of givens.keys())
       for (const to of givens.keys()) if (numbers[to] === numbers[from] + 1) join(from, to, false);
   };
-  settle();
+  linkConsecutive();
   return {
     play({ kind, from, to, square }) {
       const before = chains;
@@ -59,15 +60,17 @@ function plainGame(puzzle) {
           return;
         }
       }
-      settle();
+      linkConsecutive();
     },
     next: () => givens.map((_, square) => beside(square, 1)),
+    numbers: () =>
+      givens.map((_, square) => (Number.isNaN(numberOf(square)) ? UNNUMBERED : numberOf(square))),
     letters: () => givens.map((_, square) => (beside(square, -1) < 0 ? chainOf(square).letter : 0)),
   };
 }
 
 describe('A replay', () => {
-  it('gives the links and letters of the plain rules after every move', () => {
+  it('gives the links, numbers and letters of the plain rules after every move', () => {
     const pick = fc.tuple(fc.constantFrom('link', 'link', 'force', 'cut'), fc.nat(), fc.nat());
     fc.assert(
       fc.property(
@@ -84,8 +87,11 @@ describe('A replay', () => {
                 : { kind, from, to: targets[choice % targets.length] ?? 0 };
             history.play(move);
             plain.play(move);
-            const { next, letters } = history.position;
-            throwUnless(`${next} ${letters}`).toBe(`${plain.next()} ${plain.letters()}`);
+            const { next, numbers, letters } = history.position;
+            throwUnless(`${next} ${numbers} ${letters}`).toBe(
+              `${plain.next()} ${plain.numbers()} ${plain.letters()}`,
+            );
+            throwUnless(`${deriveNumbers(puzzle, history.position)}`).toBe(`${numbers}`);
           }
         },
       ),

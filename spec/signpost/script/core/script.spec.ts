@@ -13,7 +13,7 @@ function run(script, seed = 0) {
 describe('A script', () => {
   const GOOD = 'puzzle 3 2 # a comment\n1 2 5\n3 4 6\n1 2 6 endpuzzle\n';
 
-  it('prints the puzzle unsettled, then each move', () => {
+  it('prints the puzzle with no links, then each move', () => {
     const { dumps } = run(`${GOOD}C 1 0 2 1`);
     expect(dumps[0]).toContain('| o E  |.o SW |');
     expect(dumps[1].split('\n')).toEqual([

@@ -47,14 +47,14 @@ describe('The solver state', () => {
     fc.assert(
       fc.property(arbitrarySolvable(8), picks, ({ puzzle }, steps) => {
         const state = new SolverState(networkOf(puzzle));
-        state.settle();
+        state.makeForcedLinks();
         const saved = [];
         for (const [pick, isLink] of steps) {
           if (!state.unfinished) break;
           saved.unshift([state.checkpoint(), copyOf(state)]);
           const edges = [...state.open.keys()].filter((edge) => state.isUndecided(edge));
           state[isLink ? 'link' : 'ruleOut'](edges[pick % edges.length]);
-          state.settle();
+          state.makeForcedLinks();
         }
         for (const [checkpoint, copy] of saved) {
           state.undoTo(checkpoint);

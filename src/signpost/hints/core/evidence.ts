@@ -1,9 +1,15 @@
 // Turns what the solver found into what a player can see.
 import { choose, linkWith } from '../../puzzle/core/choice.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
-import { numbersShown, UNNUMBERED } from '../../puzzle/core/labels.ts';
 import { numberFault, shapeFault } from '../../puzzle/core/moves.ts';
-import { copyOf, isRuledOut, join, type Link, type Position } from '../../puzzle/core/position.ts';
+import {
+  copyOf,
+  isRuledOut,
+  join,
+  type Link,
+  type Position,
+  UNNUMBERED,
+} from '../../puzzle/core/position.ts';
 import type { Puzzle } from '../../puzzle/core/puzzle.ts';
 import type { SolverState } from '../../solver/core/state.ts';
 import type { Bridge, Contradiction, ForcedLink, Obstacle, Rival, SingleChoice, Trial } from './hint.ts';
@@ -22,7 +28,7 @@ export interface Board {
 export const MOST_ROUTES = 12;
 
 /** Counts on from a link's numbered end along the chain at its other end, up to a number that is already shown. */
-function clashOf({ next, previous }: Position, numbers: Int16Array, { from, to }: Link): Obstacle {
+function clashOf({ next, previous, numbers }: Position, { from, to }: Link): Obstacle {
   const forward = numbers[from] !== UNNUMBERED;
   const step = forward ? 1 : -1;
   let square = forward ? to : from;
@@ -33,27 +39,26 @@ function clashOf({ next, previous }: Position, numbers: Int16Array, { from, to }
 }
 
 /** Finds the simplest reason why the solver has ruled out a link. */
-function obstacleTo({ puzzle, position }: Board, numbers: Int16Array, link: Link): Obstacle {
+function obstacleTo({ puzzle, position }: Board, link: Link): Obstacle {
   const fault = shapeFault(puzzle, position, link);
   if (fault === 'loop') return { kind: 'loop' };
   if (fault) {
     const from = position.next[link.from] === NONE ? position.previous[link.to] : link.from;
     return { kind: 'taken', by: { from, to: position.next[from] } };
   }
-  if (numberFault(numbers, link)) return { kind: 'numbers' };
-  return isRuledOut(position, link) ? { kind: 'pencilled' } : clashOf(position, numbers, link);
+  if (numberFault(position.numbers, link)) return { kind: 'numbers' };
+  return isRuledOut(position, link) ? { kind: 'pencilled' } : clashOf(position, link);
 }
 
 /** Lists the squares in line with a question's square, but for its answer, each with why it fails. */
 function rivalsOf(board: Board, question: Question, answer: number): Rival[] {
   const { puzzle, position } = board;
   const choice = choose(puzzle, position, squareAsked(question), isBackward(question));
-  const numbers = numbersShown(puzzle, position);
   return choice.inLine
     .filter((square) => square !== answer)
     .map((square) => {
       const link = linkWith(choice, square);
-      return { square, link, obstacle: obstacleTo(board, numbers, link) };
+      return { square, link, obstacle: obstacleTo(board, link) };
     });
 }
 

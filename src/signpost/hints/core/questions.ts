@@ -51,7 +51,7 @@ export class Questions {
   }
 
   /** Tells whether the link that a question asks for is made. */
-  isSettled(question: Question): boolean {
+  isAnswered(question: Question): boolean {
     return (isBackward(question) ? this.state.previous : this.state.next)[squareAsked(question)] !== NONE;
   }
 

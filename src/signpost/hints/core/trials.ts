@@ -47,7 +47,7 @@ function follow(run: Run, supposed: number, mostRounds: number): Question {
     if (run.rounds++ === mostRounds) return CUT_SHORT;
     for (let at = 0; at < questions.forcedCount; at++) {
       const question = forced[at];
-      if (questions.isSettled(question)) continue;
+      if (questions.isAnswered(question)) continue;
       // An earlier link of this round may have taken the answer away.
       const edge = questions.answer(question, span);
       if (edge === NONE) return question;

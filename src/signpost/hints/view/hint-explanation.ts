@@ -6,12 +6,12 @@ import { type AdviceMarks, countPages, type ShownHint } from '../core/advice-mar
 import { HintPicture } from './hint-picture.ts';
 import {
   CROSS,
+  describeCheck,
   describeLastStep,
+  describeReason,
+  describeWhereToLook,
   NAME_PATTERN,
   namePage,
-  wordCheck,
-  wordLook,
-  wordReason,
 } from './hint-wording.ts';
 
 /** Capitals for blank squares. They start far from the chains' small letters, and none looks like a digit or a cross. */
@@ -71,11 +71,11 @@ function pageOf(scene: Scene, capitals: Map<number, string>, word: (picture: Hin
 /** Explains a hint. The pages before the one shown are worded too, so that a square keeps its capital on all of them. */
 function explainHint(scene: Scene, { hint, step, page }: ShownHint): Explanation {
   const capitals = new Map<number, string>();
-  let shown = pageOf(scene, capitals, (picture) => wordLook(picture, hint));
+  let shown = pageOf(scene, capitals, (picture) => describeWhereToLook(picture, hint));
   if (step === 'look')
     return { ...shown, title: tr('Where to look'), next: tr('Hint again shows why.'), page: null };
   for (let index = 0; index <= page; index++)
-    shown = pageOf(scene, capitals, (picture) => wordReason(picture, hint, index));
+    shown = pageOf(scene, capitals, (picture) => describeReason(picture, hint, index));
   return {
     ...shown,
     title: tr('Why'),
@@ -88,6 +88,6 @@ function explainHint(scene: Scene, { hint, step, page }: ShownHint): Explanation
 export function explainAdvice(scene: Scene, { hint, check }: AdviceMarks): Explanation | null {
   if (hint) return explainHint(scene, hint);
   if (!check) return null;
-  const shown = pageOf(scene, new Map(), (picture) => wordCheck(picture, check));
+  const shown = pageOf(scene, new Map(), (picture) => describeCheck(picture, check));
   return { ...shown, title: tr('Checked'), next: '', page: null };
 }

@@ -176,7 +176,7 @@ function wordTrial(picture: HintPicture, { link, forced, deadEnd }: Trial & Hint
 }
 
 /** Words a hint's first step, which says where to look and gives nothing away. */
-export function wordLook(picture: HintPicture, hint: Hint): string[] {
+export function describeWhereToLook(picture: HintPicture, hint: Hint): string[] {
   const square = mention(hint.look[0]);
   picture.ring(...hint.look);
   picture.searching = !('rivals' in hint);
@@ -201,7 +201,7 @@ export function wordLook(picture: HintPicture, hint: Hint): string[] {
 }
 
 /** Words a page of a hint's reason. */
-export function wordReason(picture: HintPicture, hint: Hint, page: number): string[] {
+export function describeReason(picture: HintPicture, hint: Hint, page: number): string[] {
   const { link } = hint;
   picture.ring(...hint.look);
   if (hint.kind === 'bridge') return wordBridge(picture, hint, page);
@@ -249,7 +249,7 @@ function listLinks(heading: string, links: readonly Link[]): string[] {
 }
 
 /** Words a check. It crosses out the square that each wrong link leads to, and draws each link that was wrongly ruled out. */
-export function wordCheck(picture: HintPicture, { wrong, wrongMarks }: Check): string[] {
+export function describeCheck(picture: HintPicture, { wrong, wrongMarks }: Check): string[] {
   for (const link of wrong) {
     picture.draw(link, 'rejected');
     picture.cross(link.to);

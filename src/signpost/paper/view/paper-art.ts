@@ -66,7 +66,7 @@ function gridArtwork(
 
 /** Draws a puzzle in black on white. With a position, it shows the player's labels too. */
 export function paperPuzzle(puzzle: Puzzle, position?: Position): Artwork {
-  const labels = position ? labelsOf(puzzle, position).map(formatLabel) : [];
+  const labels = position ? labelsOf(position).map(formatLabel) : [];
   return gridArtwork(puzzle, LINE_WIDTHS.puzzle, (cr, layout, square) => {
     const [{ x, y }, { cell }] = [boxOf(layout, square), layout];
     const corner = { x: x + cell * ARROW.centre, y: y + cell * ARROW.centre };

@@ -195,7 +195,7 @@ export class BoardArea {
     const scene: Scene = {
       ...this.#scene,
       clashes: this.#clashMarks ? clashes : new Set(),
-      lit: overlay ? Math.min(lit, Math.floor(overlay.front(this.#scene)) + 1) : lit,
+      lit: overlay ? Math.min(lit, Math.floor(overlay.linksLit(this.#scene)) + 1) : lit,
     };
     this.#paintScene(cr, scene, layout, palette);
     this.#advice?.(cr, layout, palette);

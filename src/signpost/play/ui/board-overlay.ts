@@ -10,7 +10,7 @@ import type { Palette } from '../../puzzle/view/palette.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
 import type { Marks } from '../core/marks.ts';
 import { paintRuler, rulersOf } from '../view/coordinates-art.ts';
-import { paintMarks, paintWin, winFront } from '../view/marks-art.ts';
+import { paintMarks, paintWin, winProgress } from '../view/marks-art.ts';
 
 /** How long the win runs: a time for each square, within limits. */
 const WIN_MS = { perSquare: 70, least: 1500, most: 6000 };
@@ -62,8 +62,8 @@ export class BoardOverlay {
   }
 
   /** Counts the links that the win's animation has passed. When it is not running, that is more than all of them. */
-  front(scene: Scene): number {
-    return winFront(scene, Math.min(1, this.#win.elapsed / this.#winMs));
+  linksLit(scene: Scene): number {
+    return winProgress(scene, Math.min(1, this.#win.elapsed / this.#winMs));
   }
 
   /** Paints the win while it runs, and otherwise the marks. */
@@ -75,7 +75,7 @@ export class BoardOverlay {
     pointer: Point | null,
     palette: Palette,
   ): void {
-    if (this.#win.elapsed < this.#winMs) paintWin(cr, scene, layout, this.front(scene), palette);
+    if (this.#win.elapsed < this.#winMs) paintWin(cr, scene, layout, this.linksLit(scene), palette);
     else
       paintMarks(
         cr,

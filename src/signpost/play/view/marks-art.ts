@@ -7,7 +7,7 @@ import type { Choice } from '../../puzzle/core/choice.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
 import { chainThrough, type Link } from '../../puzzle/core/position.ts';
 import { arrowCentreOf, boxOf, type Layout } from '../../puzzle/view/layout.ts';
-import { middleOf, paintLink, paintPlot } from '../../puzzle/view/link-art.ts';
+import { middleOf, paintCurve, paintLink } from '../../puzzle/view/link-art.ts';
 import type { Palette } from '../../puzzle/view/palette.ts';
 import { chainColoursOf, type Scene, squaresUnderLink } from '../../puzzle/view/scene.ts';
 import { clipOutLabels, outline, paintCursor, traceCross, traceTile } from '../../puzzle/view/square-art.ts';
@@ -130,7 +130,7 @@ function paintChoice(
   if (!pointer) return;
   const centre = arrowCentreOf(layout, choice.square);
   const [from, to] = choice.backward ? [pointer, centre] : [centre, pointer];
-  paintPlot(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
+  paintCurve(cr, from, to, layout.cell, { colour: palette.cursor, width: 0.06 });
 }
 
 /** Paints the marks over the puzzle. */
@@ -171,11 +171,11 @@ export function paintWin(
     if (index === path.length - 1 || path.length > LONGEST_WIN_LINE) continue;
     const [from, to] = [path[index], path[index + 1]].map((square) => arrowCentreOf(layout, square));
     const pen = { colour: palette.hint, width: 0.06 * strength, opacity: strength };
-    paintPlot(cr, from, between(from, to, Math.min(1, front - index)), layout.cell, pen);
+    paintCurve(cr, from, between(from, to, Math.min(1, front - index)), layout.cell, pen);
   }
 }
 
 /** Counts the links that the win's animation has passed. At a `progress` of 1 its trail too has reached the star. */
-export function winFront({ labels }: Scene, progress: number): number {
+export function winProgress({ labels }: Scene, progress: number): number {
   return easeSinInOut(progress) * (labels.length + WIN_TRAIL);
 }

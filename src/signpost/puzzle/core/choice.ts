@@ -1,5 +1,4 @@
 import { coordinatesOf, type Grid, NONE } from './grid.ts';
-import { numbersShown } from './labels.ts';
 import { applyMove, type Move, numberFault, shapeFault } from './moves.ts';
 import { isRuledOut, type Link, linksOf, type Position } from './position.ts';
 import { type Puzzle, pointsAt } from './puzzle.ts';
@@ -35,24 +34,20 @@ export function linksCutBy(puzzle: Puzzle, position: Position, move: Move): Link
  * Tells whether the rules allow a link without replacing another, and no pencil mark rules it out. This is what
  * "possible" means in the marks, the count and the hints. A caller that asks often can pass the numbers shown.
  */
-export function isPossible(
-  puzzle: Puzzle,
-  position: Position,
-  link: Link,
-  numbers: Int16Array = numbersShown(puzzle, position),
-): boolean {
-  return !shapeFault(puzzle, position, link) && !numberFault(numbers, link) && !isRuledOut(position, link);
+export function isPossible(puzzle: Puzzle, position: Position, link: Link): boolean {
+  return (
+    !shapeFault(puzzle, position, link) && !numberFault(position.numbers, link) && !isRuledOut(position, link)
+  );
 }
 
 /** Chooses a square, and works out where it could link. The nearest possible square comes first. */
 export function choose(puzzle: Puzzle, position: Position, square: number, backward: boolean): Choice {
-  const numbers = numbersShown(puzzle, position);
   const inLine = [...puzzle.arrows.keys()].filter((other) => {
     const { from, to } = linkWith({ square, backward }, other);
     return pointsAt(puzzle, from, to);
   });
   const possible = inLine
-    .filter((other) => isPossible(puzzle, position, linkWith({ square, backward }, other), numbers))
+    .filter((other) => isPossible(puzzle, position, linkWith({ square, backward }, other)))
     .sort((first, second) => distance(puzzle, square, first) - distance(puzzle, square, second));
   return { square, backward, inLine, possible };
 }

@@ -1,5 +1,5 @@
 import { applyMove, type LinkFault, type Move } from './moves.ts';
-import { copyOf, type Position } from './position.ts';
+import { copyOf, deriveNumbers, type Position } from './position.ts';
 import type { Puzzle } from './puzzle.ts';
 
 const PARTS = ['next', 'previous', 'letters'] as const;
@@ -114,6 +114,6 @@ export class History {
     const position = { ...copyOf(this.#position), ...otherNotes };
     if (otherNotes) step.otherNotes = notesOf(this.#position);
     for (let at = 0; at < patch.length; at += 3) position[PARTS[patch[at]]][patch[at + 1]] ^= patch[at + 2];
-    this.#position = position;
+    this.#position = { ...position, numbers: deriveNumbers(this.puzzle, position) };
   }
 }

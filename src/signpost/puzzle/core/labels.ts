@@ -1,5 +1,5 @@
 import { NONE } from './grid.ts';
-import { chainThrough, type Position } from './position.ts';
+import { chainThrough, type Position, UNNUMBERED } from './position.ts';
 import { isSolution, type Puzzle } from './puzzle.ts';
 
 /** What a square shows. A number may lie outside 1..N: that is an error, and never a letter. */
@@ -11,31 +11,10 @@ export type Label =
 const BLANK: Label = { kind: 'blank' };
 const ALPHABET = 26;
 
-/** Stands for the number of a square that shows none. It is far from any number that a square can show. */
-export const UNNUMBERED = -32768;
-
-/** Derives every square's number. A given always shows itself, and the squares after it count on from it. */
-export function numbersShown({ givens }: Puzzle, { next, previous }: Position): Int16Array {
-  const numbers = new Int16Array(next.length).fill(UNNUMBERED);
-  for (let first = 0; first < numbers.length; first++) {
-    if (previous[first] !== NONE) continue;
-    let anchor = first;
-    let offset = 0;
-    for (; anchor !== NONE && givens[anchor] === 0; offset++) anchor = next[anchor];
-    if (anchor === NONE) continue;
-    let number = givens[anchor] - offset - 1;
-    for (let square = first; square !== NONE; square = next[square]) {
-      number = givens[square] || number + 1;
-      numbers[square] = number;
-    }
-  }
-  return numbers;
-}
-
 /** Derives every square's label. */
-export function labelsOf(puzzle: Puzzle, position: Position): Label[] {
+export function labelsOf(position: Position): Label[] {
   const labels = Array.from(
-    numbersShown(puzzle, position),
+    position.numbers,
     (number): Label => (number === UNNUMBERED ? BLANK : { kind: 'number', number }),
   );
   for (let first = 0; first < labels.length; first++) {
@@ -68,7 +47,7 @@ export function formatLabel(label: Label): string {
 }
 
 /** Groups the squares by the number that they show. */
-export function squaresByNumber(labels: readonly Label[]): Map<number, number[]> {
+function squaresByNumber(labels: readonly Label[]): Map<number, number[]> {
   const holders = new Map<number, number[]>();
   labels.forEach((label, square) => {
     if (label.kind === 'number') holders.set(label.number, [...(holders.get(label.number) ?? []), square]);

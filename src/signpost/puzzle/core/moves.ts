@@ -1,6 +1,6 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { areaOf, NONE } from './grid.ts';
-import { isSolved, numbersShown, UNNUMBERED } from './labels.ts';
+import { isSolved } from './labels.ts';
 import {
   blankPosition,
   chainThrough,
@@ -11,6 +11,7 @@ import {
   join,
   type Link,
   type Position,
+  UNNUMBERED,
 } from './position.ts';
 import { type Puzzle, pointsAt, type Solution } from './puzzle.ts';
 
@@ -74,18 +75,18 @@ export function numberFault(numbers: Int16Array, { from, to }: Link): LinkFault 
  * It runs after each move of a save, so it looks only at the ends of chains, and makes no object for a square.
  */
 function linkConsecutive(puzzle: Puzzle, position: Position): void {
-  const numbers = numbersShown(puzzle, position);
+  const { numbers, next, previous } = position;
   const area = numbers.length;
   // Numbers lie between -N and 2N. The chains that start with each form a list, lowest square first.
   const firstWith = new Int16Array(3 * area + 2).fill(NONE);
   const nextWithSame = new Int16Array(area);
   for (let square = area - 1; square >= 0; square--) {
-    if (numbers[square] === UNNUMBERED || position.previous[square] !== NONE) continue;
+    if (previous[square] !== NONE || numbers[square] === UNNUMBERED) continue;
     nextWithSame[square] = firstWith[area + numbers[square]];
     firstWith[area + numbers[square]] = square;
   }
   for (let from = 0; from < area; from++) {
-    if (numbers[from] === UNNUMBERED || position.next[from] !== NONE) continue;
+    if (next[from] !== NONE || numbers[from] === UNNUMBERED) continue;
     for (let to = firstWith[area + numbers[from] + 1]; to !== NONE; to = nextWithSame[to]) {
       const link = { from, to };
       if (!shapeFault(puzzle, position, link) && !numberFault(numbers, link)) join(puzzle, position, link);
@@ -102,7 +103,7 @@ function makeLink(puzzle: Puzzle, position: Position, move: LinkMove & Link): Li
   }
   const fault =
     shapeFault(puzzle, position, move) ??
-    (move.kind === 'force' ? null : numberFault(numbersShown(puzzle, position), move));
+    (move.kind === 'force' ? null : numberFault(position.numbers, move));
   if (!fault) join(puzzle, position, move);
   return fault;
 }
@@ -126,10 +127,8 @@ function applyLinkMove(puzzle: Puzzle, before: Position, move: LinkMove): Result
     const whole = move.kind === 'dissolve' && position.letters[chain[0]] > 0;
     for (const square of whole ? chain : [move.square]) breakSquare(puzzle, position, square);
   } else if (move.kind === 'solve') {
-    for (let index = 1; index < areaOf(puzzle); index++) {
-      position.next[move.solution[index - 1]] = move.solution[index];
-      position.previous[move.solution[index]] = move.solution[index - 1];
-    }
+    for (let index = 1; index < areaOf(puzzle); index++)
+      join(puzzle, position, { from: move.solution[index - 1], to: move.solution[index] });
   }
   linkConsecutive(puzzle, position);
   return success(position);
@@ -141,7 +140,7 @@ function togglePencil(puzzle: Puzzle, before: Position, { from, to }: Link): Res
   const position = copyOf(before);
   if (position.next[from] === to) {
     cutAfter(puzzle, position, from);
-    // Consecutive numbers link themselves again, and `tidy` then erases the mark.
+    // Consecutive numbers link themselves again, and `clearOldMarks` then erases the mark.
     linkConsecutive(puzzle, position);
   }
   const ruledOut = isRuledOut(before, { from, to })
@@ -159,7 +158,7 @@ function applyToolMove(puzzle: Puzzle, before: Position, move: ToolMove): Result
 }
 
 /** Erases the pencil marks of links that are made. A solved puzzle keeps no marks and no checkpoint. */
-function tidy(puzzle: Puzzle, position: Position): Position {
+function clearOldMarks(puzzle: Puzzle, position: Position): Position {
   const { next, ruledOut, checkpoint } = position;
   if (ruledOut.length === 0 && !checkpoint) return position;
   if (isSolved(puzzle, position)) return { ...position, ruledOut: [], checkpoint: null };
@@ -170,11 +169,11 @@ function tidy(puzzle: Puzzle, position: Position): Position {
 /** Consecutive numbers are linked after the move. The old position is not changed. */
 export function applyMove(puzzle: Puzzle, before: Position, move: Move): Result<Position, LinkFault> {
   const after = isToolMove(move) ? applyToolMove(puzzle, before, move) : applyLinkMove(puzzle, before, move);
-  return after.ok ? success(tidy(puzzle, after.value)) : after;
+  return after.ok ? success(clearOldMarks(puzzle, after.value)) : after;
 }
 
 /** At the start, only consecutive givens are linked. */
-export function settledStart(puzzle: Puzzle): Position {
+export function startingPosition(puzzle: Puzzle): Position {
   const position = blankPosition(puzzle);
   linkConsecutive(puzzle, position);
   return position;

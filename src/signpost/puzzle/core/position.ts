@@ -7,11 +7,16 @@ export interface Link {
   readonly to: number;
 }
 
-/** What the player has made of a puzzle. Numbers are not stored: they follow from the links and the givens. */
+/** Stands for the number of a square that shows none. It is far from any number that a square can show. */
+export const UNNUMBERED = -32768;
+
+/** What the player has made of a puzzle. */
 export interface Position {
   /** Each square's successor and predecessor, or `NONE`. */
   readonly next: Int16Array;
   readonly previous: Int16Array;
+  /** What each square shows, or `UNNUMBERED`. `join` and `cutAfter` change only those that a link affects. */
+  readonly numbers: Int16Array;
   /** On the first square of a lettered chain its letter, counted from 1; elsewhere 0. */
   readonly letters: Int16Array;
   /** The links that the player has pencilled out. None of them is made. */
@@ -26,6 +31,7 @@ export function blankPosition(puzzle: Puzzle): Position {
   return {
     next,
     previous: next.slice(),
+    numbers: Int16Array.from(puzzle.givens, (given) => given || UNNUMBERED),
     letters: new Int16Array(next.length),
     ruledOut: [],
     checkpoint: null,
@@ -33,8 +39,15 @@ export function blankPosition(puzzle: Puzzle): Position {
 }
 
 /** The copy's links and letters may be changed without touching the original. */
-export function copyOf({ next, previous, letters, ruledOut, checkpoint }: Position): Position {
-  return { next: next.slice(), previous: previous.slice(), letters: letters.slice(), ruledOut, checkpoint };
+export function copyOf({ next, previous, numbers, letters, ruledOut, checkpoint }: Position): Position {
+  return {
+    next: next.slice(),
+    previous: previous.slice(),
+    numbers: numbers.slice(),
+    letters: letters.slice(),
+    ruledOut,
+    checkpoint,
+  };
 }
 
 /** Lists a position's links. */
@@ -78,32 +91,79 @@ function freeLetter({ letters }: Position): number {
   return taken.indexOf(0, 1);
 }
 
-/** A chain that needs a letter gets `wanted`, or else the lowest free one. Any other chain loses its letter. */
-function letterChain(puzzle: Puzzle, position: Position, square: number, wanted: number): number {
+/** Works out every number afresh. A given always shows itself, and the squares after it count on from it. */
+export function deriveNumbers({ givens }: Puzzle, { next, previous }: Position): Int16Array {
+  const numbers = new Int16Array(next.length).fill(UNNUMBERED);
+  for (let first = 0; first < numbers.length; first++) {
+    if (previous[first] !== NONE) continue;
+    let anchor = first;
+    let offset = 0;
+    for (; anchor !== NONE && givens[anchor] === 0; offset++) anchor = next[anchor];
+    if (anchor === NONE) continue;
+    let number = givens[anchor] - offset - 1;
+    for (let square = first; square !== NONE; square = next[square]) {
+      number = givens[square] || number + 1;
+      numbers[square] = number;
+    }
+  }
+  return numbers;
+}
+
+/** Counts on from a square's number along `links`, by `step`, as far as the next given. */
+function countFrom(
+  { givens }: Puzzle,
+  { numbers }: Position,
+  start: number,
+  links: Int16Array,
+  step: number,
+): void {
+  let number = numbers[start];
+  for (let square = links[start]; square !== NONE && givens[square] === 0; square = links[square]) {
+    number += step;
+    numbers[square] = number;
+  }
+}
+
+/** Clears the numbers from a square along `links`, up to the first given. Returns that square, or `NONE`. */
+function clearUpToGiven({ givens }: Puzzle, { numbers }: Position, start: number, links: Int16Array): number {
+  let square = start;
+  for (; square !== NONE && givens[square] === 0; square = links[square]) numbers[square] = UNNUMBERED;
+  return square;
+}
+
+/** Letters a chain of several squares that has no numbers, with `wanted` or else the lowest free letter. */
+function letterChain(position: Position, square: number, wanted: number): number {
+  if (position.numbers[square] !== UNNUMBERED) return 0;
   const first = firstOfChain(position, square);
-  let given = first;
-  while (given !== NONE && puzzle.givens[given] === 0) given = position.next[given];
-  const letter = given === NONE && position.next[first] !== NONE ? wanted || freeLetter(position) : 0;
-  position.letters[first] = letter;
-  return letter;
+  position.letters[first] = position.next[first] === NONE ? 0 : wanted || freeLetter(position);
+  return position.letters[first];
 }
 
 /** Links the end of one chain to the start of another, in place. Of two letters the lower stays. */
 export function join(puzzle: Puzzle, position: Position, { from, to }: Link): void {
-  const letters = [firstOfChain(position, from), to].map((first) => position.letters[first]).filter(Boolean);
-  position.letters[to] = 0;
-  position.next[from] = to;
-  position.previous[to] = from;
-  letterChain(puzzle, position, from, letters.length > 0 ? Math.min(...letters) : 0);
+  const { next, previous, numbers, letters } = position;
+  const starts = numbers[from] === UNNUMBERED ? [firstOfChain(position, from), to] : [to];
+  const held = starts.map((first) => letters[first]).filter(Boolean);
+  for (const first of starts) letters[first] = 0;
+  next[from] = to;
+  previous[to] = from;
+  if (numbers[from] !== UNNUMBERED) countFrom(puzzle, position, from, next, 1);
+  else if (numbers[to] !== UNNUMBERED) countFrom(puzzle, position, to, previous, -1);
+  else letterChain(position, from, held.length > 0 ? Math.min(...held) : 0);
 }
 
 /** Cuts the link that leaves a square, if any, in place. The letter stays upstream unless that is a lone square. */
 export function cutAfter(puzzle: Puzzle, position: Position, from: number): void {
-  const to = from === NONE ? NONE : position.next[from];
+  const { next, previous, numbers, letters } = position;
+  const to = from === NONE ? NONE : next[from];
   if (to === NONE) return;
-  const letter = position.letters[firstOfChain(position, from)];
-  position.next[from] = NONE;
-  position.previous[to] = NONE;
-  const upstream = letterChain(puzzle, position, from, letter);
-  letterChain(puzzle, position, to, upstream === 0 ? letter : 0);
+  const letter = numbers[from] === UNNUMBERED ? letters[firstOfChain(position, from)] : 0;
+  next[from] = NONE;
+  previous[to] = NONE;
+  const before = clearUpToGiven(puzzle, position, from, previous);
+  if (before !== NONE) countFrom(puzzle, position, before, next, 1);
+  const after = clearUpToGiven(puzzle, position, to, next);
+  if (after !== NONE) countFrom(puzzle, position, after, previous, -1);
+  const upstream = letterChain(position, from, letter);
+  letterChain(position, to, upstream === 0 ? letter : 0);
 }

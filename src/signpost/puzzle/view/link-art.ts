@@ -35,7 +35,7 @@ export function middleOf(layout: Layout, { from, to }: Link): Point {
 }
 
 /** Paints a curved line with an arrowhead, between two points. */
-export function paintPlot(cr: Cairo.Context, from: Point, to: Point, cell: number, pen: Pen): void {
+export function paintCurve(cr: Cairo.Context, from: Point, to: Point, cell: number, pen: Pen): void {
   if (distance(from, to) < 2.2 * CLEARANCE * cell) return;
   const bend = bendBetween(from, to, cell);
   const [start, end] = [from, to].map((centre) =>
@@ -54,5 +54,5 @@ export function paintPlot(cr: Cairo.Context, from: Point, to: Point, cell: numbe
 
 /** Paints a link as a line from arrow to arrow. */
 export function paintLink(cr: Cairo.Context, layout: Layout, { from, to }: Link, pen: Pen): void {
-  paintPlot(cr, arrowCentreOf(layout, from), arrowCentreOf(layout, to), layout.cell, pen);
+  paintCurve(cr, arrowCentreOf(layout, from), arrowCentreOf(layout, to), layout.cell, pen);
 }

@@ -16,7 +16,7 @@ export interface Scene {
 
 /** Derives the labels and clashes of a position. */
 export function sceneOf(puzzle: Puzzle, position: Position): Scene {
-  const labels = labelsOf(puzzle, position);
+  const labels = labelsOf(position);
   const lit = isSolved(puzzle, position) ? labels.length : 0;
   return { puzzle, position, labels, clashes: findClashes(position, labels), lit };
 }

@@ -7,7 +7,7 @@ const CELL_WIDTH = 6;
 
 /** Draws a board in text, byte for byte as the CS61B program does. */
 export function formatDump(puzzle: Puzzle, position: Position): string {
-  const labels = labelsOf(puzzle, position);
+  const labels = labelsOf(position);
   /** Writes the top half of a square: `+` on a given, then the label. */
   const upper = (square: number): string =>
     (puzzle.givens[square] > 0 ? '+' : '') + formatLabel(labels[square]);

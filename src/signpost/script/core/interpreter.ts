@@ -11,7 +11,7 @@ import {
   squareAt,
 } from '../../puzzle/core/grid.ts';
 import { History } from '../../puzzle/core/history.ts';
-import { settledStart } from '../../puzzle/core/moves.ts';
+import { startingPosition } from '../../puzzle/core/moves.ts';
 import { blankPosition } from '../../puzzle/core/position.ts';
 import { type Puzzle, puzzleFrom, type Solution } from '../../puzzle/core/puzzle.ts';
 import { type GeneratorOptions, generate } from '../../solver/core/generator/generate.ts';
@@ -131,7 +131,7 @@ class Interpreter {
         history.redo();
         break;
       case 'RESTART':
-        game.history = new History(puzzle, settledStart(puzzle));
+        game.history = new History(puzzle, startingPosition(puzzle));
         break;
       case 'SOLVE':
         history.play({ kind: 'solve', solution });

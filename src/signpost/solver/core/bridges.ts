@@ -126,13 +126,13 @@ export class Bridges {
     };
   }
 
-  /** Settles the state, then bridges gaps of up to `span` missing numbers until nothing more follows. */
+  /** Makes the forced links, then bridges gaps of up to `span` missing numbers until nothing more follows. */
   deduce(span: number): void {
     const { state } = this.#search;
     const cache = this.#cache;
     const { squareOf } = state;
     const { squares } = state.network;
-    state.settle();
+    state.makeForcedLinks();
     // After a link, each gap is looked at once more: those above it in this pass, and the rest in the next.
     for (let lastLinked = squares - 1; span > 0 && lastLinked > 0 && state.unfinished; ) {
       let stop = lastLinked;
@@ -198,7 +198,7 @@ export class Bridges {
     else if (edge !== SEVERAL) {
       state.log?.push({ kind: 'bridge', link: state.linkOf(edge), gap: { low, high } });
       state.link(edge);
-      state.settle();
+      state.makeForcedLinks();
     }
     return edge !== SEVERAL;
   }

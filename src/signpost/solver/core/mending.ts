@@ -41,7 +41,7 @@ function keepStretches(network: Network, path: Solution, percent: number, random
 export function* findOneOfSeveral(network: Network): Task<Solution | null> {
   const random = seededRandom(1);
   const start = new SolverState(network);
-  start.settle();
+  start.makeForcedLinks();
   if (start.deadEnd || start.squareOf[1] === NONE) return null;
   let found: Solution | null = null;
   for (let round = 0; round < ROUGH_PATHS; round++) {

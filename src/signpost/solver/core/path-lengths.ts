@@ -119,7 +119,7 @@ export class PathLengths {
     };
   }
 
-  /** Prunes a settled state once, and tells whether that changed it. */
+  /** Prunes once a state whose forced links are made, and tells whether that changed it. */
   prune(): boolean {
     const tables = this.#tables;
     const { state, gapEnds } = tables;

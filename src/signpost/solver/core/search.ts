@@ -49,7 +49,7 @@ class Search {
     let found: Solution | null = null;
     let restartLimit = FIRST_RESTART_LIMIT;
     for (let deadEnds = 0; ; ) {
-      state.settle();
+      state.makeForcedLinks();
       yield;
       if (state.unfinished && this.#matching.prune()) continue;
       if (state.unfinished && this.#pathLengths.prune()) continue;

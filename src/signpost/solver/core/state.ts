@@ -40,7 +40,7 @@ export class SolverState {
   // These two are for this class alone, but `#` members are too slow in GJS for its innermost loops.
   /** The changes in order: `edge` when ruled out, `edge + open.length` when linked, `~square` when numbered. */
   readonly trail: FixedList;
-  /** For `settle`: `square` if it has at most one target, `~square` if at most one source. Each comes at most thrice. */
+  /** For `makeForcedLinks`: `square` if it has at most one target, `~square` if at most one source. Each comes at most thrice. */
   readonly queue: FixedList;
 
   /** Enters a puzzle's givens, but deduces nothing yet. */
@@ -86,7 +86,7 @@ export class SolverState {
     return Array.from(this.squareOf.subarray(1, this.network.squares + 1));
   }
 
-  /** Names the present state, which must be settled, for `undoTo`. It is valid until an undo goes back past it. */
+  /** Names the present state, whose forced links must be made, for `undoTo`. It is valid until an undo goes back past it. */
   checkpoint(): number {
     return this.trail.length;
   }
@@ -201,7 +201,7 @@ export class SolverState {
   }
 
   /** Makes every link that is a square's only target or only source, until none is left or a square has none. */
-  settle(): void {
+  makeForcedLinks(): void {
     const { forward, backward } = this.network;
     const queue = this.queue;
     for (let at = 0; at < queue.length && this.deadEnd === null; at++) {

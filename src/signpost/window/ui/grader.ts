@@ -44,7 +44,7 @@ export class Grader {
 
   /** Finishes the grading under way without a pause. */
   finish(): void {
-    for (const [play, job] of this.#jobs) this.#settle(play, job, finishWhile(job.task, job.inTime));
+    for (const [play, job] of this.#jobs) this.#keepLevel(play, job, finishWhile(job.task, job.inTime));
   }
 
   /** Starts to grade a game. */
@@ -59,14 +59,14 @@ export class Grader {
     this.#jobs.set(play, job);
     job.background.run(
       job.task,
-      (graded) => this.#settle(play, job, graded),
-      () => job.inTime() || this.#settle(play, job, null),
+      (graded) => this.#keepLevel(play, job, graded),
+      () => job.inTime() || this.#keepLevel(play, job, null),
     );
     return job;
   }
 
   /** Keeps the answer, which is null if time ran out, and gives it to all that wait for it. */
-  #settle(play: Play, { background, waiting }: Job, graded: Grade | null): void {
+  #keepLevel(play: Play, { background, waiting }: Job, graded: Grade | null): void {
     const level = graded ? graded.level : play.level;
     background.cancel();
     this.#jobs.delete(play);

@@ -198,7 +198,7 @@ export function canPlot({ curve }: Plot): boolean {
 }
 
 /** Paints a plot on a small card, which stays empty while there is nothing to draw. */
-export function paintPlot(cr: Cairo.Context, area: Size, plot: Plot | null, palette: Palette): void {
+export function paintCurve(cr: Cairo.Context, area: Size, plot: Plot | null, palette: Palette): void {
   traceRoundedBox(cr, { x: 0, y: 0, ...area }, 6);
   fill(cr, palette.plain);
   if (plot && canPlot(plot)) new PlotPainter(cr, area, plot, palette, CARD_TEXT).paint();

@@ -5,7 +5,7 @@ import { buildCanvas } from '../../../common/ui/canvas.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { paintPlot } from '../../analysis/index.ts';
+import { paintCurve } from '../../analysis/index.ts';
 import type { Board } from '../../board/core/board.ts';
 import { type HeatMap, heatMapOf } from '../../board/core/heat-map.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
@@ -35,7 +35,7 @@ export class FiguresPanel {
   readonly #words = liveRegion(0, [this.#headline, this.#minutes]);
   readonly #curve = named(
     buildCanvas({ width: 1, height: 84 }, (cr, frame) =>
-      paintPlot(cr, frame, this.#figures?.lengths ?? null, paletteOf(this.#look, frame.theme)),
+      paintCurve(cr, frame, this.#figures?.lengths ?? null, paletteOf(this.#look, frame.theme)),
     ),
     tr('Curve of game lengths'),
   );

@@ -1,7 +1,7 @@
 import { type Help, NO_HELP } from '../help.ts';
 import { History } from '../history.ts';
 import type { Level } from '../levels.ts';
-import { type Move, settledStart } from '../moves.ts';
+import { type Move, startingPosition } from '../moves.ts';
 import type { Puzzle } from '../puzzle.ts';
 
 /** A game as a file holds it: the puzzle and the moves, of which the first `played` are in force. */
@@ -23,7 +23,7 @@ export function freshRecord(puzzle: Puzzle, level: Level | null = null): GameRec
 
 /** Plays a record from the starting position. A move that the rules refuse, or that changes nothing, drops out. */
 export function replay({ puzzle, moves, played }: GameRecord): History {
-  const history = new History(puzzle, settledStart(puzzle));
+  const history = new History(puzzle, startingPosition(puzzle));
   for (const move of moves.slice(0, played)) history.play(move);
   const inForce = history.played;
   for (const move of moves.slice(played)) history.play(move);

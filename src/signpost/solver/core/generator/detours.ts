@@ -1,7 +1,7 @@
 // Bridges for a walkthrough. A link at the edge of a gap is forced unless a detour, a path across the gap that starts with
 // one of the link's rivals, is open. Detours are kept, since checking one is far cheaper than finding one.
 import { NONE } from '../../../puzzle/core/grid.ts';
-import { link, settle, stepOf, type Walkthrough } from './walkthrough.ts';
+import { link, makeForcedLinks, stepOf, type Walkthrough } from './walkthrough.ts';
 
 /** The detours of a walkthrough, and the working memory of the search for one. */
 export interface Detours {
@@ -102,11 +102,11 @@ function forcedPort(detours: Detours, low: number, high: number): number {
   return isOpen(detours, high, low, missing) || findDetour(detours, high, low, missing) ? NONE : high;
 }
 
-/** Settles the walkthrough and bridges its gaps until nothing more follows, or the port `goal` is numbered. */
+/** Makes the forced links and bridges gaps until nothing more follows, or the port `goal` is numbered. */
 export function bridgeGaps(detours: Detours, goal: number): void {
   const { walk } = detours;
   const { linked, numbered } = walk;
-  settle(walk, goal);
+  makeForcedLinks(walk, goal);
   if (detours.span === 0) return;
   // Goes round the ports out, until a whole round has forced nothing.
   for (
@@ -121,7 +121,7 @@ export function bridgeGaps(detours: Detours, goal: number): void {
       const forced = forcedPort(detours, low, high);
       if (forced === NONE) break;
       link(walk, forced);
-      settle(walk, goal);
+      makeForcedLinks(walk, goal);
       quiet = 0;
     }
   }

@@ -3,7 +3,7 @@ import { NONE } from '../../../puzzle/core/grid.ts';
 import { LEVEL_RULES, type Level } from '../../../puzzle/core/levels.ts';
 import type { Logic } from '../logic.ts';
 import { bridgeGaps, type Detours, detoursOf } from './detours.ts';
-import { giveClue, settle, undoTo, type Walkthrough, walkthroughOf } from './walkthrough.ts';
+import { giveClue, makeForcedLinks, undoTo, type Walkthrough, walkthroughOf } from './walkthrough.ts';
 
 /** Divided by the area, the links tried for a tricky and for a hard puzzle before the remaining clues are left alone. */
 const SHORT_TRIAL_BUDGET = 24_000_000;
@@ -63,10 +63,10 @@ export class Thinner {
   constructor(logic: Logic, numbers: readonly number[]) {
     this.#logic = logic;
     this.#numbers = numbers;
-    logic.state.settle();
+    logic.state.makeForcedLinks();
     this.#noClues = logic.state.checkpoint();
     this.#walk = walkthroughOf(logic.state.network, numbers);
-    settle(this.#walk, NONE);
+    makeForcedLinks(this.#walk, NONE);
   }
 
   /**

@@ -194,7 +194,7 @@ function checkWatchers(walk: Walkthrough, port: number): void {
 }
 
 /** Makes every link that has no rival left at one of its ports, but stops once the port `goal` is numbered. */
-export function settle(walk: Walkthrough, goal: number): void {
+export function makeForcedLinks(walk: Walkthrough, goal: number): void {
   const { changed, isChanged, linked, numbered, rivals, watched } = walk;
   while (walk.changedCount > 0 && (goal === NONE || numbered[goal] === 0)) {
     const port = changed[--walk.changedCount];
@@ -205,7 +205,7 @@ export function settle(walk: Walkthrough, goal: number): void {
   }
 }
 
-/** Takes back every change since the trail had some length. The walkthrough must have been settled then. */
+/** Takes back every change since the trail had some length. No forced link may have been waiting then. */
 export function undoTo(walk: Walkthrough, trailLength: number): void {
   const { trail, linked, numbered, farPort } = walk;
   for (let at = walk.trailLength - 1; at >= trailLength; at--) {
