@@ -1,8 +1,6 @@
 import type { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
-import { Results } from '../../daily/core/results.ts';
-import { describeRecord, type NewRecord, RecordStore } from '../../daily/index.ts';
-import { describeUntimedRecord } from '../../daily/view/record-wording.ts';
+import { describeRecord, describeUntimedRecord, RecordStore, Results } from '../../daily/index.ts';
 import type { Play } from '../../play/core/play.ts';
 import { describeKind } from '../../puzzle/view/play-wording.ts';
 import { Grader } from './grader.ts';
