@@ -13,7 +13,6 @@ import { numberFault } from '../../../../src/signpost/puzzle/core/moves.ts';
 import {
   chainThrough,
   copyOf,
-  deriveNumbers,
   isRuledOut,
   join,
   UNNUMBERED,
@@ -39,9 +38,7 @@ function withLink(puzzle, position, link) {
 /** Tells whether a link is possible and shows no number twice. */
 function fits(puzzle, position, link) {
   if (!isPossible(puzzle, position, link)) return false;
-  const shown = deriveNumbers(puzzle, withLink(puzzle, position, link)).filter(
-    (number) => number !== UNNUMBERED,
-  );
+  const shown = withLink(puzzle, position, link).numbers.filter((number) => number !== UNNUMBERED);
   return new Set(shown).size === shown.length;
 }
 
@@ -55,7 +52,7 @@ function linksAt(puzzle, position, square, backward) {
 
 /** Lists every route between two numbers by walking the arrows. */
 function routesOf(puzzle, position, low, high) {
-  const numbers = deriveNumbers(puzzle, position);
+  const numbers = position.numbers;
   throwUnless([numbers[low.square], numbers[high.square]]).toEqual([low.number, high.number]);
   const extend = (route) => {
     const from = route.at(-1);
@@ -71,7 +68,7 @@ function routesOf(puzzle, position, low, high) {
 /** Checks that the rivals and the answer, if any, are all the squares in line, and that each rival fails as it says. */
 function checkRivals(puzzle, position, { square, rivals }, backward, answer) {
   const choice = choose(puzzle, position, square, backward);
-  const numbers = deriveNumbers(puzzle, position);
+  const numbers = position.numbers;
   throwUnless((backward ? position.previous : position.next)[square]).toBe(NONE);
   throwUnless(rivals.map((rival) => rival.square)).toEqual(choice.inLine.filter((other) => other !== answer));
   for (const { square: other, link, obstacle } of rivals) {
@@ -85,7 +82,7 @@ function checkRivals(puzzle, position, { square, rivals }, backward, answer) {
       clash: ({ square: second, number, holder }) =>
         second !== holder &&
         numbers[holder] === number &&
-        deriveNumbers(puzzle, withLink(puzzle, position, link))[second] === number,
+        withLink(puzzle, position, link).numbers[second] === number,
     };
     throwUnless([obstacle, holds[obstacle.kind](obstacle)]).toEqual([obstacle, true]);
   }
@@ -95,7 +92,7 @@ function checkRivals(puzzle, position, { square, rivals }, backward, answer) {
 function checkReason(puzzle, position, link, reason, inTrial) {
   throwUnless(isPossible(puzzle, position, link)).toBeTrue();
   if (reason.kind === 'consecutive') {
-    const numbers = deriveNumbers(puzzle, position);
+    const numbers = position.numbers;
     throwUnless(numbers[link.to]).toBe(numbers[link.from] + 1);
   } else if (reason.kind === 'bridge') {
     const routes = routesOf(puzzle, position, reason.low, reason.high);
@@ -224,7 +221,7 @@ describe('A hint', () => {
         (before, { link }) => withLink(puzzle, before, link),
         position,
       );
-      const numbers = deriveNumbers(puzzle, early);
+      const numbers = early.numbers;
       if (deadEnd.kind !== 'no-bridge')
         expect(linksAt(puzzle, early, deadEnd.square, deadEnd.kind === 'no-source')).not.toEqual([]);
       else if ([deadEnd.low, deadEnd.high].every(({ square }) => numbers[square] !== UNNUMBERED))

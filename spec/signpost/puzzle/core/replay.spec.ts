@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { freshRecord, replay } from '../../../../src/signpost/puzzle/core/formats/record.ts';
-import { deriveNumbers, UNNUMBERED } from '../../../../src/signpost/puzzle/core/position.ts';
+import { UNNUMBERED } from '../../../../src/signpost/puzzle/core/position.ts';
 import { pointsAt, targetsOf } from '../../../../src/signpost/puzzle/core/puzzle.ts';
-import { arbitrarySolvable } from '../../puzzles.ts';
+import { arbitrarySolvable, puzzleOf } from '../../puzzles.ts';
 
 /** The rules at their plainest: a game is a list of chains, each with its squares and its letter. */
 function plainGame(puzzle) {
@@ -91,10 +91,33 @@ describe('A replay', () => {
             throwUnless(`${next} ${numbers} ${letters}`).toBe(
               `${plain.next()} ${plain.numbers()} ${plain.letters()}`,
             );
-            throwUnless(`${deriveNumbers(puzzle, history.position)}`).toBe(`${numbers}`);
           }
         },
       ),
     );
+  });
+
+  it('undoes and redoes through every position of a long game, also after new moves replace undone ones', () => {
+    const history = replay(freshRecord(puzzleOf(`40x1:1${'c'.repeat(39)}40a`)));
+    const seen = [history.position];
+    const playOn = (offset) => {
+      for (let turn = 0; turn < 100; turn++) {
+        const from = 1 + ((turn * 7 + offset) % 37);
+        const move =
+          history.position.next[from] < 0
+            ? { kind: 'link', from, to: from + 1 }
+            : { kind: 'cut', square: from };
+        if (history.play(move) === 'made') seen[history.played] = history.position;
+      }
+    };
+    playOn(0);
+    history.goTo(40);
+    playOn(3);
+    expect(history.played).toBe(140);
+    for (const step of [-1, 1])
+      for (let turn = 0; turn < 140; turn++) {
+        history[step < 0 ? 'undo' : 'redo']();
+        expect(history.position).toEqual(seen[history.played]);
+      }
   });
 });

@@ -68,7 +68,7 @@ export class Play {
     this.#help = helpOf(record);
   }
 
-  /** The present position. Each change makes a new one, so it can be compared by identity. */
+  /** The present position. It is never changed in place, so it can be compared by identity. */
   get position(): Position {
     return this.#history.position;
   }

@@ -80,13 +80,16 @@ function linkConsecutive(puzzle: Puzzle, position: Position): void {
   // Numbers lie between -N and 2N. The chains that start with each form a list, lowest square first.
   const firstWith = new Int16Array(3 * area + 2).fill(NONE);
   const nextWithSame = new Int16Array(area);
+  const ends: number[] = [];
   for (let square = area - 1; square >= 0; square--) {
-    if (previous[square] !== NONE || numbers[square] === UNNUMBERED) continue;
-    nextWithSame[square] = firstWith[area + numbers[square]];
-    firstWith[area + numbers[square]] = square;
+    const number = numbers[square];
+    if (number === UNNUMBERED) continue;
+    if (next[square] === NONE) ends.push(square);
+    if (previous[square] !== NONE) continue;
+    nextWithSame[square] = firstWith[area + number];
+    firstWith[area + number] = square;
   }
-  for (let from = 0; from < area; from++) {
-    if (next[from] !== NONE || numbers[from] === UNNUMBERED) continue;
+  for (const from of ends.reverse()) {
     for (let to = firstWith[area + numbers[from] + 1]; to !== NONE; to = nextWithSame[to]) {
       const link = { from, to };
       if (!shapeFault(puzzle, position, link) && !numberFault(numbers, link)) join(puzzle, position, link);

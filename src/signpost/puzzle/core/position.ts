@@ -91,24 +91,6 @@ function freeLetter({ letters }: Position): number {
   return taken.indexOf(0, 1);
 }
 
-/** Works out every number afresh. A given always shows itself, and the squares after it count on from it. */
-export function deriveNumbers({ givens }: Puzzle, { next, previous }: Position): Int16Array {
-  const numbers = new Int16Array(next.length).fill(UNNUMBERED);
-  for (let first = 0; first < numbers.length; first++) {
-    if (previous[first] !== NONE) continue;
-    let anchor = first;
-    let offset = 0;
-    for (; anchor !== NONE && givens[anchor] === 0; offset++) anchor = next[anchor];
-    if (anchor === NONE) continue;
-    let number = givens[anchor] - offset - 1;
-    for (let square = first; square !== NONE; square = next[square]) {
-      number = givens[square] || number + 1;
-      numbers[square] = number;
-    }
-  }
-  return numbers;
-}
-
 /** Counts on from a square's number along `links`, by `step`, as far as the next given. */
 function countFrom(
   { givens }: Puzzle,

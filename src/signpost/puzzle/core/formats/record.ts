@@ -27,6 +27,6 @@ export function replay({ puzzle, moves, played }: GameRecord): History {
   for (const move of moves.slice(0, played)) history.play(move);
   const inForce = history.played;
   for (const move of moves.slice(played)) history.play(move);
-  while (history.played > inForce) history.undo();
+  history.goTo(inForce);
   return history;
 }
