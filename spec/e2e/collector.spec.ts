@@ -6,22 +6,37 @@ import { formatId } from '../../src/signpost/puzzle/core/formats/game-id.ts';
 import { puzzleFrom } from '../../src/signpost/puzzle/core/puzzle.ts';
 import { randomPath } from '../../src/signpost/solver/core/generator/path.ts';
 import { App } from './support/app.ts';
-import { projectPath } from './support/files.ts';
+import { projectPath, readText } from './support/files.ts';
 import { press } from './support/input.ts';
 import { SIGNPOST } from './support/signpost.ts';
 import { boardFile } from './support/snake.ts';
-import { elapse, untilMatch } from './support/wait.ts';
+import { until, untilMatch } from './support/wait.ts';
 
 const ON_ONE_CORE = ['sh', '-c', 'exec taskset -c "$(taskset -cp $$ | grep -o "[0-9]*$")" "$@"', 'sh'];
-/** The work between two keys is what is being tried, so they come at a person's pace. */
-const KEY_GAP_MS = 200;
+/** The work between two keys is what is being tried, so each key waits for this many hundredths of a second of it. */
+const WORK_TICKS = 15;
+
+/** Reads whether a program is asleep, and the CPU time that it has used. */
+function activityOf({ pid }) {
+  const fields = readText(`/proc/${pid}/stat`)
+    .replace(/^.*\) /s, '')
+    .split(' ');
+  return { asleep: fields[0] === 'S', ticks: Number(fields[11]) + Number(fields[12]) };
+}
 
 /** Presses a key again and again, and waits each time for the board's description to follow. */
-async function keepPressing(board, key, patterns) {
+async function keepPressing(app, key, patterns) {
+  const board = await app.find('Board');
   for (const pattern of patterns) {
+    const before = activityOf(app).ticks;
     press(key);
     await untilMatch(() => board.description, pattern);
-    await elapse(KEY_GAP_MS);
+    let last = null;
+    await until('some work, or the end of it', () => {
+      const [earlier, { asleep, ticks }] = [last, activityOf(app)];
+      last = ticks;
+      return ticks >= before + WORK_TICKS || (asleep && ticks === earlier);
+    });
   }
 }
 
@@ -36,7 +51,7 @@ describe('During long work on one core', () => {
     press('Right', 'Right', 'Return');
     const column = Array.from({ length: 20 }, (_, row) => 100 * (row + 1) + (row % 2 === 0 ? 98 : 3));
     await keepPressing(
-      await editor.find('Board'),
+      editor,
       'Up',
       column.map((square) => new RegExp(`\\b${square}\\b`)),
     );
@@ -50,6 +65,6 @@ describe('During long work on one core', () => {
     System.gc();
     const puzzle = await App.open([...ON_ONE_CORE, SIGNPOST, endsOnly]);
     const columns = Array.from({ length: 20 }, (_, index) => new RegExp(`column ${index + 2}\\b`));
-    await keepPressing(await puzzle.find('Board'), 'Right', columns);
+    await keepPressing(puzzle, 'Right', columns);
   });
 });

@@ -1,5 +1,7 @@
 // Real keyboard and mouse events, sent through the X server. Points are `{ x, y }` on the screen.
+import Atspi from 'gi://Atspi?version=2.0';
 import { tool } from './program.ts';
+import { until } from './wait.ts';
 
 const heldKeys = new Set();
 let layout = 'us';
@@ -19,6 +21,28 @@ export function type(text) {
 export function hold(key) {
   heldKeys.add(key);
   tool('xdotool', 'keydown', key);
+}
+
+/** Waits until a program has received a held key so many more times, as a screen reader would hear of it. */
+export async function repeats(times = 3) {
+  let heard = 0;
+  const listener = Atspi.DeviceListener.new(() => {
+    heard++;
+    return false;
+  });
+  const presses = 1 << Atspi.EventType.KEY_PRESSED_EVENT;
+  const modifiers = [0, 1 << Atspi.ModifierType.CONTROL];
+  for (const mask of modifiers)
+    Atspi.register_keystroke_listener(listener, null, mask, presses, Atspi.KeyListenerSyncType.NOSYNC);
+  try {
+    await until(
+      'the key to repeat',
+      () => heard,
+      (count) => count >= times,
+    );
+  } finally {
+    for (const mask of modifiers) Atspi.deregister_keystroke_listener(listener, null, mask, presses);
+  }
 }
 
 /** Lets go of a key from `hold`. */

@@ -2,7 +2,7 @@
 import Gdk from 'gi://Gdk?version=3.0';
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
-import { elapse, until } from './wait.ts';
+import { until } from './wait.ts';
 
 /** Longer than any pause between two frames of a motion. */
 const STILL_MS = 150;
@@ -49,10 +49,11 @@ export class Screenshot {
 
   /** Waits until an area has stopped changing, and returns its picture. */
   static still(area) {
-    return until('the picture to keep still', async () => {
-      const shot = new Screenshot(area);
-      await elapse(STILL_MS);
-      return shot.equals(new Screenshot(area)) && shot;
+    let [shot, since] = [new Screenshot(area), Date.now()];
+    return until('the picture to keep still', () => {
+      const latest = new Screenshot(area);
+      if (!latest.equals(shot)) [shot, since] = [latest, Date.now()];
+      return Date.now() - since >= STILL_MS && shot;
     });
   }
 

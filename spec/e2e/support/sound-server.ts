@@ -1,6 +1,6 @@
 // A private PulseAudio that plays into nothing. Importing this ends each one after its spec.
 import GLib from 'gi://GLib';
-import { tempFolder } from './files.ts';
+import { readText, tempFolder } from './files.ts';
 import { Program, shell } from './program.ts';
 import { until } from './wait.ts';
 
@@ -67,6 +67,14 @@ export class SoundServer {
   /** The loudest sample that has come out of it. */
   get peak() {
     return peakOf(readSamples(this.#recording));
+  }
+
+  /** How many connections it has not accepted yet. The kernel lists them in state 02. */
+  get callsWaiting() {
+    return readText('/proc/net/unix')
+      .split('\n')
+      .map((line) => line.split(/ +/))
+      .filter((fields) => fields[5] === '02' && `unix:${fields[7]}` === SoundServer.address).length;
   }
 
   /** Stops it from answering, with its socket still open. */

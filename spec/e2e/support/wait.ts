@@ -4,8 +4,8 @@
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [15, 100];
 const PATIENCE_MS = 10_000;
 
-/** Lets time pass. Only for a rule that is itself about time; otherwise wait on a condition. */
-export function elapse(milliseconds) {
+/** The pause between two polls. */
+function elapse(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 

@@ -1,9 +1,9 @@
 import { App } from '../../../e2e/support/app.ts';
 import { listFolder, projectPath, readText, tempFolder, writeFile } from '../../../e2e/support/files.ts';
-import { hold, press, release } from '../../../e2e/support/input.ts';
+import { hold, press, release, repeats } from '../../../e2e/support/input.ts';
 import { shell, tool } from '../../../e2e/support/program.ts';
 import { boardFile, CLEAN_EXIT } from '../../../e2e/support/snake.ts';
-import { elapse, until, untilMatch } from '../../../e2e/support/wait.ts';
+import { until, untilMatch } from '../../../e2e/support/wait.ts';
 
 const WORKSHOP = projectPath('bin/snake-board');
 const OFFER = /never saved/;
@@ -143,8 +143,7 @@ describe('The editor loses no work:', () => {
     await until('the game to have the keys', () => !editor.window.is('active'));
     hold('ctrl+q');
     await editor.dialogsClosed();
-    // Long enough for the key to start repeating.
-    await elapse(1200);
+    await repeats();
     release('ctrl+q');
     await addLadder(editor);
     press('ctrl+z', 'ctrl+q');

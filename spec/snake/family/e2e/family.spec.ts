@@ -4,14 +4,11 @@ import { rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { boxOf, layOut } from '../../../../src/snake/board/view/layout.ts';
 import { App } from '../../../e2e/support/app.ts';
 import { listFolder, projectPath, readText, tempFolder, writeFile } from '../../../e2e/support/files.ts';
-import { click, hold, press, release } from '../../../e2e/support/input.ts';
+import { click, hold, press, release, repeats } from '../../../e2e/support/input.ts';
 import { localeNamed } from '../../../e2e/support/locale.ts';
 import { expectToFit } from '../../../e2e/support/screen.ts';
 import { boardFile, CLASSIC, CLEAN_EXIT } from '../../../e2e/support/snake.ts';
-import { elapse, until, untilMatch } from '../../../e2e/support/wait.ts';
-
-/** Long enough for X to repeat a held key. No spec fails if this takes longer. */
-const KEY_REPEAT_MS = 1300;
+import { until, untilMatch } from '../../../e2e/support/wait.ts';
 
 /** Runs `snake-board play` on a state folder, and returns the app with ways to wait for the game. */
 async function open(args, state = tempFolder(), { env = {}, animations = false } = {}) {
@@ -97,12 +94,12 @@ describe('a family game', () => {
     (await game.find('Die')).click();
     await game.at(a, b, c);
     hold('space');
-    await elapse(KEY_REPEAT_MS);
+    await repeats();
     release('space');
     press('9');
     await game.at(a + d, b + 9, c);
     hold('2');
-    await elapse(KEY_REPEAT_MS);
+    await repeats();
     release('2');
     press('2');
     await game.at(a + d + 2, b + 9, c + 2);

@@ -1,22 +1,24 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { readText, tempFolder } from '../../../e2e/support/files.ts';
-import { click, hold, press, release } from '../../../e2e/support/input.ts';
+import { click, hold, press, release, repeats } from '../../../e2e/support/input.ts';
 import { CLASSIC, CLEAN_EXIT, openSnake, play, SNAKE, WIN } from '../../../e2e/support/snake.ts';
-import { elapse, until } from '../../../e2e/support/wait.ts';
+import { until } from '../../../e2e/support/wait.ts';
 
-/** Long enough for X to repeat a held key. No spec fails if this takes longer. */
-const KEY_REPEAT_MS = 1300;
+/** X repeats a held key 25 times a second, so these outlast the stillness that the win dialog asks for. */
+const LONG_HOLD = 45;
 
 /** A little more than the keys must be still before they answer the win dialog. */
 const STILL_MS = 1700;
 
-/** Presses Return after a pause, until that ends the program: a busy one may see the pause as shorter. */
+/** Presses Return whenever the keys have been still, until the program ends: a busy one may see a pause as shorter. */
 async function answerWin(game) {
-  await until('Return to end the game', async () => {
-    await elapse(STILL_MS);
-    if (game.running) press('Return');
-    await elapse(300);
+  let lastPress = Date.now();
+  await until('Return to end the game', () => {
+    if (game.running && Date.now() - lastPress >= STILL_MS) {
+      press('Return');
+      lastPress = Date.now();
+    }
     return !game.running;
   });
   expect(await game.ended()).toEqual(CLEAN_EXIT);
@@ -118,15 +120,6 @@ describe('the win dialog', () => {
     expect(await game.ended()).toEqual(CLEAN_EXIT);
   });
 
-  it('stays open under steady tapping', async () => {
-    const game = await play('1');
-    for (let tap = 0; tap < 12; tap++) {
-      press('space');
-      await elapse(250);
-    }
-    await game.dialog(WIN);
-  });
-
   it('waits for the pawn, and leaves Quit working', async () => {
     const game = await play('10 9 100', { animations: true });
     const quit = (await game.find('Quit')).centre;
@@ -157,12 +150,13 @@ describe('the win dialog', () => {
   });
 
   for (const key of ['Return', 'space']) {
-    it(`stays open while ${key} is held from the last move, until a fresh Return`, async () => {
+    it(`stays open while ${key} is held from the last move and then tapped, until a fresh Return`, async () => {
       const game = await play('1');
       hold(key);
       await game.dialog(WIN);
-      await elapse(KEY_REPEAT_MS);
+      await repeats(LONG_HOLD);
       release(key);
+      press(key, key);
       await game.dialog(WIN);
       await answerWin(game);
     });

@@ -11,15 +11,13 @@ import {
 import { tool } from '../../../e2e/support/program.ts';
 import { play } from '../../../e2e/support/snake.ts';
 import { peakOf, readSamples, SoundServer } from '../../../e2e/support/sound-server.ts';
-import { elapse, until, untilMatch } from '../../../e2e/support/wait.ts';
+import { until, untilMatch } from '../../../e2e/support/wait.ts';
 
 const SOUNDS = projectPath('dist/sounds');
 const WAV_HEADER = 44;
 /** A ladder from 3 to 12, a snake from 14 to 10, and the goal on 16. */
 const BOARD = '4 3 12 14 10';
 const PLAIN_BOARD = '10';
-/** Longer than the game waits for a server's answer. */
-const PATIENCE_MS = 600;
 
 /** Opens the game for a user whose client.conf has some `settings`, and names a missing server before the spec's own. */
 function open(board, { env = {}, settings = '', ...options } = {}) {
@@ -31,6 +29,11 @@ function open(board, { env = {}, settings = '', ...options } = {}) {
 /** Makes three moves of one square from `start`, which shows that the game is not waiting. */
 async function walk(game, start = 0) {
   for (const step of [1, 2, 3]) await game.move('1', start + step);
+}
+
+/** Counts the sockets that a program has open. */
+function socketsOf({ pid }) {
+  return tool('find', `/proc/${pid}/fd`, '-ignore_readdir_race', '-lname', 'socket:*', '-printf', '.').length;
 }
 
 describe('The sounds', () => {
@@ -98,13 +101,15 @@ describe('The game', () => {
     const game = await open(PLAIN_BOARD);
     for (const round of [0, 1]) {
       server.freeze();
+      const sockets = socketsOf(game);
       await walk(game, 4 * round);
-      await elapse(PATIENCE_MS);
+      await until('the game to call three times', () => server.callsWaiting >= 3);
+      await until('the game to hang up', () => socketsOf(game) <= sockets);
       server.thaw();
       await game.move('1', 4 * round + 4);
       await until('a sound', () => server.played.length > round);
-      // The server logs a sound just before it answers the game.
-      await elapse(PATIENCE_MS);
+      // The server logs a sound just before it answers the game, which says nothing until then.
+      await game.at(4 * round + 4);
     }
     expect(server.played).toEqual(['die', 'die']);
   });
