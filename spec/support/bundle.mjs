@@ -7,7 +7,7 @@ import { gjsOptions } from '../../build.mjs';
 
 export const root = gjsOptions.absWorkingDir;
 
-const NOT_COPIED = new Set(['.git', 'node_modules', 'build', 'dist', 'snake', 'snake.tar']);
+const NOT_COPIED = new Set(['.git', 'node_modules', 'build', 'snake', 'snake.tar']);
 
 /** What npm needs from the user's environment to find its settings, cache and registry. */
 const npmEnvironment = Object.fromEntries(
@@ -38,19 +38,22 @@ export async function bundleSpec(file, folder) {
   return { main: join(folder, 'main.js'), sources: Object.keys(metafile.inputs) };
 }
 
-/** Copies the checkout to `folder` and builds it there, with snake.tar if asked. A failure shows in the specs. */
-export function buildProject(folder, { withTar }) {
-  for (const name of readdirSync(root).filter((name) => !NOT_COPIED.has(name))) {
-    cpSync(join(root, name), join(folder, name), { recursive: true });
-  }
-  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
-  // --old-file keeps npm away from the borrowed node_modules.
-  const [command, ...args] = withTar
-    ? ['make', '--old-file=node_modules/.package-lock.json', 'dist']
-    : ['node', 'build.mjs'];
-  spawnSync(command, args, {
+/** Makes a target in a folder, one run at a time. A failure shows in the specs. */
+function make(target, folder) {
+  // --old-file keeps npm away from node_modules, which other runs may be using.
+  spawnSync('flock', [folder, 'make', '--old-file=node_modules/.package-lock.json', target], {
     cwd: folder,
     env: { ...process.env, MAKEFLAGS: '' },
     stdio: ['ignore', 'ignore', 'inherit'],
   });
+}
+
+/** Builds the checkout if it has changed, and copies it to `folder`, with snake.tar if asked. */
+export function buildProject(folder, { withTar }) {
+  make('all', root);
+  for (const name of readdirSync(root).filter((name) => !NOT_COPIED.has(name))) {
+    cpSync(join(root, name), join(folder, name), { recursive: true });
+  }
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
+  if (withTar) make('dist', folder);
 }

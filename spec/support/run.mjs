@@ -1,6 +1,6 @@
 // usage: node run.mjs [--name REGEXP] [PART-OF-PATH...]
-// Runs each spec file in a gjs process of its own. All that a run builds lives in one temporary folder,
-// so runs never disturb each other or the checkout.
+// Runs each spec file in a gjs process of its own. A run tests a copy of the built checkout, in a
+// temporary folder, so that edits and other runs do not disturb it.
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
