@@ -7,6 +7,8 @@ import { atMost, figure } from '../support/table.mjs';
 import { memoryOf } from '../support/usage.mjs';
 
 const ROUNDS = 15;
+const EMPTY = 'empty GJS window';
+const AS_MINES = { times: 1, of: 'gnome-mines' };
 
 export const method = `from exec until the screen's pixels show the finished picture; resident memory once the program rests.
 Medians of ${ROUNDS} rounds, the programs in turn, after one round that warms the caches.`;
@@ -30,22 +32,24 @@ async function openInTurn(screen, programs) {
   }));
 }
 
-/** Times every program; one with a `limit` is judged against the first. */
+/** Times every program; one with a `limit` is judged against the program that it names. */
 export async function measure(lab) {
   const results = await openInTurn(await startScreen(lab), [
-    { name: 'empty GJS window', command: await lab.probe('empty-window') },
-    { name: 'snake', command: ['bin/snake', 'data/boards/classic.txt'].map(projectPath), limit: 1.5 },
-    { name: 'signpost', command: [projectPath('bin/signpost')], limit: 1.5 },
-    { name: 'snake-board edit', command: [projectPath('bin/snake-board'), 'edit'] },
+    { name: EMPTY, command: await lab.probe('empty-window') },
+    { name: 'snake', command: ['bin/snake', 'data/boards/classic.txt'].map(projectPath), limit: AS_MINES },
+    { name: 'signpost', command: [projectPath('bin/signpost')], limit: AS_MINES },
+    {
+      name: 'snake-board edit',
+      command: [projectPath('bin/snake-board'), 'edit'],
+      limit: { times: 1.7, of: EMPTY },
+    },
     { name: 'sgt-signpost', command: [peerPath('sgt-signpost')] },
     { name: 'gnome-mines', command: [peerPath('gnome-mines')] },
   ]);
-  return results.flatMap(({ name, time, memory, limit }, index) => {
-    const ratio = [`${name}: against the empty window`, time / results[0].time, '×'];
-    return [
-      figure(`${name}: time to the picture`, time, 'ms'),
-      ...(index === 0 ? [] : [limit ? atMost(limit, ...ratio) : figure(...ratio)]),
-      figure(`${name}: memory`, memory, 'MB'),
-    ];
-  });
+  const times = new Map(results.map(({ name, time }) => [name, time]));
+  return results.flatMap(({ name, time, memory, limit }) => [
+    figure(`${name}: time to the picture`, time, 'ms'),
+    ...(limit ? [atMost(limit.times, `${name}: against ${limit.of}`, time / times.get(limit.of), '×')] : []),
+    figure(`${name}: memory`, memory, 'MB'),
+  ]);
 }

@@ -1,8 +1,11 @@
-import { dispatch } from '../common/cli/dispatch.ts';
 import { runProgram } from '../common/cli/program.ts';
-import { workshopCommands } from './workshop-commands.ts';
 
-/** Runs `snake-board`. */
+/** Runs `snake-board`. The editor, alone or on one file, needs no argument parser. */
 export function main(args: readonly string[]): void {
-  runProgram('snake-board', (invocation) => dispatch(invocation, args, workshopCommands()));
+  const [command, ...files] = args;
+  runProgram('snake-board', async (invocation) => {
+    if (command === 'edit' && files.length <= 1 && files.every((file) => /^[^-]/.test(file)))
+      await (await import('./editor/cli/edit.ts')).edit.call(invocation, {}, files[0]);
+    else await (await import('./workshop-commands.ts')).runCommand(invocation, args);
+  });
 }

@@ -4,6 +4,7 @@ import type { Task } from '../core/task.ts';
 
 /** Slices of this many microseconds, at idle priority, leave room for 60 frames a second. */
 const SLICE = 5000;
+const LONG_SLICE = 30_000;
 const SLICES_PER_COLLECTION = 20;
 
 let slicesSinceCollection = 0;
@@ -22,6 +23,7 @@ function collectInTime(): void {
 export class Background {
   #source = 0;
   #task: Task<unknown> | undefined;
+  #slice: ((length: number) => boolean) | undefined;
 
   /** Tells whether a task is under way. */
   get busy(): boolean {
@@ -33,22 +35,29 @@ export class Background {
     this.cancel();
     this.#task = task;
     let progress = 0;
-    this.#source = GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
-      const deadline = GLib.get_monotonic_time() + SLICE;
+    /** Works for so many microseconds, and tells whether any work is left. */
+    const slice = (length: number): boolean => {
+      const deadline = GLib.get_monotonic_time() + length;
       do {
         const step = task.next();
         if (step.done) {
-          this.#source = 0;
-          this.#task = undefined;
+          this.cancel();
           onDone(step.value);
-          return GLib.SOURCE_REMOVE;
+          return false;
         }
         progress = step.value ?? progress;
       } while (GLib.get_monotonic_time() < deadline);
       onProgress?.(progress);
       collectInTime();
-      return GLib.SOURCE_CONTINUE;
-    });
+      return true;
+    };
+    this.#slice = slice;
+    this.#source = GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => slice(SLICE));
+  }
+
+  /** Gives the task under way one long slice now, so that a short one is done before the next frame. */
+  hurry(): void {
+    this.#slice?.(LONG_SLICE);
   }
 
   /** Drops the task under way, running its `finally` blocks. */
@@ -56,6 +65,6 @@ export class Background {
     if (this.#source !== 0) GLib.source_remove(this.#source);
     this.#task?.return(undefined);
     this.#source = 0;
-    this.#task = undefined;
+    this.#task = this.#slice = undefined;
   }
 }

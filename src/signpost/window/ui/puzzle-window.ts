@@ -182,18 +182,20 @@ export class PuzzleWindow {
   /** Fills the menu. The recent games are read each time it opens, since another window may have added one. */
   #buildMenu(menu: Gtk.MenuButton): void {
     const recent = new RecentMenu(this.#shell.window, ({ save, slot }) => this.#switchTo(save, slot));
-    const model = this.#actions.menu([
-      ['today', 'calendar', 'records'],
-      ['restart', 'solve', 'copyResult'],
-      ['open', 'save', 'paste', 'print'],
-      ['learn', 'shortcuts', 'help', 'about'],
-    ]);
-    /** Sections are counted from the top of the menu, starting at 0. */
-    const section = (index: number): Gio.Menu => model.get_item_link(index, 'section') as Gio.Menu;
-    section(0).append_submenu(tr('Recent _Games'), recent.model);
-    section(2).insert_submenu(2, tr('_Copy'), this.#actions.menu([['copyId', 'copyLink', 'copyGrid']]));
-    section(3).prepend_submenu(tr('_View'), this.#actions.menu([SWITCHES]));
-    setMenu(menu, () => model);
+    setMenu(menu, () => {
+      const model = this.#actions.menu([
+        ['today', 'calendar', 'records'],
+        ['restart', 'solve', 'copyResult'],
+        ['open', 'save', 'paste', 'print'],
+        ['learn', 'shortcuts', 'help', 'about'],
+      ]);
+      /** Sections are counted from the top of the menu, starting at 0. */
+      const section = (index: number): Gio.Menu => model.get_item_link(index, 'section') as Gio.Menu;
+      section(0).append_submenu(tr('Recent _Games'), recent.model);
+      section(2).insert_submenu(2, tr('_Copy'), this.#actions.menu([['copyId', 'copyLink', 'copyGrid']]));
+      section(3).prepend_submenu(tr('_View'), this.#actions.menu([SWITCHES]));
+      return model;
+    });
     menu.connect(
       'toggled',
       () => menu.active && recent.setGames(this.#store.recent(this.#controller.game.slot)),

@@ -90,6 +90,8 @@ export class FiguresPanel {
     this.#subject = { board, rules: state.rules };
     this.#outdated = true;
     this.#restart();
+    // Figures that came after the first picture would have the whole window laid out and painted twice.
+    if (!shown) this.#background.hurry();
   }
 
   /** Starts to compute the figures, in place of any work under way. */
