@@ -49,7 +49,10 @@ function paintTable(cr: Cairo.Context, { side, cell, origin }: Grid, palette: Pa
   const columns = Math.ceil((2 * origin.x) / tile + 9) | 1;
   const tiles = columns * Math.ceil((2 * origin.y) / tile + 9);
   for (let index = 0; index < tiles; index++) {
-    traceOrnament(cr, index, (index % columns) * tile, Math.floor(index / columns) * tile, tile);
+    const [x, y] = [(index % columns) * tile, Math.floor(index / columns) * tile];
+    const underBoard = [x - origin.x, y - origin.y].every((offset) => offset >= 0 && offset <= 8 * tile);
+    if (underBoard) continue;
+    traceOrnament(cr, index, x, y, tile);
     fill(cr, palette.ink, ornamentOpacity * 0.7);
   }
 }
