@@ -1,3 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
 /** Where something stands in a text; both count from 1, and a column is one character. */
 export interface Place {
   readonly line: number;
@@ -12,22 +14,14 @@ export interface Token extends Place {
 /** `\s` covers the no-break space and the BOM; editors also leave NEL and zero-width spaces behind. */
 const WORD = /[^\s\u0085\u200b]+/g;
 
-/** Recognises UTF-16 by its byte order mark, or by the zero half of its first two characters. */
-export function detectEncoding(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  const [first, second, third, fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && !fourth)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && !third)) return 'utf-16be';
-  return 'utf-8';
+/** Decodes UTF-8, or UTF-16 with its byte order mark. Other bytes become U+FFFD: a code page cannot be told from them. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
 }
 
-/** Decodes a file as editors save it: UTF-8 or UTF-16, else Latin-1. It never throws. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    const encoding = detectEncoding(bytes);
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes).replace(/^\ufeff/, '');
-  } catch {
-    return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  }
+/** Tells whether a decoded text has the character that stands for bytes which were not Unicode. */
+export function hasLostCharacters(text: string): boolean {
+  return text.includes('\ufffd');
 }
 
 /** Splits at LF, CRLF or a lone CR. */

@@ -24,6 +24,7 @@ describe('signpost solve', () => {
       stderr: '',
     });
     expect((await pipe('echo "$2" | iconv -t UTF-16 | "$1" solve', ID)).stdout).toBe(ANSWER);
+    expect((await pipe(String.raw`printf '# f\374r\r\n%s' "$2" | "$1" solve`, ID)).stdout).toBe(ANSWER);
   });
 
   it('reads a link or a sentence as an argument, and a grid or a fence from a pipe', async () => {

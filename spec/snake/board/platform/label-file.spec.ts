@@ -16,10 +16,21 @@ describe('A labels file', () => {
     expect(names).toEqual(['/a/b c.labels.csv', '/a.txt/b.labels.csv', '/a/b.v2.labels.csv']);
   });
 
-  it('is read in UTF-16 and in Windows-1252', () => {
+  it('is read in UTF-16', () => {
     const wide = Uint16Array.from('\ufeff2\tЖук\r\n', (character) => character.charCodeAt(0));
     expect(load(new Uint8Array(wide.buffer))).toEqual([[2, 'Жук']]);
-    expect(load(Uint8Array.of(0x32, 0x3b, 0x80, 0x92, 0xeb))).toEqual([[2, '€’ë']]);
+  });
+
+  it('in a code page is refused only where a label would be garbled', () => {
+    const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+    expect(load(bytesOf('1;cat\n2;\xc6\xf3\xea'))).toEqual([
+      { at: { line: 2, column: 1 }, message: jasmine.stringMatching(/; save it as UTF-8$/) },
+    ]);
+    expect(load(bytesOf('Feld;W\xf6rter;Notiz\n1;cat;s\xfc\xdf'))).toEqual([[1, 'cat']]);
+  });
+
+  it('in UTF-8 may hold the replacement character itself', () => {
+    for (const mark of ['', '\ufeff']) expect(load(`${mark}1;a\ufffd`)).toEqual([[1, 'a\ufffd']]);
   });
 
   it('is refused in words, with the line', () => {

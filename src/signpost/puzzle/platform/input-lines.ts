@@ -1,9 +1,9 @@
-import { decodeText, detectEncoding, splitLines } from '../../../common/core/text.ts';
-import { chunksOf, readChunks, reasonOf } from '../../../common/platform/files.ts';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { splitLines } from '../../../common/core/text.ts';
+import { chunksOf, reasonOf } from '../../../common/platform/files.ts';
 import { inputStreamOf } from '../../../common/platform/unix.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { parsePuzzleLines } from '../core/formats/puzzle-text.ts';
-import { MAX_FILE_MEBIBYTES } from '../core/formats/text-faults.ts';
 import { type LoadedGame, withComplaint } from './load-puzzles.ts';
 
 /** The name of standard input in complaints. */
@@ -13,7 +13,6 @@ export const STANDARD_INPUT = 'stdin';
 export const LONGEST_LINE = 65536;
 /** So many blank lines and comments in a row are taken for input that never ends. */
 const MOST_IDLE_LINES = 20_000;
-const [NUL, LF, CR] = [0, 10, 13];
 
 /** Standard input, a line at a time as it arrives. Input that is not lines of text ends it, and sets `problem`. */
 export class InputLines implements Iterable<string> {
@@ -22,13 +21,7 @@ export class InputLines implements Iterable<string> {
   /** Reads until the end or a problem. */
   *[Symbol.iterator](): Generator<string> {
     try {
-      const chunks = chunksOf(inputStreamOf(0));
-      const first = chunks.next();
-      if (first.done) return;
-      const all = prepend(first.value, chunks);
-      yield* this.#untilIdle(
-        detectEncoding(first.value) === 'utf-8' ? this.#byteLines(all) : this.#wideLines(all),
-      );
+      yield* this.#untilIdle(this.#lines(decodeChunks(chunksOf(inputStreamOf(0)))));
     } catch (error) {
       this.problem = reasonOf(error);
     }
@@ -47,33 +40,21 @@ export class InputLines implements Iterable<string> {
     }
   }
 
-  /** Splits UTF-8 at LF, CRLF or CR. */
-  *#byteLines(chunks: Iterable<Uint8Array>): Generator<string> {
-    const line = new Uint8Array(LONGEST_LINE);
-    let [length, previous] = [0, NUL];
-    for (const chunk of chunks) {
-      for (const byte of chunk) {
-        if (byte === NUL || length === LONGEST_LINE) {
-          this.problem =
-            byte === NUL ? tr('this is not a text file') : tr('a line is longer than the limit of 64 KiB');
-          return;
-        }
-        if (byte !== LF && byte !== CR) line[length++] = byte;
-        else if (byte === CR || previous !== CR) {
-          yield decodeText(line.slice(0, length));
-          length = 0;
-        }
-        previous = byte;
+  /** Splits text at LF, CRLF or CR. A line is passed on as soon as it ends, since it may be typed live. */
+  *#lines(pieces: Iterable<string>): Generator<string> {
+    let [unfinished, afterCr] = ['', false];
+    for (const piece of pieces) {
+      const lines = splitLines(unfinished + (afterCr ? piece.replace(/^\n/, '') : piece));
+      afterCr = piece === '' ? afterCr : piece.endsWith('\r');
+      for (const [index, line] of lines.entries()) {
+        if (line.includes('\0')) this.problem = tr('this is not a text file');
+        else if (line.length > LONGEST_LINE) this.problem = tr('a line is longer than the limit of 64 KiB');
+        if (this.problem) return;
+        if (index < lines.length - 1) yield line;
+        else unfinished = line;
       }
     }
-    if (length > 0) yield decodeText(line.slice(0, length));
-  }
-
-  /** Reads UTF-16 whole: it comes from files, and is never typed live. */
-  #wideLines(chunks: Iterable<Uint8Array>): string[] {
-    const bytes = readChunks(chunks, MAX_FILE_MEBIBYTES);
-    if (!bytes.ok) this.problem = bytes.error;
-    return bytes.ok ? splitLines(decodeText(bytes.value)) : [];
+    if (unfinished !== '') yield unfinished;
   }
 }
 
@@ -82,8 +63,12 @@ export function* gamesInLines(lines: Iterable<string>): Generator<LoadedGame> {
   for (const game of parsePuzzleLines(lines)) yield withComplaint(game);
 }
 
-/** Puts back the item that was taken for a look. */
-function* prepend<Item>(first: Item, rest: Iterable<Item>): Generator<Item> {
-  yield first;
-  yield* rest;
+/** Decodes as `decodeText` does, but piece by piece. */
+function* decodeChunks(chunks: Iterable<Uint8Array>): Generator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for (const chunk of chunks) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    yield decoder.decode(chunk, { stream: true });
+  }
+  if (decoder) yield decoder.decode();
 }

@@ -1,4 +1,5 @@
-import type { Complaint } from '../../../common/view/complaint.ts';
+import { hasLostCharacters } from '../../../common/core/text.ts';
+import { type Complaint, describeNotUnicode } from '../../../common/view/complaint.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_DEPTH, MAX_FILE_MEBIBYTES, MAX_LINES, type TextFault } from '../core/formats/text-faults.ts';
@@ -37,5 +38,7 @@ function describeCause(fault: TextFault): string {
 
 /** Turns a fault in a user's text into a complaint. */
 export function describeTextFault(fault: TextFault): Complaint {
+  if ('text' in fault && hasLostCharacters(fault.text))
+    return { at: fault.at, message: describeNotUnicode(fault.text) };
   return { at: fault.at, message: describeCause(fault) };
 }

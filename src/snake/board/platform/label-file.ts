@@ -17,17 +17,22 @@ export function labelFileOf(boardFile: Gio.File): Gio.File {
   return Gio.File.new_for_uri(`${boardFile.get_uri().replace(/\.txt$/, '')}.labels.csv`);
 }
 
-/** Decodes a file. Excel's plain CSV is Windows-1252, which has € and curly quotes where Latin-1 has controls. */
-function decodeLabels(bytes: Uint8Array): string {
-  const signs = new TextDecoder('windows-1252').decode(Uint8Array.from({ length: 32 }, (_, at) => 0x80 + at));
-  return decodeText(bytes).replace(/[\x80-\x9f]/g, (control) => signs[control.charCodeAt(0) - 0x80]);
+/** Tells whether a file is valid UTF-8, in which a U+FFFD was typed, and stands for nothing lost. */
+function isUtf8(bytes: Uint8Array, text: string): boolean {
+  const encoded = new TextEncoder().encode(text);
+  const markLength = bytes.length - encoded.length;
+  return (
+    (markLength === 0 || markLength === 3) && encoded.every((byte, at) => byte === bytes[markLength + at])
+  );
 }
 
 /** Reads a file of labels for a board. */
 export function loadLabels(file: Gio.File, board: Board): Result<Labels, Complaint[]> {
   const bytes = readFile(file, MAX_FILE_MEBIBYTES);
   if (!bytes.ok) return failure([{ message: bytes.error }]);
-  const labels = parseLabels(decodeLabels(bytes.value), goalOf(board), /\.[ct]sv$/i.test(file.get_uri()));
+  const text = decodeText(bytes.value);
+  const isCsv = /\.[ct]sv$/i.test(file.get_uri());
+  const labels = parseLabels(text, goalOf(board), isCsv, isUtf8(bytes.value, text));
   return labels.ok ? labels : failure(describeLabelFaults(labels.error));
 }
 

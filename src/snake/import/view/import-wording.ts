@@ -1,4 +1,5 @@
-import type { Complaint } from '../../../common/view/complaint.ts';
+import { hasLostCharacters } from '../../../common/core/text.ts';
+import { type Complaint, describeNotUnicode } from '../../../common/view/complaint.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { isLadder, MAX_SIDE } from '../../board/core/board.ts';
@@ -264,6 +265,8 @@ function describeCause(fault: ImportFault): string {
 /** Words a refusal: the cause, and then each side that could be chosen. */
 export function describeImportFault(fault: ImportFault): Complaint[] {
   const readings = fault.kind === 'ambiguous' ? fault.readings : [];
+  if ('text' in fault && hasLostCharacters(fault.text))
+    return [{ at: fault.at, message: describeNotUnicode(fault.text) }];
   return [
     { at: fault.at, message: describeCause(fault) },
     ...readings.map((reading) => ({ message: `--side ${reading.side}: ${describePossibleSide(reading)}` })),

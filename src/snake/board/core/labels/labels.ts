@@ -11,7 +11,7 @@ export const MAX_LINES = 50_000;
 /** Why a labels file is refused, and on which line. */
 export type LabelFault = { readonly line: number } & (
   | { readonly kind: 'not-text' | 'long-file' | 'broken-quote' }
-  | { readonly kind: 'not-square'; readonly text: string }
+  | { readonly kind: 'not-square' | 'not-unicode'; readonly text: string }
   | { readonly kind: 'off-board'; readonly square: string; readonly text: string; readonly goal: number }
   /** A list goes on past the last square. */
   | { readonly kind: 'too-many'; readonly text: string; readonly goal: number }

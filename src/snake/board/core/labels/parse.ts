@@ -1,4 +1,5 @@
 import { failure, type Result, success } from '../../../../common/core/result.ts';
+import { hasLostCharacters } from '../../../../common/core/text.ts';
 import { DELIMITER_LINE, HEADER, type Row, readRows, unguarded } from './csv.ts';
 import { type LabelFault, type Labels, MAX_LABEL_LENGTH, MAX_LINES } from './labels.ts';
 
@@ -120,9 +121,15 @@ function squareOf({ line, square, text, brokenQuote }: Entry, goal: number): num
 
 /**
  * Reads the labels for a board whose last square is `goal`: one a line, or a CSV of square and text.
- * `isCsv` says that the file's name calls it a CSV, which settles the cases that could be either.
+ * `isCsv` says that the file's name calls it a CSV, which settles the cases that could be either. `isUtf8` says that
+ * nothing was lost in decoding, so that a label may hold any character.
  */
-export function parseLabels(text: string, goal: number, isCsv = false): Result<Labels, LabelFault[]> {
+export function parseLabels(
+  text: string,
+  goal: number,
+  isCsv = false,
+  isUtf8 = false,
+): Result<Labels, LabelFault[]> {
   if (text.includes('\0')) return failure([{ kind: 'not-text', line: 1 }]);
   const tidy = text
     .replace(/^\ufeff/, '')
@@ -141,6 +148,7 @@ export function parseLabels(text: string, goal: number, isCsv = false): Result<L
     } else if (text !== '') {
       const otherLine = lines.get(square);
       if (otherLine) faults.push({ kind: 'twice', line, square, otherLine });
+      else if (!isUtf8 && hasLostCharacters(text)) faults.push({ kind: 'not-unicode', line, text });
       else if ([...text].length > MAX_LABEL_LENGTH) faults.push({ kind: 'too-long', line, square, text });
       lines.set(square, otherLine ?? line);
       labels.set(square, text);

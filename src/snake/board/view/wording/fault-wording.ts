@@ -1,4 +1,5 @@
-import type { Complaint } from '../../../../common/view/complaint.ts';
+import { hasLostCharacters } from '../../../../common/core/text.ts';
+import { type Complaint, describeNotUnicode } from '../../../../common/view/complaint.ts';
 import { quote } from '../../../../common/view/quote.ts';
 import { tr, trn } from '../../../../common/view/translate.ts';
 import { MAX_SIDE } from '../../core/board.ts';
@@ -15,7 +16,9 @@ function describeFault(fault: BoardFault): string {
     case 'empty':
       return tr('the file is empty; it must start with the side of the board');
     case 'not-integer':
-      return tr('{token} is not an integer', { token });
+      return hasLostCharacters(fault.at.text)
+        ? describeNotUnicode(fault.at.text)
+        : tr('{token} is not an integer', { token });
     case 'bad-side':
       return tr('the side {token} is out of range; it must be from 1 to {limit}', { token, limit: MAX_SIDE });
     case 'unpaired':

@@ -1,4 +1,4 @@
-import { type Complaint, listComplaints } from '../../../../common/view/complaint.ts';
+import { type Complaint, describeNotUnicode, listComplaints } from '../../../../common/view/complaint.ts';
 import { printable, quote, shorten } from '../../../../common/view/quote.ts';
 import { tr } from '../../../../common/view/translate.ts';
 import { type LabelFault, MAX_LABEL_LENGTH, MAX_LINES } from '../../core/labels/labels.ts';
@@ -10,6 +10,8 @@ function describeFault(fault: LabelFault): string {
   switch (fault.kind) {
     case 'not-text':
       return tr('this is not a text file; save a spreadsheet as CSV');
+    case 'not-unicode':
+      return describeNotUnicode(fault.text);
     case 'long-file':
       return tr('the file is longer than the limit of {limit} lines', { limit: MAX_LINES });
     case 'broken-quote':
