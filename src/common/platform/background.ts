@@ -55,7 +55,7 @@ export class Background {
     this.#source = GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => slice(SLICE));
   }
 
-  /** Gives the task under way one long slice now, so that a short one is done before the next frame. */
+  /** Runs the current task for one long slice now, so that a short one is done before the next frame. */
   hurry(): void {
     this.#slice?.(LONG_SLICE);
   }

@@ -146,7 +146,7 @@ export class Elimination {
     return sum / faces;
   }
 
-  /** Numbers the returns. Gives, for each square, the lowest square that leads up to it: the last to need its row. */
+  /** Numbers the returns, and finds for each square the lowest square that leads up to it: the last to need its row. */
   #findReturns(): Int32Array {
     const { goal, next, faces } = this.#chain;
     const lowestSource = new Int32Array(goal + 1).fill(goal);
