@@ -105,7 +105,7 @@ describe('A screen reader', () => {
   it('is told each link, refusal and hint of the puzzle', async () => {
     const { heard, stop } = listenForAnnouncements();
     await openSignpost([SMALL]);
-    press('Return', 'Down', 'Return', 'h');
+    press('Return', 'Down', 'l', 'h');
     await untilMatch(() => heard, /^Cannot link/);
     for (const news of [/^Where to look.*row \d, column \d/, /^Why.*lead to/]) {
       await untilMatch(() => heard, news);

@@ -8,14 +8,15 @@ export function arbitraryBoard(largestSide = 12, mostJumps = 20) {
     return fc.array(fc.tuple(square, square), { maxLength: mostJumps }).map((pairs) => {
       const jumps = [];
       for (const [from, to] of pairs) {
-        if (findJumpFaults({ side, jumps: [...jumps, { from, to }] }).length === 0) jumps.push({ from, to });
+        if (findJumpFaults({ columns: side, rows: side, jumps: [...jumps, { from, to }] }).length === 0)
+          jumps.push({ from, to });
       }
-      return { side, jumps };
+      return { columns: side, rows: side, jumps };
     });
   });
 }
 
 /** Makes a board from a side and pairs of squares. */
 export function boardOf(side, ...pairs) {
-  return { side, jumps: pairs.map(([from, to]) => ({ from, to })) };
+  return { columns: side, rows: side, jumps: pairs.map(([from, to]) => ({ from, to })) };
 }

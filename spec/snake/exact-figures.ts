@@ -1,7 +1,7 @@
 // The figures of a board in exact whole numbers, by Cramer's rule: slow, and independent of the product.
 
 /** Gives the square that a roll leads to. */
-function step({ side, jumps }, rule, square, roll) {
+function step({ columns: side, rows: side, jumps }, rule, square, roll) {
   const goal = side * side;
   let landing = square + roll;
   if (landing > goal) {
@@ -30,7 +30,7 @@ const ratio = (top, bottom) => Number((top * 10n ** 40n) / bottom) / 1e40;
 
 /** Gives `{ winProbability, mean, sd }`, rounded only at the end. */
 export function exactFigures(board, rule, { faces = 6, start = 0 } = {}) {
-  const goal = board.side ** 2;
+  const goal = board.columns ** 2;
   const after = (square) => Array.from({ length: faces }, (_, face) => step(board, rule, square, face + 1));
   const reachedFrom = (first) => {
     const seen = new Set([first]);
@@ -72,7 +72,7 @@ export function exactFigures(board, rule, { faces = 6, start = 0 } = {}) {
  * begun, and every pawn's square. Every game must end.
  */
 export function exactGroupFigures(board, { finish, players, faces = 6, start = 0, sixAgain = false }) {
-  const goal = board.side ** 2;
+  const goal = board.columns ** 2;
   const states = [[0, 1, ...new Array(players).fill(start)]];
   const moves = [];
   for (let from = 0; from < states.length; from++) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../src/common/core/random.ts';
-import { FINISHES } from '../../src/snake/board/core/step.ts';
+import { FINISHES } from '../../src/snake/board/core/rules.ts';
 import { phaseOf } from '../../src/snake/family/core/state.ts';
 import { applyFamilyIntent, startFamily } from '../../src/snake/family/core/update.ts';
 import { arbitraryBoard } from './arbitrary-board.ts';

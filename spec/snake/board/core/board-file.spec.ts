@@ -65,7 +65,7 @@ describe('A board file', () => {
     fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), typed), (bytes) => {
         const { ok, value, error } = parseBoard(bytes);
-        throwUnless(ok ? value.side : error.length).toBeGreaterThan(0);
+        throwUnless(ok ? value.columns : error.length).toBeGreaterThan(0);
         for (const { at } of error ?? []) throwUnless(Math.min(at.line, at.column)).toBeGreaterThan(0);
       }),
     );

@@ -1,3 +1,4 @@
+import { squareShape } from '../../../../src/snake/board/core/board.ts';
 import { jumpsAt, stepCursor } from '../../../../src/snake/board/core/cursor.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 
@@ -10,7 +11,7 @@ const [LEFT, RIGHT, UP, DOWN] = [
 
 describe('The cursor', () => {
   /** The squares to the left of, right of, above and below one on a board of side 4. */
-  const around = (square) => [LEFT, RIGHT, UP, DOWN].map((way) => stepCursor(4, square, ...way));
+  const around = (square) => [LEFT, RIGHT, UP, DOWN].map((way) => stepCursor(squareShape(4), square, ...way));
 
   it('walks as the eye sees the board, whichever way the row runs', () => {
     expect(around(6)).toEqual([7, 5, 11, 3]);

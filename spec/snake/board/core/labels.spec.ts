@@ -109,7 +109,8 @@ describe('Labels', () => {
     const text = fc
       .oneof(awkward, fc.string({ unit: 'grapheme' }))
       .map((typed) => typed.trim())
-      .filter(Boolean);
+      // U+FFFD marks bytes that were not Unicode. Only the file's reader can tell a typed one from those.
+      .filter((typed) => typed !== '' && !typed.includes('\ufffd'));
     const entries = fc.array(fc.tuple(fc.integer({ min: 1, max: 16 }), text));
     fc.assert(
       fc.property(entries, fc.boolean(), (pairs, isCsv) => {

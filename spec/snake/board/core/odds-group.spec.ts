@@ -6,7 +6,7 @@ import { startMatch, takeTurn } from '../../../../src/snake/board/core/match.ts'
 import { analyze } from '../../../../src/snake/board/core/odds/analysis.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
 import { rollDie } from '../../../../src/snake/board/core/pawn.ts';
-import { FINISHES } from '../../../../src/snake/board/core/step.ts';
+import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 import { exactFigures, exactGroupFigures } from '../../exact-figures.ts';
 
@@ -36,7 +36,7 @@ const arbitraryGame = (largestSide, mostJumps, leastFaces = 1) =>
       fc.record({
         finish: fc.constantFrom(...FINISHES),
         faces: fc.integer({ min: leastFaces, max: 11 }),
-        start: fc.nat(board.side ** 2 - 1),
+        start: fc.nat(board.columns ** 2 - 1),
       }),
     ),
   );

@@ -8,7 +8,7 @@ import { shareSlowerThan, visitsOf } from '../../../../src/snake/board/core/odds
 import { expectedMovesLeft } from '../../../../src/snake/board/core/odds/moments.ts';
 import { findWarnings } from '../../../../src/snake/board/core/odds/warnings.ts';
 import { hasWon, move, newPawn, rollDie } from '../../../../src/snake/board/core/pawn.ts';
-import { FINISHES } from '../../../../src/snake/board/core/step.ts';
+import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 import { exactFigures } from '../../exact-figures.ts';
 

@@ -35,7 +35,7 @@ describe('A move', () => {
     fc.assert(
       fc.property(arbitraryBoard(), rolls, (board, thrown) => {
         const pawn = play(board, ...thrown);
-        throwUnless(pawn.square >= 1 && pawn.square <= board.side ** 2).toBeTrue();
+        throwUnless(pawn.square >= 1 && pawn.square <= board.columns ** 2).toBeTrue();
         throwUnless(hasWon(pawn) || board.jumps.every(({ from }) => from !== pawn.square)).toBeTrue();
       }),
     );

@@ -1,4 +1,5 @@
-import { FINISHES, rulesOf, step, trackOf } from '../../../../src/snake/board/core/step.ts';
+import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
+import { rulesOf, step, trackOf } from '../../../../src/snake/board/core/step.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 
 /** Lists where a roll leads under pass, exact and bounce. */

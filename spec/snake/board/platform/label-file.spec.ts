@@ -4,7 +4,11 @@ import { tempFile } from '../../../e2e/support/files.ts';
 
 /** Loads a file with some contents, for a board of 16 squares. */
 function load(contents) {
-  const labels = loadLabels(Gio.File.new_for_path(tempFile('words.csv', contents)), { side: 4, jumps: [] });
+  const labels = loadLabels(Gio.File.new_for_path(tempFile('words.csv', contents)), {
+    columns: 4,
+    rows: 4,
+    jumps: [],
+  });
   return labels.ok ? [...labels.value] : labels.error;
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { channels } from '../../../../src/common/view/colour.ts';
 import { distance } from '../../../../src/common/view/geometry.ts';
-import { isLadder, jumpsInPlay } from '../../../../src/snake/board/core/board.ts';
+import { isLadder, jumpsInPlay, squareShape } from '../../../../src/snake/board/core/board.ts';
 import { courseOf, jumpLayoutOf, passesUnderNumber } from '../../../../src/snake/board/view/jumps/course.ts';
 import { paintJump, paintJumps } from '../../../../src/snake/board/view/jumps/jump-art.ts';
 import { jumpStyleOf } from '../../../../src/snake/board/view/jumps/styles.ts';
@@ -63,7 +63,7 @@ describe('The layout of jumps', () => {
         [10, square],
       ]) {
         const board = boardOf(10, [96, 5], jump);
-        expect(gap(courseOf(board, board.jumps[0]), anchorOf(10, square))).toBeGreaterThan(0.38);
+        expect(gap(courseOf(board, board.jumps[0]), anchorOf(squareShape(10), square))).toBeGreaterThan(0.38);
       }
     }
   });
@@ -77,8 +77,8 @@ describe('The layout of jumps', () => {
   it('knows each number that a jump passes under, and no far one', () => {
     fc.assert(
       fc.property(arbitraryBoard(6, 3), (board) => {
-        for (let square = 1; square <= board.side ** 2; square++) {
-          const { x, y } = cornerOf(board.side, square);
+        for (let square = 1; square <= board.columns ** 2; square++) {
+          const { x, y } = cornerOf(board, square);
           const nearest = Math.min(
             ...jumpsInPlay(board).map((jump) => gap(courseOf(board, jump), { x: x + 0.25, y: y + 0.18 })),
           );
@@ -92,16 +92,16 @@ describe('The layout of jumps', () => {
 
 describe('Painted jumps', () => {
   const CELL = 40;
-  const gridOf = ({ side }) => ({ side, cell: CELL, origin: { x: 0, y: 0 } });
+  const gridOf = ({ side }) => ({ columns: side, rows: side, cell: CELL, origin: { x: 0, y: 0 } });
   /** Paints a board's jumps, and then one of them again. */
   const pictureOf = (board, again, emphasis) =>
-    pixelsOf({ width: board.side * CELL, height: board.side * CELL }, (cr) => {
+    pixelsOf({ width: board.columns * CELL, height: board.columns * CELL }, (cr) => {
       paintJumps(cr, { board, grid: gridOf(board) }, palette);
       if (again) paintJump(cr, { board, grid: gridOf(board) }, again, palette, emphasis);
     });
   /** Lists the pixels round the spot where jumps end on a square. */
   const pixelsAt = (board, square, reach) => {
-    const { x, y } = project(gridOf(board), anchorOf(board.side, square));
+    const { x, y } = project(gridOf(board), anchorOf(board, square));
     return pointsOf({ x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach });
   };
 

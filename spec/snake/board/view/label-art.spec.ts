@@ -14,10 +14,10 @@ const SENTENCE = 'Name three animals that live in the sea, and hop on one foot u
 
 describe('Labels on paper', () => {
   it('share one size, but for one that is far longer than the rest', () => {
-    const [alone] = sizeLabels(labelsOf('cat'), 10).values();
+    const [alone] = sizeLabels(labelsOf('cat'), { columns: 10, rows: 10 }).values();
     const [cat, dog, hen, elephant, sentence] = sizeLabels(
       labelsOf('cat', 'dog', 'hen', 'elephants', SENTENCE),
-      10,
+      { columns: 10, rows: 10 },
     ).values();
     expect([cat, dog, hen]).toEqual([elephant, elephant, elephant]);
     expect(cat).toBeLessThan(alone);
@@ -25,7 +25,7 @@ describe('Labels on paper', () => {
   });
 
   it('stay in their square, below its number', () => {
-    const grid = { side: 3, cell: 100, origin: { x: 0, y: 0 } };
+    const grid = { columns: 3, rows: 3, cell: 100, origin: { x: 0, y: 0 } };
     const size = { width: 300, height: 300 };
     for (const text of [SENTENCE, 'שלום עולם', 'W'.repeat(200)]) {
       const at = pixelsOf(size, (cr) =>
@@ -39,11 +39,11 @@ describe('Labels on paper', () => {
 
   it('are too long exactly when they would be set below 6 points', () => {
     const labels = labelsOf('cat', SENTENCE, 'Donaudampfschifffahrt', 'Жук и ёж');
-    const sizes = [...sizeLabels(labels, 10)];
+    const sizes = [...sizeLabels(labels, { columns: 10, rows: 10 })];
     for (const cell of [20, 50, 150]) {
       const small = sizes.filter(([, size]) => (size * cell) / 100 < 6).map(([square]) => square);
-      expect(labelsTooLong(labels, 10, cell)).toEqual(small);
+      expect(labelsTooLong(labels, { columns: 10, rows: 10 }, cell)).toEqual(small);
     }
-    expect(labelsTooLong(labels, 10, 50)).toEqual([2, 3]);
+    expect(labelsTooLong(labels, { columns: 10, rows: 10 }, 50)).toEqual([2, 3]);
   });
 });

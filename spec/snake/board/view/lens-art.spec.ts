@@ -1,3 +1,4 @@
+import { squareShape } from '../../../../src/snake/board/core/board.ts';
 import { boxOf, layOut } from '../../../../src/snake/board/view/layout.ts';
 import { PALETTES } from '../../../../src/snake/board/view/looks/palette.ts';
 import { aimLens, paintLens } from '../../../../src/snake/board/view/squares/lens-art.ts';
@@ -9,7 +10,7 @@ const AREA = { width: 665, height: 515 };
 
 describe('The magnifier', () => {
   for (const side of [21, 50, 100]) {
-    const lens = aimLens(layOut(side, AREA).magnifier, side, 2);
+    const lens = aimLens(layOut(squareShape(side), AREA).magnifier, squareShape(side), 2);
     const paint = (cr, ...jumps) => paintLens(cr, boardOf(side, ...jumps), lens, PALETTES.light);
 
     it(`writes every number and tag at 10 pixels or more, on side ${side}`, () => {

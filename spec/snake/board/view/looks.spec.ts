@@ -1,4 +1,12 @@
-import { boxOf, fitGrid, frameOf, layOut, rulerOf } from '../../../../src/snake/board/view/layout.ts';
+import { squareShape } from '../../../../src/snake/board/core/board.ts';
+import {
+  boxOf,
+  fitGrid,
+  frameOf,
+  layOut,
+  rulerOf,
+  wholeView,
+} from '../../../../src/snake/board/view/layout.ts';
 import { LOOKS, paletteOf } from '../../../../src/snake/board/view/looks/palette.ts';
 import { paintBoard } from '../../../../src/snake/board/view/squares/board-art.ts';
 import { paintNumbers } from '../../../../src/snake/board/view/squares/number-art.ts';
@@ -10,8 +18,8 @@ const AREA = { width: 665, height: 515 };
 
 /** Paints only what lies over the jumps, and lists the texts written, each with its place. */
 function textsOver(board) {
-  const grid = fitGrid(board.side, AREA);
-  const view = { x: 0, y: 0, width: board.side, height: board.side };
+  const grid = fitGrid(board, AREA);
+  const view = wholeView(board);
   const texts = [];
   pixelsOf(AREA, (cr) => {
     cr.showText = (text) => texts.push({ text, at: cr.getCurrentPoint() });
@@ -21,7 +29,7 @@ function textsOver(board) {
 }
 
 describe('Every look', () => {
-  const grid = fitGrid(5, AREA);
+  const grid = fitGrid(squareShape(5), AREA);
   for (const look of LOOKS) {
     const palette = paletteOf(look, 'light');
     const pictureOf = (board) => pixelsOf(AREA, (cr) => paintBoard(cr, { board, grid }, palette));
@@ -54,7 +62,7 @@ describe('Every look', () => {
 describe('A large board', () => {
   for (const side of [21, 30, 50, 100]) {
     it(`of side ${side} is no smaller for its magnifier`, () => {
-      expect(layOut(side, AREA).grid.cell).toBe(fitGrid(side, AREA).cell);
+      expect(layOut(squareShape(side), AREA).grid.cell).toBe(fitGrid(squareShape(side), AREA).cell);
     });
   }
 

@@ -1,4 +1,5 @@
 import { success } from '../../../../src/common/core/result.ts';
+import { squareShape } from '../../../../src/snake/board/core/board.ts';
 import { Editor } from '../../../../src/snake/editor/core/editor.ts';
 import { canRedo, canUndo, isSaved, labelsOf } from '../../../../src/snake/editor/core/state.ts';
 import { describeCursor, describeEditorEvent } from '../../../../src/snake/editor/view/editor-wording.ts';
@@ -18,7 +19,7 @@ const [NEXT, BACK] = [1, -1].map((step) => ({ kind: 'label-next', step }));
 const mapOf = (labels) => new Map(Object.entries(labels).map(([square, text]) => [Number(square), text]));
 const type = (text) => [...text].map((_, last) => ({ kind: 'type-label', text: text.slice(0, last + 1) }));
 const click = (square) => ['press', 'release'].map((kind) => ({ kind, square }));
-const resize = (side) => ({ kind: 'resize', side });
+const resize = (side) => ({ kind: 'resize', shape: squareShape(side) });
 
 /** Opens the board with labels, sends intents, and returns the state, its labels and the last message. */
 function after(labels, ...intents) {

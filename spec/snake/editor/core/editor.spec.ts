@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { failure, success } from '../../../../src/common/core/result.ts';
-import { goalOf } from '../../../../src/snake/board/core/board.ts';
+import { goalOf, squareShape } from '../../../../src/snake/board/core/board.ts';
 import { findJumpFaults } from '../../../../src/snake/board/core/board-rules.ts';
 import { Editor } from '../../../../src/snake/editor/core/editor.ts';
 import {
@@ -39,7 +39,7 @@ const hover = (square) => ({ kind: 'hover', square });
 const rightClick = (square) => [{ kind: 'secondary-press', square }, release(square)];
 const dragged = (from, to) => [press(from), drag(to), release(to)];
 const step = (right, up) => ({ kind: 'move-cursor', right, up });
-const resize = (side) => ({ kind: 'resize', side });
+const resize = (side) => ({ kind: 'resize', shape: squareShape(side) });
 
 /** Sends intents to a new editor, and returns its state, its board, its events and its last message. */
 function after(board, ...intents) {
@@ -275,7 +275,7 @@ describe('Tuning', () => {
   });
 
   it('never overwrites an edit made meanwhile', () => {
-    expect(after(original, resize(6), all).board).toEqual({ ...original, side: 6 });
+    expect(after(original, resize(6), all).board).toEqual({ ...original, columns: 6, rows: 6 });
   });
 });
 

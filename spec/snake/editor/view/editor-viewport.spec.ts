@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { centreOf, contains } from '../../../../src/common/view/geometry.ts';
+import { squareShape } from '../../../../src/snake/board/core/board.ts';
 import { boxOf, fitGrid, squareUnder } from '../../../../src/snake/board/view/layout.ts';
 import {
   changeViewport,
@@ -10,7 +11,7 @@ import {
 } from '../../../../src/snake/editor/view/editor-viewport.ts';
 
 const AREA = { width: 600, height: 500 };
-const WHOLE = { side: 50, area: AREA, zoom: 1, corner: { x: 0, y: 0 } };
+const WHOLE = { shape: squareShape(50), area: AREA, zoom: 1, corner: { x: 0, y: 0 } };
 
 describe('The editor’s viewport', () => {
   it('keeps the square under the pointer while it zooms', () => {
@@ -22,9 +23,9 @@ describe('The editor’s viewport', () => {
   it('zooms out to the whole board, and in until few squares are left to paint', () => {
     const nearest = zoomAbout(WHOLE, 1e6, { x: 300, y: 250 });
     expect(gridOf(nearest).cell).toBe(100);
-    const grid = { side: 50, origin: { x: -2150, y: 30 }, cell: 100 };
+    const grid = { columns: 50, rows: 50, origin: { x: -2150, y: 30 }, cell: 100 };
     expect(squaresInView(grid, AREA)).toEqual({ x: 21, y: 0, width: 7, height: 5 });
-    expect(gridOf(zoomAbout(nearest, 1e-6, { x: 0, y: 0 }))).toEqual(fitGrid(50, AREA));
+    expect(gridOf(zoomAbout(nearest, 1e-6, { x: 0, y: 0 }))).toEqual(fitGrid(squareShape(50), AREA));
   });
 
   it('reveals any square at any zoom, and then stays put', () => {

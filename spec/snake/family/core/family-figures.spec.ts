@@ -1,7 +1,7 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish as finishTask } from '../../../../src/common/core/task.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
-import { FINISHES } from '../../../../src/snake/board/core/step.ts';
+import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
 import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 import { setupOf } from '../../play-family.ts';

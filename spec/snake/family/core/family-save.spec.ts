@@ -45,7 +45,7 @@ describe('a saved family game', () => {
   });
 
   it('is refused if it is newer, or cut short', () => {
-    expect(parseChanged({ version: 2 }).error).toEqual({ kind: 'newer-save' });
+    expect(parseChanged({ version: 3 }).error).toEqual({ kind: 'newer-save' });
     expect(parseFamily(JSON.stringify(SAVE).slice(0, -5)).error.kind).toBe('bad-record');
   });
 
@@ -54,7 +54,7 @@ describe('a saved family game', () => {
     expect(parseChanged(counting).ok).toBeTrue();
     for (const [text, changes] of [
       ['table.board', { table: { ...SETUP, board: boardOf(4, [3, 17]) } }],
-      ['table.board.side', { table: { ...SETUP, board: boardOf(101) } }],
+      ['table.board.columns', { table: { ...SETUP, board: boardOf(101) } }],
       ['table.players', { table: { ...SETUP, players: [] } }],
       ['table.finish', { table: { ...SETUP, finish: 'soon' } }],
       ['first', { first: 2 }],

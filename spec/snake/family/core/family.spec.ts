@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
 import { hasWon, move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
-import { DIE_FACES, FINISHES } from '../../../../src/snake/board/core/step.ts';
+import { DIE_FACES, FINISHES } from '../../../../src/snake/board/core/rules.ts';
 import { shownMatch } from '../../../../src/snake/family/core/counting.ts';
 import { canTakeBack, isStuck, phaseOf, scoreOf } from '../../../../src/snake/family/core/state.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';

@@ -1,5 +1,6 @@
 import GLib from 'gi://GLib';
 import { seededRandom } from '../../../../src/common/core/random.ts';
+import { squareShape } from '../../../../src/snake/board/core/board.ts';
 import { rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { boxOf, layOut } from '../../../../src/snake/board/view/layout.ts';
 import { App } from '../../../e2e/support/app.ts';
@@ -27,7 +28,7 @@ async function open(args, state = tempFolder(), { env = {}, animations = false }
 async function seat(names, { counting = false, ...options } = {}) {
   const state = tempFolder();
   const players = names.map((name, pawn) => ({ name, pawn, computer: name === 'Robot' }));
-  const board = { side: 10, jumps: [] };
+  const board = { columns: 10, rows: 10, jumps: [] };
   const table = { board, boardName: 'empty', players, finish: 'pass', sixAgain: false, counting };
   writeFile(`${state}/snake/family-table.json`, JSON.stringify({ version: 1, table }));
   const game = await open(['--seed', '1'], state, options);
@@ -47,7 +48,7 @@ function seededRolls() {
 /** Clicks a square of a board of side 10. */
 async function clickSquare(game, square) {
   const { extents } = await game.find('Board');
-  const { x, y, width } = boxOf(layOut(10, extents).grid, square);
+  const { x, y, width } = boxOf(layOut(squareShape(10), extents).grid, square);
   click({ x: Math.round(extents.x + x + width / 2), y: Math.round(extents.y + y + width / 2) });
 }
 

@@ -2,7 +2,7 @@ import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/cor
 import { sceneAtRest, sceneInMove } from '../../../../src/snake/family/view/family-scene.ts';
 
 const SETUP = {
-  board: { side: 3, jumps: [{ from: 2, to: 9 }] },
+  board: { columns: 3, rows: 3, jumps: [{ from: 2, to: 9 }] },
   boardName: 'tiny',
   players: [
     { name: 'Ann', pawn: 4, computer: false },

@@ -4,7 +4,7 @@ import { describeForecast } from '../../../../src/snake/family/view/setup-wordin
 
 /** Words the forecast for two players on a board of side 5. */
 function forecastOf(pairs, budget = 1e6) {
-  const board = { side: 5, jumps: pairs.map(([from, to]) => ({ from, to })) };
+  const board = { columns: 5, rows: 5, jumps: pairs.map(([from, to]) => ({ from, to })) };
   return describeForecast(finish(groupFiguresOf(board, { players: 2, finish: 'pass' }, budget)));
 }
 

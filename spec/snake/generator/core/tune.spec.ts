@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
-import { cellOf, isLadder } from '../../../../src/snake/board/core/board.ts';
+import { cellOf, isLadder, squareShape } from '../../../../src/snake/board/core/board.ts';
 import { findJumpFaults } from '../../../../src/snake/board/core/board-rules.ts';
 import { meanLengthOf } from '../../../../src/snake/board/core/game-length.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
 import { findWarnings } from '../../../../src/snake/board/core/odds/warnings.ts';
-import { FINISHES } from '../../../../src/snake/board/core/step.ts';
+import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
 import { generateBoard } from '../../../../src/snake/generator/core/generate.ts';
 import { tuneBoard } from '../../../../src/snake/generator/core/tune.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
@@ -18,14 +18,14 @@ const endsOf = ({ jumps }) => jumps.flatMap(({ from, to }) => [from, to]);
 
 /** Lists every board that differs by one end, moved to a free square and another row than its jump's other end. */
 function* neighboursOf(board) {
-  const { side, jumps } = board;
+  const { columns: side, jumps } = board;
   for (const [index, old] of jumps.entries()) {
     for (const end of ['from', 'to']) {
       for (let square = 1; square < side * side; square++) {
         const jump = { ...old, [end]: square };
-        const flat = cellOf(side, jump.from).row === cellOf(side, jump.to).row;
+        const flat = cellOf(squareShape(side), jump.from).row === cellOf(squareShape(side), jump.to).row;
         if (endsOf(board).includes(square) || flat || isLadder(jump) !== isLadder(old)) continue;
-        yield { side, jumps: jumps.map((other, at) => (at === index ? jump : other)) };
+        yield { columns: side, rows: side, jumps: jumps.map((other, at) => (at === index ? jump : other)) };
       }
     }
   }
@@ -72,7 +72,7 @@ describe('Tuning', () => {
     const distanceOf = (board) =>
       Math.max(
         ...endsOf(board).map((square, at) => {
-          const [a, b] = [cellOf(6, square), cellOf(6, endsOf(SMALL)[at])];
+          const [a, b] = [cellOf(squareShape(6), square), cellOf(squareShape(6), endsOf(SMALL)[at])];
           return Math.hypot(a.row - b.row, a.column - b.column);
         }),
       );
@@ -111,7 +111,7 @@ describe('A board generated for a group', () => {
     for (const rule of FINISHES) {
       const group = { players: 4, finish: rule };
       const board = finish(
-        generateBoard({ side: 6, snakes: 4, ladders: 4, mean: 10, ...group }, seededRandom(1)),
+        generateBoard({ columns: 6, rows: 6, snakes: 4, ladders: 4, mean: 10, ...group }, seededRandom(1)),
       ).value;
       expect(Math.abs(finish(groupFiguresOf(board, group, 1e8)).meanRounds - 10)).toBeLessThan(0.1);
     }

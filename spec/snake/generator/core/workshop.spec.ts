@@ -1,6 +1,6 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
-import { cellOf, isLadder } from '../../../../src/snake/board/core/board.ts';
+import { cellOf, isLadder, squareShape } from '../../../../src/snake/board/core/board.ts';
 import { findJumpFaults } from '../../../../src/snake/board/core/board-rules.ts';
 import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
 import { momentsOf } from '../../../../src/snake/board/core/odds/moments.ts';
@@ -10,8 +10,13 @@ import { defaultJumpCount, generateBoard } from '../../../../src/snake/generator
 import { clearanceOf, segmentOf } from '../../../../src/snake/generator/core/spacing.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 
-const generate = (side, mean, seed, snakes = defaultJumpCount(side), ladders = defaultJumpCount(side)) =>
-  finish(generateBoard({ side, mean, snakes, ladders }, seededRandom(seed)));
+const generate = (
+  side,
+  mean,
+  seed,
+  snakes = defaultJumpCount(squareShape(side)),
+  ladders = defaultJumpCount(squareShape(side)),
+) => finish(generateBoard({ ...squareShape(side), mean, snakes, ladders }, seededRandom(seed)));
 
 describe('A generated board', () => {
   for (const [side, mean] of [
@@ -24,9 +29,11 @@ describe('A generated board', () => {
         const board = generate(side, mean, seed).value;
         expect(Math.abs(finish(momentsOf(chainOf(board))).mean / mean - 1)).toBeLessThan(0.01);
         expect(findJumpFaults(board)).toEqual([]);
-        expect(board.jumps.filter(({ from, to }) => cellOf(side, from).row === cellOf(side, to).row)).toEqual(
-          [],
-        );
+        expect(
+          board.jumps.filter(
+            ({ from, to }) => cellOf(squareShape(side), from).row === cellOf(squareShape(side), to).row,
+          ),
+        ).toEqual([]);
       }
     });
   }
@@ -44,10 +51,14 @@ describe('A generated board', () => {
 
   it('lets jumps cross, but not lie on each other', () => {
     const room = (from, to) =>
-      clearanceOf(segmentOf(10, { from, to }), [segmentOf(10, { from: 2, to: 62 })], {
-        minClearance: 0.44,
-        maxCrossings: 1,
-      });
+      clearanceOf(
+        segmentOf(squareShape(10), { from, to }),
+        [segmentOf(squareShape(10), { from: 2, to: 62 })],
+        {
+          minClearance: 0.44,
+          maxCrossings: 1,
+        },
+      );
     expect([room(82, 22), room(21, 43) > 0]).toEqual([0, true]);
   });
 });

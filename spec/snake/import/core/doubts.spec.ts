@@ -30,7 +30,7 @@ describe('A doubt about a legal board', () => {
   });
 
   it('is rare on generated boards with as many jumps as their side', () => {
-    const options = { side: 10, snakes: 5, ladders: 5, mean: null, finish: 'pass' };
+    const options = { columns: 10, rows: 10, snakes: 5, ladders: 5, mean: null, finish: 'pass' };
     const boards = Array.from(
       { length: 100 },
       (_, seed) => finish(generateBoard(options, seededRandom(seed))).value,

@@ -5,7 +5,7 @@ const offerOf = (text) => makeOffer(new TextEncoder().encode(text));
 /** Each choice as its side, whether it is as written, and its least side. */
 const choicesOf = (text) =>
   offerOf(text).choices.map(({ imported, asWritten, leastSide }) => [
-    imported.board.side,
+    imported.board.columns,
     asWritten,
     leastSide,
   ]);
@@ -41,7 +41,7 @@ describe('The offer of an import', () => {
   it('leaves a missing side open, from the smallest that holds the jumps', () => {
     const offer = offerOf('3 -> 17\n12 -> 4\n');
     expect(choicesOf(offer.text)).toEqual([[10, false, 5]]);
-    expect(withSide(offer, offer.choices[0], 7).imported.board.side).toBe(7);
+    expect(withSide(offer, offer.choices[0], 7).imported.board.columns).toBe(7);
     expect(choicesOf('3 -> 130\n')).toEqual([[12, false, 12]]);
   });
 

@@ -111,7 +111,7 @@ describe('Every kind of import', () => {
       const boards = arbitraryBoard(12, 12).filter(({ jumps }) => name in WRITERS || jumps.length > 0);
       fc.assert(
         fc.property(boards, (board) => {
-          const { ok, value, error } = importBoard(write(board), name in WRITERS ? undefined : board.side);
+          const { ok, value, error } = importBoard(write(board), name in WRITERS ? undefined : board.columns);
           throwUnless(ok ? sorted(value.board) : error).toEqual(sorted(board));
         }),
         { numRuns: 40 },
@@ -124,9 +124,9 @@ describe('Every kind of import', () => {
       const boards = arbitraryBoard(8, 4).filter(({ side, jumps }) => side > 2 && jumps.length > 0);
       fc.assert(
         fc.property(boards, fc.nat(), fc.nat(), fc.constantFrom(...STRAYS), (board, first, second, stray) => {
-          const [from, to] = [first, second].map((number) => 1 + (number % board.side ** 2));
+          const [from, to] = [first, second].map((number) => 1 + (number % board.columns ** 2));
           fc.pre(from !== to && !board.jumps.some((jump) => [from, to].includes(jump.from)));
-          const [text, side] = [write(board), name in WRITERS ? undefined : board.side];
+          const [text, side] = [write(board), name in WRITERS ? undefined : board.columns];
           const clean = outcomeOf(text, side);
           for (const { index } of text.matchAll(GAPS)) {
             const added = stray.replace('A', from).replace('B', to);

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { stringify } from 'yaml';
-import { isLadder, squareAt } from '../../../../src/snake/board/core/board.ts';
+import { isLadder, squareAt, squareShape } from '../../../../src/snake/board/core/board.ts';
 import { formatBoard } from '../../../../src/snake/board/core/board-file.ts';
 
 const ladders = ({ jumps }) => jumps.filter(isLadder);
@@ -10,7 +10,11 @@ const pairs = (jumps, between) => jumps.map(({ from, to }) => `${from}${between}
 const lines = (...parts) => parts.flat().join('\n');
 const counted = (jumps) => [jumps.length, ...pairs(jumps, ' ')];
 const asMap = (jumps) => Object.fromEntries(jumps.map(({ from, to }) => [from, to]));
-const maps = (board) => ({ side: board.side, ladders: asMap(ladders(board)), snakes: asMap(snakes(board)) });
+const maps = (board) => ({
+  side: board.columns,
+  ladders: asMap(ladders(board)),
+  snakes: asMap(snakes(board)),
+});
 const lists = ({ side, jumps }) => ({
   board: { rows: side, cols: side },
   jumps: jumps.map(({ from, to }) => [from, to]),
@@ -29,7 +33,7 @@ function matrix({ side, jumps }) {
   return Array.from({ length: side }, (_, top) =>
     Array.from(
       { length: side },
-      (_, column) => targets[squareAt(side, { column, row: side - 1 - top })] ?? -1,
+      (_, column) => targets[squareAt(squareShape(side), { column, row: side - 1 - top })] ?? -1,
     ),
   );
 }
@@ -43,7 +47,7 @@ function columns(board) {
     down[row]?.from,
     down[row]?.to,
   ]);
-  return [['Side', board.side], ['Ladder bottom', 'Ladder top', 'Snake head', 'Snake tail'], ...rows];
+  return [['Side', board.columns], ['Ladder bottom', 'Ladder top', 'Snake head', 'Snake tail'], ...rows];
 }
 
 /** Writes one jump a row, under a title. */
@@ -69,8 +73,8 @@ export const WRITERS = {
   'a count of squares': ({ side, jumps }) => lines(`squares: ${side * side}`, pairs(jumps, ': ')),
   settings: (board) =>
     lines(
-      `ROWS=${board.side}`,
-      `COLS=${board.side}`,
+      `ROWS=${board.columns}`,
+      `COLS=${board.columns}`,
       'DICE=6',
       `LADDERS=${ladders(board).length}`,
       pairs(ladders(board), ':'),

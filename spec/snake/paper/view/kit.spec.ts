@@ -33,7 +33,7 @@ function counterOn(kit) {
 
 /** Gives the pages of empty boards of some sides, with the kit last. */
 function pagesFor(sides, options = {}) {
-  const boards = sides.map((side) => ({ board: { side, jumps: [] }, name: 'board' }));
+  const boards = sides.map((side) => ({ board: { columns: side, rows: side, jumps: [] }, name: 'board' }));
   return boardPages(boards, { ...OPTIONS, ...options }).value;
 }
 

@@ -25,7 +25,7 @@ function pictureOf(board, style) {
     cr.scale(SCALE, SCALE);
     paint(cr);
   });
-  const grid = fitGrid(board.side, size);
+  const grid = fitGrid(board, size);
   /** Lists the colours in a part of a square, given in board units. */
   const within = (square, left, top, width, height) => {
     const { x, y } = boxOf(grid, square);
@@ -90,7 +90,7 @@ describe('A board on paper', () => {
   for (const [ink, look] of [...LOOKS.map((look) => ['colour', look]), ['line', 'classic']]) {
     it(`tells a ladder's tag from a snake's in grey: ${ink}, ${look}`, () => {
       const palette = paperPalette(ink, look);
-      const grid = { side: 3, cell: 100, origin: { x: 0, y: 0 } };
+      const grid = { columns: 3, rows: 3, cell: 100, origin: { x: 0, y: 0 } };
       // With no cover, every tag is in its square's bottom right corner.
       const numbering = { palette, shade: () => palette.plain, cover: null };
       const at = pixelsOf({ width: 300, height: 300 }, (cr) =>

@@ -3,7 +3,7 @@ import { boardContent, isNewBest, standingOf } from '../../../../src/snake/solit
 
 const LADDER = { from: 2, to: 7 };
 const SNAKE = { from: 8, to: 1 };
-const BOARD = { side: 3, jumps: [LADDER, SNAKE] };
+const BOARD = { columns: 3, rows: 3, jumps: [LADDER, SNAKE] };
 
 /** Gives the player after some rolls of the die, or after the same moves by cheat keys. */
 function playerAfter(rolls, kind = 'roll') {
@@ -29,6 +29,6 @@ describe('A won game', () => {
   });
 
   it('is filed under the side and the jumps, in any order', () => {
-    expect(boardContent({ side: 3, jumps: [SNAKE, LADDER] })).toBe('3\n2 7\n8 1\n');
+    expect(boardContent({ columns: 3, rows: 3, jumps: [SNAKE, LADDER] })).toBe('3\n2 7\n8 1\n');
   });
 });

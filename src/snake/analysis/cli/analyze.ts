@@ -5,10 +5,10 @@ import { refuseUsage } from '../../../common/cli/usage-text.ts';
 import { finish } from '../../../common/core/task.ts';
 import { complain, writeOut } from '../../../common/platform/terminal.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Board, goalOf, MAX_SIDE } from '../../board/core/board.ts';
+import { type Board, goalOf, MAX_SIDE, sideOf } from '../../board/core/board.ts';
 import { analyze } from '../../board/core/odds/analysis.ts';
 import { groupFiguresOf, type PlainGroup } from '../../board/core/odds/group.ts';
-import { FINISHES, type Finish } from '../../board/core/step.ts';
+import { FINISHES, type Finish } from '../../board/core/rules.ts';
 import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
 import { warnOfDoubts } from '../../import/cli/doubts.ts';
 import { LARGEST_MATRIX_SIDE, TABLE_NAMES, type TableName, tableOf } from '../core/tables.ts';
@@ -56,10 +56,10 @@ function describeConflict({ csv, json, players = 1, plot, simulate, seed, ...fla
 function describeMisfit(board: Board, { start = 0, csv }: Flags): string | null {
   const goal = goalOf(board);
   if (start >= goal) return tr('--start must be less than the goal, which is square {goal}', { goal });
-  if (csv === 'matrix' && board.side > LARGEST_MATRIX_SIDE)
+  if (csv === 'matrix' && goalOf(board) > LARGEST_MATRIX_SIDE ** 2)
     return tr('--csv matrix takes a side of at most {most}, and this board has {side}', {
       most: LARGEST_MATRIX_SIDE,
-      side: board.side,
+      side: sideOf(board),
     });
   return null;
 }

@@ -2,7 +2,7 @@ import { isolate } from '../../../common/view/direction.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { LengthRules } from '../../board/core/game-length.ts';
-import { DIE_FACES } from '../../board/core/step.ts';
+import { DIE_FACES } from '../../board/core/rules.ts';
 import { nameFinish } from '../../board/view/wording/finish-wording.ts';
 
 /** The caption names the board and the rules that the plot holds for. */

@@ -2,7 +2,8 @@ import { formatChance } from '../../../common/view/numbers.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { type Board, isLadder } from '../../board/core/board.ts';
 import type { Analysis, Count } from '../../board/core/odds/analysis.ts';
-import type { Finish, Rules } from '../../board/core/step.ts';
+import type { Finish } from '../../board/core/rules.ts';
+import type { Rules } from '../../board/core/step.ts';
 import { describeExpected, describeFewest } from '../../board/view/wording/odds-wording.ts';
 import {
   describeNineInTen,
@@ -71,7 +72,7 @@ export function formatReport(
     ...(shortestRolls.length > MOST_ROLLS_LISTED ? ['...'] : []),
   ];
   const figures = [
-    [tr('Board'), `${board.side}x${board.side}, ${counts.join(', ')}`],
+    [tr('Board'), `${board.columns}x${board.rows}, ${counts.join(', ')}`],
     [tr('Finish'), finish],
     ...(faces === undefined ? [] : [[tr('Die'), tr('1 to {faces}', { faces })]]),
     ...(start === undefined ? [] : [[tr('Starting square'), `${start}`]]),

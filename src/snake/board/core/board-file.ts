@@ -1,6 +1,6 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { decodeText, groupByLine, type Token, tokenize } from '../../../common/core/text.ts';
-import { type Board, type Jump, MAX_SIDE } from './board.ts';
+import { type Board, type Jump, MAX_SIDE, squareShape } from './board.ts';
 import { findJumpFaults, type JumpEnd, type JumpFault } from './board-rules.ts';
 
 export const MAX_FILE_MEBIBYTES = 1;
@@ -69,7 +69,7 @@ export function parseDraft(bytes: Uint8Array): Draft {
     jumps.push({ from: integerOf(squares[at]), to: integerOf(squares[at + 1]) });
   }
 
-  const board = side >= 1 && side <= MAX_SIDE ? { side, jumps } : null;
+  const board = side >= 1 && side <= MAX_SIDE ? { ...squareShape(side), jumps } : null;
   for (const fault of board ? findJumpFaults(board) : []) faults.push(locate(fault, squares));
   const starts = squares.filter((_, index) => index % 2 === 0);
   return {
@@ -85,6 +85,6 @@ export function legalBoard({ board, faults }: Draft): Result<Board, readonly Boa
 }
 
 /** Writes a board file: the side, then one jump a line. */
-export function formatBoard({ side, jumps }: Board): string {
+export function formatBoard({ columns: side, jumps }: Board): string {
   return `${side}\n${jumps.map(({ from, to }) => `${from} ${to}\n`).join('')}`;
 }

@@ -6,9 +6,14 @@ export interface Jump {
   readonly to: number;
 }
 
-/** A grid of `side` by `side` squares, numbered from 1. Square 0 is the place off the board where the player starts. */
-export interface Board {
-  readonly side: number;
+/** How many squares a board has across and up. They are numbered from 1; square 0 is the place off the board. */
+export interface Shape {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The squares and the jumps: all that a board file holds, and what is drawn of any game. */
+export interface Board extends Shape {
   readonly jumps: readonly Jump[];
 }
 
@@ -19,8 +24,23 @@ export interface Cell {
 }
 
 /** The goal is the highest square. */
-export function goalOf({ side }: Board): number {
-  return side * side;
+export function goalOf({ columns, rows }: Shape): number {
+  return columns * rows;
+}
+
+/** Makes the shape of a board file, whose sides are equal. */
+export function squareShape(side: number): Shape {
+  return { columns: side, rows: side };
+}
+
+/** Measures the longer side, by which a picture is scaled. */
+export function sideOf({ columns, rows }: Shape): number {
+  return Math.max(columns, rows);
+}
+
+/** Tells whether two boards have the same columns and rows. */
+export function sameShape(one: Shape, other: Shape): boolean {
+  return one.columns === other.columns && one.rows === other.rows;
 }
 
 /** Tells a ladder from a snake. */
@@ -29,15 +49,15 @@ export function isLadder({ from, to }: Jump): boolean {
 }
 
 /** Finds a square in the grid, whose rows run to the right and to the left by turns. */
-export function cellOf(side: number, square: number): Cell {
-  const row = Math.floor((square - 1) / side);
-  const along = (square - 1) % side;
-  return { row, column: row % 2 === 0 ? along : side - 1 - along };
+export function cellOf({ columns }: Shape, square: number): Cell {
+  const row = Math.floor((square - 1) / columns);
+  const along = (square - 1) % columns;
+  return { row, column: row % 2 === 0 ? along : columns - 1 - along };
 }
 
 /** This is the reverse of `cellOf`. */
-export function squareAt(side: number, { column, row }: Cell): number {
-  return row * side + 1 + (row % 2 === 0 ? column : side - 1 - column);
+export function squareAt({ columns }: Shape, { column, row }: Cell): number {
+  return row * columns + 1 + (row % 2 === 0 ? column : columns - 1 - column);
 }
 
 /** Lists the jumps that a player can take, which are those that pictures show: all but a snake on the goal. */

@@ -1,12 +1,12 @@
-import { type Board, cellOf, type Jump, jumpFrom, squareAt } from './board.ts';
+import { type Board, cellOf, type Jump, jumpFrom, type Shape, squareAt } from './board.ts';
 
 /** Walks the cursor one square, stopping at the edges. Off the board, on square 0, any step leads to square 1. */
-export function stepCursor(side: number, square: number, right: number, up: number): number {
+export function stepCursor(shape: Shape, square: number, right: number, up: number): number {
   if (square === 0) return 1;
-  const { column, row } = cellOf(side, square);
+  const { column, row } = cellOf(shape, square);
   const cell = { column: column + right, row: row + up };
-  const inside = Math.min(cell.column, cell.row) >= 0 && Math.max(cell.column, cell.row) < side;
-  return inside ? squareAt(side, cell) : square;
+  const inside = Math.min(cell.column, cell.row) >= 0 && cell.column < shape.columns && cell.row < shape.rows;
+  return inside ? squareAt(shape, cell) : square;
 }
 
 /** Lists the jumps that the cursor picks out on a square: the one that starts there, or else all that end there. */

@@ -5,7 +5,8 @@ import { chainOf, fewestMoves, restingSquares } from './odds/chain.ts';
 import { chanceOfAny, Distribution } from './odds/distribution.ts';
 import { groupFiguresOf } from './odds/group.ts';
 import { momentsOf } from './odds/moments.ts';
-import type { Finish, Rules } from './step.ts';
+import type { Finish } from './rules.ts';
+import type { Rules } from './step.ts';
 
 /** A curve goes on until fewer than this share of the wins are still to come. */
 const TAIL = 0.005;

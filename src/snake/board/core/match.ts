@@ -2,7 +2,8 @@ import type { Random } from '../../../common/core/random.ts';
 import type { Board } from './board.ts';
 import { chainOf, fewestMoves } from './odds/chain.ts';
 import { hasWon, move, newPawn, type Pawn, rollDie } from './pawn.ts';
-import { DIE_FACES, type Rules } from './step.ts';
+import { DIE_FACES } from './rules.ts';
+import type { Rules } from './step.ts';
 import { addToTally, EMPTY_TALLY, type Tally } from './tally.ts';
 
 export const MAX_PLAYERS = 6;

@@ -1,6 +1,7 @@
 import type { Random } from '../../../common/core/random.ts';
 import { type Board, goalOf, type Jump, jumpFrom } from './board.ts';
-import { countHops, DIE_FACES, type Rules, rulesOf, squareAfter, step, type Track, trackOf } from './step.ts';
+import { DIE_FACES } from './rules.ts';
+import { countHops, type Rules, rulesOf, squareAfter, step, type Track, trackOf } from './step.ts';
 
 /** The path of one move: square by square from `from` to `landing`, then along the jump, if any. */
 export interface Route {

@@ -1,10 +1,5 @@
 import { type Board, goalOf } from './board.ts';
-
-export const DIE_FACES = 6;
-
-/** What a roll past the goal does: it wins (the game's rule), it stays put, or it walks back from the goal. */
-export const FINISHES = ['pass', 'exact', 'bounce'] as const;
-export type Finish = (typeof FINISHES)[number];
+import { DIE_FACES, type Finish } from './rules.ts';
 
 /** How a board is played. */
 export interface Rules {

@@ -129,7 +129,7 @@ export class BoardArea {
   /** Walks the cursor, which starts from the pawn that moves next, and has a screen reader say what is there. */
   async #step(right: number, up: number): Promise<void> {
     const { board, square } = this.#match.players[this.#match.turn].pawn;
-    const cursor = stepCursor(board.side, this.#cursor ?? square, right, up);
+    const cursor = stepCursor(board, this.#cursor ?? square, right, up);
     this.#magnified = cursor;
     this.#moveCursor(cursor);
     const { label, region } = this.#voice();
@@ -189,13 +189,12 @@ export class BoardArea {
     const { pawn } = shownPlayer(match);
     const { board } = pawn;
     const palette = paletteOf(this.#look, frame.theme);
-    const layout = layOut(board.side, frame);
+    const layout = layOut(board, frame);
     this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
       paintBackground(picture, board, layout, palette),
     );
     const lens =
-      layout.magnifier &&
-      aimLens(layout.magnifier, board.side, this.#magnified ?? poseAt(pawn, elapsed).focus);
+      layout.magnifier && aimLens(layout.magnifier, board, this.#magnified ?? poseAt(pawn, elapsed).focus);
     if (lens) {
       const inputs = [board, palette, lens.view.x, lens.view.y];
       this.#magnifier.draw(cr, inset(lens.box, -LENS_MARGIN), inputs, (picture) =>

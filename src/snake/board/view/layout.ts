@@ -1,12 +1,11 @@
 import { type Box, clamp, inset, type Point, type Size } from '../../../common/view/geometry.ts';
-import { cellOf, squareAt } from '../core/board.ts';
+import { cellOf, goalOf, type Shape, sideOf, squareAt } from '../core/board.ts';
 
 /** Up to this side every square is numbered, however small; a larger board gets a magnifier. */
 export const LARGEST_PLAIN_SIDE = 20;
 
 /** Where a grid is drawn. In "board units" a square is 1 wide, and (0, 0) is the grid's top left corner. */
-export interface Grid {
-  readonly side: number;
+export interface Grid extends Shape {
   readonly origin: Point;
   /** The width of a square, in the units of the drawing. */
   readonly cell: number;
@@ -21,7 +20,7 @@ export interface Layout {
   readonly magnifier: Box | null;
 }
 
-/** The widths of the frame, the margin round it and the ruler's part beyond it, as shares of the grid's width. */
+/** The widths of the frame, the margin round it and the ruler's part beyond it, as shares of the grid's longer side. */
 const FRAME = 0.034;
 const MARGIN = 0.014;
 const RULER = 0.034;
@@ -31,59 +30,76 @@ const LENS = { least: 0.2, most: 0.55, height: 0.6 };
 const NARROWEST_DIGIT = 5;
 
 /** Tells whether every square has room for its number. If not, the board has a ruler. */
-export function isNumbered({ side, cell }: Grid): boolean {
-  return side <= LARGEST_PLAIN_SIDE || cell * 0.9 >= String(side * side).length * NARROWEST_DIGIT;
+export function isNumbered(grid: Grid): boolean {
+  return (
+    sideOf(grid) <= LARGEST_PLAIN_SIDE || grid.cell * 0.9 >= String(goalOf(grid)).length * NARROWEST_DIGIT
+  );
 }
 
 /** Centres the largest framed grid that fits between two gutters, which are shares of the grid's width. */
-function fitBetween(side: number, area: Size, left: number, right: number): Grid {
+function fitBetween(shape: Shape, area: Size, left: number, right: number): Grid {
+  const { columns, rows } = shape;
+  const side = sideOf(shape);
   const border = 2 * (FRAME + MARGIN);
-  const room = Math.min(area.width / (1 + border + left + right), area.height / (1 + border)) / side;
+  const room =
+    Math.min(area.width / (columns / side + border + left + right), area.height / (rows / side + border)) /
+    side;
   const cell = room >= 16 ? Math.floor(room) : room;
-  const width = cell * side;
   const origin = {
-    x: Math.round((area.width - width + width * (left - right)) / 2),
-    y: Math.round((area.height - width) / 2),
+    x: Math.round((area.width - cell * columns + cell * side * (left - right)) / 2),
+    y: Math.round((area.height - cell * rows) / 2),
   };
-  return { side, origin, cell };
+  return { columns, rows, origin, cell };
 }
 
 /** Centres the largest grid that fits with its frame, any ruler, and a gutter on its left (a share of its width). */
-export function fitGrid(side: number, area: Size, gutter = 0): Grid {
-  const grid = fitBetween(side, area, gutter, 0);
+export function fitGrid(shape: Shape, area: Size, gutter = 0): Grid {
+  const grid = fitBetween(shape, area, gutter, 0);
   if (isNumbered(grid)) return grid;
-  return side % 2 === 0 ? fitBetween(side, area, gutter + RULER, 0) : fitBetween(side, area, gutter, RULER);
+  return shape.rows % 2 === 0
+    ? fitBetween(shape, area, gutter + RULER, 0)
+    : fitBetween(shape, area, gutter, RULER);
 }
 
 /** The box is the frame's outer edge. */
-export function frameOf({ side, origin, cell }: Grid): Box {
-  const width = side * cell;
-  return inset({ ...origin, width, height: width }, -Math.round(width * FRAME));
+export function frameOf(grid: Grid): Box {
+  return inset(squaresBoxOf(grid), -Math.round(sideOf(grid) * grid.cell * FRAME));
+}
+
+/** The box holds all the squares, in the units of the drawing. */
+export function squaresBoxOf({ columns, rows, origin, cell }: Grid): Box {
+  return { ...origin, width: columns * cell, height: rows * cell };
+}
+
+/** The view holds all the squares, in board units. */
+export function wholeView({ columns, rows }: Shape): Box {
+  return { x: 0, y: 0, width: columns, height: rows };
 }
 
 /** The ruler widens the frame on the goal's side. A board with numbers has none. */
 export function rulerOf(grid: Grid): Box | null {
   if (isNumbered(grid)) return null;
   const { y, height } = frameOf(grid);
-  const extent = grid.side * grid.cell;
-  const width = Math.round(extent * (FRAME + RULER));
-  return { x: grid.origin.x + (grid.side % 2 === 0 ? -width : extent), y, width, height };
+  const width = Math.round(sideOf(grid) * grid.cell * (FRAME + RULER));
+  return { x: grid.origin.x + (grid.rows % 2 === 0 ? -width : grid.columns * grid.cell), y, width, height };
 }
 
 /** The magnifier takes the width left beside a board of full height, as a share of the grid's width. */
-function lensShareOf(side: number, area: Size): number {
+function lensShareOf(shape: Shape, area: Size): number {
+  const side = sideOf(shape);
   if (side <= LARGEST_PLAIN_SIDE) return 0;
-  const tallest = fitBetween(side, { width: Number.MAX_SAFE_INTEGER, height: area.height }, 0, 0);
-  const taken = 1 + 2 * FRAME + 3 * MARGIN + (isNumbered(tallest) ? 0 : RULER);
+  const tallest = fitBetween(shape, { width: Number.MAX_SAFE_INTEGER, height: area.height }, 0, 0);
+  const taken = shape.columns / side + 2 * FRAME + 3 * MARGIN + (isNumbered(tallest) ? 0 : RULER);
   // A pixel is spared, so that rounding cannot make the squares smaller.
   return clamp((area.width - 1) / (side * tallest.cell) - taken, LENS.least, LENS.most);
 }
 
 /** Arranges the board, the start and, for a large board, the magnifier. */
-export function layOut(side: number, area: Size): Layout {
+export function layOut(shape: Shape, area: Size): Layout {
+  const side = sideOf(shape);
   const padShare = clamp(1.15 / side, 0.125, 0.17);
-  const lensShare = lensShareOf(side, area);
-  const grid = fitGrid(side, area, Math.max(padShare, lensShare) + MARGIN);
+  const lensShare = lensShareOf(shape, area);
+  const grid = fitGrid(shape, area, Math.max(padShare, lensShare) + MARGIN);
   const frame = frameOf(grid);
   const width = side * grid.cell;
   const right = Math.min(frame.x, rulerOf(grid)?.x ?? frame.x) - Math.round(width * MARGIN);
@@ -98,14 +114,14 @@ export function layOut(side: number, area: Size): Layout {
 }
 
 /** The corner is the top left one, in board units. */
-export function cornerOf(side: number, square: number): Point {
-  const { column, row } = cellOf(side, square);
-  return { x: column, y: side - 1 - row };
+export function cornerOf(shape: Shape, square: number): Point {
+  const { column, row } = cellOf(shape, square);
+  return { x: column, y: shape.rows - 1 - row };
 }
 
 /** Jumps end and the pawn stands here, off centre to keep clear of the number. It is in board units. */
-export function anchorOf(side: number, square: number): Point {
-  const { x, y } = cornerOf(side, square);
+export function anchorOf(shape: Shape, square: number): Point {
+  const { x, y } = cornerOf(shape, square);
   return { x: x + 0.56, y: y + 0.6 };
 }
 
@@ -115,25 +131,29 @@ export function project({ origin, cell }: Grid, { x, y }: Point): Point {
 }
 
 /** Finds the square under a point of the drawing, or null. */
-export function squareUnder({ side, origin, cell }: Grid, { x, y }: Point): number | null {
-  const [column, row] = [Math.floor((x - origin.x) / cell), side - 1 - Math.floor((y - origin.y) / cell)];
-  return Math.min(column, row) >= 0 && Math.max(column, row) < side ? squareAt(side, { column, row }) : null;
+export function squareUnder(grid: Grid, { x, y }: Point): number | null {
+  const { columns, rows, origin, cell } = grid;
+  const [column, row] = [Math.floor((x - origin.x) / cell), rows - 1 - Math.floor((y - origin.y) / cell)];
+  return Math.min(column, row) >= 0 && column < columns && row < rows
+    ? squareAt(grid, { column, row })
+    : null;
 }
 
 /** The box is in the units of the drawing, not in board units. */
 export function boxOf(grid: Grid, square: number): Box {
-  return { ...project(grid, cornerOf(grid.side, square)), width: grid.cell, height: grid.cell };
+  return { ...project(grid, cornerOf(grid, square)), width: grid.cell, height: grid.cell };
 }
 
 /** Visits the squares in a view (in board units), each with its top left corner in the units of the drawing. */
 export function forEachSquare(
-  { side, origin, cell }: Grid,
+  grid: Grid,
   view: Box,
   visit: (square: number, x: number, y: number) => void,
 ): void {
+  const { rows, origin, cell } = grid;
   for (let y = view.y; y < view.y + view.height; y++) {
     for (let column = view.x; column < view.x + view.width; column++) {
-      visit(squareAt(side, { column, row: side - 1 - y }), origin.x + column * cell, origin.y + y * cell);
+      visit(squareAt(grid, { column, row: rows - 1 - y }), origin.x + column * cell, origin.y + y * cell);
     }
   }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Result, success } from '../../../common/core/result.ts';
 import { formatVersioned, parseVersioned, type StoredFault } from '../../../common/core/versioned-json.ts';
-import { MAX_SIDE } from '../../board/core/board.ts';
+import { MAX_SIDE, squareShape } from '../../board/core/board.ts';
 import type { LabelledBoard } from './labelled-board.ts';
 
 const VERSION = 2;
@@ -17,11 +17,11 @@ const SCHEMA = v.object({
 export function parseDraftFile(text: string): Result<LabelledBoard, StoredFault> {
   const parsed = parseVersioned(text, { version: VERSION, schema: SCHEMA });
   if (!parsed.ok) return parsed;
-  const { labels, ...board } = parsed.value;
-  return success({ board, labels: new Map(labels) });
+  const { labels, side, jumps } = parsed.value;
+  return success({ board: { ...squareShape(side), jumps }, labels: new Map(labels) });
 }
 
 /** Writes a draft file. The labels are in order, so that equal boards give the same text. */
-export function formatDraftFile({ board: { side, jumps }, labels }: LabelledBoard): string {
+export function formatDraftFile({ board: { columns: side, jumps }, labels }: LabelledBoard): string {
   return formatVersioned({ side, jumps, labels: [...labels].sort(([one], [other]) => one - other) }, VERSION);
 }

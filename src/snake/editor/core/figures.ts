@@ -1,9 +1,9 @@
 import type { Task } from '../../../common/core/task.ts';
-import type { Board } from '../../board/core/board.ts';
+import { type Board, goalOf } from '../../board/core/board.ts';
 import { type LengthCurve, type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
 import { type Analysis, analyze } from '../../board/core/odds/analysis.ts';
 import { type GroupFigures, groupFiguresOf } from '../../board/core/odds/group.ts';
-import type { Finish } from '../../board/core/step.ts';
+import type { Finish } from '../../board/core/rules.ts';
 
 /** The most players that the editor's figures allow for: a whole class. */
 export const MAX_PLAYERS = 40;
@@ -28,8 +28,8 @@ export interface Figures {
 }
 
 /** Each figure may take this much effort, which grows with the number of squares. */
-export function budgetFor({ side }: Board): number {
-  return MAX_MOVES * (side ** 2 + 40);
+export function budgetFor(board: Board): number {
+  return MAX_MOVES * (goalOf(board) + 40);
 }
 
 /** A length counts moves for one player, and rounds for more. */

@@ -1,5 +1,5 @@
 import type { Result } from '../../../common/core/result.ts';
-import type { Board, Jump } from '../../board/core/board.ts';
+import type { Board, Jump, Shape } from '../../board/core/board.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
 import type { GeneratorFault, Tuned, TuneFault } from '../../generator/index.ts';
 import type { Refusal } from './edits.ts';
@@ -25,7 +25,7 @@ export type EditorIntent =
   | { readonly kind: 'type-label'; readonly text: string }
   | { readonly kind: 'label-next'; readonly step: 1 | -1 }
   | { readonly kind: 'use-labels'; readonly labels: Labels }
-  | { readonly kind: 'resize'; readonly side: number }
+  | { readonly kind: 'resize'; readonly shape: Shape }
   | { readonly kind: 'use-generated'; readonly result: Result<Board, GeneratorFault> }
   | { readonly kind: 'use-tuned'; readonly original: Board; readonly result: Result<Tuned, TuneFault> }
   | { readonly kind: 'set-rules'; readonly rules: EditorRules }

@@ -1,6 +1,6 @@
 import type { Result } from '../../../common/core/result.ts';
 import { newHistory, record, redo, undo } from '../../../common/document/core/history.ts';
-import { type Board, cellOf, squareAt } from '../../board/core/board.ts';
+import { type Board, cellOf, type Shape, sameShape, squareAt } from '../../board/core/board.ts';
 import { NO_LABELS } from '../../board/core/labels/labels.ts';
 import type { GeneratorFault, Tuned, TuneFault } from '../../generator/index.ts';
 import {
@@ -37,11 +37,14 @@ import {
 
 /** Moves the cursor by columns and rows, as far as the edge. */
 function moveCursor(state: EditorState, right: number, up: number): EditorUpdate {
-  const { side } = editedBoard(state);
-  const { column, row } = cellOf(side, state.cursor);
+  const shape = editedBoard(state);
+  const { column, row } = cellOf(shape, state.cursor);
   /** Keeps a column or row on the board. */
-  const within = (index: number): number => Math.max(0, Math.min(side - 1, index));
-  return setCursor(state, squareAt(side, { column: within(column + right), row: within(row + up) }));
+  const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index));
+  return setCursor(
+    state,
+    squareAt(shape, { column: within(column + right, shape.columns), row: within(row + up, shape.rows) }),
+  );
 }
 
 /** Picks up the end under the cursor, or starts a new jump there. */
@@ -124,11 +127,11 @@ function removeFaulty(state: EditorState): EditorUpdate {
 }
 
 /** Changes the side. Jumps and labels keep their squares' numbers; those that no longer fit go, until it grows again. */
-function resize(state: EditorState, side: number): EditorUpdate {
+function resize(state: EditorState, shape: Shape): EditorUpdate {
   const { present } = state.history;
-  if (side === present.board.side) return withoutEvents(state);
+  if (sameShape(shape, present.board)) return withoutEvents(state);
   const original = state.lastResize?.result === present ? state.lastResize.original : present;
-  const result = withLabelsThatFit(drawable({ ...original.board, side }), original.labels);
+  const result = withLabelsThatFit(drawable({ ...original.board, ...shape }), original.labels);
   return switchHistory({ ...state, lastResize: { original, result } }, record(state.history, result), {
     kind: 'resized',
     jumpsLost: original.board.jumps.length - result.board.jumps.length,
@@ -211,7 +214,7 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
     case 'clear-labels':
       return clearLabels(state);
     case 'resize':
-      return resize(state, intent.side);
+      return resize(state, intent.shape);
     case 'use-generated':
       return useGenerated(state, intent.result);
     case 'use-tuned':

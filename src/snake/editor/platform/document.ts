@@ -3,7 +3,7 @@ import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Source } from '../../../common/document/core/document-file.ts';
 import { etagOf, isRegularFile } from '../../../common/platform/own-files.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
-import type { Board } from '../../board/core/board.ts';
+import { type Board, squareShape } from '../../board/core/board.ts';
 import { loadDraft } from '../../board/platform/load-board.ts';
 import { describeFaults } from '../../board/view/wording/fault-wording.ts';
 import { doubtsAbout } from '../../import/core/doubts.ts';
@@ -26,7 +26,7 @@ export interface BoardDocument extends Source<Gio.File> {
 
 /** The board is empty, but labels that already lie beside its file are read. */
 export function blankDocument(file: Gio.File | null): BoardDocument {
-  const board = { side: DEFAULT_SIDE, jumps: [] };
+  const board = { ...squareShape(DEFAULT_SIDE), jumps: [] };
   return {
     board,
     file,

@@ -1,6 +1,7 @@
 import Gdk from 'gi://Gdk?version=3.0';
 import Gtk from 'gi://Gtk?version=3.0';
 import { centreOf, contains, type Point } from '../../../common/view/geometry.ts';
+import { squareShape } from '../../board/core/board.ts';
 import { boxOf, type Grid } from '../../board/view/layout.ts';
 import {
   changeViewport,
@@ -24,7 +25,12 @@ export class BoardScroller {
   readonly #canvas: Gtk.Widget;
   readonly #across = new Gtk.Scrollbar({ orientation: Gtk.Orientation.HORIZONTAL, noShowAll: true });
   readonly #down = new Gtk.Scrollbar({ orientation: Gtk.Orientation.VERTICAL, noShowAll: true });
-  #viewport: Viewport = { side: 1, area: { width: 1, height: 1 }, zoom: 1, corner: { x: 0, y: 0 } };
+  #viewport: Viewport = {
+    shape: squareShape(1),
+    area: { width: 1, height: 1 },
+    zoom: 1,
+    corner: { x: 0, y: 0 },
+  };
 
   /** Sets a canvas between scrollbars, which show while it is zoomed. */
   constructor(canvas: Gtk.Widget) {
@@ -68,8 +74,8 @@ export class BoardScroller {
   }
 
   /** Shows the whole of a board. */
-  fit(side = this.#viewport.side): void {
-    this.#change({ side, zoom: 1 });
+  fit(shape = this.#viewport.shape): void {
+    this.#change({ shape, zoom: 1 });
   }
 
   /** Zooms in, or out for negative steps, about a square if it shows, and else about the middle. */

@@ -7,7 +7,7 @@ import { once } from '../../../common/ui/dialogs.ts';
 import { named, paragraph } from '../../../common/ui/widgets.ts';
 import type { Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { Board } from '../../board/core/board.ts';
+import { type Board, goalOf, sameShape } from '../../board/core/board.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
 import { boxOf, squareUnder } from '../../board/view/layout.ts';
 import { paletteOf } from '../../board/view/looks/palette.ts';
@@ -43,7 +43,7 @@ export class EditorArea {
     this.#state = state;
     this.#board = visibleBoard(state);
     this.canvas.expand = true;
-    this.scroller.fit(this.#board.side);
+    this.scroller.fit(this.#board);
   }
 
   /** The square under the pointer, whose visits a heat map shows. */
@@ -63,9 +63,9 @@ export class EditorArea {
     this.#state = state;
     if (editedBoard(state) !== editedBoard(previous) || state.carried !== previous.carried)
       this.#board = visibleBoard(state);
-    if (editedBoard(state).side !== editedBoard(previous).side) {
+    if (!sameShape(editedBoard(state), editedBoard(previous))) {
       this.#hovered = null;
-      this.scroller.fit(editedBoard(state).side);
+      this.scroller.fit(editedBoard(state));
     }
     if (state.refusal !== previous.refusal) this.#showRefusal(state);
     this.#refresh();
@@ -91,7 +91,7 @@ export class EditorArea {
 
   /** The heat map, unless it is still that of the board before a resize. */
   #heatMap(): Float64Array | null {
-    return this.#visits?.length === this.#board.side ** 2 + 1 ? this.#visits : null;
+    return this.#visits?.length === goalOf(this.#board) + 1 ? this.#visits : null;
   }
 
   /** Paints the board again, and describes the cursor's square for screen readers. */

@@ -3,6 +3,7 @@ import { buildFormDialog } from '../../../common/ui/dialogs.ts';
 import { buildForm, numberField, typedValue } from '../../../common/ui/form.ts';
 import { column, paragraph } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { goalOf, type Shape, sameShape, squareShape } from '../../board/core/board.ts';
 import { defaultJumpCount, type GeneratorOptions, MAX_JUMPS_PER_KIND } from '../../generator/index.ts';
 import { type EditorRules, lengthRulesOf } from '../core/figures.ts';
 import { LengthField } from './length-field.ts';
@@ -13,7 +14,7 @@ export class GeneratorDialog {
   readonly #snakes = numberField(0, MAX_JUMPS_PER_KIND);
   readonly #ladders = numberField(0, MAX_JUMPS_PER_KIND);
   readonly #dialog: Gtk.Dialog;
-  #side = 0;
+  #shape = squareShape(0);
   #rules: EditorRules = { players: 1, finish: 'pass' };
 
   /** Builds the dialog, which passes the chosen options to `generate`. */
@@ -36,7 +37,7 @@ export class GeneratorDialog {
       tr('_Generate'),
       () =>
         generate({
-          side: this.#side,
+          ...this.#shape,
           mean: this.#length.value,
           ...lengthRulesOf(this.#rules),
           snakes: typedValue(this.#snakes),
@@ -46,12 +47,15 @@ export class GeneratorDialog {
   }
 
   /** Opens the dialog on the last choices, or on those that suit a new side or new players. */
-  ask(side: number, rules: EditorRules): void {
-    const same = side === this.#side && rules.players === this.#rules.players;
+  ask(shape: Shape, rules: EditorRules): void {
+    const same = sameShape(shape, this.#shape) && rules.players === this.#rules.players;
     // The first of several players wins sooner than one alone.
-    this.#length.offer(rules, same ? this.#length.value : Math.ceil(side ** 2 / 3.4 / rules.players ** 0.3));
-    if (side !== this.#side) this.#snakes.value = this.#ladders.value = defaultJumpCount(side);
-    [this.#side, this.#rules] = [side, rules];
+    this.#length.offer(
+      rules,
+      same ? this.#length.value : Math.ceil(goalOf(shape) / 3.4 / rules.players ** 0.3),
+    );
+    if (!sameShape(shape, this.#shape)) this.#snakes.value = this.#ladders.value = defaultJumpCount(shape);
+    [this.#shape, this.#rules] = [shape, rules];
     this.#dialog.present();
   }
 }

@@ -31,7 +31,7 @@ export class LengthTools {
   /** Asks for a new board of the present side. */
   askToGenerate(): void {
     const { state } = this.#editor;
-    this.#generatorDialog().ask(editedBoard(state).side, state.rules);
+    this.#generatorDialog().ask(editedBoard(state), state.rules);
   }
 
   /** Asks for a length, starting from the board's present one. */

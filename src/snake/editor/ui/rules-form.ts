@@ -1,8 +1,8 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { MAX_SIDE } from '../../board/core/board.ts';
-import { FINISHES } from '../../board/core/step.ts';
+import { MAX_SIDE, squareShape } from '../../board/core/board.ts';
+import { FINISHES } from '../../board/core/rules.ts';
 import { nameFinish } from '../../board/view/wording/finish-wording.ts';
 import type { Editor } from '../core/editor.ts';
 import { MAX_PLAYERS } from '../core/figures.ts';
@@ -42,8 +42,10 @@ export class RulesForm {
       });
     players.connect('value-changed', sendRules);
     finish.connect('changed', sendRules);
-    side.connect('value-changed', () => editor.send({ kind: 'resize', side: side.get_value_as_int() }));
-    editor.listen(({ state }) => side.set_value(editedBoard(state).side));
+    side.connect('value-changed', () =>
+      editor.send({ kind: 'resize', shape: squareShape(side.get_value_as_int()) }),
+    );
+    editor.listen(({ state }) => side.set_value(editedBoard(state).columns));
   }
 
   /** Takes in numbers that are typed but not yet confirmed. */

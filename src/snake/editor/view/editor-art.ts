@@ -63,7 +63,7 @@ function paintTuned(cr: Cairo.Context, grid: Grid, square: number, palette: Pale
 
 /** Shows a snake on the goal, which never bites, as a dotted line to a tail that is struck out. Its ends can still be picked up. */
 function paintIdleSnake(cr: Cairo.Context, grid: Grid, { from, to }: Jump, palette: Palette): void {
-  const ends = [from, to].map((square) => project(grid, anchorOf(grid.side, square)));
+  const ends = [from, to].map((square) => project(grid, anchorOf(grid, square)));
   const [pen, radius] = [Math.max(1.5, grid.cell * 0.035), Math.max(5, grid.cell * 0.13)];
   cr.setDash([0.1, pen * 2.5], 0);
   traceLine(cr, ends);
@@ -85,9 +85,9 @@ export function paintBoardWithin(
   area: Size,
   palette: Palette,
 ): void {
-  const { grid, shade = chequered(grid.side, palette) } = picture;
+  const { grid, shade = chequered(grid, palette) } = picture;
   const view = squaresInView(grid, area);
-  if (!isNumbered(grid) || view.width * view.height === grid.side ** 2) {
+  if (!isNumbered(grid) || view.width * view.height === goalOf(grid)) {
     paintBoard(cr, picture, palette);
     return;
   }
@@ -112,7 +112,7 @@ export function paintLabelsWithin(
   const { grid } = picture;
   if (grid.cell < NARROWEST_LABELLED_CELL) return;
   const view = squaresInView(grid, area);
-  const shown = new Map([...labels].filter(([square]) => contains(view, anchorOf(grid.side, square))));
+  const shown = new Map([...labels].filter(([square]) => contains(view, anchorOf(grid, square))));
   paintScreenLabels(cr, picture, shown, palette);
 }
 
@@ -125,7 +125,7 @@ export function paintEditorMarks(cr: Cairo.Context, state: EditorState, grid: Gr
     if (jump.from === goalOf(board)) paintIdleSnake(cr, grid, jump, palette);
   if (carried) {
     paintRing(cr, grid, carried.fixed, palette);
-    paintJumps(cr, { board: { side: grid.side, jumps: moved }, grid }, palette);
+    paintJumps(cr, { board: { columns: grid.columns, rows: grid.rows, jumps: moved }, grid }, palette);
   }
   for (const square of state.tunedSquares) paintTuned(cr, grid, square, palette);
   for (const square of state.faultySquares) paintFault(cr, grid, square);

@@ -1,4 +1,5 @@
 import { type Box, clamp, inset, type Point, type Size } from '../../../common/view/geometry.ts';
+import type { Shape } from '../../board/core/board.ts';
 import { boxOf, fitGrid, type Grid, project } from '../../board/view/layout.ts';
 
 /** Zooming in stops when a square, with its share of the frame, is this many pixels wide. */
@@ -6,7 +7,7 @@ const WIDEST_CELL = 110;
 
 /** The part of a board's picture that shows in an area. */
 export interface Viewport {
-  readonly side: number;
+  readonly shape: Shape;
   readonly area: Size;
   /** How many times larger the board is than one that just fits. */
   readonly zoom: number;
@@ -15,8 +16,8 @@ export interface Viewport {
 }
 
 /** Zooming stops once the squares are so wide that no more detail would show. */
-export function greatestZoom({ side, area }: Viewport): number {
-  return Math.max(1, (side * WIDEST_CELL) / Math.min(area.width, area.height));
+export function greatestZoom({ shape, area }: Viewport): number {
+  return Math.max(1, WIDEST_CELL / Math.min(area.width / shape.columns, area.height / shape.rows));
 }
 
 /** The picture grows with the zoom, and is never smaller than the area. */
@@ -36,7 +37,7 @@ export function changeViewport(viewport: Viewport, change: Partial<Viewport>): V
 
 /** Places the board in the area's coordinates. */
 export function gridOf(viewport: Viewport): Grid {
-  const [grid, { corner }] = [fitGrid(viewport.side, pictureSize(viewport)), viewport];
+  const [grid, { corner }] = [fitGrid(viewport.shape, pictureSize(viewport)), viewport];
   return { ...grid, origin: { x: grid.origin.x - corner.x, y: grid.origin.y - corner.y } };
 }
 
@@ -61,10 +62,10 @@ export function reveal(viewport: Viewport, square: number): Viewport {
 }
 
 /** The box is in board units, and includes squares that show only in part. */
-export function squaresInView({ side, origin, cell }: Grid, area: Size): Box {
-  const [x, y] = [-origin.x, -origin.y].map((edge) => clamp(Math.floor(edge / cell), 0, side));
-  const [right, bottom] = [area.width - origin.x, area.height - origin.y].map((edge) =>
-    clamp(Math.ceil(edge / cell), 0, side),
-  );
+export function squaresInView({ columns, rows, origin, cell }: Grid, area: Size): Box {
+  const x = clamp(Math.floor(-origin.x / cell), 0, columns);
+  const y = clamp(Math.floor(-origin.y / cell), 0, rows);
+  const right = clamp(Math.ceil((area.width - origin.x) / cell), 0, columns);
+  const bottom = clamp(Math.ceil((area.height - origin.y) / cell), 0, rows);
   return { x, y, width: right - x, height: bottom - y };
 }

@@ -4,7 +4,7 @@ import { seedOption, wholeNumber } from '../../../common/cli/options.ts';
 import { fileFor } from '../../../common/platform/files.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
-import { FINISHES, type Finish } from '../../board/core/step.ts';
+import { FINISHES, type Finish } from '../../board/core/rules.ts';
 import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
 import { newPlayers } from '../core/seating.ts';
 import { USUAL_RULES } from '../core/setup.ts';

@@ -6,15 +6,15 @@ import {
   parseVersioned,
   type StoredFault,
 } from '../../../common/core/versioned-json.ts';
-import { MAX_SIDE } from '../../board/core/board.ts';
+import { MAX_SIDE, squareShape } from '../../board/core/board.ts';
 import { findJumpFaults } from '../../board/core/board-rules.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
-import { FINISHES } from '../../board/core/step.ts';
+import { FINISHES } from '../../board/core/rules.ts';
 import { countOf } from './counting.ts';
 import { type FamilySetup, MAX_NAME_LENGTH, USUAL_RULES } from './setup.ts';
 import { type Family, MAX_ROLL, newFamily, phaseOf, replay } from './state.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 /** A save is opened by playing its rolls again, so their number is bounded: this is more than a day of play. */
 export const MAX_SAVED_ROLLS = 100_000;
 
@@ -23,8 +23,18 @@ function whole(lowest: number, highest = Number.MAX_SAFE_INTEGER): v.GenericSche
   return v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
 }
 
+const SIDE = whole(1, MAX_SIDE);
+const JUMPS = v.array(v.object({ from: whole(1), to: whole(1) }));
+
+/** Version 1 has a side in place of columns and rows. */
 const BOARD = v.pipe(
-  v.object({ side: whole(1, MAX_SIDE), jumps: v.array(v.object({ from: whole(1), to: whole(1) })) }),
+  v.union([
+    v.object({ columns: SIDE, rows: SIDE, jumps: JUMPS }),
+    v.pipe(
+      v.object({ side: SIDE, jumps: JUMPS }),
+      v.transform(({ side, jumps }) => ({ ...squareShape(side), jumps })),
+    ),
+  ]),
   v.check((board) => findJumpFaults(board).length === 0),
 );
 

@@ -1,5 +1,5 @@
 import type { Board } from '../../board/core/board.ts';
-import type { Finish } from '../../board/core/step.ts';
+import type { Finish } from '../../board/core/rules.ts';
 
 /** The most characters in a player's name. */
 export const MAX_NAME_LENGTH = 40;

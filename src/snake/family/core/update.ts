@@ -1,6 +1,6 @@
 import type { Random } from '../../../common/core/random.ts';
 import { hasWon, rollDie } from '../../board/core/pawn.ts';
-import { DIE_FACES } from '../../board/core/step.ts';
+import { DIE_FACES } from '../../board/core/rules.ts';
 import { countOf, judgeSquare } from './counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from './events.ts';
 import type { FamilySetup } from './setup.ts';

@@ -2,7 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { buildFileChooser, once } from '../../../common/ui/dialogs.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { Board } from '../../board/core/board.ts';
+import { type Board, sameShape } from '../../board/core/board.ts';
 import { loadShippedBoards } from '../../board/platform/shipped-boards.ts';
 import { Gallery, type GalleryBoard } from '../../board/ui/gallery.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
@@ -19,7 +19,7 @@ type Card = GalleryBoard & Pick<NamedBoard, 'labelFile'>;
 /** Tells whether two boards have the same squares and jumps. */
 function isSame(first: Board, second: Board): boolean {
   return (
-    first.side === second.side &&
+    sameShape(first, second) &&
     first.jumps.length === second.jumps.length &&
     first.jumps.every(
       ({ from, to }, index) => from === second.jumps[index].from && to === second.jumps[index].to,
@@ -74,7 +74,7 @@ export class SetupBoards {
 
   /** Adds a board's card. */
   #add(entry: Card): void {
-    this.#gallery.add(entry, [`${entry.board.side}×${entry.board.side}`]);
+    this.#gallery.add(entry, [`${entry.board.columns}×${entry.board.rows}`]);
   }
 
   /** Finds the window that the gallery is in. */

@@ -3,6 +3,7 @@ import { once } from '../../../common/ui/dialogs.ts';
 import { addStyleSheet } from '../../../common/ui/style.ts';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { squareShape } from '../../board/core/board.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
 import { newPlayers } from '../core/seating.ts';
 import { type FamilySetup, type NamedBoard, USUAL_RULES } from '../core/setup.ts';
@@ -54,7 +55,7 @@ export class SetupPage {
   constructor({ board, lastSetup, preset, look, onStart }: SetupOptions) {
     installStyles();
     this.#setup = {
-      board: { side: 1, jumps: [] },
+      board: { ...squareShape(1), jumps: [] },
       boardName: '',
       players: newPlayers(2),
       ...USUAL_RULES,

@@ -1,7 +1,7 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { FINISHES } from '../../board/core/step.ts';
+import { FINISHES } from '../../board/core/rules.ts';
 import { labelFinish } from '../../board/view/wording/finish-wording.ts';
 import type { FamilySetup } from '../core/setup.ts';
 

@@ -6,10 +6,10 @@ import { finish } from '../../../common/core/task.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { writeOut } from '../../../common/platform/terminal.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { MAX_SIDE } from '../../board/core/board.ts';
+import { MAX_SIDE, squareShape } from '../../board/core/board.ts';
 import { formatBoard } from '../../board/core/board-file.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
-import { FINISHES, type Finish } from '../../board/core/step.ts';
+import { FINISHES, type Finish } from '../../board/core/rules.ts';
 import { defaultJumpCount, generateBoard, MAX_JUMPS_PER_KIND } from '../core/generate.ts';
 import { describeGeneratorFault } from '../view/wording.ts';
 
@@ -30,8 +30,8 @@ interface Flags {
 function generate(this: Invocation, flags: Flags): void {
   const {
     side,
-    snakes = defaultJumpCount(side),
-    ladders = defaultJumpCount(side),
+    snakes = defaultJumpCount(squareShape(side)),
+    ladders = defaultJumpCount(squareShape(side)),
     mean = null,
     seed = freshSeed(),
   } = flags;
@@ -41,7 +41,14 @@ function generate(this: Invocation, flags: Flags): void {
     );
     return;
   }
-  const options = { side, snakes, ladders, mean, finish: flags.finish, players: flags.players };
+  const options = {
+    ...squareShape(side),
+    snakes,
+    ladders,
+    mean,
+    finish: flags.finish,
+    players: flags.players,
+  };
   const board = finish(generateBoard(options, seededRandom(seed)));
   if (board.ok) writeOut(formatBoard(board.value));
   else this.refuse(describeGeneratorFault(board.error));

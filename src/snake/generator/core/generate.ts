@@ -1,7 +1,7 @@
 import type { Random } from '../../../common/core/random.ts';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
-import { type Board, isLadder, squareAt } from '../../board/core/board.ts';
+import { type Board, goalOf, isLadder, type Shape, squareAt } from '../../board/core/board.ts';
 import { type LengthRules, meanLengthOf } from '../../board/core/game-length.ts';
 import { findWarnings } from '../../board/core/odds/warnings.ts';
 import { clearanceOf, type Segment, type Spacing, segmentOf } from './spacing.ts';
@@ -21,8 +21,7 @@ const MAX_PLACING_TRIES = 400;
 const ROUNDS = 4;
 
 /** What kind of board is wanted. */
-export interface GeneratorOptions extends Pick<LengthRules, 'finish' | 'players'> {
-  readonly side: number;
+export interface GeneratorOptions extends Shape, Pick<LengthRules, 'finish' | 'players'> {
   readonly snakes: number;
   readonly ladders: number;
   /** The mean number of moves or, with players, of rounds; null for any. */
@@ -41,14 +40,18 @@ interface Layout {
 }
 
 /** The count applies to snakes and to ladders alike. */
-export function defaultJumpCount(side: number): number {
-  return Math.max(0, side - 2);
+export function defaultJumpCount(shape: Shape): number {
+  return Math.max(0, Math.round(Math.sqrt(goalOf(shape))) - 2);
 }
 
 /** Makes a board with the ladders first, and each kind sorted by its start. */
-function boardOf(side: number, segments: readonly Segment[]): Board {
+function boardOf({ columns, rows }: Shape, segments: readonly Segment[]): Board {
   const jumps = segments.map(({ from, to }) => ({ from, to }));
-  return { side, jumps: jumps.sort((a, b) => Number(isLadder(b)) - Number(isLadder(a)) || a.from - b.from) };
+  return {
+    columns,
+    rows,
+    jumps: jumps.sort((a, b) => Number(isLadder(b)) - Number(isLadder(a)) || a.from - b.from),
+  };
 }
 
 /** Places well-spaced jumps at random, and then moves them until the board has the wanted mean. */
@@ -107,7 +110,7 @@ class LayoutSearch {
       found++;
       const score =
         bias === 0
-          ? Math.min(room, 1) + (segment.start.row - segment.end.row) ** 2 / this.#options.side ** 2
+          ? Math.min(room, 1) + (segment.start.row - segment.end.row) ** 2 / goalOf(this.#options)
           : bias * (segment.to - segment.from);
       if (score > bestScore) [best, bestScore] = [segment, score];
     }
@@ -116,26 +119,27 @@ class LayoutSearch {
 
   /** The jump is at least as tall as it is wide, or null. Short ones fit where room is scarce. */
   #randomJump(ladder: boolean, short: boolean): Segment | null {
-    const { side, snakes, ladders } = this.#options;
-    if (side < 2) return null;
+    const shape = this.#options;
+    const { columns, rows, snakes, ladders } = shape;
+    if (rows < 2) return null;
     const tallest = Math.min(
-      side - 1,
-      short ? 2 : Math.ceil((side * 2.6) / Math.sqrt(Math.max(16, snakes + ladders))) + 1,
+      rows - 1,
+      short ? 2 : Math.ceil((rows * 2.6) / Math.sqrt(Math.max(16, snakes + ladders))) + 1,
     );
     const rise = this.#random(1, tallest);
-    const foot = { column: this.#random(0, side - 1), row: this.#random(0, side - 1 - rise) };
+    const foot = { column: this.#random(0, columns - 1), row: this.#random(0, rows - 1 - rise) };
     const top = { column: foot.column + this.#random(-rise, rise), row: foot.row + rise };
-    if (top.column < 0 || top.column >= side) return null;
+    if (top.column < 0 || top.column >= columns) return null;
     // Upright jumps fit most easily, and would crowd out the slanting ones.
     if (top.column === foot.column && !short) return null;
-    const [low, high] = [squareAt(side, foot), squareAt(side, top)];
-    if (high === side * side || high - low < 2) return null;
-    return segmentOf(side, ladder ? { from: low, to: high } : { from: high, to: low });
+    const [low, high] = [squareAt(shape, foot), squareAt(shape, top)];
+    if (high === goalOf(shape) || high - low < 2) return null;
+    return segmentOf(shape, ladder ? { from: low, to: high } : { from: high, to: low });
   }
 
   /** Finds a layout's exact mean; null if `check` would warn about it. */
   *#measure(segments: readonly Segment[]): Task<Layout | null> {
-    const board = { side: this.#options.side, jumps: segments };
+    const board = { columns: this.#options.columns, rows: this.#options.rows, jumps: segments };
     if (findWarnings(board).length > 0) return null;
     // With no mean to reach, it is enough that one player's game ends, which is much quicker to tell.
     const rules = this.#options.mean === null ? { finish: this.#options.finish } : this.#options;
@@ -150,9 +154,9 @@ export function* generateBoard(
   random: Random,
 ): Task<Result<Board, GeneratorFault>> {
   const jumps = options.snakes + options.ladders;
-  if (2 * jumps >= options.side ** 2) return failure({ kind: 'no-room' });
+  if (2 * jumps >= goalOf(options)) return failure({ kind: 'no-room' });
   const steps =
-    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(30, 3e7 / (options.side ** 2 * (jumps + 50)) / 2)));
+    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(30, 3e7 / (goalOf(options) * (jumps + 50)) / 2)));
   let best: Layout | null = null;
   for (const spacing of SPACINGS) {
     const search = new LayoutSearch(options, spacing, random);
@@ -162,7 +166,7 @@ export function* generateBoard(
       const layout: Layout | null = first && (yield* search.improve(first, steps));
       if (layout && (!best || Math.abs(layout.error) < Math.abs(best.error))) best = layout;
       if (best && Math.abs(Math.expm1(best.error)) < TOLERANCE)
-        return success(boardOf(options.side, best.segments));
+        return success(boardOf(options, best.segments));
     }
   }
   return failure(best ? { kind: 'mean', nearest: best.mean } : { kind: 'no-room' });

@@ -1,12 +1,12 @@
 import type { Random } from '../../../common/core/random.ts';
 import type { Task } from '../../../common/core/task.ts';
-import { type Board, cellOf, goalOf, isLadder, type Jump } from '../../board/core/board.ts';
+import { type Board, cellOf, goalOf, isLadder, type Jump, type Shape } from '../../board/core/board.ts';
 import type { JumpEnd } from '../../board/core/board-rules.ts';
 import type { LengthRules } from '../../board/core/game-length.ts';
 import { type Chain, chainOf, restingSquares } from '../../board/core/odds/chain.ts';
 import { Distribution } from '../../board/core/odds/distribution.ts';
 import { expectedMovesLeft } from '../../board/core/odds/moments.ts';
-import { DIE_FACES } from '../../board/core/step.ts';
+import { DIE_FACES } from '../../board/core/rules.ts';
 
 /** A board with more ways to move an end than this offers a random sample of them. */
 const MOST_SHIFTS = 8000;
@@ -47,8 +47,8 @@ function* landingsOf(chain: Chain, players: number): Task<Float64Array> {
 }
 
 /** Tells whether a jump leads to another row, the same way as it did. */
-function keepsShape(side: number, old: Jump, { from, to }: Jump): boolean {
-  const rise = cellOf(side, to).row - cellOf(side, from).row;
+function keepsShape(shape: Shape, old: Jump, { from, to }: Jump): boolean {
+  const rise = cellOf(shape, to).row - cellOf(shape, from).row;
   return isLadder(old) ? rise > 0 : rise < 0;
 }
 
@@ -72,8 +72,7 @@ export function* shiftsOf(board: Board, rules: LengthRules, random: Random): Tas
     const old = board.jumps[index];
     const jump = end === 'from' ? { from: square, to: old.to } : { from: old.from, to: square };
     if (tries % 512 === 0) yield;
-    if (square === 0 || taken.has(square) || old.from === goal || !keepsShape(board.side, old, jump))
-      continue;
+    if (square === 0 || taken.has(square) || old.from === goal || !keepsShape(board, old, jump)) continue;
     const effect = costOf(jump) - costOf(old);
     if (Number.isFinite(effect)) shifts.push({ index, end, square, effect });
   }

@@ -1,4 +1,4 @@
-import { type Cell, cellOf, type Jump } from '../../board/core/board.ts';
+import { type Cell, cellOf, type Jump, type Shape } from '../../board/core/board.ts';
 
 /** A jump as a straight line between the middles of its squares. */
 export interface Segment extends Jump {
@@ -17,8 +17,8 @@ export interface Spacing {
 const MIN_CROSSING_SINE = 0.45;
 
 /** Places a jump in the grid. */
-export function segmentOf(side: number, { from, to }: Jump): Segment {
-  return { from, to, start: cellOf(side, from), end: cellOf(side, to) };
+export function segmentOf(shape: Shape, { from, to }: Jump): Segment {
+  return { from, to, start: cellOf(shape, from), end: cellOf(shape, to) };
 }
 
 /** Measures from a point, in squares, to the nearest point of a jump. */

@@ -1,7 +1,7 @@
 import type { Random } from '../../../common/core/random.ts';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
-import { type Board, cellOf, goalOf } from '../../board/core/board.ts';
+import { type Board, cellOf, goalOf, sideOf } from '../../board/core/board.ts';
 import type { JumpEnd } from '../../board/core/board-rules.ts';
 import { type LengthRules, meanLengthOf } from '../../board/core/game-length.ts';
 import { findWarnings } from '../../board/core/odds/warnings.ts';
@@ -137,8 +137,8 @@ class Tuner {
 
   /** Measures, in squares, from an end's first place to another. */
   #distance({ index, end }: JumpEnd, square: number): number {
-    const { side, jumps } = this.#original;
-    const [from, to] = [cellOf(side, jumps[index][end]), cellOf(side, square)];
+    const { jumps } = this.#original;
+    const [from, to] = [cellOf(this.#original, jumps[index][end]), cellOf(this.#original, square)];
     return Math.hypot(to.column - from.column, to.row - from.row);
   }
 
@@ -151,9 +151,9 @@ class Tuner {
   }
 
   /** A shift costs the distance from the end's first place. Moving one more end costs more than any distance. */
-  #costOf({ side, jumps }: Board, shift: Shift): number {
+  #costOf({ jumps }: Board, shift: Shift): number {
     const unmoved = this.#distance(shift, jumps[shift.index][shift.end]) === 0;
-    return this.#distance(shift, shift.square) + (unmoved ? 2 * side : 0);
+    return this.#distance(shift, shift.square) + (unmoved ? 2 * sideOf(this.#original) : 0);
   }
 
   /** Undoes each shift that later ones have made needless. */

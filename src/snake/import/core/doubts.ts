@@ -14,7 +14,7 @@ export interface Doubt {
  * Finds the reasons to think that a legal file's first number is not its side. Each needs jumps that fit a smaller board,
  * so ten jumps that reach the top rows of side 10 raise none.
  */
-export function doubtsAbout({ side: first, jumps }: Board): Doubt[] {
+export function doubtsAbout({ columns: first, jumps }: Board): Doubt[] {
   const { highest, smallest } = extentOf(jumps);
   const root = Math.sqrt(first);
   const doubts: Doubt[] = [];

@@ -1,5 +1,5 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import { isLadder } from '../../board/core/board.ts';
+import { isLadder, squareShape } from '../../board/core/board.ts';
 import { extentOf } from './extent.ts';
 import { findSide } from './find-side.ts';
 import type { Imported, ImportFault, ImportNote, Reading, ReadJump } from './reading.ts';
@@ -83,5 +83,5 @@ export function makeBoard(found: Reading, givenSide?: number): Result<Imported, 
     .filter(({ text }) => !named.has(text) && named.add(text))
     .map((part): ImportNote => ({ kind: 'ignored', ...part }));
   const notes = [...sized.value.notes, ...changes, ...ignored];
-  return success({ board: { side, jumps }, kind: reading.kind, notes });
+  return success({ board: { ...squareShape(side), jumps }, kind: reading.kind, notes });
 }

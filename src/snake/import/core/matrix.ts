@@ -1,4 +1,4 @@
-import { squareAt } from '../../board/core/board.ts';
+import { squareAt, squareShape } from '../../board/core/board.ts';
 import { type Findings, integerOf, Refusal } from './findings.ts';
 import type { Cell } from './reading.ts';
 
@@ -31,7 +31,7 @@ export function addMatrix(rows: readonly Row[], found: Findings): void {
   found.addGrid(rows.length, columns, at);
   const jumps = rows.flatMap((cells, top) =>
     cells.flatMap((cell, column) => {
-      const from = squareAt(columns, { column, row: rows.length - 1 - top });
+      const from = squareAt(squareShape(columns), { column, row: rows.length - 1 - top });
       return cell.text === '-1' || cell.text === '0' ? [] : { from, to: integerOf(cell), at: cell.at };
     }),
   );

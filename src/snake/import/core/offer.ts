@@ -44,7 +44,7 @@ function sidesToChoose(readings: readonly PossibleSide[]): Side[] {
 
 /** Lists the side that the import took, and any other that its notes allow. */
 function sidesTaken({ board, notes }: Imported): Side[] {
-  const taken = { side: board.side, open: notes.some(({ kind }) => kind === 'usual-side') };
+  const taken = { side: board.columns, open: notes.some(({ kind }) => kind === 'usual-side') };
   const others = notes.flatMap((note) => (note.kind === 'size-as-squares' ? [note.value] : []));
   return [taken, ...others.map((side) => ({ side, open: false }))];
 }
@@ -68,10 +68,10 @@ export function makeOffer(bytes: Uint8Array): Offer {
   if (read.ok) sides = sidesTaken(read.value);
   else if (read.error.kind === 'ambiguous') sides = sidesToChoose(read.error.readings);
   const choices = sides.flatMap(({ side, open }): Choice[] => {
-    const imported = read.ok && read.value.board.side === side ? read : importBoard(text, side);
+    const imported = read.ok && read.value.board.columns === side ? read : importBoard(text, side);
     if (!imported.ok) return [];
     const leastSide = open ? extentOf(imported.value.board.jumps).smallest : null;
-    return [{ imported: imported.value, asWritten: legal && side === draft.board?.side, leastSide }];
+    return [{ imported: imported.value, asWritten: legal && side === draft.board?.columns, leastSide }];
   });
   return { text, draft, choices: choices.every(({ asWritten }) => asWritten) ? [] : choices, cause: null };
 }
@@ -94,7 +94,7 @@ export function opensAsItIs({ draft, choices, cause }: Offer): boolean {
     isOurs(draft) &&
     choices.every(
       ({ imported: { board: read } }) =>
-        read.side === board?.side &&
+        read.columns === board?.columns &&
         read.jumps.length === starts.size &&
         read.jumps.every(({ from }) => starts.has(from)),
     )

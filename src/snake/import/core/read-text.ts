@@ -128,7 +128,7 @@ function readOwn(text: string): Reading | null {
   const at = { line: text.slice(0, text.search(/\S/)).split('\n').length, column: 1 };
   return {
     kind: 'text',
-    sizes: [{ meaning: 'bare', value: board.side, at }],
+    sizes: [{ meaning: 'bare', value: board.columns, at }],
     jumps,
     actions: [],
     ignored: [],

@@ -69,7 +69,7 @@ export class ChoiceCard {
     const canvas = buildCanvas(PICTURE_SIZE, (cr, { theme }) => {
       const [{ board }, palette] = [this.#choice.imported, paletteOf(look(), theme)];
       cache.draw(cr, { x: 0, y: 0, ...PICTURE_SIZE }, [board, palette], (fresh) =>
-        paintBoard(fresh, { board, grid: fitGrid(board.side, PICTURE_SIZE) }, palette),
+        paintBoard(fresh, { board, grid: fitGrid(board, PICTURE_SIZE) }, palette),
       );
     });
     const cache = new CachedPicture(canvas);
@@ -87,7 +87,7 @@ export class ChoiceCard {
   /** Builds the field for the side, with its label. A change there chooses the card. */
   #buildSideField(leastSide: number): Gtk.Widget {
     const field = numberField(leastSide, MAX_SIDE);
-    field.value = this.#choice.imported.board.side;
+    field.value = this.#choice.imported.board.columns;
     field.connect('value-changed', () => {
       this.#choice = withSide(this.#offer, this.#choice, field.get_value_as_int());
       this.radio.active = true;

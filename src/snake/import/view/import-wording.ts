@@ -101,7 +101,7 @@ export function describeImport({ board, kind, notes }: Imported): Complaint[] {
   const ladders = board.jumps.filter(isLadder).length;
   const message = tr('read as {kind}: side {side}, {ladders} and {snakes}', {
     kind: describeKind(kind),
-    side: board.side,
+    side: board.columns,
     ladders: trn('{count} ladder', '{count} ladders', ladders),
     snakes: trn('{count} snake', '{count} snakes', board.jumps.length - ladders),
   });

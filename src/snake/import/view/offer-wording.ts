@@ -18,7 +18,7 @@ export function describeOffer(fileName: string, { choices }: Offer): string {
 
 /** A choice is titled by its size, and says so if it keeps the file as written. */
 export function nameChoice({ imported, asWritten }: Choice): string {
-  const { side } = imported.board;
+  const { columns: side } = imported.board;
   return asWritten ? tr('{side}×{side}, as written', { side }) : `${side}×${side}`;
 }
 

@@ -3,7 +3,7 @@ import { titleOption } from '../../../common/cli/title-option.ts';
 import type { PictureFile } from '../../../common/platform/export-artwork.ts';
 import { MAX_POSTER_SIDE, type PosterGrid } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { FINISHES, type Finish } from '../../board/core/step.ts';
+import { FINISHES, type Finish } from '../../board/core/rules.ts';
 import { LOOKS, type Look } from '../../board/view/looks/names.ts';
 import { SUM_KINDS, type SumKind } from '../core/sums.ts';
 import { INKS, type Ink } from '../view/inks.ts';

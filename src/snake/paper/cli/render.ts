@@ -9,6 +9,7 @@ import { complain } from '../../../common/platform/terminal.ts';
 import { localPaper } from '../../../common/view/locale.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { goalOf } from '../../board/core/board.ts';
 import { heatMapOf } from '../../board/core/heat-map.ts';
 import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
 import { FRESH_SEEDS } from '../core/sums.ts';
@@ -44,11 +45,11 @@ async function withLabels(
   path: string,
 ): Promise<NamedBoard[] | null> {
   const { loadLabels } = await import('../../board/platform/label-file.ts');
-  const smallest = boards.reduce((least, each) => (each.board.side < least.board.side ? each : least));
+  const smallest = boards.reduce((least, each) => (goalOf(each.board) < goalOf(least.board) ? each : least));
   const labels = loadLabels(fileFor(path), smallest.board);
   if (labels.ok) return boards.map((board) => ({ ...board, labels: labels.value }));
   invocation.refuseFile(path, labels.error);
-  if (boards.some(({ board }) => board.side > smallest.board.side))
+  if (boards.some(({ board }) => goalOf(board) > goalOf(smallest.board)))
     complain(
       tr('the labels must suit every board, and the smallest is {name}', { name: printable(smallest.name) }),
     );

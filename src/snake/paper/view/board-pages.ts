@@ -8,7 +8,7 @@ import { tr } from '../../../common/view/translate.ts';
 import { type Board, goalOf } from '../../board/core/board.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
 import { type Labels, NO_LABELS } from '../../board/core/labels/labels.ts';
-import type { Finish } from '../../board/core/step.ts';
+import type { Finish } from '../../board/core/rules.ts';
 import { gameIdentity } from '../../board/view/identity.ts';
 import type { Look } from '../../board/view/looks/names.ts';
 import { listFaults } from '../../board/view/wording/fault-wording.ts';
@@ -71,7 +71,7 @@ function prepare(named: NamedBoard, index: number, options: SheetOptions, guides
   const sheet = {
     title,
     footer: options.sums ? tr('{name} · sums from seed {seed}', { name, seed }) : name,
-    side: board.side,
+    shape: board,
     artwork: boardArtwork(board, { heat, look, ink, guides, labels: words }),
     rules: describeRules(options.finish, sums.size > 0),
     ink,

@@ -18,11 +18,11 @@ const END_WEIGHT = 40;
 export class Cover {
   /** The discs that reach into each square, by its row and column. */
   readonly #discs = new Map<number, Disc[]>();
-  readonly #side: number;
+  readonly #columns: number;
 
   /** Starts with some jumps. */
-  constructor(side: number, jumps: readonly PaperJump[]) {
-    this.#side = side;
+  constructor(columns: number, jumps: readonly PaperJump[]) {
+    this.#columns = columns;
     for (const { jump, course, brush } of jumps) {
       const places = stepsWithin([0, course.length], 0, STEP);
       const ladder = isLadder(jump);
@@ -38,7 +38,7 @@ export class Cover {
     const disc = { x, y, radius, weight };
     for (let row = Math.floor(y - radius); row <= y + radius; row++) {
       for (let column = Math.floor(x - radius); column <= x + radius; column++) {
-        const key = row * this.#side + column;
+        const key = row * this.#columns + column;
         const discs = this.#discs.get(key) ?? [];
         discs.push(disc);
         this.#discs.set(key, discs);
@@ -48,7 +48,8 @@ export class Cover {
 
   /** Tells how much a box within one square would hide: 0 if nothing. */
   under({ x, y, width, height }: Box): number {
-    const discs = this.#discs.get(Math.floor(y + height / 2) * this.#side + Math.floor(x + width / 2)) ?? [];
+    const discs =
+      this.#discs.get(Math.floor(y + height / 2) * this.#columns + Math.floor(x + width / 2)) ?? [];
     return discs.reduce((sum, disc) => {
       const gap = Math.hypot(clamp(disc.x, x, x + width) - disc.x, clamp(disc.y, y, y + height) - disc.y);
       return sum + disc.weight * Math.max(0, disc.radius - gap);

@@ -10,6 +10,7 @@ import {
   traceRoundedBox,
 } from '../../../common/view/shapes.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { goalOf, type Shape, sideOf } from '../../board/core/board.ts';
 import { inViewOf } from '../../board/view/in-view.ts';
 import { boxOf, cornerOf, frameOf, type Grid } from '../../board/view/layout.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
@@ -36,12 +37,13 @@ const ARROW = [
 ];
 
 /** Paints a wall between each two rows, open where the path turns, so that the squares make one winding road. */
-function paintWalls(cr: Cairo.Context, side: number, palette: Palette): void {
-  for (let row = 1; row < side; row++) {
-    cr.moveTo(row % 2 === 1 ? 0 : 1, side - row);
-    cr.relLineTo(side - 1, 0);
+function paintWalls(cr: Cairo.Context, shape: Shape, palette: Palette): void {
+  const { columns, rows } = shape;
+  for (let row = 1; row < rows; row++) {
+    cr.moveTo(row % 2 === 1 ? 0 : 1, rows - row);
+    cr.relLineTo(columns - 1, 0);
   }
-  stroke(cr, palette.ink, Math.min(0.045, 0.01 + side * 0.0018));
+  stroke(cr, palette.ink, Math.min(0.045, 0.01 + sideOf(shape) * 0.0018));
 }
 
 /** Shows the way, under the jumps: walls, and an arrowhead from each square to the next unless it would be half hidden. */
@@ -52,15 +54,15 @@ export function paintWay(
   labelled: boolean,
   palette: Palette,
 ): void {
-  const { side, cell, origin } = grid;
+  const { cell, origin } = grid;
   const inView = inViewOf(cr, grid);
-  const reach = labelled ? 0.055 : Math.min(0.095, 0.055 + side * 0.0025);
+  const reach = labelled ? 0.055 : Math.min(0.095, 0.055 + sideOf(grid) * 0.0025);
   // Arrowheads keep clear of numbers, and of words: how far down one is in a row, and how far up at a turn.
   const [down, up] = labelled ? [0.28, 0] : [0.5, reach * 0.7];
   paintAt(cr, origin, cell, 0, () => {
-    paintWalls(cr, side, palette);
-    for (let square = 1; square < side * side; square++) {
-      const [from, to] = [cornerOf(side, square), cornerOf(side, square + 1)];
+    paintWalls(cr, grid, palette);
+    for (let square = 1; square < goalOf(grid); square++) {
+      const [from, to] = [cornerOf(grid, square), cornerOf(grid, square + 1)];
       const at = { x: (from.x + to.x + 1) / 2, y: to.y < from.y ? from.y - up : from.y + down };
       if (cover?.under(inset({ ...at, width: 0, height: 0 }, -reach))) continue;
       if (inView(square))
@@ -111,18 +113,18 @@ function paintSign(
 
 /** Paints the signs for the start, under the first square, and for the finish, over the last. `room` is the height for each. */
 export function paintSigns(cr: Cairo.Context, grid: Grid, room: number, palette: Palette): void {
-  const { side, cell, origin } = grid;
+  const { cell, origin } = grid;
   const band = origin.x - frameOf(grid).x;
   const height = room + band * 0.75;
   const size = { width: height * 3.5, height };
-  const start = { ...size, x: origin.x, y: origin.y + side * cell + band * 0.15 };
+  const start = { ...size, x: origin.x, y: origin.y + grid.rows * cell + band * 0.15 };
   paintSign(cr, start, tr('Start'), true, palette, () => {
     cr.rotate(-Math.PI / 2);
     tracePolygon(cr, ARROW);
     fill(cr, palette.inlay);
   });
-  const onLeft = side % 2 === 0;
-  const x = boxOf(grid, side * side).x + (onLeft ? 0 : cell - size.width);
+  const onLeft = grid.rows % 2 === 0;
+  const x = boxOf(grid, goalOf(grid)).x + (onLeft ? 0 : cell - size.width);
   const finish = { ...size, x, y: origin.y - band * 0.15 - height };
   paintSign(cr, finish, tr('Finish!'), onLeft, palette, () => paintFlag(cr, palette));
 }

@@ -3,6 +3,7 @@ import { BLACK } from '../../../common/view/colour.ts';
 import type { Box } from '../../../common/view/geometry.ts';
 import { paintText } from '../../../common/view/lettering.ts';
 import { stroke } from '../../../common/view/shapes.ts';
+import { goalOf } from '../../board/core/board.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
 import { boxOf, type Grid } from '../../board/view/layout.ts';
 import { mostVisits, SWATCHES } from '../../board/view/squares/heat-art.ts';
@@ -29,7 +30,7 @@ function paintDots(cr: Cairo.Context, { x, y, width }: Box, share: number): void
 /** Shows a heat map without grey: the more a square is visited, the larger its dots. */
 export function paintLineHeat(cr: Cairo.Context, grid: Grid, { visits }: HeatMap): void {
   const most = mostVisits(visits);
-  for (let square = 1; square < grid.side ** 2; square++)
+  for (let square = 1; square < goalOf(grid); square++)
     paintDots(cr, boxOf(grid, square), visits[square] / most);
 }
 

@@ -5,7 +5,7 @@ import { goalOf } from '../../board/core/board.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
 import { jumpLayoutOf } from '../../board/view/jumps/course.ts';
-import { anchorOf, frameOf, project } from '../../board/view/layout.ts';
+import { anchorOf, frameOf, project, wholeView } from '../../board/view/layout.ts';
 import { paintCup } from '../../board/view/looks/classic.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import { LOOK_TABLE } from '../../board/view/looks/table.ts';
@@ -37,7 +37,7 @@ export interface PaperBoard extends BoardPicture {
 function shadingOf({ board, palette, ink, heat }: PaperBoard): Shading {
   return heat && ink === 'colour'
     ? heatShading(heat.visits, { ...palette, goal: palette.plain })
-    : chequered(board.side, palette);
+    : chequered(board, palette);
 }
 
 /** Paints all that lies under the arrows and the jumps. */
@@ -50,7 +50,7 @@ function paintGround(cr: Cairo.Context, paper: PaperBoard, shade: Shading): void
   }
   const frame = frameOf(grid);
   paintFrame(cr, frame, grid.origin.x - frame.x, palette);
-  paintSquares(cr, paper, { x: 0, y: 0, width: grid.side, height: grid.side }, shade, palette);
+  paintSquares(cr, paper, wholeView(grid), shade, palette);
 }
 
 /** Paints what stands on the last square, round the origin and reaching about one unit from it. */
@@ -65,8 +65,8 @@ export function paintPaperBoard(cr: Cairo.Context, paper: PaperBoard): void {
   const labelled = labels.size > 0;
   const shade = shadingOf(paper);
   const jumps = paperJumpsOf(paper, palette, ink, labelled);
-  const cover = jumpLayoutOf(board).overcrowded ? null : new Cover(board.side, jumps);
-  const goal = anchorOf(board.side, goalOf(board));
+  const cover = jumpLayoutOf(board).overcrowded ? null : new Cover(board.columns, jumps);
+  const goal = anchorOf(board, goalOf(board));
   const emblem = labelled ? { x: goal.x + ASIDE.x, y: goal.y + ASIDE.y } : goal;
   const reach = labelled ? 0.16 : 0.3;
   cover?.add(emblem, reach);

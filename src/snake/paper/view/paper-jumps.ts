@@ -76,8 +76,8 @@ const PAINTERS: Readonly<Record<Ink, JumpPainter>> = {
 };
 
 /** Moves a course aside, and flattens any bend that would then leave the board. */
-function movedAside(course: Course, side: number): Course {
-  const [right, top] = [side - 0.2, 0.21];
+function movedAside(course: Course, columns: number): Course {
+  const [right, top] = [columns - 0.2, 0.21];
   /** Squeezes the part of a swing that is past the limit into the leeway. */
   const flattened = (past: number): number => (past > 0 ? LEEWAY * Math.tanh(past / LEEWAY) : past);
   /** Moves one point. */
@@ -104,7 +104,7 @@ export function paperJumpsOf(
     const edge = ink === 'line' ? Math.max(0.023 * girth, 2.1 / grid.cell) : usual.edge;
     return {
       ...laid,
-      course: labelled ? movedAside(laid.course, board.side) : laid.course,
+      course: labelled ? movedAside(laid.course, board.columns) : laid.course,
       brush: { ...usual, style, edge },
     };
   });

@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
 import { type Box, centreOf, inset } from '../../../common/view/geometry.ts';
-import { goalOf, jumpsInPlay } from '../../board/core/board.ts';
+import { goalOf, jumpsInPlay, type Shape, sideOf } from '../../board/core/board.ts';
 import { inViewOf } from '../../board/view/in-view.ts';
 import { cornerOf, type Grid, project } from '../../board/view/layout.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
@@ -30,14 +30,15 @@ export interface Numbering {
 }
 
 /** The size is in board units. Numbers take more of a small square. */
-function numberSize(side: number, labelled: boolean): number {
+function numberSize(shape: Shape, labelled: boolean): number {
+  const side = sideOf(shape);
   const wanted = labelled ? Math.min(0.13 + side * 0.003, 0.2) : Math.min(0.17 + side * 0.005, 0.3);
-  return Math.min(wanted, (1 - 2 * MARGIN) / (lengthOf(side * side) + 0.4));
+  return Math.min(wanted, (1 - 2 * MARGIN) / (lengthOf(goalOf(shape)) + 0.4));
 }
 
 /** The boxes are in board units, in the order top left, top right, bottom left, bottom right. */
-function cornersFor(side: number, square: number, width: number, height: number): Box[] {
-  const { x, y } = cornerOf(side, square);
+function cornersFor(shape: Shape, square: number, width: number, height: number): Box[] {
+  const { x, y } = cornerOf(shape, square);
   return [y + MARGIN, y + 1 - MARGIN - height].flatMap((top) =>
     [x + MARGIN, x + 1 - MARGIN - width].map((left) => ({ x: left, y: top, width, height })),
   );
@@ -76,8 +77,8 @@ function projected(grid: Grid, box: Box): Box {
 /** Writes a square's number in its freest corner, on a patch if a jump is there too, and gives its place. */
 function paintNumber(cr: Cairo.Context, grid: Grid, square: number, numbering: Numbering): Box {
   const { palette, shade, cover, labelled, outlined, dotted } = numbering;
-  const size = numberSize(grid.side, labelled);
-  const corners = cornersFor(grid.side, square, size * (lengthOf(square) + 0.4), size * 1.15);
+  const size = numberSize(grid, labelled);
+  const corners = cornersFor(grid, square, size * (lengthOf(square) + 0.4), size * 1.15);
   const place = bestOf(corners.slice(0, labelled ? 1 : 4), cover);
   const box = projected(grid, place);
   if (!cover || dotted || cover.under(inset(place, place.height * PADDING)) > 0) {
@@ -102,8 +103,8 @@ export function paintPaperNumbers(
     const jump = starts.get(square);
     if (!jump) continue;
     const length = lengthOf(jump.to) + TAG.arrow + TAG.margins;
-    const size = Math.min(numberSize(grid.side, labelled) * 0.75, (1 - 2 * MARGIN) / length);
-    const corners = cornersFor(grid.side, square, size * length, size * 1.25);
+    const size = Math.min(numberSize(grid, labelled) * 0.75, (1 - 2 * MARGIN) / length);
+    const corners = cornersFor(grid, square, size * length, size * 1.25);
     const free = corners
       .filter((corner) => !overlap(corner, number))
       .reverse()

@@ -1,6 +1,6 @@
 import type { Artwork } from '../../../common/view/artwork.ts';
 import { clamp } from '../../../common/view/geometry.ts';
-import type { Board } from '../../board/core/board.ts';
+import { type Board, sideOf } from '../../board/core/board.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
 import { fitGrid } from '../../board/view/layout.ts';
@@ -29,11 +29,11 @@ export function boardArtwork(board: Board, style: BoardStyle = {}): Artwork {
   const { heat = null, look = 'classic', ink = 'colour', labels = new Map(), guides = false } = style;
   const asOnScreen = ink === 'colour' && labels.size === 0 && !guides;
   const palette = asOnScreen ? paletteOf(look, 'light') : paperPalette(ink, look);
-  const width = clamp(board.side * 44, 1600, 4400);
+  const width = clamp(sideOf(board) * 44, 1600, 4400);
   const sign = guides ? Math.round(width * SIGN_ROOM) : 0;
   const height = width + 2 * sign;
   const footer = heat ? Math.round(width / 13) : 0;
-  const grid = fitGrid(board.side, { width, height });
+  const grid = fitGrid(board, { width, height });
   const legend = { x: width * 0.2, y: height, width: width * 0.6, height: footer * 0.9 };
   return {
     size: { width, height: height + footer },

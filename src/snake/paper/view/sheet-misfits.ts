@@ -30,13 +30,13 @@ function suggestFormat(sheet: Sheet, given: Format, fits: Fit): string | null {
 
 /** Names each label that would be too small to read. */
 export function describeLongLabels(sheet: Sheet, format: Format, labels: Labels): string[] {
-  return labelsTooLong(labels, sheet.side, squareWidthOf(sheet, format)).map((square) => {
+  return labelsTooLong(labels, sheet.shape, squareWidthOf(sheet, format)).map((square) => {
     const text = labels.get(square) ?? '';
     const alone = new Map([[square, text]]);
     const larger = suggestFormat(
       sheet,
       format,
-      (width) => labelsTooLong(alone, sheet.side, width).length === 0,
+      (width) => labelsTooLong(alone, sheet.shape, width).length === 0,
     );
     const values = { square, text: quote(text) };
     return larger
@@ -64,7 +64,7 @@ export function describeSmallSums(sheet: Sheet, format: Format, sums: Labels): s
     sheet,
     format,
     problem,
-    (width) => labelsTooLong(unlike, sheet.side, width).length === 0,
+    (width) => labelsTooLong(unlike, sheet.shape, width).length === 0,
   );
 }
 

@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import type { Artwork } from '../../../common/view/artwork.ts';
 import { BLACK, WHITE } from '../../../common/view/colour.ts';
 import { fillAndStroke, paintAt, traceRoundedBox } from '../../../common/view/shapes.ts';
-import type { Jump } from '../../board/core/board.ts';
+import { type Jump, squareShape } from '../../board/core/board.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import type { Ink } from './inks.ts';
 import { paintPips } from './kit-die.ts';
@@ -12,11 +12,11 @@ import { paintPaperJumps, paperJumpsOf } from './paper-jumps.ts';
 const SIZE = { width: 160, height: 160 };
 const MIDDLE = { x: 80, y: 80 };
 /** The jumps lie on a board of four squares, of which the picture shows the middle. */
-const GRID = { side: 2, cell: 96, origin: { x: -34, y: -22 } };
+const GRID = { ...squareShape(2), cell: 96, origin: { x: -34, y: -22 } };
 
 /** Paints a ladder or a snake as it is on the board, but with no squares under it. */
 function paintSample(cr: Cairo.Context, jump: Jump, ink: Ink, palette: Palette): void {
-  const picture = { board: { side: GRID.side, jumps: [jump] }, grid: GRID };
+  const picture = { board: { ...squareShape(2), jumps: [jump] }, grid: GRID };
   paintPaperJumps(cr, picture, paperJumpsOf(picture, palette, ink, false), palette, ink);
 }
 

@@ -1,5 +1,5 @@
 import { tr } from '../../../common/view/translate.ts';
-import type { Finish } from '../../board/core/step.ts';
+import type { Finish } from '../../board/core/rules.ts';
 
 /** One of the rules on a sheet. */
 export interface Rule {

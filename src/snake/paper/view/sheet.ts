@@ -6,6 +6,7 @@ import { bodyOf, layOutPage, paintArtworkIn } from '../../../common/view/page-la
 import type { Page, Paper, PosterGrid } from '../../../common/view/paper.ts';
 import { fitParagraph, paintParagraph } from '../../../common/view/paragraph.ts';
 import { posterPages, posterSize } from '../../../common/view/poster.ts';
+import type { Shape } from '../../board/core/board.ts';
 import { fitGrid } from '../../board/view/layout.ts';
 import type { Look } from '../../board/view/looks/names.ts';
 import type { Ink } from './inks.ts';
@@ -17,7 +18,7 @@ import type { Rule } from './sheet-wording.ts';
 export interface Sheet {
   readonly title: string;
   readonly footer: string;
-  readonly side: number;
+  readonly shape: Shape;
   readonly artwork: Artwork;
   readonly rules: readonly Rule[];
   readonly ink: Ink;
@@ -89,7 +90,7 @@ function trimmed(sheet: Sheet, { paper, poster }: Format): Format {
 /** The width is in points, as printed. */
 export function squareWidthOf(sheet: Sheet, format: Format): number {
   const { width } = sheet.artwork.size;
-  const { cell } = fitGrid(sheet.side, { width, height: width });
+  const { cell } = fitGrid(sheet.shape, { width, height: width });
   return (cell * boardWidthOf(sheet, trimmed(sheet, format))) / width;
 }
 

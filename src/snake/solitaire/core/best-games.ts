@@ -9,8 +9,8 @@ export interface Standing {
 }
 
 /** Boards that play alike have the same content, whatever their files' names, spacing and order. */
-export function boardContent({ side, jumps }: Board): string {
-  return formatBoard({ side, jumps: [...jumps].sort((first, second) => first.from - second.from) });
+export function boardContent(board: Board): string {
+  return formatBoard({ ...board, jumps: [...board.jumps].sort((first, second) => first.from - second.from) });
 }
 
 /** Compares a won game with the best so far. */

@@ -1,3 +1,4 @@
+import { squareShape } from '../../../../../src/snake/board/core/board.ts';
 import { move, newPawn } from '../../../../../src/snake/board/core/pawn.ts';
 import { anchorOf } from '../../../../../src/snake/board/view/layout.ts';
 import { CueQueue } from '../../../../../src/snake/board/view/play/cues.ts';
@@ -31,8 +32,8 @@ describe('The cues', () => {
       { kind: 'arrived' },
     ]);
     [10, 11, 12, 12, 2].forEach((square, index) => {
-      expect(spots[index].x).toBeCloseTo(anchorOf(5, square).x, 1);
-      expect(spots[index].y).toBeCloseTo(anchorOf(5, square).y, 1);
+      expect(spots[index].x).toBeCloseTo(anchorOf(squareShape(5), square).x, 1);
+      expect(spots[index].y).toBeCloseTo(anchorOf(squareShape(5), square).y, 1);
     });
   });
 
@@ -44,7 +45,7 @@ describe('The cues', () => {
     const steps = heard.filter(({ kind }) => kind === 'step');
     expect(steps.map(({ square }) => square)).toEqual([24, 25, 24, 23, 22]);
     for (const { count, square } of steps)
-      expect(poseAt(bounced, count * HOP_MS).at).toEqual(anchorOf(5, square));
+      expect(poseAt(bounced, count * HOP_MS).at).toEqual(anchorOf(squareShape(5), square));
   });
 
   it('have no step when the roll is too high to use', () => {
@@ -79,7 +80,7 @@ describe('A snake', () => {
 
   it('reacts from when the pawn reaches its head until it reaches its tail', () => {
     const times = catches(bitten).flatMap((caught, time) => (caught ? [time] : []));
-    expect(poseAt(bitten, times[0]).at.x).toBeCloseTo(anchorOf(5, 12).x, 1);
+    expect(poseAt(bitten, times[0]).at.x).toBeCloseTo(anchorOf(squareShape(5), 12).x, 1);
     expect(catchAt(bitten, times[0])).toEqual({ jump: board.jumps[0], reaction: 0 });
     expect(catchAt(bitten, times.at(-1)).reaction).toBeCloseTo(1, 2);
     expect(poseAt(bitten, times.at(-1) + 1).resting).toBeTrue();

@@ -1,3 +1,4 @@
+import { squareShape } from '../../../../../src/snake/board/core/board.ts';
 import { MAX_PLAYERS } from '../../../../../src/snake/board/core/match.ts';
 import { anchorOf, boxOf, layOut } from '../../../../../src/snake/board/view/layout.ts';
 import { PALETTES } from '../../../../../src/snake/board/view/looks/palette.ts';
@@ -9,7 +10,7 @@ import { boardOf } from '../../../arbitrary-board.ts';
 import { cheat, play } from '../../../play-match.ts';
 
 const AREA = { width: 260, height: 220 };
-const layout = layOut(3, AREA);
+const layout = layOut(squareShape(3), AREA);
 
 /** Counts the pixels in a box that change when one seat's pawn changes its colour. */
 function visiblePixels(pawns, seat, box) {
@@ -48,7 +49,7 @@ describe('Pawns', () => {
   it('move one at a time', () => {
     const pawns = pawnsAt(play(boardOf(3), 2, [4, 4].map(cheat)).match, 200);
     expect(pawns.map(({ resting }) => resting)).toEqual([true, false]);
-    expect(pawns[0].at).toEqual(anchorOf(3, 4));
+    expect(pawns[0].at).toEqual(anchorOf(squareShape(3), 4));
   });
 
   for (const [place, steps, box] of [

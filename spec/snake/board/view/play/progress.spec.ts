@@ -4,7 +4,7 @@ import { progressAt } from '../../../../../src/snake/board/view/play/progress.ts
 describe('The telling of a move', () => {
   it('counts the steps, and gives neither the ladder nor its top away', () => {
     const jump = { from: 4, to: 14 };
-    const pawn = move(move(newPawn({ side: 4, jumps: [jump] }), 1), 3);
+    const pawn = move(move(newPawn({ columns: 4, rows: 4, jumps: [jump] }), 1), 3);
     const cues = [
       { kind: 'die' },
       { kind: 'step', count: 2, square: 3 },

@@ -1,3 +1,4 @@
+import { squareShape } from '../../../../../src/snake/board/core/board.ts';
 import { boxOf, fitGrid } from '../../../../../src/snake/board/view/layout.ts';
 import { PALETTES } from '../../../../../src/snake/board/view/looks/palette.ts';
 import { paintBoard } from '../../../../../src/snake/board/view/squares/board-art.ts';
@@ -6,7 +7,7 @@ import { boardOf } from '../../../arbitrary-board.ts';
 
 const AREA = { width: 330, height: 330 };
 const palette = PALETTES.light;
-const grid = fitGrid(5, AREA);
+const grid = fitGrid(squareShape(5), AREA);
 const squares = Array.from({ length: 25 }, (_, index) => index + 1);
 const pictureOf = (...jumps) =>
   pixelsOf(AREA, (cr) => paintBoard(cr, { board: boardOf(5, ...jumps), grid }, palette));

@@ -1,6 +1,7 @@
 import type { Task } from '../../../../common/core/task.ts';
 import type { Board } from '../board.ts';
-import type { Finish, Rules } from '../step.ts';
+import type { Finish } from '../rules.ts';
+import type { Rules } from '../step.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares, shortestRolls } from './chain.ts';
 import { type Decay, Distribution } from './distribution.ts';
 import { type Moments, momentsOf } from './moments.ts';

@@ -1,6 +1,6 @@
 import type { Task } from '../../../../common/core/task.ts';
 import { type Board, goalOf } from '../board.ts';
-import { DIE_FACES } from '../step.ts';
+import { DIE_FACES } from '../rules.ts';
 import { type Chain, chainOf, restingSquares } from './chain.ts';
 
 /** Shares below this are dropped: they change no figure, and subnormal numbers are very slow. */

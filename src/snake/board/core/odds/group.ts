@@ -1,6 +1,7 @@
 import type { Task } from '../../../../common/core/task.ts';
 import type { Board } from '../board.ts';
-import type { Finish, Rules } from '../step.ts';
+import type { Finish } from '../rules.ts';
+import type { Rules } from '../step.ts';
 import type { Count } from './analysis.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares } from './chain.ts';
 import { Distribution } from './distribution.ts';

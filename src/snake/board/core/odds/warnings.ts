@@ -1,5 +1,5 @@
 import type { Board } from '../board.ts';
-import { DIE_FACES } from '../step.ts';
+import { DIE_FACES } from '../rules.ts';
 import { chainOf, fewestMoves, restingSquares } from './chain.ts';
 
 /** Something legal that a board's maker probably did not mean. */

@@ -1,5 +1,13 @@
 import { clamp, type Point } from '../../../../common/view/geometry.ts';
-import { type Board, isLadder, type Jump, jumpsInPlay, squareAt } from '../../core/board.ts';
+import {
+  type Board,
+  goalOf,
+  isLadder,
+  type Jump,
+  jumpsInPlay,
+  type Shape,
+  squareAt,
+} from '../../core/board.ts';
 import { anchorOf } from '../layout.ts';
 import { type Course, courseBetween, stepsWithin } from './curve.ts';
 import { evenCrests, Obstacles, routeCrests } from './routing.ts';
@@ -51,43 +59,43 @@ function markEnds(obstacles: Obstacles, line: Course, sign: number): void {
 }
 
 /** Notes the numbers, each in its square's top left corner, that a jump through some points comes near. */
-function markNumbers(crossed: Uint8Array, side: number, trail: readonly Point[]): void {
+function markNumbers(crossed: Uint8Array, shape: Shape, trail: readonly Point[]): void {
   for (let index = 0; index < trail.length; index++) {
     const { x, y } = trail[index];
-    const column = Math.min(side - 1, (x + 0.16) | 0);
-    const down = Math.min(side - 1, (y + 0.16) | 0);
-    if (x - column < 0.8 && y - down < 0.56) crossed[squareAt(side, { column, row: side - 1 - down })] = 1;
+    const column = Math.min(shape.columns - 1, (x + 0.16) | 0);
+    const down = Math.min(shape.rows - 1, (y + 0.16) | 0);
+    if (x - column < 0.8 && y - down < 0.56)
+      crossed[squareAt(shape, { column, row: shape.rows - 1 - down })] = 1;
   }
 }
 
 /** Lays the ladders straight, then bends each snake round all ends and whatever lies there already. */
 function layOutJumps(board: Board): JumpLayout {
-  const { side } = board;
   const lines = jumpsInPlay(board)
-    .map((jump) => ({ jump, line: courseBetween(anchorOf(side, jump.from), anchorOf(side, jump.to)) }))
+    .map((jump) => ({ jump, line: courseBetween(anchorOf(board, jump.from), anchorOf(board, jump.to)) }))
     .sort((a, b) => Number(isLadder(b.jump)) - Number(isLadder(a.jump)) || b.line.length - a.line.length);
   const total = lines.reduce((sum, { line }) => sum + line.length, 0);
   const overcrowded = total > LONGEST_TOTAL;
-  const obstacles = overcrowded ? null : new Obstacles(side);
+  const obstacles = overcrowded ? null : new Obstacles(board);
   if (obstacles) for (const { line } of lines) markEnds(obstacles, line, 1);
-  const dealer = new VarietyDealer(side);
-  const crossedNumbers = new Uint8Array(side * side + 1).fill(Number(overcrowded));
+  const dealer = new VarietyDealer(board);
+  const crossedNumbers = new Uint8Array(goalOf(board) + 1).fill(Number(overcrowded));
   const laid = lines.map(({ jump, line }) => {
     let course = line;
     if (!isLadder(jump)) {
       if (obstacles) markEnds(obstacles, line, -1);
-      const crests = obstacles ? routeCrests(line, side, obstacles) : evenCrests(line, side);
+      const crests = obstacles ? routeCrests(line, board, obstacles) : evenCrests(line, board);
       if (obstacles) markEnds(obstacles, line, 1);
-      course = courseBetween(line.start, anchorOf(side, jump.to), crests);
+      course = courseBetween(line.start, anchorOf(board, jump.to), crests);
     }
     const trail = trailOf(course, overcrowded);
     if (obstacles) {
       for (let index = 0; index < trail.length; index += 2) obstacles.add(trail[index], 0.42, 5);
-      markNumbers(crossedNumbers, side, trail);
+      markNumbers(crossedNumbers, board, trail);
     }
     return { jump, course, variety: dealer.deal(trail, isLadder(jump)) };
   });
-  const density = total / (side * side);
+  const density = total / goalOf(board);
   return {
     jumps: laid,
     density,

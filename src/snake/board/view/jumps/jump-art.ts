@@ -2,7 +2,7 @@ import type Cairo from 'cairo';
 import { BLACK } from '../../../../common/view/colour.ts';
 import { clamp, distance } from '../../../../common/view/geometry.ts';
 import { fill, paintAt, strokeBlunt, traceCircle, traceLine } from '../../../../common/view/shapes.ts';
-import { type Board, isLadder, type Jump } from '../../core/board.ts';
+import { type Board, isLadder, type Jump, type Shape } from '../../core/board.ts';
 import type { Grid } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { type JumpLayout, jumpLayoutOf, type LaidJump, laidJumpOf } from './course.ts';
@@ -142,9 +142,14 @@ function startsUnder(laid: LaidJump, { jumps, overcrowded }: JumpLayout, girth: 
 }
 
 /** Keeps painting off the heads and feet of some jumps, until the context is restored. */
-function clipOutStarts(cr: Cairo.Context, jumps: readonly LaidJump[], side: number, girth: number): void {
+function clipOutStarts(
+  cr: Cairo.Context,
+  jumps: readonly LaidJump[],
+  { columns, rows }: Shape,
+  girth: number,
+): void {
   if (jumps.length === 0) return;
-  cr.rectangle(-1, -1, side + 2, side + 2);
+  cr.rectangle(-1, -1, columns + 2, rows + 2);
   for (const { course } of jumps) {
     cr.newSubPath();
     cr.arcNegative(course.start.x, course.start.y, 0.06 + 0.15 * girth, 2 * Math.PI, 0);
@@ -168,7 +173,7 @@ export function paintJump(
   paintAt(cr, grid.origin, grid.cell, 0, () => {
     cr.setTolerance(TOLERANCE);
     cr.save();
-    clipOutStarts(cr, startsUnder(laid, layout, brush.girth), grid.side, brush.girth);
+    clipOutStarts(cr, startsUnder(laid, layout, brush.girth), grid, brush.girth);
     if (grid.cell < SMALLEST_DETAILED_CELL) {
       for (const [colour, pixels] of [
         [HALO, 8],

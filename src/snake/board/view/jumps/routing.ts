@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../../../common/view/geometry.ts';
+import { type Shape, sideOf } from '../../core/board.ts';
 import { type Course, courseBetween, stepsWithin } from './curve.ts';
 
 /** Obstacles are kept on a raster with this many spots to a square, each way. */
@@ -21,8 +22,8 @@ export class Obstacles {
   readonly #costs: Float32Array;
 
   /** Starts with a board that has no jumps. */
-  constructor(side: number) {
-    this.#width = side * SPOTS;
+  constructor(shape: Shape) {
+    this.#width = sideOf(shape) * SPOTS;
     this.#costs = new Float32Array(this.#width ** 2);
   }
 
@@ -55,14 +56,14 @@ export class Obstacles {
 }
 
 /** Counts the crests of a snake. Waves are longer on a large board, whose squares are drawn small. */
-function countCrests({ length }: Course, side: number): number {
-  return Math.max(2, Math.round(length / clamp(side / 16, 0.8, 2.4)));
+function countCrests({ length }: Course, shape: Shape): number {
+  return Math.max(2, Math.round(length / clamp(sideOf(shape) / 16, 0.8, 2.4)));
 }
 
 /** The wave is narrow enough to stay on the board wherever it lies. */
-export function evenCrests(line: Course, side: number): number[] {
+export function evenCrests(line: Course, shape: Shape): number[] {
   const sway = Math.min(0.34, 0.15 * line.length);
-  return Array.from({ length: countCrests(line, side) }, (_, index) => (index % 2 === 0 ? sway : -sway));
+  return Array.from({ length: countCrests(line, shape) }, (_, index) => (index % 2 === 0 ? sway : -sway));
 }
 
 /** A way from a snake's head to one of its crests. */
@@ -85,18 +86,18 @@ function keep(ways: Way[], way: Way): void {
 }
 
 /** Tells whether a wave keeps to the board, which the few spots that routing tries cannot promise. */
-function staysOnBoard({ start, length, pointAt }: Course, crests: readonly number[], side: number): boolean {
+function staysOnBoard({ start, length, pointAt }: Course, crests: readonly number[], shape: Shape): boolean {
   const wave = courseBetween(start, pointAt(length), crests);
   return stepsWithin([0, length], 0.25, 0.25).every((along) => {
     const { x, y } = wave.pointAt(along);
-    return Math.min(x, y, side - x, side - y) > 0.1;
+    return Math.min(x, y, shape.columns - x, shape.rows - y) > 0.1;
   });
 }
 
 /** Bends a wave along a line so that it avoids obstacles and still looks like a snake. */
-export function routeCrests(line: Course, side: number, obstacles: Obstacles): number[] {
+export function routeCrests(line: Course, shape: Shape, obstacles: Obstacles): number[] {
   const { start, heading, length } = line;
-  const count = countCrests(line, side);
+  const count = countCrests(line, shape);
   const laneWidth = (0.155 * length) / count;
   /** `crest` counts along the line, and `lane` sideways from it. */
   const costAt = (crest: number, lane: number): number => {
@@ -131,5 +132,5 @@ export function routeCrests(line: Course, side: number, obstacles: Obstacles): n
   const crests: number[] = [];
   for (let way: Way | null = ways[0]; way; way = way.before) crests.push(way.lane * laneWidth);
   crests.reverse();
-  return staysOnBoard(line, crests, side) ? crests : evenCrests(line, side);
+  return staysOnBoard(line, crests, shape) ? crests : evenCrests(line, shape);
 }

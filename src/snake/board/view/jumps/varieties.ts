@@ -1,4 +1,5 @@
 import type { Point } from '../../../../common/view/geometry.ts';
+import { type Shape, sideOf } from '../../core/board.ts';
 
 /** Snakes and ladders each come in this many varieties, from the lightest to the darkest. */
 export const VARIETIES = 6;
@@ -20,8 +21,8 @@ export class VarietyDealer {
   readonly #dealt = new Uint16Array(2 * VARIETIES);
 
   /** Starts with a board that has no jumps. */
-  constructor(side: number) {
-    this.#width = side * SPOTS + 2;
+  constructor(shape: Shape) {
+    this.#width = sideOf(shape) * SPOTS + 2;
     this.#near = new Uint16Array(this.#width ** 2);
   }
 

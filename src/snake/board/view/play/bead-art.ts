@@ -3,7 +3,7 @@ import { mix } from '../../../../common/view/colour.ts';
 import type { Size } from '../../../../common/view/geometry.ts';
 import { paintText } from '../../../../common/view/lettering.ts';
 import { fill, traceCircle } from '../../../../common/view/shapes.ts';
-import { DIE_FACES } from '../../core/step.ts';
+import { DIE_FACES } from '../../core/rules.ts';
 import type { Palette } from '../looks/colours.ts';
 
 /** Paints a bead for each square of a roll, and numbers those that the pawn has hopped. Dots fill the row up to six. */

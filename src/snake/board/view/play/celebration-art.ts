@@ -3,7 +3,8 @@ import { easeBackOut } from 'd3-ease';
 import { BLACK, mix, useColour } from '../../../../common/view/colour.ts';
 import { type Box, clamp, type Point } from '../../../../common/view/geometry.ts';
 import { clipTo, fill, strokeBlunt, tracePolygon, traceStar } from '../../../../common/view/shapes.ts';
-import { anchorOf, frameOf, type Grid, project } from '../layout.ts';
+import { goalOf } from '../../core/board.ts';
+import { anchorOf, frameOf, type Grid, project, squaresBoxOf } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { CELEBRATION_MS } from './motion.ts';
 
@@ -27,13 +28,12 @@ function away({ x, y }: Point, angle: number, length: number): Point {
 /** Paints rays and a ring of stars round the goal. They unfold, turn, and then stay. */
 export function paintGlory(cr: Cairo.Context, grid: Grid, elapsed: number, palette: Palette): void {
   const frame = frameOf(grid);
-  const goal = project(grid, anchorOf(grid.side, grid.side * grid.side));
+  const goal = project(grid, anchorOf(grid, goalOf(grid)));
   const reach = frame.width * 0.3 * easeBackOut(Math.min(1, elapsed / UNFOLD_MS));
   const turn = Math.min(1, elapsed / CELEBRATION_MS);
   const step = (2 * Math.PI) / RAYS;
   cr.save();
-  const width = grid.side * grid.cell;
-  clipTo(cr, { ...grid.origin, width, height: width });
+  clipTo(cr, squaresBoxOf(grid));
   for (let ray = 0; ray < RAYS; ray++) {
     const angle = ray * step + turn * (2 - turn);
     const edges = [away(goal, angle - step / 4, reach * 0.8), away(goal, angle + step / 4, reach * 0.8)];

@@ -25,7 +25,7 @@ export function paintCounts(
   const { route } = pawn;
   const left = clamp((motionTime(pawn) + LINGER_MS - elapsed) / POP_MS, 0, 1);
   if (!route || left === 0) return;
-  const { cell, side } = grid;
+  const { cell } = grid;
   const radius = Math.max(7.5, cell * 0.21);
   for (let count = 1; count <= route.steps.length; count++) {
     const shown = Math.min(left, (elapsed - count * HOP_MS) / POP_MS + 0.5);
@@ -42,7 +42,7 @@ export function paintCounts(
     const at =
       count === route.steps.length
         ? { x: box.x + cell - radius * 0.5, y: box.y + radius * 0.5 }
-        : project(grid, anchorOf(side, square));
+        : project(grid, anchorOf(grid, square));
     const grown = radius * easeBackOut(shown);
     traceCircle(cr, at, grown * 1.14);
     fill(cr, palette.plain);

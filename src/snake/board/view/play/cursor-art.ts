@@ -49,8 +49,7 @@ export function paintCursor(
   const jumps = jumpsAt(board, square).slice(0, MOST_JUMPS);
   const otherEnds = jumps.map((jump) => otherEnd(jump, square));
   if (jumps.length > 0) {
-    const width = grid.side * grid.cell;
-    cr.rectangle(grid.origin.x, grid.origin.y, width, width);
+    cr.rectangle(grid.origin.x, grid.origin.y, grid.columns * grid.cell, grid.rows * grid.cell);
     for (const end of [square, ...otherEnds]) {
       // Traced the other way round, a square is a hole in the veil.
       const { x, y } = boxOf(grid, end);

@@ -1,7 +1,7 @@
 import type Cairo from 'cairo';
 import type { Size } from '../../../../common/view/geometry.ts';
 import { tr } from '../../../../common/view/translate.ts';
-import type { Jump } from '../../core/board.ts';
+import { type Jump, squareShape } from '../../core/board.ts';
 import { paintJumps } from '../jumps/jump-art.ts';
 import { anchorOf, type Grid, project } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
@@ -24,18 +24,18 @@ export interface LegendEntry {
 /** The pictures show the bottom left corner of a board of this side, four squares by two. */
 const SIDE = 5;
 const VIEW = { x: 0, y: 3, width: 4, height: 2 };
-const GRID: Grid = { side: SIDE, cell: 33, origin: { x: 0, y: -3 * 33 } };
+const GRID: Grid = { ...squareShape(SIDE), cell: 33, origin: { x: 0, y: -3 * 33 } };
 
 const POINTED_AT: Jump = { from: 8, to: 1 };
 
 /** All of the legend's pictures use the same small board. */
 function sample(jumps: readonly Jump[]): BoardPicture {
-  return { board: { side: SIDE, jumps }, grid: GRID };
+  return { board: { ...squareShape(SIDE), jumps }, grid: GRID };
 }
 
 /** Paints the sample corner with some jumps on it. */
 function paintSample(cr: Cairo.Context, jumps: readonly Jump[], palette: Palette): void {
-  const [picture, shade] = [sample(jumps), chequered(SIDE, palette)];
+  const [picture, shade] = [sample(jumps), chequered(GRID, palette)];
   paintSquares(cr, picture, VIEW, shade, palette);
   paintJumps(cr, picture, palette);
   paintNumbers(cr, picture, VIEW, shade, palette);
@@ -62,7 +62,7 @@ export function legend(): LegendEntry[] {
       paint: (cr, palette) => {
         paintSample(cr, [], palette);
         paintRing(cr, GRID, 3, palette);
-        paintPawn(cr, project(GRID, anchorOf(SIDE, 3)), GRID.cell, { seat: 0, lift: 0 }, palette);
+        paintPawn(cr, project(GRID, anchorOf(GRID, 3)), GRID.cell, { seat: 0, lift: 0 }, palette);
       },
     },
     {

@@ -55,13 +55,12 @@ export function motionTime({ board, route }: Pawn): number {
 /** Places the pawn `elapsed` milliseconds into showing the last move, which the game has already made. */
 export function poseAt(pawn: Pawn, elapsed: number): Pose {
   const { route, board } = pawn;
-  const { side } = board;
   if (route && elapsed < hopTime(route)) {
     const hop = Math.floor(elapsed / HOP_MS);
     const [square, next] = [route.steps[hop - 1] ?? route.from, route.steps[hop]];
     const progress = (elapsed % HOP_MS) / HOP_MS;
     const eased = easeSinInOut(progress);
-    const [start, end] = [anchorOf(side, Math.max(1, square)), anchorOf(side, Math.max(1, next))];
+    const [start, end] = [anchorOf(board, Math.max(1, square)), anchorOf(board, Math.max(1, next))];
     return {
       at: between(start, end, eased),
       tilt: 0.2 * (end.x - start.x) * Math.sin(progress * 2 * Math.PI),
@@ -87,7 +86,7 @@ export function poseAt(pawn: Pawn, elapsed: number): Pose {
     return { at, offBoard: 0, lift, tilt, focus, resting: false };
   }
   const focus = Math.max(1, pawn.square);
-  return { at: anchorOf(side, focus), offBoard: pawn.square === 0 ? 1 : 0, lift: 0, focus, resting: true };
+  return { at: anchorOf(board, focus), offBoard: pawn.square === 0 ? 1 : 0, lift: 0, focus, resting: true };
 }
 
 /** While a snake has the pawn, `reaction` runs from 0 to 1. At other times the result is null. */

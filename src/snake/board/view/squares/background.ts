@@ -4,7 +4,7 @@ import type { Box } from '../../../../common/view/geometry.ts';
 import { paintText } from '../../../../common/view/lettering.ts';
 import { fill, fillAndStroke, paintAt, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { tr } from '../../../../common/view/translate.ts';
-import type { Board } from '../../core/board.ts';
+import { type Board, sideOf } from '../../core/board.ts';
 import type { Grid, Layout } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { isHighContrast } from '../looks/palette.ts';
@@ -40,12 +40,13 @@ function paintStart(cr: Cairo.Context, pad: Box, palette: Palette): void {
 }
 
 /** Paints the table, with the look's ornaments as its pattern, across an area that has the grid near its middle. */
-function paintTable(cr: Cairo.Context, { side, cell, origin }: Grid, palette: Palette): void {
+function paintTable(cr: Cairo.Context, grid: Grid, palette: Palette): void {
+  const { cell, origin } = grid;
   const { traceOrnament, ornamentOpacity = 1 } = LOOK_TABLE[palette.look];
   useColour(cr, palette.table);
   cr.paint();
   if (!traceOrnament || isHighContrast(palette)) return;
-  const tile = (side * cell) / 9;
+  const tile = (sideOf(grid) * cell) / 9;
   const columns = Math.ceil((2 * origin.x) / tile + 9) | 1;
   const tiles = columns * Math.ceil((2 * origin.y) / tile + 9);
   for (let index = 0; index < tiles; index++) {

@@ -1,5 +1,5 @@
 import type Cairo from 'cairo';
-import { isLadder } from '../../core/board.ts';
+import { isLadder, sideOf } from '../../core/board.ts';
 import type { Labels } from '../../core/labels/labels.ts';
 import { type Grid, LARGEST_PLAIN_SIDE } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
@@ -15,8 +15,8 @@ const ROOM = { x: 5, y: 30, width: 90, height: 67 };
 const ROOM_ABOVE_TAG = { ...ROOM, height: 47 };
 
 /** Tells whether a grid's squares are large enough for words. */
-export function hasRoomForLabels({ side, cell }: Grid): boolean {
-  return side <= LARGEST_PLAIN_SIDE && cell >= SMALLEST_CELL;
+export function hasRoomForLabels(grid: Grid): boolean {
+  return sideOf(grid) <= LARGEST_PLAIN_SIDE && grid.cell >= SMALLEST_CELL;
 }
 
 /** Paints labels over the board in a window. */

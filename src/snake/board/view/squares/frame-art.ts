@@ -28,18 +28,18 @@ function traceHead(cr: Cairo.Context, x: number, y: number, length: number): voi
 
 /** Paints the path's direction on the frame: an arrow into square 1, and one that turns up at each row's end. */
 export function paintTurns(cr: Cairo.Context, grid: Grid, palette: Palette): void {
-  const { side, cell, origin } = grid;
-  const [extent, band] = [side * cell, origin.x - frameOf(grid).x];
+  const { columns, rows, cell, origin } = grid;
+  const [extent, band] = [rows * cell, origin.x - frameOf(grid).x];
   const size = Math.min(band, cell * 0.9);
   const rise = Math.min(cell * 0.36, size * 0.6);
-  const everyTurn = Array.from({ length: side - 1 }, (_, row) => {
+  const everyTurn = Array.from({ length: rows - 1 }, (_, row) => {
     const outward = row % 2 === 0 ? size : -size;
-    const edge = origin.x + (row % 2 === 0 ? extent : 0);
+    const edge = origin.x + (row % 2 === 0 ? columns * cell : 0);
     return { x: edge + outward * 0.08, y: origin.y + extent - (row + 1) * cell, outward };
   });
   const ruler = rulerOf(grid);
   // The rows that end at the goal's side end at the ruler, which has no room for arrows.
-  const turns = ruler ? everyTurn.filter((_, row) => (side - row) % 2 === 0) : everyTurn;
+  const turns = ruler ? everyTurn.filter((_, row) => (rows - row) % 2 === 0) : everyTurn;
   for (const { x, y, outward } of turns) {
     cr.moveTo(x + outward * 0.04, y + rise);
     cr.curveTo(x + outward * 0.72, y + rise, x + outward * 0.7, y - rise, x + outward * 0.3, y - rise);

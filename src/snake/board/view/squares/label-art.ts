@@ -3,6 +3,7 @@ import type { Colour } from '../../../../common/view/colour.ts';
 import { type Box, clamp } from '../../../../common/view/geometry.ts';
 import { fitParagraph, measureParagraph, paintParagraph } from '../../../../common/view/paragraph.ts';
 import { fill, fillAndStroke, paintAt, traceRoundedBox } from '../../../../common/view/shapes.ts';
+import { type Shape, sideOf } from '../../core/board.ts';
 import type { Labels } from '../../core/labels/labels.ts';
 import { inViewOf } from '../in-view.ts';
 import { boxOf, cornerOf, type Grid } from '../layout.ts';
@@ -39,14 +40,14 @@ const OUTLINE = 1.2;
 const LEAST_SHARE = 0.75;
 
 /** A short label takes more of its square on a large board, whose squares are small. */
-function largestSize(side: number): number {
-  return clamp(side * 1.3, 22, 36);
+function largestSize(shape: Shape): number {
+  return clamp(sideOf(shape) * 1.3, 22, 36);
 }
 
 /** Labels share one font size, except those that are much longer than most. */
-export function sizeLabels(labels: Labels, side: number, placing = ON_PAPER): Map<number, number> {
+export function sizeLabels(labels: Labels, shape: Shape, placing = ON_PAPER): Map<number, number> {
   const { roomOf, smallest } = placing;
-  const range = { smallest, largest: Math.max(largestSize(side), smallest) };
+  const range = { smallest, largest: Math.max(largestSize(shape), smallest) };
   // A large board repeats its sums many times.
   const known = new Map<string, number>();
   const fitting = [...labels].map(([square, text]) => {
@@ -62,9 +63,9 @@ export function sizeLabels(labels: Labels, side: number, placing = ON_PAPER): Ma
 }
 
 /** Lists the squares whose labels would be too small to read, if a square is printed so many points wide. */
-export function labelsTooLong(labels: Labels, side: number, cellPoints: number): number[] {
+export function labelsTooLong(labels: Labels, shape: Shape, cellPoints: number): number[] {
   const size = (SMALLEST_PRINT / cellPoints) * UNITS;
-  const range = { smallest: size, largest: Math.min(size, largestSize(side)) };
+  const range = { smallest: size, largest: Math.min(size, largestSize(shape)) };
   return [...labels]
     .filter(([, text]) => fitParagraph(text, PAPER_ROOM, range) === null)
     .map(([square]) => square)
@@ -72,8 +73,8 @@ export function labelsTooLong(labels: Labels, side: number, cellPoints: number):
 }
 
 /** Converts a box from one square's own units to the board's. */
-function inBoardUnits({ x, y, width, height }: Box, side: number, square: number): Box {
-  const corner = cornerOf(side, square);
+function inBoardUnits({ x, y, width, height }: Box, shape: Shape, square: number): Box {
+  const corner = cornerOf(shape, square);
   return { x: corner.x + x / UNITS, y: corner.y + y / UNITS, width: width / UNITS, height: height / UNITS };
 }
 
@@ -86,7 +87,7 @@ export function paintLabels(
   placing = ON_PAPER,
 ): void {
   const inView = inViewOf(cr, grid);
-  for (const [square, size] of sizeLabels(labels, grid.side, placing)) {
+  for (const [square, size] of sizeLabels(labels, grid, placing)) {
     if (!inView(square)) continue;
     const text = labels.get(square) ?? '';
     const room = placing.roomOf(square);
@@ -95,7 +96,7 @@ export function paintLabels(
     const y = room.y + (room.height - height) * placing.drop;
     const width = taken.width + 2 * PLATE_MARGIN;
     const plate = { x: room.x + (room.width - width) / 2, y, width, height };
-    const outlined = colours.outlines?.(inBoardUnits(plate, grid.side, square));
+    const outlined = colours.outlines?.(inBoardUnits(plate, grid, square));
     paintAt(cr, boxOf(grid, square), grid.cell / UNITS, 0, () => {
       traceRoundedBox(cr, plate, PLATE_MARGIN * 1.6);
       if (outlined) fillAndStroke(cr, colours.plate, colours.ink, OUTLINE);

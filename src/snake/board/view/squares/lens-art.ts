@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
 import { type Box, clamp, inset } from '../../../../common/view/geometry.ts';
-import { type Board, jumpFrom } from '../../core/board.ts';
+import { type Board, jumpFrom, type Shape } from '../../core/board.ts';
 import { cornerOf, forEachSquare, type Grid } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { lengthOf, paintDigits, paintTag, TAG } from './digit-art.ts';
@@ -22,26 +22,31 @@ export interface Lens {
 }
 
 /** Aims the magnifier at a square, keeping it within the board. It takes as much of `room` as whole rows fill. */
-export function aimLens(room: Box, side: number, square: number): Lens {
+export function aimLens(room: Box, shape: Shape, square: number): Lens {
   const rim = Math.round(room.width * 0.03);
   const inner = inset(room, rim);
-  const width = clamp(Math.floor(inner.width / SMALLEST_LENS_CELL), 3, LENS_SQUARES);
+  const width = Math.min(shape.columns, clamp(Math.floor(inner.width / SMALLEST_LENS_CELL), 3, LENS_SQUARES));
   const cell = inner.width / width;
-  const height = Math.min(Math.floor((inner.height + 0.5) / cell), LENS_SQUARES);
+  const height = Math.min(Math.floor((inner.height + 0.5) / cell), LENS_SQUARES, shape.rows);
   const glass = { ...inner, height: Math.round(height * cell) };
-  const corner = cornerOf(side, square);
-  const x = clamp(corner.x - (width >> 1), 0, side - width);
-  const y = clamp(corner.y - (height >> 1), 0, side - height);
-  const grid = { side, cell, origin: { x: glass.x - x * cell, y: glass.y - y * cell } };
+  const corner = cornerOf(shape, square);
+  const x = clamp(corner.x - (width >> 1), 0, shape.columns - width);
+  const y = clamp(corner.y - (height >> 1), 0, shape.rows - height);
+  const grid = {
+    columns: shape.columns,
+    rows: shape.rows,
+    cell,
+    origin: { x: glass.x - x * cell, y: glass.y - y * cell },
+  };
   return { box: inset(glass, -rim), glass, grid, view: { x, y, width, height } };
 }
 
 /** Paints the magnifier: each square's number, large, and the tag of a jump that starts there. Jumps would hide them. */
 export function paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: Palette): void {
   const { grid, view } = lens;
-  const { side, cell } = grid;
+  const { cell } = grid;
   paintFrame(cr, lens.box, lens.glass.x - lens.box.x, palette);
-  paintSquares(cr, { board, grid }, view, chequered(side, palette), palette);
+  paintSquares(cr, { board, grid }, view, chequered(grid, palette), palette);
   forEachSquare(grid, view, (square, x, y) => {
     const size = Math.floor(cell * Math.min(0.32, 0.9 / lengthOf(square)));
     paintDigits(cr, square, { x: x + cell / 2, y: y + cell * 0.23 }, size, palette);

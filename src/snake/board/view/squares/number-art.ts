@@ -2,7 +2,7 @@ import Cairo from 'cairo';
 import { mix } from '../../../../common/view/colour.ts';
 import { type Box, centreOf } from '../../../../common/view/geometry.ts';
 import { fill } from '../../../../common/view/shapes.ts';
-import { isLadder, type Jump, jumpsInPlay } from '../../core/board.ts';
+import { goalOf, isLadder, type Jump, jumpsInPlay } from '../../core/board.ts';
 import { passesUnderNumber } from '../jumps/course.ts';
 import { boxOf, forEachSquare, type Grid, LARGEST_PLAIN_SIDE, rulerOf } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
@@ -16,8 +16,9 @@ const SMALLEST_ROOMY_CELL = 32;
 export const SOFT_INK = 0.8;
 
 /** The longest number must fit its square. Sizes are rounded to halves, as each size loads a font. */
-function sizeOf({ side, cell }: Grid): number {
-  const fitting = (cell * 0.88) / lengthOf(side * side - 1);
+function sizeOf(grid: Grid): number {
+  const { cell } = grid;
+  const fitting = (cell * 0.88) / lengthOf(goalOf(grid) - 1);
   return Math.max(1, Math.floor(2 * Math.min(Math.max(cell * 0.235, 9), fitting)) / 2);
 }
 
@@ -46,20 +47,20 @@ export function paintNumbersBelow(cr: Cairo.Context, grid: Grid, view: Box, pale
 
 /** Paints the ruler's numbers, each against its square: the goal's, evenly spaced rows' below it, and the first row's. */
 function paintRuler(cr: Cairo.Context, grid: Grid, ruler: Box, palette: Palette): void {
-  const { side, cell, origin } = grid;
-  const size = (ruler.width * 0.78) / lengthOf(Math.max(1000, side * side));
-  const step = [2, 4, 10, 20].find((rows) => rows * cell >= size * 2.4) ?? side;
+  const { columns, rows, cell, origin } = grid;
+  const size = (ruler.width * 0.78) / lengthOf(Math.max(1000, goalOf(grid)));
+  const step = [2, 4, 10, 20].find((count) => count * cell >= size * 2.4) ?? rows;
   const [edge, outwards] = ruler.x < origin.x ? [origin.x, -1] : [ruler.x, 1];
-  for (let row = 0; row < side; row += step) {
-    const square = side * (side - row);
+  for (let row = 0; row < rows; row += step) {
+    const square = columns * (rows - row);
     const y = Math.round(origin.y + (row + 0.5) * cell);
     const x = edge + outwards * (3 + (size * lengthOf(square)) / 2);
     paintDigits(cr, square, { x, y }, size, palette, palette.inlay);
     cr.rectangle(edge, y, 2 * outwards, 1);
     fill(cr, palette.inlay);
   }
-  const bottom = origin.y + side * cell;
-  for (let tens = 0; tens <= side; tens += 10) {
+  const bottom = origin.y + rows * cell;
+  for (let tens = 0; tens <= columns; tens += 10) {
     const square = tens || 1;
     const x = Math.round(origin.x + (square - 0.5) * cell);
     paintDigits(cr, square, { x, y: bottom + 4 + size * 0.37 }, size, palette, palette.inlay);
@@ -101,7 +102,7 @@ export function paintNumbers(
   palette: Palette,
 ): void {
   const { board, grid } = picture;
-  const ruler = view.width === grid.side && rulerOf(grid);
+  const ruler = view.width === grid.columns && rulerOf(grid);
   if (ruler) {
     paintRuler(cr, grid, ruler, palette);
     return;

@@ -2,6 +2,7 @@ import type Cairo from 'cairo';
 import { mix, WHITE } from '../../../../common/view/colour.ts';
 import { type Box, contains } from '../../../../common/view/geometry.ts';
 import { clipTo, fill, paintAt } from '../../../../common/view/shapes.ts';
+import { goalOf, type Shape, sideOf } from '../../core/board.ts';
 import { anchorOf, boxOf, cornerOf, forEachSquare, type Grid, isNumbered, project } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { isHighContrast } from '../looks/palette.ts';
@@ -22,13 +23,14 @@ const RAYS = 12;
  * Plain and tinted squares alternate, and the goal is gold. Tints are paler on large boards, or they would
  * drown the jumps.
  */
-export function chequered(side: number, palette: Palette): Shading {
+export function chequered(shape: Shape, palette: Palette): Shading {
+  const side = sideOf(shape);
   const tints =
     side > 15 ? palette.tints.map((tint) => mix(tint, palette.plain, side > 30 ? 0.5 : 0.3)) : palette.tints;
   return (square) => {
-    if (square === side * side) return palette.goal;
+    if (square === goalOf(shape)) return palette.goal;
     if (square % 2 === 0) return palette.plain;
-    const { x, y } = cornerOf(side, square);
+    const { x, y } = cornerOf(shape, square);
     return tints[((x + 3 * y) >> 1) % tints.length];
   };
 }
@@ -48,8 +50,8 @@ function traceRules(cr: Cairo.Context, grid: Grid, view: Box, shift: number): vo
 
 /** Paints a burst of light in the goal's square. */
 function paintRays(cr: Cairo.Context, grid: Grid, palette: Palette): void {
-  const goal = grid.side * grid.side;
-  const { x, y } = project(grid, anchorOf(grid.side, goal));
+  const goal = goalOf(grid);
+  const { x, y } = project(grid, anchorOf(grid, goal));
   cr.save();
   clipTo(cr, boxOf(grid, goal));
   for (let ray = 0; ray < RAYS; ray++) {
@@ -68,12 +70,12 @@ export function paintSquares(
   shade: Shading,
   palette: Palette,
 ): void {
-  const { side, cell } = grid;
+  const { cell } = grid;
   const { rule, shine, traceOrnament, ornamentOpacity } = LOOK_TABLE[palette.look];
   const highContrast = isHighContrast(palette);
   const onDark = palette.ink > palette.plain;
   const corner = project(grid, view);
-  if (view.width === side && view.height === side) paintFrameMarks(cr, grid, palette);
+  if (view.width * view.height === goalOf(grid)) paintFrameMarks(cr, grid, palette);
   cr.rectangle(corner.x, corner.y, view.width * cell, view.height * cell);
   fill(cr, palette.plain);
   forEachSquare(grid, view, (square, x, y) => {
@@ -82,10 +84,10 @@ export function paintSquares(
     cr.rectangle(x, y, cell, cell);
     fill(cr, colour);
   });
-  if (contains(view, anchorOf(side, side * side))) paintRays(cr, grid, palette);
+  if (contains(view, anchorOf(grid, goalOf(grid)))) paintRays(cr, grid, palette);
   if (traceOrnament && cell >= SMALLEST_ADORNED && !highContrast) {
     forEachSquare(grid, view, (square, x, y) => {
-      if (square === side * side) return;
+      if (square === goalOf(grid)) return;
       traceOrnament(cr, square, x, y, cell);
       fill(cr, palette.ink, ornamentOpacity);
     });
@@ -101,13 +103,13 @@ export function paintSquares(
 
 /** Marks the goal with the look's emblem. */
 export function paintGoal(cr: Cairo.Context, { grid }: BoardPicture, palette: Palette): void {
-  const { side, cell } = grid;
-  const { x, y } = boxOf(grid, side * side);
+  const { cell } = grid;
+  const { x, y } = boxOf(grid, goalOf(grid));
   const reach = isNumbered(grid) ? cell * (cell < SMALLEST_ADORNED ? 0.27 : 0.31) : Math.max(cell * 0.5, 8);
   // On a tiny square the emblem spills over inwards, clear of the ruler.
   const spill = Math.max(0, reach - cell / 2);
   const centre = {
-    x: x + cell * 0.53 + (side % 2 === 0 ? spill : -spill),
+    x: x + cell * 0.53 + (grid.rows % 2 === 0 ? spill : -spill),
     y: y + Math.max(cell - reach * 1.06, reach),
   };
   paintAt(cr, centre, reach, 0, () => LOOK_TABLE[palette.look].paintEmblem(cr, palette));

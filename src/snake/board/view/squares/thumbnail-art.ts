@@ -3,7 +3,7 @@ import type { Size } from '../../../../common/view/geometry.ts';
 import { paintAt } from '../../../../common/view/shapes.ts';
 import type { Board } from '../../core/board.ts';
 import { needsSketch, paintJumps, sketchJumps } from '../jumps/jump-art.ts';
-import { fitGrid, frameOf } from '../layout.ts';
+import { fitGrid, frameOf, wholeView } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import { chequered, paintFrame, paintGoal, paintSquares } from './square-art.ts';
 
@@ -14,13 +14,13 @@ const FULL_WIDTH = 420;
 export function paintThumbnail(cr: Cairo.Context, board: Board, area: Size, palette: Palette): void {
   const width = Math.min(area.width, area.height);
   const corner = { x: (area.width - width) / 2, y: (area.height - width) / 2 };
-  const grid = fitGrid(board.side, { width: FULL_WIDTH, height: FULL_WIDTH });
+  const grid = fitGrid(board, { width: FULL_WIDTH, height: FULL_WIDTH });
   const picture = { board, grid };
   const frame = frameOf(grid);
-  const whole = { x: 0, y: 0, width: board.side, height: board.side };
+  const whole = wholeView(board);
   paintAt(cr, corner, width / FULL_WIDTH, 0, () => {
     paintFrame(cr, frame, grid.origin.x - frame.x, palette);
-    paintSquares(cr, picture, whole, chequered(board.side, palette), palette);
+    paintSquares(cr, picture, whole, chequered(board, palette), palette);
     if (needsSketch(picture)) sketchJumps(cr, picture, palette);
     else paintJumps(cr, picture, palette);
     paintGoal(cr, picture, palette);

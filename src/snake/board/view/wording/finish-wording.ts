@@ -1,5 +1,5 @@
 import { tr } from '../../../../common/view/translate.ts';
-import type { Finish } from '../../core/step.ts';
+import type { Finish } from '../../core/rules.ts';
 
 /** Words a finish rule as a parent would say it, with a mnemonic. */
 export function labelFinish(finish: Finish): string {

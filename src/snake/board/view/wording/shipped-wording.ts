@@ -27,10 +27,10 @@ export function listShippedBoards(): BoardWords[] {
 }
 
 /** Words a board's size and the mean length of one player's game, in two short lines. */
-export function describeLength({ side }: Board, mean: number): [string, string] {
+export function describeLength({ columns, rows }: Board, mean: number): [string, string] {
   const minutes = Math.max(1, Math.round((mean * SECONDS_A_TURN) / 60));
   return [
-    `${side}×${side} · ${trn('{count} move', '{count} moves', Math.round(mean))}`,
+    `${columns}×${rows} · ${trn('{count} move', '{count} moves', Math.round(mean))}`,
     trn('about {count} minute', 'about {count} minutes', minutes),
   ];
 }

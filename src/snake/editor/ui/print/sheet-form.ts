@@ -5,7 +5,7 @@ import { PaperChoice } from '../../../../common/ui/paper-choice.ts';
 import { column, row } from '../../../../common/ui/widgets.ts';
 import { MAX_TITLE_LENGTH, type PosterGrid } from '../../../../common/view/paper.ts';
 import { tr } from '../../../../common/view/translate.ts';
-import { FINISHES, type Finish } from '../../../board/core/step.ts';
+import { FINISHES, type Finish } from '../../../board/core/rules.ts';
 import { readPreferences } from '../../../board/platform/preferences.ts';
 import { gameIdentity } from '../../../board/view/identity.ts';
 import { LOOKS, nameLook } from '../../../board/view/looks/palette.ts';

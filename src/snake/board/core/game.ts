@@ -1,0 +1,64 @@
+import { type Board, goalOf, type Jump } from './board.ts';
+import { DEFAULT_RULES, type GameRules, sameRules } from './rules.ts';
+
+/** What a square does to a pawn that comes to rest on it. A `move` is a jump that is written instead of drawn. */
+export type Action = { readonly kind: 'miss' | 'again' } | { readonly kind: 'move'; readonly by: number };
+
+/** What a teacher has put on one square. */
+export interface Square {
+  readonly text?: string;
+  readonly answer?: string;
+  /** The name of one of the game's pictures. */
+  readonly picture?: string;
+  readonly action?: Action;
+}
+
+/** A board with all that a teacher or a family makes of it: what a game file holds. */
+export interface Game extends Board {
+  /** Empty if the game has none. */
+  readonly title: string;
+  /** A bare square has no entry. */
+  readonly squares: ReadonlyMap<number, Square>;
+  readonly rules: GameRules;
+  /** Each picture as a `data:` URI, by its name. */
+  readonly pictures: ReadonlyMap<string, string>;
+  /** The teacher's own text for the rules on paper. Empty if they follow the game's. */
+  readonly printedRules: string;
+}
+
+/** Makes the game that a board file stands for. */
+export function plainGame({ columns, rows, jumps }: Board): Game {
+  const extras = { title: '', squares: new Map(), pictures: new Map(), printedRules: '' };
+  return { columns, rows, jumps, rules: DEFAULT_RULES, ...extras };
+}
+
+/** Tells whether a board file could hold a game with nothing lost. */
+export function fitsBoardFile({ columns, rows, title, squares, rules, printedRules }: Game): boolean {
+  return (
+    columns === rows && squares.size === 0 && title + printedRules === '' && sameRules(rules, DEFAULT_RULES)
+  );
+}
+
+/** Lists the drawn jumps, and after them those that are written as a `move`. */
+export function allJumps({ jumps, squares }: Game): Jump[] {
+  const written = [...squares].flatMap(([from, { action }]) =>
+    action?.kind === 'move' ? [{ from, to: from + action.by }] : [],
+  );
+  return [...jumps, ...written];
+}
+
+/** Changes some parts of some squares. An empty or undefined part is removed, and so is a square left bare or off the board. */
+export function withSquares(game: Game, changes: Iterable<readonly [number, Square]>): Game {
+  const squares = new Map(game.squares);
+  for (const [square, change] of changes) {
+    const parts = Object.entries({ ...squares.get(square), ...change }).filter(([, part]) => part);
+    if (parts.length > 0 && square <= goalOf(game)) squares.set(square, Object.fromEntries(parts));
+    else squares.delete(square);
+  }
+  return { ...game, squares };
+}
+
+/** Collects the squares' texts, or their answers. */
+export function wordsOf({ squares }: Game, part: 'text' | 'answer'): Map<number, string> {
+  return new Map([...squares].flatMap(([square, { [part]: words }]) => (words ? [[square, words]] : [])));
+}
