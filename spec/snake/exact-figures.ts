@@ -1,8 +1,8 @@
 // The figures of a board in exact whole numbers, by Cramer's rule: slow, and independent of the product.
 
 /** Gives the square that a roll leads to. */
-function step({ columns: side, rows: side, jumps }, rule, square, roll) {
-  const goal = side * side;
+function step({ columns, rows, jumps }, rule, square, roll) {
+  const goal = columns * rows;
   let landing = square + roll;
   if (landing > goal) {
     if (rule === 'exact') return square;
