@@ -39,7 +39,7 @@ mkdir -p "$target/"
 new_folders=$(make_folder "$root")
 printf '%s\n' $new_folders >"$target/$record"
 
-for file in scripts/launch.sh scripts/sound-servers.sh $(find dist data/boards data/icons -type f ! -name '.*' | LC_ALL=C sort); do
+for file in scripts/launch.sh scripts/sound-servers.sh $(find dist data/boards data/games data/icons -type f ! -name '.*' | LC_ALL=C sort); do
   copy "$file" "$root/$file"
 done
 for launcher in bin/*; do
