@@ -1,4 +1,4 @@
-// What other rooms may use: making a board, and tuning one to a length.
+// What other rooms may use: making a board, tuning one to a length, and sums.
 export {
   defaultJumpCount,
   type GeneratorFault,
@@ -6,5 +6,20 @@ export {
   generateBoard,
   MAX_JUMPS_PER_KIND,
 } from './core/generate.ts';
+export {
+  dealSums,
+  FRESH_SEEDS,
+  MAX_SUM_NUMBER,
+  parseNumbers,
+  parseSumChoice,
+  SUM_KINDS,
+  type SumChoice,
+  type SumKind,
+  squaresForSums,
+  withNewSums,
+  withoutSums,
+  withSums,
+} from './core/sums.ts';
 export { type Tuned, type TuneFault, tuneBoard } from './core/tune.ts';
+export { readSumChoice } from './view/sums-wording.ts';
 export { describeGeneratorFault } from './view/wording.ts';

@@ -5,7 +5,7 @@ import { MAX_POSTER_SIDE, type PosterGrid } from '../../../common/view/paper.ts'
 import { tr } from '../../../common/view/translate.ts';
 import { FINISHES, type Finish } from '../../board/core/rules.ts';
 import { LOOKS, type Look } from '../../board/view/looks/names.ts';
-import { SUM_KINDS, type SumKind } from '../core/sums.ts';
+import { readSumChoice, type SumChoice } from '../../generator/index.ts';
 import { INKS, type Ink } from '../view/inks.ts';
 import { BOARD_PAPERS } from '../view/papers.ts';
 
@@ -17,7 +17,7 @@ export interface RenderFlags {
   readonly look: Look;
   readonly heat?: boolean;
   readonly labels?: string;
-  readonly sums?: SumKind;
+  readonly sums?: SumChoice;
   readonly seed?: number;
   readonly kit?: boolean;
   readonly poster?: PosterGrid;
@@ -73,7 +73,15 @@ export function renderFlags() {
       placeholder: 'FILE',
       brief: tr('Words for the squares: one a line, or a CSV of square and text'),
     },
-    sums: { ...choice, values: SUM_KINDS, brief: tr('Put a sum on each square, and add an answer key') },
+    sums: {
+      kind: 'parsed',
+      parse: readSumChoice,
+      optional: true,
+      placeholder: 'KIND[:TABLES[:RANGE]]',
+      brief: tr(
+        'Put a sum on each square, and add an answer key: plus, minus, times or divide, as in times:2,5,10:1-12',
+      ),
+    },
     seed: seedOption(tr('Make the same sums again')),
     kit: switchOption(tr('Add a page with counters and a die to cut out')),
     poster: {

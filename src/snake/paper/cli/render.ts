@@ -11,8 +11,8 @@ import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { goalOf } from '../../board/core/board.ts';
 import { heatMapOf } from '../../board/core/heat-map.ts';
+import { FRESH_SEEDS } from '../../generator/index.ts';
 import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
-import { FRESH_SEEDS } from '../core/sums.ts';
 import type { NamedBoard } from '../view/board-pages.ts';
 import {
   describeConflict,

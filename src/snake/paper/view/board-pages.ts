@@ -12,7 +12,7 @@ import type { Finish } from '../../board/core/rules.ts';
 import { gameIdentity } from '../../board/view/identity.ts';
 import type { Look } from '../../board/view/looks/names.ts';
 import { listFaults } from '../../board/view/wording/fault-wording.ts';
-import { type SumKind, sumsFor } from '../core/sums.ts';
+import { dealSums, type SumChoice } from '../../generator/index.ts';
 import type { Ink } from './inks.ts';
 import { type Answer, keyPages } from './key.ts';
 import { kitPage } from './kit.ts';
@@ -37,7 +37,7 @@ export interface SheetOptions extends Format {
   readonly look: Look;
   readonly finish: Finish;
   /** Puts a sum on each square that has no label. */
-  readonly sums?: SumKind;
+  readonly sums?: SumChoice;
   /** Picks the first board's sums; each further board takes the next number. */
   readonly seed: number;
   readonly kit?: boolean;
@@ -51,13 +51,19 @@ interface Prepared {
 }
 
 /** Only squares without a label get a sum. The answers are listed for the key. */
-function sumsOf({ board, labels }: NamedBoard, kind: SumKind | undefined, seed: number): [Labels, Answer[]] {
+function sumsOf(
+  { board, labels }: NamedBoard,
+  kind: SumChoice | undefined,
+  seed: number,
+): [Labels, Answer[]] {
   if (!kind) return [NO_LABELS, []];
-  const made = sumsFor(kind, goalOf(board), seed);
-  const sums = [...made.labels].filter(([square]) => !labels?.has(square));
+  const made = dealSums(kind, goalOf(board), seed);
+  const sums = made
+    .map(({ text }, index) => [index + 1, text] as const)
+    .filter(([square]) => !labels?.has(square));
   return [
     new Map(sums),
-    sums.map(([square, sum]) => ({ square, text: `${sum} = ${made.answers.get(square)}` })),
+    sums.map(([square, sum]) => ({ square, text: `${sum} = ${made[square - 1].answer}` })),
   ];
 }
 

@@ -10,6 +10,7 @@ import { readPreferences } from '../../../board/platform/preferences.ts';
 import { gameIdentity } from '../../../board/view/identity.ts';
 import { LOOKS, nameLook } from '../../../board/view/looks/palette.ts';
 import { nameFinish } from '../../../board/view/wording/finish-wording.ts';
+import { parseSumChoice } from '../../../generator/index.ts';
 import type { SheetOptions } from '../../../paper/index.ts';
 import {
   BOARD_PAPERS,
@@ -41,7 +42,7 @@ function checkBox(label: string, active = false): Gtk.CheckButton {
 
 /** Names a kind of sum. */
 function nameSums(kind: SumKind): string {
-  return { plus: tr('Plus'), minus: tr('Minus'), times: tr('Times') }[kind];
+  return { plus: tr('Plus'), minus: tr('Minus'), times: tr('Times'), divide: tr('Divide') }[kind];
 }
 
 /** Asks how a board is printed. */
@@ -113,7 +114,7 @@ export class SheetForm {
       ink: INKS[this.#ink.active],
       look: LOOKS[this.#look.active],
       finish: FINISHES[this.#finish.active],
-      sums: SUM_KINDS[this.#sums.active - 1],
+      sums: parseSumChoice(SUM_KINDS[this.#sums.active - 1] ?? '') ?? undefined,
       seed: this.#seed,
       kit: this.#kit.active,
     };
