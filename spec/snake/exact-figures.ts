@@ -29,7 +29,7 @@ function solve(matrix, right) {
 const ratio = (top, bottom) => Number((top * 10n ** 40n) / bottom) / 1e40;
 
 /** Gives `{ winProbability, mean, sd }`, rounded only at the end. */
-export function exactFigures(board, rule, { faces = 6, start = 0 } = {}) {
+export function exactFigures(board, rule, { dice: [faces] = [6], start = 0 } = {}) {
   const goal = board.columns ** 2;
   const after = (square) => Array.from({ length: faces }, (_, face) => step(board, rule, square, face + 1));
   const reachedFrom = (first) => {
@@ -71,7 +71,10 @@ export function exactFigures(board, rule, { faces = 6, start = 0 } = {}) {
  * Gives a group's figures from the chain of all pawns at once, whose state is the seat to roll, whether its turn has just
  * begun, and every pawn's square. Every game must end.
  */
-export function exactGroupFigures(board, { finish, players, faces = 6, start = 0, sixAgain = false }) {
+export function exactGroupFigures(
+  board,
+  { finish, players, dice: [faces] = [6], start = 0, sixAgain = false },
+) {
   const goal = board.columns ** 2;
   const states = [[0, 1, ...new Array(players).fill(start)]];
   const moves = [];

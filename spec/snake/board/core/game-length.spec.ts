@@ -1,14 +1,21 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
 import { simulate } from '../../../../src/snake/analysis/core/simulate.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { lengthCurveOf } from '../../../../src/snake/board/core/game-length.ts';
 import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 
 const BOARD = boardOf(5, [3, 16], [9, 22], [17, 5], [24, 12]);
-const curveOf = (board, rules, budget = 1e8) => finish(lengthCurveOf(board, rules, budget));
+const curveOf = (board, rules, budget = 1e8) => finish(lengthCurveOf(plainGame(board, rules), rules, budget));
 const play = (rules, options, seed = 1) =>
-  finish(simulate(chainOf(BOARD, rules), { players: 1, budget: 1e8, ...options }, seededRandom(seed)));
+  finish(
+    simulate(
+      chainOf(plainGame(BOARD, rules), rules.start),
+      { players: 1, budget: 1e8, ...options },
+      seededRandom(seed),
+    ),
+  );
 
 describe('The curve of game lengths', () => {
   it('is geometric in rounds when each turn wins one time in six', () => {
@@ -27,7 +34,7 @@ describe('The curve of game lengths', () => {
 });
 
 describe('Played games', () => {
-  for (const rules of [{}, { finish: 'bounce', players: 4 }, { finish: 'exact', faces: 4, start: 9 }]) {
+  for (const rules of [{}, { finish: 'bounce', players: 4 }, { finish: 'exact', dice: [4], start: 9 }]) {
     it(`follow the exact curve under ${JSON.stringify(rules)}`, () => {
       const [{ curve }, games] = [curveOf(BOARD, rules), 20000];
       const { counts } = play(rules, { games, players: rules.players ?? 1, rounds: curve.length - 1 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
 import { tableOf } from '../../../../src/snake/analysis/core/tables.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { startMatch, takeTurn } from '../../../../src/snake/board/core/match.ts';
 import { analyze } from '../../../../src/snake/board/core/odds/analysis.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
@@ -12,9 +13,11 @@ import { exactFigures, exactGroupFigures } from '../../exact-figures.ts';
 
 const ALONE = { finish: 'pass', players: 1 };
 const figuresOf = (board, group, budget = 1e7) =>
-  finish(groupFiguresOf(board, { ...ALONE, ...group }, budget));
+  finish(groupFiguresOf(plainGame(board, { ...ALONE, ...group }), { ...ALONE, ...group }, budget));
 const table = (name, board, group = {}, budget = 1e7) => {
-  const { rows, ...rest } = finish(tableOf(name, board, { ...ALONE, ...group }, budget));
+  const { rows, ...rest } = finish(
+    tableOf(name, plainGame(board, { ...ALONE, ...group }), { ...ALONE, ...group }, budget),
+  );
   return { ...rest, rows: Array.from(rows, (row) => [...row]) };
 };
 const near = (expected) => ({
@@ -35,7 +38,7 @@ const arbitraryGame = (largestSide, mostJumps, leastFaces = 1) =>
       fc.constant(board),
       fc.record({
         finish: fc.constantFrom(...FINISHES),
-        faces: fc.integer({ min: leastFaces, max: 11 }),
+        dice: fc.tuple(fc.integer({ min: leastFaces, max: 11 })),
         start: fc.nat(board.columns ** 2 - 1),
       }),
     ),
@@ -53,7 +56,9 @@ describe('Any die and start', () => {
   it('give the exact fractions, and a curve that adds up to the same mean', () => {
     fc.assert(
       fc.property(arbitraryGame(5, 8), ([board, rules]) => {
-        const ours = finish(analyze(board, rules.finish, { budget: 1e6, coverage: 1 - 1e-13 }, rules));
+        const ours = finish(
+          analyze(plainGame(board, rules), { budget: 1e6, coverage: 1 - 1e-13 }, rules.start),
+        );
         const exact = exactFigures(board, rules.finish, rules);
         for (const key of ['winProbability', 'mean', 'sd'])
           throwUnless(ours[key]).toEqual(exact[key] === null ? null : near(exact[key]));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom, shuffled } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { analyze } from '../../../../src/snake/board/core/odds/analysis.ts';
 import { Arena } from '../../../../src/snake/board/core/odds/arena.ts';
 import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
@@ -12,7 +13,8 @@ import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 import { exactFigures } from '../../exact-figures.ts';
 
-const figuresOf = (board, rule = 'pass') => finish(analyze(board, rule, { budget: 2e6, coverage: 0 }));
+const figuresOf = (board, rule = 'pass') =>
+  finish(analyze(plainGame(board, { finish: rule }), { budget: 2e6, coverage: 0 }));
 const wall = (first, to) => [0, 1, 2, 3, 4, 5].map((step) => [first + step, to]);
 const expectClose = (actual, expected, check = expect) =>
   check(Math.abs(actual - expected)).toBeLessThanOrEqual(1e-11 * expected);
@@ -59,7 +61,7 @@ describe('The odds, in closed form', () => {
 
   it('of the worked example in the manual', () => {
     const { mean, median, mode, curve } = finish(
-      analyze(boardOf(2, [3, 1]), 'pass', { budget: 1e4, coverage: 0.95 }),
+      analyze(plainGame(boardOf(2, [3, 1])), { budget: 1e4, coverage: 0.95 }),
     );
     expectClose(mean, 49 / 29);
     for (const [index, chance] of [1 / 2, 13 / 36, 11 / 108].entries()) expectClose(curve[index + 1], chance);
@@ -109,7 +111,7 @@ describe('The odds', () => {
 
   it('predict the median and the mode that following every game would find', () => {
     const board = boardOf(6, ...[10, 11, 12, 13, 14, 28, 29, 30, 31, 32].map((from) => [from, 1]));
-    const { curve } = finish(analyze(board, 'pass', { budget: 1e7, coverage: 0.9 }));
+    const { curve } = finish(analyze(plainGame(board), { budget: 1e7, coverage: 0.9 }));
     let won = 0;
     const sums = curve.map((chance) => (won += chance));
     const quick = figuresOf(board);
@@ -126,7 +128,7 @@ describe('The odds', () => {
       seededRandom(1),
     );
     const chain = chainOf(
-      boardOf(30, ...squares.slice(0, 250).map((from, index) => [from, squares[250 + index]])),
+      plainGame(boardOf(30, ...squares.slice(0, 250).map((from, index) => [from, squares[250 + index]]))),
     );
     const left = finish(expectedMovesLeft(chain));
     for (let square = 0; square < 900; square++) {
@@ -162,12 +164,14 @@ describe('The odds', () => {
     }
     const { mean, sd } = figuresOf(CLASSIC);
     expect(Math.abs(moves / games - mean)).toBeLessThan((4 * sd) / Math.sqrt(games));
-    expect(Math.abs(slow / games - finish(shareSlowerThan(chainOf(CLASSIC), 20)))).toBeLessThan(0.025);
-    expect(Math.abs(onLadder / games - finish(visitsOf(CLASSIC, 1e6))[28])).toBeLessThan(0.035);
+    expect(Math.abs(slow / games - finish(shareSlowerThan(chainOf(plainGame(CLASSIC)), 20)))).toBeLessThan(
+      0.025,
+    );
+    expect(Math.abs(onLadder / games - finish(visitsOf(plainGame(CLASSIC), 1e6))[28])).toBeLessThan(0.035);
   });
 
   it('are known from a square that only cheating reaches, and unknown before a trap', () => {
-    const left = finish(expectedMovesLeft(chainOf(boardOf(4, ...wall(5, 1)))));
+    const left = finish(expectedMovesLeft(chainOf(plainGame(boardOf(4, ...wall(5, 1))))));
     expect([left[0], left[15], left[16]]).toEqual([Number.NaN, 1, 0]);
     expectClose(left[14], 7 / 6);
   });
@@ -179,7 +183,9 @@ describe('The memory of an elimination', () => {
       Array.from({ length: 399 }, (_, index) => index + 1),
       seededRandom(seed),
     );
-    return chainOf(boardOf(20, ...squares.slice(0, 90).map((from, index) => [from, squares[90 + index]])));
+    return chainOf(
+      plainGame(boardOf(20, ...squares.slice(0, 90).map((from, index) => [from, squares[90 + index]]))),
+    );
   };
 
   it('is not shared with one that is under way, and what a cancelled one left does no harm', () => {
@@ -210,11 +216,13 @@ describe('The memory of an elimination', () => {
 
 describe('Warnings', () => {
   it('name a wall, a trap and a jump that is never taken', () => {
-    expect(findWarnings(CLASSIC)).toEqual([]);
-    expect(findWarnings(boardOf(4, ...wall(5, 1), [12, 15]))).toEqual([
+    expect(findWarnings(plainGame(CLASSIC))).toEqual([]);
+    expect(findWarnings(plainGame(boardOf(4, ...wall(5, 1), [12, 15])))).toEqual([
       { kind: 'unwinnable' },
       { kind: 'unreached', index: 6 },
     ]);
-    expect(findWarnings(boardOf(4, [1, 16], ...wall(8, 2)))).toEqual([{ kind: 'trap', square: 2 }]);
+    expect(findWarnings(plainGame(boardOf(4, [1, 16], ...wall(8, 2))))).toEqual([
+      { kind: 'trap', square: 2 },
+    ]);
   });
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { chainOf, fewestMoves } from '../../../../src/snake/board/core/odds/chain.ts';
 import { hasWon, move, newPawn, rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
@@ -52,12 +53,12 @@ describe('The die', () => {
 });
 
 describe('The fewest moves', () => {
-  it('use the ladders', () => expect(fewestMoves(chainOf(boardOf(10, [3, 90])))[0]).toBe(3));
+  it('use the ladders', () => expect(fewestMoves(chainOf(plainGame(boardOf(10, [3, 90]))))[0]).toBe(3));
 
   it('are -1 behind six snakes in a row, unless a ladder leads over them', () => {
     const wall = [10, 11, 12, 13, 14, 15].map((from) => [from, 5]);
-    expect(fewestMoves(chainOf(boardOf(5, ...wall)))[0]).toBe(-1);
-    const fewest = fewestMoves(chainOf(boardOf(5, [2, 20], ...wall)));
+    expect(fewestMoves(chainOf(plainGame(boardOf(5, ...wall))))[0]).toBe(-1);
+    const fewest = fewestMoves(chainOf(plainGame(boardOf(5, [2, 20], ...wall))));
     expect([fewest[0], fewest[5]]).toEqual([2, -1]);
   });
 });

@@ -1,10 +1,11 @@
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
-import { rulesOf, step, trackOf } from '../../../../src/snake/board/core/step.ts';
+import { step, trackOf } from '../../../../src/snake/board/core/step.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 
 /** Lists where a roll leads under pass, exact and bounce. */
 const ends = (board, from, roll) =>
-  FINISHES.map((finish) => step(trackOf(board), rulesOf({ finish }), from, roll));
+  FINISHES.map((finish) => step(trackOf(plainGame(board, { finish })), from, roll).square);
 
 describe('A step', () => {
   it('past the goal wins, stays or bounces', () => expect(ends(boardOf(3), 7, 5)).toEqual([9, 7, 6]));

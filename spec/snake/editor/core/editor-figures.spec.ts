@@ -1,4 +1,5 @@
 import { finish } from '../../../../src/common/core/task.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { heatMapOf } from '../../../../src/snake/board/core/heat-map.ts';
 import { formatVisits } from '../../../../src/snake/board/view/wording/odds-wording.ts';
 import { figuresOf } from '../../../../src/snake/editor/core/figures.ts';
@@ -37,7 +38,8 @@ describe('The editor’s figures', () => {
 describe('A heat map', () => {
   it('follows the finish rule, and counts all players', () => {
     const visitsOfOne = (players, rule) =>
-      finish(heatMapOf(boardOf(2), { players, finish: rule }, 1e6)).visits[1];
+      finish(heatMapOf(plainGame(boardOf(2), { players, finish: rule }), { players, finish: rule }, 1e6))
+        .visits[1];
     expect(visitsOfOne(1, 'pass')).toBeCloseTo(1 / 6, 12);
     // The pawn reaches square 1 in one game of four, and then half of its rolls leave it there.
     expect(visitsOfOne(1, 'exact')).toBeCloseTo(1 / 2, 12);
@@ -47,7 +49,9 @@ describe('A heat map', () => {
 
   it('is cut short only where a game may never end', () => {
     const maps = [boardOf(4), WALL].map((board) =>
-      finish(heatMapOf(board, { players: 1, finish: 'pass' }, 1e4)),
+      finish(
+        heatMapOf(plainGame(board, { players: 1, finish: 'pass' }), { players: 1, finish: 'pass' }, 1e4),
+      ),
     );
     expect(maps.map(({ cutShort }) => cutShort)).toEqual([false, true]);
     expect(maps[1].visits.every(Number.isFinite)).toBeTrue();

@@ -1,5 +1,6 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish as finishTask } from '../../../../src/common/core/task.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
 import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
 import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
@@ -37,7 +38,9 @@ describe('the figures of a group', () => {
     for (const sixAgain of [false, true]) {
       const players = 2 + index;
       it(`agree with seeded games of ${players}, by ${finish}${sixAgain ? ', when a six rolls again' : ''}`, () => {
-        const exact = finishTask(groupFiguresOf(BOARD, { players, finish, sixAgain }, 1e7));
+        const exact = finishTask(
+          groupFiguresOf(plainGame(BOARD, { players, finish, sixAgain }), { players, finish, sixAgain }, 1e7),
+        );
         const { family } = startFamily(setupOf(BOARD, '*'.repeat(players), { finish, sixAgain }));
         const dice = seededRandom(index);
         const games = Array.from({ length: GAMES }, () => playOut(family, dice));

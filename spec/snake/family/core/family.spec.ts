@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
 import { hasWon, move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
 import { DIE_FACES, FINISHES } from '../../../../src/snake/board/core/rules.ts';
@@ -23,7 +24,7 @@ describe('the finish rules', () => {
   it('lead where the chain of the odds does', () => {
     fc.assert(
       fc.property(arbitraryBoard(5), fc.constantFrom(...FINISHES), (board, finish) => {
-        const { next } = chainOf(board, { finish });
+        const { next } = chainOf(plainGame(board, { finish }));
         const moved = Array.from(next, (_, index) => {
           const pawn = { ...newPawn(board), square: Math.floor(index / DIE_FACES) };
           return move(pawn, (index % DIE_FACES) + 1, { finish }).square;

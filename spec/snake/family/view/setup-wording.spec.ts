@@ -1,11 +1,20 @@
 import { finish } from '../../../../src/common/core/task.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
 import { describeForecast } from '../../../../src/snake/family/view/setup-wording.ts';
 
 /** Words the forecast for two players on a board of side 5. */
 function forecastOf(pairs, budget = 1e6) {
   const board = { columns: 5, rows: 5, jumps: pairs.map(([from, to]) => ({ from, to })) };
-  return describeForecast(finish(groupFiguresOf(board, { players: 2, finish: 'pass' }, budget)));
+  return describeForecast(
+    finish(
+      groupFiguresOf(
+        plainGame(board, { players: 2, finish: 'pass' }),
+        { players: 2, finish: 'pass' },
+        budget,
+      ),
+    ),
+  );
 }
 
 const WALL = [13, 14, 15, 16, 17, 18].map((from) => [from, from - 6]);

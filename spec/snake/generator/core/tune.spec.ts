@@ -3,6 +3,7 @@ import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
 import { cellOf, isLadder, squareShape } from '../../../../src/snake/board/core/board.ts';
 import { findJumpFaults } from '../../../../src/snake/board/core/board-rules.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { meanLengthOf } from '../../../../src/snake/board/core/game-length.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
 import { findWarnings } from '../../../../src/snake/board/core/odds/warnings.ts';
@@ -12,7 +13,7 @@ import { tuneBoard } from '../../../../src/snake/generator/core/tune.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 
 const SMALL = boardOf(6, [3, 16], [9, 22], [20, 33], [17, 5], [29, 12], [35, 24]);
-const lengthOf = (board, rules = {}) => finish(meanLengthOf(board, rules, 1e8));
+const lengthOf = (board, rules = {}) => finish(meanLengthOf(plainGame(board, rules), rules, 1e8));
 const tune = (board, target, onProgress) => finish(tuneBoard(board, target, seededRandom(1)), onProgress);
 const endsOf = ({ jumps }) => jumps.flatMap(({ from, to }) => [from, to]);
 
@@ -51,7 +52,9 @@ describe('Tuning', () => {
         throwUnless(Math.abs(lengthOf(value.board, rules) / length - 1)).toBeLessThan(0.01);
         throwUnless(findJumpFaults(value.board)).toEqual([]);
         throwUnless(value.board.jumps.map(isLadder)).toEqual(board.jumps.map(isLadder));
-        throwUnless(findWarnings(value.board).length).toBeLessThanOrEqual(findWarnings(board).length);
+        throwUnless(findWarnings(plainGame(value.board)).length).toBeLessThanOrEqual(
+          findWarnings(plainGame(board)).length,
+        );
         const differing = endsOf(value.board).filter((square, at) => square !== endsOf(board)[at]);
         throwUnless(value.moved.map(({ index, end }) => value.board.jumps[index][end])).toEqual(differing);
       }),
@@ -113,7 +116,9 @@ describe('A board generated for a group', () => {
       const board = finish(
         generateBoard({ columns: 6, rows: 6, snakes: 4, ladders: 4, mean: 10, ...group }, seededRandom(1)),
       ).value;
-      expect(Math.abs(finish(groupFiguresOf(board, group, 1e8)).meanRounds - 10)).toBeLessThan(0.1);
+      expect(
+        Math.abs(finish(groupFiguresOf(plainGame(board, group), group, 1e8)).meanRounds - 10),
+      ).toBeLessThan(0.1);
     }
   });
 });

@@ -2,6 +2,7 @@ import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
 import { cellOf, isLadder, squareShape } from '../../../../src/snake/board/core/board.ts';
 import { findJumpFaults } from '../../../../src/snake/board/core/board-rules.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
 import { momentsOf } from '../../../../src/snake/board/core/odds/moments.ts';
 import { move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
@@ -27,7 +28,7 @@ describe('A generated board', () => {
     it(`of side ${side} has a mean within 1% of ${mean}, is legal, and has no flat jump`, () => {
       for (let seed = 0; seed < 8; seed++) {
         const board = generate(side, mean, seed).value;
-        expect(Math.abs(finish(momentsOf(chainOf(board))).mean / mean - 1)).toBeLessThan(0.01);
+        expect(Math.abs(finish(momentsOf(chainOf(plainGame(board)))).mean / mean - 1)).toBeLessThan(0.01);
         expect(findJumpFaults(board)).toEqual([]);
         expect(
           board.jumps.filter(

@@ -1,6 +1,7 @@
 import Cairo from 'cairo';
 import { finish } from '../../../../src/common/core/task.ts';
 import { BLACK, channels, useColour, WHITE } from '../../../../src/common/view/colour.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { heatMapOf } from '../../../../src/snake/board/core/heat-map.ts';
 import { boxOf, fitGrid } from '../../../../src/snake/board/view/layout.ts';
 import { LOOKS } from '../../../../src/snake/board/view/looks/palette.ts';
@@ -55,7 +56,9 @@ function coloursOf(board, style) {
 
 describe('Line art', () => {
   it('has no colour but solid black and white', () => {
-    const heat = finish(heatMapOf(CROSSED, { players: 1, finish: 'pass' }, 1e6));
+    const heat = finish(
+      heatMapOf(plainGame(CROSSED, { players: 1, finish: 'pass' }), { players: 1, finish: 'pass' }, 1e6),
+    );
     const overcrowded = boardOf(
       30,
       ...Array.from({ length: 200 }, (_, at) => (at % 2 ? [at + 2, 899 - at] : [899 - at, at + 2])),

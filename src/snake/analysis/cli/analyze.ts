@@ -6,8 +6,9 @@ import { finish } from '../../../common/core/task.ts';
 import { complain, writeOut } from '../../../common/platform/terminal.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { type Board, goalOf, MAX_SIDE, sideOf } from '../../board/core/board.ts';
+import { type Game, plainGame } from '../../board/core/game.ts';
 import { analyze } from '../../board/core/odds/analysis.ts';
-import { groupFiguresOf, type PlainGroup } from '../../board/core/odds/group.ts';
+import { type Group, groupFiguresOf } from '../../board/core/odds/group.ts';
 import { FINISHES, type Finish } from '../../board/core/rules.ts';
 import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
 import { warnOfDoubts } from '../../import/cli/doubts.ts';
@@ -72,21 +73,25 @@ function refusesArguments(invocation: Invocation, complaint: string | null): boo
 }
 
 /** Prints a table, and then on standard error why anything is missing from it. */
-function printTable(name: TableName, board: Board, group: PlainGroup): void {
+function printTable(name: TableName, board: Game, group: Group): void {
   const table = finish(tableOf(name, board, group, BUDGET));
   for (const piece of csvPieces(table)) writeOut(piece);
   complain(...table.gaps.map(describeGap));
 }
 
 /** Prints a board's figures. Only the report has a histogram, for which games are followed further. */
-function printFigures(board: Board, group: PlainGroup, { json, players, ...flags }: Flags): void {
-  const analysis = finish(analyze(board, group.finish, { budget: BUDGET, coverage: json ? 0 : 0.97 }, group));
+function printFigures(board: Game, group: Group, { json, players, ...flags }: Flags): void {
+  const analysis = finish(analyze(board, { budget: BUDGET, coverage: json ? 0 : 0.97 }, group.start));
   const secondsPerTurn = flags['seconds-per-turn'];
   const together =
     (players ?? secondsPerTurn) === undefined
       ? undefined
       : { ...finish(groupFiguresOf(board, group, BUDGET)), players: group.players, secondsPerTurn };
-  writeOut(json ? formatJson(analysis, together) : formatReport({ ...group, board }, analysis, together));
+  writeOut(
+    json
+      ? formatJson(analysis, together)
+      : formatReport({ ...group, board, finish: flags.finish, faces: flags.die }, analysis, together),
+  );
 }
 
 /** Writes the plot, if one is wanted, and then prints the figures in the chosen form. */
@@ -95,10 +100,15 @@ async function analyzeFile(this: Invocation, flags: Flags, path: string): Promis
   const board = await loadArgument(this, path);
   if (!board || refusesArguments(this, describeMisfit(board, flags))) return;
   warnOfDoubts(path, board);
-  const rules = { finish: flags.finish, players: flags.players ?? 1, faces: flags.die, start: flags.start };
+  const rules = {
+    finish: flags.finish,
+    players: flags.players ?? 1,
+    dice: [flags.die ?? 6],
+    start: flags.start,
+  };
   await writePlot(this, path, board, rules, flags);
-  if (flags.csv) printTable(flags.csv, board, rules);
-  else printFigures(board, rules, flags);
+  if (flags.csv) printTable(flags.csv, plainGame(board, rules), rules);
+  else printFigures(plainGame(board, rules), rules, flags);
 }
 
 /** Describes `snake-board analyze`. */

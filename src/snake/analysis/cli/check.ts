@@ -4,6 +4,7 @@ import { argumentName } from '../../../common/platform/files.ts';
 import { complain, writeOut } from '../../../common/platform/terminal.ts';
 import { formatComplaint } from '../../../common/view/complaint.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { findWarnings } from '../../board/core/odds/warnings.ts';
 import { MAX_LISTED } from '../../board/view/wording/fault-wording.ts';
 import { describeWarning } from '../../board/view/wording/odds-wording.ts';
@@ -17,7 +18,7 @@ async function checkFile(invocation: Invocation, path: string): Promise<void> {
   const { board, starts } = draft;
   warnOfDoubts(path, board);
   const name = argumentName(path);
-  const warnings = findWarnings(board);
+  const warnings = findWarnings(plainGame(board));
   for (const warning of warnings.slice(0, MAX_LISTED)) {
     const message = tr('warning: {message}', { message: describeWarning(board, warning) });
     complain(

@@ -8,6 +8,7 @@ import { fileFor } from '../../../common/platform/files.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../board/core/board.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
 import { chainOf } from '../../board/core/odds/chain.ts';
 import { simulate } from '../core/simulate.ts';
@@ -57,7 +58,7 @@ export async function writePlot(
 ): Promise<void> {
   if (!file || refusesOwnSource(invocation, source, file)) return;
   const { canPlot, plotArtwork } = await import('../view/plot-art.ts');
-  const lengths = finish(lengthCurveOf(board, rules, BUDGET));
+  const lengths = finish(lengthCurveOf(plainGame(board, rules), rules, BUDGET));
   if (!canPlot(lengths)) {
     const message =
       lengths.median === 'never'
@@ -66,7 +67,7 @@ export async function writePlot(
     invocation.refuseFile(source, [{ message }]);
     return;
   }
-  const chain = chainOf(board, rules);
+  const chain = chainOf(plainGame(board, rules), rules.start);
   const limits = { players: rules.players ?? 1, rounds: lengths.curve.length - 1, budget: MAX_ROLLS };
   const simulation = games ? finish(simulate(chain, { games, ...limits }, seededRandom(seed))) : undefined;
   if (simulation === null) {

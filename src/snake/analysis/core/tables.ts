@@ -1,9 +1,10 @@
 import type { Task } from '../../../common/core/task.ts';
-import { type Board, goalOf, isLadder } from '../../board/core/board.ts';
+import { goalOf, isLadder } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
 import { TIE } from '../../board/core/odds/analysis.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares } from '../../board/core/odds/chain.ts';
 import { chanceOfAny, Distribution } from '../../board/core/odds/distribution.ts';
-import type { PlainGroup } from '../../board/core/odds/group.ts';
+import type { Group } from '../../board/core/odds/group.ts';
 import { expectedMovesLeft, momentsOf } from '../../board/core/odds/moments.ts';
 import { trafficOf } from '../../board/core/odds/traffic.ts';
 import { meansWithoutJumps } from './without-jump.ts';
@@ -33,9 +34,9 @@ function gapsOf(applies: Partial<Record<Gap, boolean>>): Gap[] {
 }
 
 /** Tabulates the chance that a game ends with each move, or for several players in each round. */
-function* lengthsTable(board: Board, group: PlainGroup, budget: number): Task<FigureTable> {
+function* lengthsTable(game: Game, group: Group, budget: number): Task<FigureTable> {
   const { players } = group;
-  const chain = chainOf(board, group);
+  const chain = chainOf(game, group.start);
   const { winProbability, certain } = yield* momentsOf(chain);
   const wanted = (COVERAGE - TIE) * chanceOfAny(players, winProbability);
   const distribution = new Distribution(chain, restingSquares(chain));
@@ -54,9 +55,9 @@ function* lengthsTable(board: Board, group: PlainGroup, budget: number): Task<Fi
 }
 
 /** Tabulates how often each square is visited, and how far a pawn that stands there is from the goal. */
-function* squaresTable(board: Board, group: PlainGroup, budget: number): Task<FigureTable> {
-  const chain = chainOf(board, group);
-  const traffic = yield* trafficOf(board, group, budget);
+function* squaresTable(game: Game, group: Group, budget: number): Task<FigureTable> {
+  const chain = chainOf(game, group.start);
+  const traffic = yield* trafficOf(game, group, budget);
   const [fewest, means] = [fewestMoves(chain), yield* expectedMovesLeft(chain)];
   const rows = Array.from(means, (mean, square) => [
     square,
@@ -72,10 +73,10 @@ function* squaresTable(board: Board, group: PlainGroup, budget: number): Task<Fi
 }
 
 /** Tabulates how often each jump is taken, and the mean of the board without it. */
-function* jumpsTable(board: Board, group: PlainGroup, budget: number): Task<FigureTable> {
-  const traffic = yield* trafficOf(board, group, budget);
-  const means = yield* meansWithoutJumps(board, group, budget);
-  const rows = board.jumps.map((jump, index) => [
+function* jumpsTable(game: Game, group: Group, budget: number): Task<FigureTable> {
+  const traffic = yield* trafficOf(game, group, budget);
+  const means = yield* meansWithoutJumps(game, group, budget);
+  const rows = game.jumps.map((jump, index) => [
     jump.from,
     jump.to,
     isLadder(jump) ? 'ladder' : 'snake',
@@ -101,21 +102,16 @@ function* matrixRows({ goal, next, faces }: Chain): Iterable<Float64Array> {
 }
 
 /** Tabulates the transition matrix. Its rows are made as they are read. */
-function matrixTable(board: Board, group: PlainGroup): FigureTable {
-  const squares = Array.from({ length: goalOf(board) + 1 }, (_, square) => square);
-  return { header: ['from', ...squares], rows: matrixRows(chainOf(board, group)), gaps: [] };
+function matrixTable(game: Game, group: Group): FigureTable {
+  const squares = Array.from({ length: goalOf(game) + 1 }, (_, square) => square);
+  return { header: ['from', ...squares], rows: matrixRows(chainOf(game, group.start)), gaps: [] };
 }
 
 /** Works out a table, spending about a `budget` of effort, in squares visited, on each of its costly columns. */
-export function* tableOf(
-  name: TableName,
-  board: Board,
-  group: PlainGroup,
-  budget: number,
-): Task<FigureTable> {
-  if (name === 'matrix') return matrixTable(board, group);
+export function* tableOf(name: TableName, game: Game, group: Group, budget: number): Task<FigureTable> {
+  if (name === 'matrix') return matrixTable(game, group);
   return yield* { lengths: lengthsTable, squares: squaresTable, jumps: jumpsTable }[name](
-    board,
+    game,
     group,
     budget,
   );

@@ -1,9 +1,10 @@
 import type { Task } from '../../../common/core/task.ts';
-import type { Board, Jump } from '../../board/core/board.ts';
+import type { Jump } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
 import type { Count } from '../../board/core/odds/analysis.ts';
 import { type Chain, chainOf, fewestMoves } from '../../board/core/odds/chain.ts';
 import { Elimination } from '../../board/core/odds/elimination.ts';
-import { groupFiguresOf, type PlainGroup } from '../../board/core/odds/group.ts';
+import { type Group, groupFiguresOf } from '../../board/core/odds/group.ts';
 import { momentsOf } from '../../board/core/odds/moments.ts';
 
 /** A difference must be at least this share of its terms, or too many of its digits are lost. */
@@ -22,9 +23,9 @@ function effortsOf({ next, faces }: Chain): { eliminate: number; solve: number }
 }
 
 /** For one player, a round is a single move. */
-function* meanRoundsOf(board: Board, group: PlainGroup, budget: number): Task<Count> {
-  if (group.players > 1) return (yield* groupFiguresOf(board, group, budget)).meanRounds;
-  const { mean } = yield* momentsOf(chainOf(board, group));
+function* meanRoundsOf(game: Game, group: Group, budget: number): Task<Count> {
+  if (group.players > 1) return (yield* groupFiguresOf(game, group, budget)).meanRounds;
+  const { mean } = yield* momentsOf(chainOf(game, group.start));
   return mean === Number.POSITIVE_INFINITY ? 'out-of-reach' : (mean ?? 'never');
 }
 
@@ -47,14 +48,14 @@ function correctedMean(
 }
 
 /** Works out all of one player's means from a single elimination. Dice must be able to win from every square. */
-function correctedMeans(board: Board, chain: Chain, group: PlainGroup): Task<MeanWithout[]> {
+function correctedMeans(game: Game, chain: Chain, group: Group): Task<MeanWithout[]> {
   const { goal, faces, next, start } = chain;
-  const landings = chainOf({ ...board, jumps: [] }, group).next;
+  const landings = chainOf({ ...game, jumps: [] }, group.start).next;
   const squares = Array.from({ length: goal }, (_, square) => square);
   const chances = new Float64Array(goal);
   return Elimination.run(chain, squares, (system) => {
     const left = system.solve(() => 1);
-    return board.jumps.map((jump) => {
+    return game.jumps.map((jump) => {
       chances.fill(0);
       for (let move = landings.indexOf(jump.from); move >= 0; move = landings.indexOf(jump.from, move + 1))
         if (next[move] !== jump.from) chances[Math.floor(move / faces)] += 1 / faces;
@@ -69,17 +70,17 @@ function correctedMeans(board: Board, chain: Chain, group: PlainGroup): Task<Mea
 }
 
 /** Leaves out each jump in turn and finds the mean length. Each board is solved afresh if the `budget` allows. */
-export function* meansWithoutJumps(board: Board, group: PlainGroup, budget: number): Task<MeanWithout[]> {
-  const chain = chainOf(board, group);
-  const [efforts, share] = [effortsOf(chain), budget / board.jumps.length];
+export function* meansWithoutJumps(game: Game, group: Group, budget: number): Task<MeanWithout[]> {
+  const chain = chainOf(game, group.start);
+  const [efforts, share] = [effortsOf(chain), budget / game.jumps.length];
   if (efforts.eliminate > share) {
     const correctable = group.players === 1 && efforts.solve <= share && !fewestMoves(chain).includes(-1);
-    return correctable ? yield* correctedMeans(board, chain, group) : board.jumps.map(() => 'too-many-jumps');
+    return correctable ? yield* correctedMeans(game, chain, group) : game.jumps.map(() => 'too-many-jumps');
   }
   const means: MeanWithout[] = [];
-  for (const jump of board.jumps) {
-    const jumps = board.jumps.filter((other) => other !== jump);
-    means.push(yield* meanRoundsOf({ ...board, jumps }, group, share));
+  for (const jump of game.jumps) {
+    const jumps = game.jumps.filter((other) => other !== jump);
+    means.push(yield* meanRoundsOf({ ...game, jumps }, group, share));
   }
   return means;
 }

@@ -7,7 +7,7 @@ import { nameFinish } from '../../board/view/wording/finish-wording.ts';
 
 /** The caption names the board and the rules that the plot holds for. */
 export function describePlotRules(name: string, rules: LengthRules): string {
-  const { players = 1, finish = 'pass', faces = DIE_FACES, start = 0 } = rules;
+  const { players = 1, finish = 'pass', dice: [faces] = [DIE_FACES], start = 0 } = rules;
   return [
     isolate(printable(name)),
     trn('{count} player', '{count} players', players),

@@ -2,8 +2,7 @@ import { formatChance } from '../../../common/view/numbers.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { type Board, isLadder } from '../../board/core/board.ts';
 import type { Analysis, Count } from '../../board/core/odds/analysis.ts';
-import type { Finish } from '../../board/core/rules.ts';
-import type { Rules } from '../../board/core/step.ts';
+import type { Finish, Rules } from '../../board/core/rules.ts';
 import { describeExpected, describeFewest } from '../../board/view/wording/odds-wording.ts';
 import {
   describeNineInTen,
@@ -18,6 +17,8 @@ import { binsOf } from './histogram.ts';
 export interface Subject extends Partial<Rules> {
   readonly board: Board;
   readonly finish: Finish;
+  readonly faces?: number;
+  readonly start?: number;
 }
 
 const HISTOGRAM_ROWS = 12;

@@ -1,5 +1,5 @@
 import { type Board, goalOf, type Jump } from './board.ts';
-import { DEFAULT_RULES, type GameRules, sameRules } from './rules.ts';
+import { changeRules, DEFAULT_RULES, type Rules, sameRules } from './rules.ts';
 
 /** What a square does to a pawn that comes to rest on it. A `move` is a jump that is written instead of drawn. */
 export type Action = { readonly kind: 'miss' | 'again' } | { readonly kind: 'move'; readonly by: number };
@@ -19,17 +19,22 @@ export interface Game extends Board {
   readonly title: string;
   /** A bare square has no entry. */
   readonly squares: ReadonlyMap<number, Square>;
-  readonly rules: GameRules;
+  readonly rules: Rules;
   /** Each picture as a `data:` URI, by its name. */
   readonly pictures: ReadonlyMap<string, string>;
   /** The teacher's own text for the rules on paper. Empty if they follow the game's. */
   readonly printedRules: string;
 }
 
-/** Makes the game that a board file stands for. */
-export function plainGame({ columns, rows, jumps }: Board): Game {
+/** Makes the game that a board file stands for, with any rules that were chosen for it. */
+export function plainGame({ columns, rows, jumps }: Board, rules: Partial<Rules> = {}): Game {
   const extras = { title: '', squares: new Map(), pictures: new Map(), printedRules: '' };
-  return { columns, rows, jumps, rules: DEFAULT_RULES, ...extras };
+  return { columns, rows, jumps, rules: changeRules(DEFAULT_RULES, rules), ...extras };
+}
+
+/** Changes some of a game's rules. Those that are left out or undefined stay. */
+export function withRules(game: Game, changes: Partial<Rules>): Game {
+  return { ...game, rules: changeRules(game.rules, changes) };
 }
 
 /** Tells whether a board file could hold a game with nothing lost. */

@@ -1,7 +1,7 @@
 import type { Task } from '../../../common/core/task.ts';
-import type { Board } from './board.ts';
+import type { Game } from './game.ts';
 import { visitsOf } from './odds/distribution.ts';
-import type { PlainGroup } from './odds/group.ts';
+import type { Group } from './odds/group.ts';
 import { trafficOf } from './odds/traffic.ts';
 
 /** How often a game lands on each square. */
@@ -13,9 +13,9 @@ export interface HeatMap {
 }
 
 /** Works out a heat map: exactly, unless a game may never end or the `budget` of effort is too small. */
-export function* heatMapOf(board: Board, group: PlainGroup, budget: number): Task<HeatMap> {
-  const traffic = yield* trafficOf(board, group, budget);
+export function* heatMapOf(game: Game, group: Group, budget: number): Task<HeatMap> {
+  const traffic = yield* trafficOf(game, group, budget);
   const visits = traffic?.arrivals.map((arrivals, square) => arrivals + traffic.jumps[square]);
   if (visits?.every(Number.isFinite)) return { visits, cutShort: false };
-  return { visits: yield* visitsOf(board, budget), cutShort: true };
+  return { visits: yield* visitsOf(game, budget), cutShort: true };
 }

@@ -1,9 +1,10 @@
 import type { Random } from '../../../common/core/random.ts';
 import type { Board } from './board.ts';
+import { plainGame } from './game.ts';
 import { chainOf, fewestMoves } from './odds/chain.ts';
 import { hasWon, move, newPawn, type Pawn, rollDie } from './pawn.ts';
+import type { Rules } from './rules.ts';
 import { DIE_FACES } from './rules.ts';
-import type { Rules } from './step.ts';
 import { addToTally, EMPTY_TALLY, type Tally } from './tally.ts';
 
 export const MAX_PLAYERS = 6;
@@ -62,7 +63,7 @@ export function startMatch(setup: Setup, first = 0): Update {
   return {
     match: {
       setup,
-      fewest: fewestMoves(chainOf(board, setup)),
+      fewest: fewestMoves(chainOf(plainGame(board, setup))),
       players,
       turn: first,
       shown: first,

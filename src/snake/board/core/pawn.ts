@@ -1,7 +1,8 @@
 import type { Random } from '../../../common/core/random.ts';
 import { type Board, goalOf, type Jump, jumpFrom } from './board.ts';
-import { DIE_FACES } from './rules.ts';
-import { countHops, type Rules, rulesOf, squareAfter, step, type Track, trackOf } from './step.ts';
+import { plainGame } from './game.ts';
+import { changeRules, DIE_FACES, type Rules } from './rules.ts';
+import { squareAfter, step, type Track, trackOf } from './step.ts';
 
 /** The path of one move: square by square from `from` to `landing`, then along the jump, if any. */
 export interface Route {
@@ -25,7 +26,7 @@ export interface Pawn {
 
 /** Makes a pawn that is still off the board. */
 export function newPawn(board: Board): Pawn {
-  return { board, track: trackOf(board), square: 0, moves: 0, route: null };
+  return { board, track: trackOf(plainGame(board)), square: 0, moves: 0, route: null };
 }
 
 /** Tells whether the player has reached the goal. */
@@ -39,14 +40,11 @@ export function rollDie(random: Random): number {
 }
 
 /** Moves by `roll`, takes any jump there, and notes the route. A pawn that has won stays as it is. */
-export function move(pawn: Pawn, roll: number, chosen?: Partial<Rules>): Pawn {
+export function move(pawn: Pawn, roll: number, chosen: Partial<Rules> = {}): Pawn {
   if (hasWon(pawn)) return pawn;
   const { board, track, square: from } = pawn;
-  const rules = rulesOf(chosen);
-  const length = countHops(track.goal, rules, from, roll);
-  const steps = Array.from({ length }, (_, hop) => squareAfter(track.goal, from, hop + 1));
-  const landing = steps.at(-1) ?? from;
-  const square = step(track, rules, from, roll);
+  const { hops, landing, square } = step({ ...track, rules: changeRules(track.rules, chosen) }, from, roll);
+  const steps = Array.from({ length: hops }, (_, hop) => squareAfter(track.goal, from, hop + 1));
   const jump = square === landing ? undefined : jumpFrom(board, landing);
   return { board, track, square, moves: pawn.moves + 1, route: { roll, from, steps, landing, jump } };
 }

@@ -5,7 +5,7 @@ export const FINISHES = ['pass', 'exact', 'bounce'] as const;
 export type Finish = (typeof FINISHES)[number];
 
 /** How a game is played. `sixAgain` and `sixToStart` need one usual die. */
-export interface GameRules {
+export interface Rules {
   readonly finish: Finish;
   /** The faces of each die, of which there are one or two. A roll is their sum. */
   readonly dice: readonly number[];
@@ -18,7 +18,7 @@ export interface GameRules {
 }
 
 /** The rules of a board file. */
-export const DEFAULT_RULES: GameRules = {
+export const DEFAULT_RULES: Rules = {
   finish: 'pass',
   dice: [DIE_FACES],
   sixAgain: false,
@@ -26,9 +26,18 @@ export const DEFAULT_RULES: GameRules = {
   bump: false,
 };
 
+/** Changes some rules. Those that are left out or undefined stay. */
+export function changeRules(rules: Rules, changes: Partial<Rules>): Rules {
+  return {
+    finish: changes.finish ?? rules.finish,
+    dice: changes.dice ?? rules.dice,
+    sixAgain: changes.sixAgain ?? rules.sixAgain,
+    sixToStart: changes.sixToStart ?? rules.sixToStart,
+    bump: changes.bump ?? rules.bump,
+  };
+}
+
 /** Tells whether two sets of rules play alike. */
-export function sameRules(one: GameRules, other: GameRules): boolean {
-  return (Object.keys(DEFAULT_RULES) as (keyof GameRules)[]).every(
-    (name) => `${one[name]}` === `${other[name]}`,
-  );
+export function sameRules(one: Rules, other: Rules): boolean {
+  return (Object.keys(DEFAULT_RULES) as (keyof Rules)[]).every((name) => `${one[name]}` === `${other[name]}`);
 }

@@ -1,45 +1,46 @@
-import { type Board, goalOf } from './board.ts';
-import { DIE_FACES, type Finish } from './rules.ts';
+import { goalOf } from './board.ts';
+import { allJumps, type Game } from './game.ts';
+import { DIE_FACES, type Rules } from './rules.ts';
 
-/** How a board is played. */
-export interface Rules {
-  readonly finish: Finish;
-  /** The die or spinner gives 1 to this. */
-  readonly faces: number;
-  /** The square before the first move. A jump that starts there is not taken. */
-  readonly start: number;
-  /** Whether a six earns another roll. */
-  readonly sixAgain: boolean;
-}
-
-/** Fills in the usual rules wherever none was chosen. */
-export function rulesOf({
-  finish = 'pass',
-  faces = DIE_FACES,
-  start = 0,
-  sixAgain = false,
-}: Partial<Rules> = {}): Rules {
-  return { finish, faces, start, sixAgain };
-}
-
-/** A board laid out so that a step takes the same time however many jumps there are. */
+/** A game laid out so that a step takes the same time however many jumps there are. */
 export interface Track {
   readonly goal: number;
+  readonly rules: Rules;
   /** Where a pawn that lands on each square comes to rest. */
   readonly ends: Int32Array;
+  /** The squares that act on a pawn that comes to rest there. */
+  readonly actions: ReadonlyMap<number, 'miss' | 'again'>;
 }
 
-/** Lays a board out for `step`. Reaching the goal wins, so a jump that starts there is left out. */
-export function trackOf(board: Board): Track {
-  const goal = goalOf(board);
+/** What follows a roll: the win, another roll, the end of the turn, or its end and a turn without a roll. */
+export type Sequel = 'win' | 'again' | 'end' | 'miss';
+
+/** What one roll does to one pawn. */
+export interface Step {
+  /** The squares hopped on. With none, the roll could not be used, and the pawn has not moved. */
+  readonly hops: number;
+  /** Where the hops end. */
+  readonly landing: number;
+  /** Where the pawn rests, after any jump or `move` from its landing. */
+  readonly square: number;
+  readonly sequel: Sequel;
+}
+
+/** Lays a game out for `step`. Reaching the goal wins, so a jump that starts there is left out. */
+export function trackOf(game: Game): Track {
+  const goal = goalOf(game);
   const ends = new Int32Array(goal + 1);
   for (let square = 0; square <= goal; square++) ends[square] = square;
-  for (const { from, to } of board.jumps) if (from < goal) ends[from] = to;
-  return { goal, ends };
+  for (const { from, to } of allJumps(game)) if (from < goal) ends[from] = to;
+  const actions = new Map<number, 'miss' | 'again'>();
+  for (const [square, { action }] of game.squares)
+    if (action && action.kind !== 'move') actions.set(square, action.kind);
+  return { goal, rules: game.rules, ends, actions };
 }
 
-/** Counts the hops that a roll makes under the finish rule. A bounce goes back at most to square 0. */
-export function countHops(goal: number, rules: Rules, from: number, roll: number): number {
+/** Counts the hops that a roll makes. A bounce goes back at most to square 0. */
+function countHops({ goal, rules }: Track, from: number, roll: number): number {
+  if (from === 0 && rules.sixToStart) return roll === DIE_FACES ? 1 : 0;
   if (from + roll <= goal) return roll;
   if (rules.finish === 'exact') return 0;
   return rules.finish === 'pass' ? goal - from : Math.min(roll, 2 * goal - from);
@@ -50,8 +51,17 @@ export function squareAfter(goal: number, from: number, hops: number): number {
   return from + hops <= goal ? from + hops : 2 * goal - from - hops;
 }
 
-/** Finds where a roll leaves a pawn, after any jump. Play and the odds both move by this, so it must not allocate. */
-export function step({ goal, ends }: Track, rules: Rules, from: number, roll: number): number {
-  const hops = countHops(goal, rules, from, roll);
-  return hops === 0 ? from : ends[squareAfter(goal, from, hops)];
+/** Plays one roll, which is the sum of the dice, for one pawn. Play and the odds both move by this. */
+export function step(track: Track, from: number, roll: number): Step {
+  const hops = countHops(track, from, roll);
+  const landing = squareAfter(track.goal, from, hops);
+  const square = hops === 0 ? from : track.ends[landing];
+  const action = hops === 0 ? undefined : track.actions.get(square);
+  const usual = track.rules.sixAgain && roll === DIE_FACES ? 'again' : 'end';
+  return { hops, landing, square, sequel: square === track.goal ? 'win' : (action ?? usual) };
+}
+
+/** Tells whether a step sends a pawn that stands on `other` off the board. */
+export function bumps({ rules }: Track, { hops, square, sequel }: Step, other: number): boolean {
+  return rules.bump && hops > 0 && sequel !== 'win' && square > 0 && square === other;
 }

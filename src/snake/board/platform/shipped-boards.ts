@@ -2,6 +2,7 @@ import Gio from 'gi://Gio';
 import { finish } from '../../../common/core/task.ts';
 import { projectPath } from '../../../common/platform/project.ts';
 import type { Board } from '../core/board.ts';
+import { plainGame } from '../core/game.ts';
 import { chainOf } from '../core/odds/chain.ts';
 import { momentsOf } from '../core/odds/moments.ts';
 import { type BoardWords, listShippedBoards } from '../view/wording/shipped-wording.ts';
@@ -21,7 +22,7 @@ export function loadShippedBoards(): ShippedBoard[] {
     const file = Gio.File.new_for_path(projectPath('data', 'boards', words.name));
     const board = loadBoard(file);
     if (!board.ok) return [];
-    const { mean } = finish(momentsOf(chainOf(board.value)));
+    const { mean } = finish(momentsOf(chainOf(plainGame(board.value))));
     return mean === null ? [] : [{ ...words, file, board: board.value, mean }];
   });
 }

@@ -1,5 +1,6 @@
 import type { Task } from '../../../common/core/task.ts';
 import { type Board, goalOf } from '../../board/core/board.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { type LengthCurve, type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
 import { type Analysis, analyze } from '../../board/core/odds/analysis.ts';
 import { type GroupFigures, groupFiguresOf } from '../../board/core/odds/group.ts';
@@ -40,8 +41,8 @@ export function lengthRulesOf({ players, finish }: EditorRules): LengthRules {
 /** Works out a legal board's figures. */
 export function* figuresOf(board: Board, rules: EditorRules): Task<Figures> {
   const budget = budgetFor(board);
-  const analysis = yield* analyze(board, rules.finish, { budget, coverage: 0.98 });
+  const analysis = yield* analyze(plainGame(board, rules), { budget, coverage: 0.98 });
   if (rules.players === 1) return { rules, analysis, group: null, lengths: analysis };
-  const group = yield* groupFiguresOf(board, rules, budget);
-  return { rules, analysis, group, lengths: yield* lengthCurveOf(board, rules, budget) };
+  const group = yield* groupFiguresOf(plainGame(board, rules), rules, budget);
+  return { rules, analysis, group, lengths: yield* lengthCurveOf(plainGame(board, rules), rules, budget) };
 }

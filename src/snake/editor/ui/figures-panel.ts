@@ -7,6 +7,7 @@ import { column, named, panelText, row, styled } from '../../../common/ui/widget
 import { tr } from '../../../common/view/translate.ts';
 import { paintCurve } from '../../analysis/index.ts';
 import type { Board } from '../../board/core/board.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { type HeatMap, heatMapOf } from '../../board/core/heat-map.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
 import { PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
@@ -108,7 +109,8 @@ export class FiguresPanel {
   /** Shows the figures as soon as they are known, and then the heat map. */
   *#compute(board: Board, rules: EditorRules): Task<void> {
     if (this.#outdated) this.#setFigures(yield* figuresOf(board, rules));
-    if (this.heatToggle.active) this.#setHeat(yield* heatMapOf(board, rules, budgetFor(board)));
+    if (this.heatToggle.active)
+      this.#setHeat(yield* heatMapOf(plainGame(board, rules), rules, budgetFor(board)));
   }
 
   /** Keeps a new heat map, shows its legend, and passes it on. */

@@ -3,6 +3,7 @@ import { Background } from '../../../common/platform/background.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { panelText, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { groupFiguresOf } from '../../board/core/odds/group.ts';
 import type { FamilySetup } from '../core/setup.ts';
 import { describeForecast, type Forecast } from '../view/setup-wording.ts';
@@ -31,7 +32,7 @@ export class SetupForecast {
     if (inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
     this.#background.run(
-      groupFiguresOf(board, { players: players.length, finish, sixAgain }, BUDGET),
+      groupFiguresOf(plainGame(board, { finish, sixAgain }), { players: players.length }, BUDGET),
       (figures) => {
         const forecast = describeForecast(figures);
         this.#say(forecast);

@@ -2,6 +2,7 @@ import type { Random } from '../../../common/core/random.ts';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { type Board, goalOf, isLadder, type Shape, squareAt } from '../../board/core/board.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { type LengthRules, meanLengthOf } from '../../board/core/game-length.ts';
 import { findWarnings } from '../../board/core/odds/warnings.ts';
 import { clearanceOf, type Segment, type Spacing, segmentOf } from './spacing.ts';
@@ -140,10 +141,10 @@ class LayoutSearch {
   /** Finds a layout's exact mean; null if `check` would warn about it. */
   *#measure(segments: readonly Segment[]): Task<Layout | null> {
     const board = { columns: this.#options.columns, rows: this.#options.rows, jumps: segments };
-    if (findWarnings(board).length > 0) return null;
+    if (findWarnings(plainGame(board)).length > 0) return null;
     // With no mean to reach, it is enough that one player's game ends, which is much quicker to tell.
-    const rules = this.#options.mean === null ? { finish: this.#options.finish } : this.#options;
-    const mean = yield* meanLengthOf(board, rules, LENGTH_BUDGET);
+    const rules = this.#options.mean === null ? { finish: this.#options.finish, players: 1 } : this.#options;
+    const mean = yield* meanLengthOf(plainGame(board, rules), rules, LENGTH_BUDGET);
     return mean === null ? null : { segments, mean, error: Math.log(mean / (this.#options.mean ?? mean)) };
   }
 }

@@ -2,6 +2,7 @@ import type { Random } from '../../../common/core/random.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { type Board, cellOf, goalOf, isLadder, type Jump, type Shape } from '../../board/core/board.ts';
 import type { JumpEnd } from '../../board/core/board-rules.ts';
+import { plainGame } from '../../board/core/game.ts';
 import type { LengthRules } from '../../board/core/game-length.ts';
 import { type Chain, chainOf, restingSquares } from '../../board/core/odds/chain.ts';
 import { Distribution } from '../../board/core/odds/distribution.ts';
@@ -57,7 +58,7 @@ function keepsShape(shape: Shape, old: Jump, { from, to }: Jump): boolean {
  * times the moves that it costs or saves, so one solution of the board gives an estimate for every shift.
  */
 export function* shiftsOf(board: Board, rules: LengthRules, random: Random): Task<Shift[]> {
-  const [goal, chain] = [goalOf(board), chainOf(board, rules)];
+  const [goal, chain] = [goalOf(board), chainOf(plainGame(board, rules), rules.start)];
   const left = yield* expectedMovesLeft(chain);
   const landings = yield* landingsOf(chain, rules.players ?? 1);
   /** Estimates the share of a game's length that a jump adds. */

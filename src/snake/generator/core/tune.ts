@@ -3,6 +3,7 @@ import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { type Board, cellOf, goalOf, sideOf } from '../../board/core/board.ts';
 import type { JumpEnd } from '../../board/core/board-rules.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { type LengthRules, meanLengthOf } from '../../board/core/game-length.ts';
 import { findWarnings } from '../../board/core/odds/warnings.ts';
 import { LENGTH_BUDGET, TOLERANCE } from './generate.ts';
@@ -60,7 +61,7 @@ class Tuner {
     this.#original = board;
     this.#target = target;
     this.#random = random;
-    this.#warnings = findWarnings(board).length;
+    this.#warnings = findWarnings(plainGame(board)).length;
     const cost = goalOf(board) * (board.jumps.length + 50) * ((target.players ?? 1) > 1 ? 3 : 1);
     this.#mostTrials = Math.min(MOST_TRIALS, Math.max(FEWEST_TRIALS, BUDGET / cost));
   }
@@ -175,8 +176,8 @@ class Tuner {
   /** Finds a board's exact length; null if it has none, or if `check` would warn more than it did. */
   *#measure(board: Board): Task<Trial | null> {
     yield Math.min(1, this.#trials++ / this.#mostTrials);
-    if (findWarnings(board).length > this.#warnings) return null;
-    const length = yield* meanLengthOf(board, this.#target, LENGTH_BUDGET);
+    if (findWarnings(plainGame(board)).length > this.#warnings) return null;
+    const length = yield* meanLengthOf(plainGame(board, this.#target), this.#target, LENGTH_BUDGET);
     if (length === null || !Number.isFinite(length)) return null;
     return { board, length, gap: Math.log(this.#target.length / length) };
   }

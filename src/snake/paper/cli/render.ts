@@ -10,6 +10,7 @@ import { localPaper } from '../../../common/view/locale.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { goalOf } from '../../board/core/board.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { heatMapOf } from '../../board/core/heat-map.ts';
 import { FRESH_SEEDS } from '../../generator/index.ts';
 import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
@@ -68,7 +69,10 @@ async function loadInput(
   if (boards && labels !== undefined) boards = await withLabels(invocation, boards, labels);
   if (!boards || !heat) return boards;
   const group = { players: 1, finish: request.finish ?? 'pass' };
-  return boards.map((named) => ({ ...named, heat: finish(heatMapOf(named.board, group, BUDGET)) }));
+  return boards.map((named) => ({
+    ...named,
+    heat: finish(heatMapOf(plainGame(named.board, group), group, BUDGET)),
+  }));
 }
 
 /** Says what a user needs to get the same sums again, and their answers. */

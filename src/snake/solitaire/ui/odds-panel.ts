@@ -2,6 +2,7 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { Background } from '../../../common/platform/background.ts';
 import { column, panelText } from '../../../common/ui/widgets.ts';
 import type { Board } from '../../board/core/board.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { type Match, shownPlayer } from '../../board/core/match.ts';
 import { chainOf } from '../../board/core/odds/chain.ts';
 import { expectedMovesLeft } from '../../board/core/odds/moments.ts';
@@ -34,7 +35,7 @@ export class OddsPanel {
     this.#position = { square: pawn.square, fewest: match.fewest[pawn.square] };
     if (pawn.board !== this.#board) {
       [this.#board, this.#expected] = [pawn.board, null];
-      this.#solver.run(expectedMovesLeft(chainOf(pawn.board)), (expected) => {
+      this.#solver.run(expectedMovesLeft(chainOf(plainGame(pawn.board))), (expected) => {
         this.#expected = expected;
         this.#showOutlook();
       });

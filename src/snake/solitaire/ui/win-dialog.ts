@@ -5,6 +5,7 @@ import { buildCanvas } from '../../../common/ui/canvas.ts';
 import { addToNotice } from '../../../common/ui/dialogs.ts';
 import { column, named, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { plainGame } from '../../board/core/game.ts';
 import type { Player } from '../../board/core/match.ts';
 import { chainOf } from '../../board/core/odds/chain.ts';
 import { shareSlowerThan } from '../../board/core/odds/distribution.ts';
@@ -77,7 +78,7 @@ export function buildWinDialog(parent: Gtk.Window, keys: GameKeys, win: Win): Gt
   if (!tally.cheated) {
     const ranker = new Background();
     dialog.connect('destroy', () => ranker.cancel());
-    ranker.run(shareSlowerThan(chainOf(pawn.board), pawn.moves), (slower) => {
+    ranker.run(shareSlowerThan(chainOf(plainGame(pawn.board)), pawn.moves), (slower) => {
       dialog.secondaryText = `${describeWin(pawn)} ${describeRank(slower)}`;
     });
   }

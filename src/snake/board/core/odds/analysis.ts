@@ -1,7 +1,5 @@
 import type { Task } from '../../../../common/core/task.ts';
-import type { Board } from '../board.ts';
-import type { Finish } from '../rules.ts';
-import type { Rules } from '../step.ts';
+import type { Game } from '../game.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares, shortestRolls } from './chain.ts';
 import { type Decay, Distribution } from './distribution.ts';
 import { type Moments, momentsOf } from './moments.ts';
@@ -77,14 +75,9 @@ function* lengthsOf(
   return { median, mode: peakProved ? peak : 'out-of-reach', curve };
 }
 
-/** Works out all the figures of a board under a finishing rule. */
-export function* analyze(
-  board: Board,
-  finish: Finish,
-  limits: Limits,
-  variant?: Partial<Rules>,
-): Task<Analysis> {
-  const chain = chainOf(board, { ...variant, finish });
+/** Works out all the figures of one player's game, from the square `start`. */
+export function* analyze(game: Game, limits: Limits, start = 0): Task<Analysis> {
+  const chain = chainOf(game, start);
   const fewest = fewestMoves(chain);
   const moments = yield* momentsOf(chain, fewest);
   if (fewest[chain.start] < 0)

@@ -1,24 +1,25 @@
-import type { Board } from '../board.ts';
-import { type Rules, rulesOf, step, trackOf } from '../step.ts';
+import type { Game } from '../game.ts';
+import { step, trackOf } from '../step.ts';
 
 /** A board as a Markov chain: where each face of the die leads from each square before the goal. */
-export interface Chain extends Pick<Rules, 'faces' | 'start'> {
+export interface Chain {
+  readonly faces: number;
+  readonly start: number;
   readonly goal: number;
   /** The square reached from `square` with `roll` is at `square * faces + roll - 1`. */
   readonly next: Int32Array;
 }
 
 /** Tabulates every move of a board. */
-export function chainOf(board: Board, chosen?: Partial<Rules>): Chain {
-  const rules = rulesOf(chosen);
-  const track = trackOf(board);
-  const { faces, start } = rules;
+export function chainOf(game: Game, start = 0): Chain {
+  const track = trackOf(game);
+  const [faces] = game.rules.dice;
   const { goal, ends } = track;
   const next = new Int32Array(goal * faces);
   for (let square = 0, move = 0; square < goal; square++) {
     // Only a roll past the goal needs the rules. Looking the others up is four times as fast.
     for (let landing = square + 1; landing <= square + faces; landing++)
-      next[move++] = landing <= goal ? ends[landing] : step(track, rules, square, landing - square);
+      next[move++] = landing <= goal ? ends[landing] : step(track, square, landing - square).square;
   }
   return { goal, next, faces, start };
 }

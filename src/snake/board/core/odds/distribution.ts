@@ -1,5 +1,6 @@
 import type { Task } from '../../../../common/core/task.ts';
-import { type Board, goalOf } from '../board.ts';
+import { goalOf } from '../board.ts';
+import type { Game } from '../game.ts';
 import { DIE_FACES } from '../rules.ts';
 import { type Chain, chainOf, restingSquares } from './chain.ts';
 
@@ -138,8 +139,8 @@ export function* shareSlowerThan(chain: Chain, moves: number): Task<number> {
 }
 
 /** Counts a game's landings on each square, until 99.9% of games are over or the `budget` of effort is spent. */
-export function* visitsOf(board: Board, budget: number): Task<Float64Array> {
-  const [chain, goal] = [chainOf(board), goalOf(board)];
+export function* visitsOf(game: Game, budget: number): Task<Float64Array> {
+  const [chain, goal] = [chainOf(game), goalOf(game)];
   const resting = restingSquares(chain);
   const distribution = new Distribution(chain, resting);
   const rests = new Float64Array(goal + 1);
@@ -151,7 +152,7 @@ export function* visitsOf(board: Board, budget: number): Task<Float64Array> {
   }
   // No move ends where a jump starts, but each of the six squares before it leads there with one roll in six.
   const visits = rests.slice();
-  for (const { from } of board.jumps) {
+  for (const { from } of game.jumps) {
     if (from < goal)
       visits[from] =
         rests.subarray(Math.max(0, from - DIE_FACES), from).reduce((sum, share) => sum + share) / DIE_FACES;

@@ -1,7 +1,5 @@
 import type { Task } from '../../../../common/core/task.ts';
-import type { Board } from '../board.ts';
-import type { Finish } from '../rules.ts';
-import type { Rules } from '../step.ts';
+import type { Game } from '../game.ts';
 import type { Count } from './analysis.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares } from './chain.ts';
 import { Distribution } from './distribution.ts';
@@ -15,16 +13,12 @@ export const SECONDS_PER_TURN = 10;
 const PRECISION = 1e-14;
 const CHECK_EVERY = 16;
 
-/** Who plays a board, and by which rules. */
-export interface Group extends Partial<Rules> {
+/** Who plays a game, and from where. */
+export interface Group {
   readonly players: number;
-  readonly finish: Finish;
-  /** Whether a six rolls again, within the same turn. */
-  readonly sixAgain?: boolean;
+  /** The square before the first roll, usually 0. A jump or action there has no effect at the start. */
+  readonly start?: number;
 }
-
-/** A group whose every turn is one move. */
-export type PlainGroup = Group & { readonly sixAgain?: false };
 
 /** The figures of a game that ends at the first win. A mean is 'never' if the game may never end. */
 export interface GroupFigures {
@@ -62,7 +56,7 @@ class Rounds {
   readonly #throws: Float64Array | undefined;
 
   /** Starts before the first round. The turns begun on each square will be added to `throws`, unless a six rolls again. */
-  constructor(chain: Chain, { players, sixAgain }: Group, throws?: Float64Array) {
+  constructor(chain: Chain, { players }: Group, sixAgain: boolean, throws?: Float64Array) {
     const [fewest, resting] = [fewestMoves(chain), restingSquares(chain)];
     this.squares = resting.filter((square) => fewest[square] >= 0);
     this.certain = this.squares.length === resting.length;
@@ -119,8 +113,8 @@ class Rounds {
 }
 
 /** Works out a group's figures exactly, as far as a `budget` of effort, in squares visited, allows. */
-export function* groupFiguresOf(board: Board, group: Group, budget: number): Task<GroupFigures> {
-  const rounds = new Rounds(chainOf(board, group), group);
+export function* groupFiguresOf(game: Game, group: Group, budget: number): Task<GroupFigures> {
+  const rounds = new Rounds(chainOf(game, group.start), group, game.rules.sixAgain);
   const complete = yield* rounds.sum(budget);
   const { sums, certain } = rounds;
   const [meanRounds, meanTurns] = [sums.meanRounds, sums.meanTurns].map((mean): Count => {
@@ -140,10 +134,10 @@ export function* groupFiguresOf(board: Board, group: Group, budget: number): Tas
  * Counts all players' throws in a game, from each square from which dice can win. It is null if that is too
  * much work.
  */
-export function* groupThrowsOf(board: Board, group: PlainGroup, budget: number): Task<Float64Array | null> {
-  const chain = chainOf(board, group);
+export function* groupThrowsOf(game: Game, group: Group, budget: number): Task<Float64Array | null> {
+  const chain = chainOf(game, group.start);
   const throws = new Float64Array(chain.goal + 1);
-  const rounds = new Rounds(chain, group, throws);
+  const rounds = new Rounds(chain, group, false, throws);
   if (group.players === 1)
     return yield* Elimination.run(chain, rounds.squares, (system) => system.countThrows());
   return (yield* rounds.sum(budget)) ? throws : null;

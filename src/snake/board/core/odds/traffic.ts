@@ -1,7 +1,7 @@
 import type { Task } from '../../../../common/core/task.ts';
-import type { Board } from '../board.ts';
+import type { Game } from '../game.ts';
 import { chainOf, fewestMoves, restingSquares } from './chain.ts';
-import { groupThrowsOf, type PlainGroup } from './group.ts';
+import { type Group, groupThrowsOf } from './group.ts';
 
 /** Mean counts in a game, by square, for all players together. NaN where a pawn that can no longer win may come. */
 export interface Traffic {
@@ -12,12 +12,12 @@ export interface Traffic {
 }
 
 /** Counts where the moves of a game go. Returns null if that is out of reach. */
-export function* trafficOf(board: Board, group: PlainGroup, budget: number): Task<Traffic | null> {
-  const throws = yield* groupThrowsOf(board, group, budget);
+export function* trafficOf(game: Game, group: Group, budget: number): Task<Traffic | null> {
+  const throws = yield* groupThrowsOf(game, group, budget);
   if (!throws?.every(Number.isFinite)) return null;
-  const chain = chainOf(board, group);
+  const chain = chainOf(game, group.start);
   const { goal, faces, next } = chain;
-  const landings = chainOf({ ...board, jumps: [] }, group).next;
+  const landings = chainOf({ ...game, jumps: [] }, group.start).next;
   const fewest = fewestMoves(chain);
   const [arrivals, jumps] = [new Float64Array(goal + 1), new Float64Array(goal + 1)];
   for (const square of restingSquares(chain)) {

@@ -1,4 +1,4 @@
-import type { Board } from '../board.ts';
+import type { Game } from '../game.ts';
 import { DIE_FACES } from '../rules.ts';
 import { chainOf, fewestMoves, restingSquares } from './chain.ts';
 
@@ -9,15 +9,15 @@ export type Warning =
   | { readonly kind: 'unreached'; readonly index: number };
 
 /** Finds what dice cannot do on a legal board. */
-export function findWarnings(board: Board): Warning[] {
-  const chain = chainOf(board);
+export function findWarnings(game: Game): Warning[] {
+  const chain = chainOf(game);
   const [fewest, resting] = [fewestMoves(chain), restingSquares(chain)];
   const warnings: Warning[] = [];
   const trap = resting.find((square) => fewest[square] < 0);
   if (trap !== undefined) warnings.push(trap === 0 ? { kind: 'unwinnable' } : { kind: 'trap', square: trap });
   const landedOn = new Uint8Array(chain.goal);
   for (const square of resting) landedOn.fill(1, square + 1, square + 1 + DIE_FACES);
-  board.jumps.forEach(({ from }, index) => {
+  game.jumps.forEach(({ from }, index) => {
     if (!landedOn[from]) warnings.push({ kind: 'unreached', index });
   });
   return warnings;

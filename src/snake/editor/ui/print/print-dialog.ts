@@ -6,6 +6,7 @@ import { column } from '../../../../common/ui/widgets.ts';
 import type { Page } from '../../../../common/view/paper.ts';
 import { tr } from '../../../../common/view/translate.ts';
 import { findJumpFaults } from '../../../board/core/board-rules.ts';
+import { plainGame } from '../../../board/core/game.ts';
 import { heatMapOf } from '../../../board/core/heat-map.ts';
 import { boardPages, type NamedBoard } from '../../../paper/index.ts';
 import type { Editor } from '../../core/editor.ts';
@@ -52,7 +53,7 @@ export class PrintDialog {
     const { withLabels, withHeat, options } = this.#form;
     const rules = { ...this.#editor.state.rules, finish: options.finish };
     const heated = withHeat && findJumpFaults(board).length === 0;
-    const heat = heated ? yield* heatMapOf(board, rules, budgetFor(board)) : null;
+    const heat = heated ? yield* heatMapOf(plainGame(board, rules), rules, budgetFor(board)) : null;
     return { board: drawable(board), name, labels: withLabels ? labels : undefined, heat };
   }
 
