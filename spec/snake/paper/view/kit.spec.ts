@@ -1,8 +1,9 @@
 import { paintPaper } from '../../../../src/common/view/page-layout.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { boardPages } from '../../../../src/snake/paper/view/board-pages.ts';
 import { pixelsOf } from '../../../support/pixels.ts';
 
-const OPTIONS = { title: '', paper: 'a4', ink: 'line', look: 'classic', finish: 'pass', seed: 1, kit: true };
+const OPTIONS = { title: '', paper: 'a4', ink: 'line', look: 'classic', kit: true };
 
 /** Paints a page at a pixel to the point, and gives each row as text, with # for ink. */
 function rowsOf({ size, paint }) {
@@ -33,7 +34,10 @@ function counterOn(kit) {
 
 /** Gives the pages of empty boards of some sides, with the kit last. */
 function pagesFor(sides, options = {}) {
-  const boards = sides.map((side) => ({ board: { columns: side, rows: side, jumps: [] }, name: 'board' }));
+  const boards = sides.map((side) => ({
+    game: plainGame({ columns: side, rows: side, jumps: [] }),
+    name: 'board',
+  }));
   return boardPages(boards, { ...OPTIONS, ...options }).value;
 }
 

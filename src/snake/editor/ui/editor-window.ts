@@ -12,12 +12,15 @@ import { buttonRow, column, panelText, row, styled } from '../../../common/ui/wi
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { canPlot } from '../../analysis/index.ts';
+import { canPlot, describePlotRules, plotArtwork } from '../../analysis/index.ts';
+import { type Game, plainGame, withSquares } from '../../board/core/game.ts';
 import { labelFileOf } from '../../board/platform/label-file.ts';
 import { gameIdentity } from '../../board/view/identity.ts';
 import type { Offer } from '../../import/core/offer.ts';
+import type { PictureExport, PrintDialog } from '../../paper/index.ts';
 import type { GameWindow } from '../../solitaire/index.ts';
 import { Editor } from '../core/editor.ts';
+import { drawable } from '../core/edits.ts';
 import {
   canRedo,
   canRemove,
@@ -39,8 +42,6 @@ import { FiguresPanel } from './figures-panel.ts';
 import { LabelField } from './label-field.ts';
 import { buildLabelsChooser } from './labels-chooser.ts';
 import type { LengthTools } from './length-tools.ts';
-import type { PictureExport } from './picture-export.ts';
-import type { PrintDialog } from './print/print-dialog.ts';
 import { RulesForm } from './rules-form.ts';
 
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
@@ -76,6 +77,7 @@ export class EditorWindow {
   readonly #pictureExport: LatePart<PictureExport>;
   readonly #printDialog: LatePart<PrintDialog>;
   readonly #game: LatePart<typeof GameWindow>;
+  #printedRules = '';
 
   /** Fills a window with the editor, open on a document. */
   constructor(shell: Shell, opened: BoardDocument) {
@@ -89,12 +91,18 @@ export class EditorWindow {
       return new LengthTools(window, editor, this.#work);
     });
     this.#pictureExport = new LatePart(window, async () => {
-      const { PictureExport } = await import('./picture-export.ts');
+      const { PictureExport } = await import('../../paper/index.ts');
       return new PictureExport(window, this.#files, (message) => this.#say(message));
     });
     this.#printDialog = new LatePart(window, async () => {
-      const { PrintDialog } = await import('./print/print-dialog.ts');
-      return new PrintDialog(window, editor, this.#files);
+      const { PrintDialog } = await import('../../paper/index.ts');
+      return new PrintDialog(window, {
+        files: this.#files,
+        game: () => this.#printedGame(),
+        setPrintedRules: (text) => {
+          this.#printedRules = text;
+        },
+      });
     });
     this.#game = new LatePart(window, async () => (await import('../../solitaire/index.ts')).GameWindow);
     this.#form = new RulesForm(editor);
@@ -118,9 +126,12 @@ export class EditorWindow {
       takeLabels: () => this.#labelsChooser().present(),
       toggleHeat: () => this.#figures.heatToggle.clicked(),
       exportPicture: () =>
-        this.#pictureExport.use((part) => part.askForBoard(editor.state.history.present, this.#figures.heat)),
+        this.#pictureExport.use((part) => part.askForBoard(this.#printedGame(), this.#figures.heat)),
       exportPlot: () => this.#exportPlot(),
-      print: () => this.#printDialog.use((dialog) => dialog.present(this.#figures.heatToggle.active)),
+      print: () =>
+        this.#printDialog.use((dialog) =>
+          dialog.present(this.#figures.heatToggle.active, editor.state.rules.players),
+        ),
       play: () => this.#game.use((Game) => this.#play(Game)),
       close: () => this.#close(),
     });
@@ -299,10 +310,25 @@ export class EditorWindow {
     this.#editor.send({ kind: 'start-labelling' });
   }
 
+  /** Makes the game that is printed from the board, its labels and its rules. */
+  #printedGame(): Game {
+    const { history, rules } = this.#editor.state;
+    const game = plainGame(drawable(history.present.board));
+    const words = [...history.present.labels].map(([square, text]) => [square, { text }] as const);
+    return {
+      ...withSquares(game, words),
+      rules: { ...game.rules, finish: rules.finish },
+      printedRules: this.#printedRules,
+    };
+  }
+
   /** Asks where to write the plot that is shown. */
   #exportPlot(): void {
     const { figures } = this.#figures;
-    if (figures) this.#pictureExport.use((part) => part.askForPlot(figures));
+    if (figures)
+      this.#pictureExport.use((part) =>
+        part.askForPlot(plotArtwork(figures.lengths, describePlotRules(this.#files.name, figures.rules))),
+      );
   }
 
   /** Plays the board in a window of its own. In its own group, its modal file chooser leaves the editor free. */

@@ -10,11 +10,12 @@ import { localPaper } from '../../../common/view/locale.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { goalOf } from '../../board/core/board.ts';
-import { plainGame } from '../../board/core/game.ts';
+import { plainGame, withSquares } from '../../board/core/game.ts';
 import { heatMapOf } from '../../board/core/heat-map.ts';
-import { FRESH_SEEDS } from '../../generator/index.ts';
+import { FRESH_SEEDS, withSums } from '../../generator/index.ts';
 import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
-import type { NamedBoard } from '../view/board-pages.ts';
+import { HEAT_BUDGET } from '../core/heat-budget.ts';
+import type { NamedGame } from '../view/board-pages.ts';
 import {
   describeConflict,
   type RenderFlags,
@@ -23,15 +24,12 @@ import {
   wantsSheet,
 } from './render-flags.ts';
 
-/** The effort allowed for a heat map: about a second. */
-const BUDGET = 7e7;
-
 /** Reads every board, or complains of each bad one and gives null. */
-async function loadBoards(invocation: Invocation, paths: readonly string[]): Promise<NamedBoard[] | null> {
-  const boards: NamedBoard[] = [];
+async function loadBoards(invocation: Invocation, paths: readonly string[]): Promise<NamedGame[] | null> {
+  const boards: NamedGame[] = [];
   for (const path of paths) {
     const board = await loadArgument(invocation, path);
-    if (board) boards.push({ board, name: displayName(fileFor(path)) });
+    if (board) boards.push({ game: plainGame(board), name: displayName(fileFor(path)) });
   }
   return boards.length === paths.length ? boards : null;
 }
@@ -42,37 +40,47 @@ async function loadBoards(invocation: Invocation, paths: readonly string[]): Pro
  */
 async function withLabels(
   invocation: Invocation,
-  boards: NamedBoard[],
+  boards: NamedGame[],
   path: string,
-): Promise<NamedBoard[] | null> {
+): Promise<NamedGame[] | null> {
   const { loadLabels } = await import('../../board/platform/label-file.ts');
-  const smallest = boards.reduce((least, each) => (goalOf(each.board) < goalOf(least.board) ? each : least));
-  const labels = loadLabels(fileFor(path), smallest.board);
-  if (labels.ok) return boards.map((board) => ({ ...board, labels: labels.value }));
+  const smallest = boards.reduce((least, each) => (goalOf(each.game) < goalOf(least.game) ? each : least));
+  const labels = loadLabels(fileFor(path), smallest.game);
+  if (labels.ok) {
+    const words = [...labels.value].map(([square, text]) => [square, { text }] as const);
+    return boards.map((named) => ({ ...named, game: withSquares(named.game, words) }));
+  }
   invocation.refuseFile(path, labels.error);
-  if (boards.some(({ board }) => goalOf(board) > goalOf(smallest.board)))
+  if (boards.some(({ game }) => goalOf(game) > goalOf(smallest.game)))
     complain(
       tr('the labels must suit every board, and the smallest is {name}', { name: printable(smallest.name) }),
     );
   return null;
 }
 
-/** Reads the boards and their labels, and works out any heat maps; or complains and gives null. */
+/** Applies the flags that change a game, and works out its heat map if that is asked for. */
+function withFlags(named: NamedGame, request: RenderRequest, seed: number): NamedGame {
+  const { name } = named;
+  const { sums } = request;
+  const rules = { ...named.game.rules, finish: request.finish ?? named.game.rules.finish };
+  const game = { ...(sums ? withSums(named.game, sums, seed) : named.game), rules };
+  const footer = sums ? tr('{name} · sums from seed {seed}', { name, seed }) : name;
+  const heat = request.heat ? finish(heatMapOf(game, { players: 1 }, HEAT_BUDGET)) : null;
+  return { game, name, footer, heat };
+}
+
+/** Reads the games and changes them as the flags ask, each with the next seed; or complains and gives null. */
 async function loadInput(
   invocation: Invocation,
   request: RenderRequest,
   paths: string[],
-): Promise<NamedBoard[] | null> {
-  const { labels, output, heat } = request;
+  seed: number,
+): Promise<NamedGame[] | null> {
+  const { labels, output } = request;
   if (labels !== undefined && refusesOwnSource(invocation, labels, output)) return null;
   let boards = await loadBoards(invocation, paths);
   if (boards && labels !== undefined) boards = await withLabels(invocation, boards, labels);
-  if (!boards || !heat) return boards;
-  const group = { players: 1, finish: request.finish ?? 'pass' };
-  return boards.map((named) => ({
-    ...named,
-    heat: finish(heatMapOf(plainGame(named.board, group), group, BUDGET)),
-  }));
+  return boards?.map((named, index) => withFlags(named, request, (seed + index) >>> 0)) ?? null;
 }
 
 /** Says what a user needs to get the same sums again, and their answers. */
@@ -92,11 +100,11 @@ async function draw(
 ): Promise<Drawing | null> {
   const conflict = describeConflict(request, paths.length);
   if (conflict) refuseUsage(invocation, conflict);
-  const boards = conflict ? null : await loadInput(invocation, request, paths);
+  const { paper = localPaper(), seed = freshSeed() % FRESH_SEEDS } = request;
+  const boards = conflict ? null : await loadInput(invocation, request, paths, seed);
   if (!boards) return null;
   const { boardPages, boardPicture } = await import('../view/board-pages.ts');
-  const { paper = localPaper(), finish = 'pass', seed = freshSeed() % FRESH_SEEDS } = request;
-  const options = { ...request, paper, finish, seed };
+  const options = { ...request, paper };
   const drawn = wantsSheet(request) ? boardPages(boards, options) : boardPicture(boards[0], options);
   if (!drawn.ok) {
     invocation.refuse(...drawn.error.map(({ message }) => message));

@@ -5,12 +5,14 @@ import { bodyOf, cellsOf, layOutPage, type PageWords } from '../../../common/vie
 import type { Page, Paper } from '../../../common/view/paper.ts';
 import { fitParagraph, paintParagraph } from '../../../common/view/paragraph.ts';
 import { stroke, traceRoundedBox } from '../../../common/view/shapes.ts';
+import { isSum } from '../core/questions.ts';
 
 /** One line of an answer key. */
 export interface Answer {
   readonly square: number;
-  /** The sum with its result, such as `7 × 8 = 56`. */
-  readonly text: string;
+  /** Empty if the square has no text. */
+  readonly question: string;
+  readonly answer: string;
 }
 
 /** A line's width, and the limits of its height, as multiples of its font size. */
@@ -29,7 +31,8 @@ function tableFor(count: number, { width, height }: Box): { columns: number; row
 }
 
 /** Paints a square's number in a frame, and its answer beside it. */
-function paintAnswer(cr: Cairo.Context, { square, text }: Answer, line: Box, size: number): void {
+function paintAnswer(cr: Cairo.Context, { square, question, answer }: Answer, line: Box, size: number): void {
+  const text = isSum(question) ? `${question} = ${answer}` : `${question} ${answer}`;
   const digits = Math.max(3, String(square).length);
   const tag = {
     x: line.x,

@@ -10,14 +10,12 @@ import type { Artwork } from '../../../common/view/artwork.ts';
 import { pictureFormatOf } from '../../../common/view/picture-format.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { describePlotRules, plotArtwork } from '../../analysis/index.ts';
+import type { Game } from '../../board/core/game.ts';
+import { wordsOf } from '../../board/core/game.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
-import { boardArtwork } from '../../paper/index.ts';
-import { drawable } from '../core/edits.ts';
-import type { Figures } from '../core/figures.ts';
-import type { LabelledBoard } from '../core/labelled-board.ts';
-import type { EditorFiles } from './editor-files.ts';
+import { boardArtwork } from '../view/print-art.ts';
+import type { GameFile } from './game-source.ts';
 
 /** A picture that waits for a file, and the message for when it is written there. */
 interface Asked {
@@ -29,12 +27,12 @@ interface Asked {
 export class PictureExport {
   readonly #chooser: Gtk.FileChooserDialog;
   readonly #showFailure: (file: Gio.File, reason: string) => void;
-  readonly #files: EditorFiles;
+  readonly #files: GameFile;
   readonly #say: (message: string) => void;
   #asked: Asked | undefined;
 
   /** `say` is given the message that a file has been written. */
-  constructor(parent: Gtk.Window, files: EditorFiles, say: (message: string) => void) {
+  constructor(parent: Gtk.Window, files: GameFile, say: (message: string) => void) {
     this.#files = files;
     this.#say = say;
     this.#showFailure = saveFailureNotice(parent, () => this.#chooser.present());
@@ -46,18 +44,18 @@ export class PictureExport {
     );
   }
 
-  /** Asks where to write the plot of some figures. */
-  askForPlot({ lengths, rules }: Figures): void {
+  /** Asks where to write a plot. */
+  askForPlot(artwork: Artwork): void {
     this.#ask(tr('Export the Plot as PNG, SVG or PDF'), '-plot.png', {
-      artwork: plotArtwork(lengths, describePlotRules(this.#files.name, rules)),
+      artwork,
       describeSaved: (name) => tr('The plot is saved as {name}.', { name }),
     });
   }
 
-  /** Asks where to write the bare board, with its labels. */
-  askForBoard({ board, labels }: LabelledBoard, heat: HeatMap | null): void {
+  /** Asks where to write the bare board, with all that is on its squares. */
+  askForBoard(game: Game, heat: HeatMap | null): void {
     this.#ask(tr('Export the Board as PNG, SVG or PDF'), '.png', {
-      artwork: boardArtwork(drawable(board), { labels, heat, look: readPreferences().look }),
+      artwork: boardArtwork(game, { labels: wordsOf(game, 'text'), heat, look: readPreferences().look }),
       describeSaved: (name) => tr('The picture is saved as {name}.', { name }),
     });
   }

@@ -1,17 +1,14 @@
-import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import { displayName } from '../../../../common/platform/files.ts';
-import { buildFileChooser, buildNotice, once, showUnopened } from '../../../../common/ui/dialogs.ts';
-import { announce, liveRegion } from '../../../../common/ui/speech.ts';
-import { column, panelText, row } from '../../../../common/ui/widgets.ts';
-import { tr, trn } from '../../../../common/view/translate.ts';
-import type { Board } from '../../../board/core/board.ts';
-import { labelFileOf } from '../../../board/platform/label-file.ts';
-import { BoardOpener } from '../../../import/ui/board-opener.ts';
-import type { NamedBoard } from '../../../paper/index.ts';
-import { readLabelsBeside } from '../../platform/labels-beside.ts';
+import { displayName } from '../../../common/platform/files.ts';
+import { buildFileChooser, buildNotice, once } from '../../../common/ui/dialogs.ts';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
+import { column, panelText, row } from '../../../common/ui/widgets.ts';
+import { tr, trn } from '../../../common/view/translate.ts';
+import { plainGame } from '../../board/core/game.ts';
+import { BoardOpener } from '../../import/ui/board-opener.ts';
+import type { NamedGame } from '../view/board-pages.ts';
 
-/** The further boards that are printed after the edited one, each with the labels that are beside its file. */
+/** The further boards that are printed after the edited one. */
 export class ClassSet {
   readonly #add = new Gtk.Button({ label: tr('A_dd Boards…'), useUnderline: true });
   readonly #clear = new Gtk.Button({ label: tr('_Remove Them'), useUnderline: true, sensitive: false });
@@ -23,10 +20,10 @@ export class ClassSet {
   readonly #opener = new BoardOpener({
     window: () => this.#window,
     notice: this.#notice,
-    use: (board, file) => this.#take(board, file),
+    use: (board, file) => this.#set([...this.#boards, { game: plainGame(board), name: displayName(file) }]),
   });
   readonly #changed: () => void;
-  #boards: readonly NamedBoard[] = [];
+  #boards: readonly NamedGame[] = [];
 
   /** Builds the buttons, which call `changed` after each change. */
   constructor(changed: () => void) {
@@ -40,7 +37,7 @@ export class ClassSet {
   }
 
   /** The boards, in the order in which they were added. */
-  get boards(): readonly NamedBoard[] {
+  get boards(): readonly NamedGame[] {
     return this.#boards;
   }
 
@@ -58,15 +55,8 @@ export class ClassSet {
     return chooser;
   }
 
-  /** Adds a file's board, or says why its labels cannot be read. */
-  #take(board: Board, file: Gio.File): void {
-    const { labels, complaints } = readLabelsBeside(file, board);
-    if (complaints.length > 0) showUnopened(this.#notice(), labelFileOf(file), complaints);
-    else this.#set([...this.#boards, { board, name: displayName(file), labels }]);
-  }
-
   /** Replaces the boards, and says how many there are. */
-  #set(boards: readonly NamedBoard[]): void {
+  #set(boards: readonly NamedGame[]): void {
     this.#boards = boards;
     this.#clear.sensitive = boards.length > 0;
     this.#count.label = this.#describe();
