@@ -24,6 +24,15 @@ export function hasLostCharacters(text: string): boolean {
   return text.includes('\ufffd');
 }
 
+/** Tells whether a file is valid UTF-8, in which a U+FFFD was typed, and stands for nothing lost. */
+export function isUtf8(bytes: Uint8Array, text: string): boolean {
+  const encoded = new TextEncoder().encode(text);
+  const markLength = bytes.length - encoded.length;
+  return (
+    (markLength === 0 || markLength === 3) && encoded.every((byte, at) => byte === bytes[markLength + at])
+  );
+}
+
 /** Splits at LF, CRLF or a lone CR. */
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);

@@ -4,7 +4,7 @@ import { failure, type Result, success } from '../core/result.ts';
 import { tr } from '../view/translate.ts';
 import { escapePath, resolvePath } from './paths.ts';
 
-const MEBIBYTE = 1024 * 1024;
+export const MEBIBYTE = 1024 * 1024;
 const CHUNK_SIZE = 65536;
 
 /** Finds the file that an argument names. The launcher turns a name that is not UTF-8 into a `file://` URI. */
@@ -39,27 +39,40 @@ export function* chunksOf(stream: Gio.InputStream): Generator<Uint8Array> {
   }
 }
 
-/** Joins a stream's pieces, but refuses as soon as it passes the limit: it may never end. */
-export function readChunks(source: Iterable<Uint8Array>, mebibytes: number): Result<Uint8Array, string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (const chunk of source) {
-    size += chunk.length;
-    if (size > mebibytes * MEBIBYTE) {
-      return failure(tr('the file is larger than the limit of {mebibytes} MiB', { mebibytes }));
-    }
-    chunks.push(chunk);
-  }
+/** The most mebibytes that a file may have. A function is asked once, when the first has been read, and sees that. */
+type SizeLimit = number | ((start: Uint8Array) => number);
+
+/** Says that a file is over its limit. */
+export function describeTooLarge(mebibytes: number): string {
+  return tr('the file is larger than the limit of {mebibytes} MiB', { mebibytes });
+}
+
+/** Makes one array of pieces that have this size together. */
+function join(chunks: readonly Uint8Array[], size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   chunks.reduce((offset, chunk) => {
     bytes.set(chunk, offset);
     return offset + chunk.length;
   }, 0);
-  return success(bytes);
+  return bytes;
+}
+
+/** Joins a stream's pieces, but refuses as soon as it passes the limit: it may never end. */
+export function readChunks(source: Iterable<Uint8Array>, limit: SizeLimit): Result<Uint8Array, string> {
+  const chunks: Uint8Array[] = [];
+  let [size, mebibytes] = [0, limit];
+  for (const chunk of source) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (typeof mebibytes !== 'number' && size > MEBIBYTE) mebibytes = mebibytes(join(chunks, size));
+    if (typeof mebibytes === 'number' && size > mebibytes * MEBIBYTE)
+      return failure(describeTooLarge(mebibytes));
+  }
+  return success(join(chunks, size));
 }
 
 /** Reads a whole file or pipe of limited size; a failure is worded for the user. */
-export function readFile(file: Gio.File, mebibytes: number): Result<Uint8Array, string> {
+export function readFile(file: Gio.File, mebibytes: SizeLimit): Result<Uint8Array, string> {
   let stream: Gio.InputStream | undefined;
   try {
     stream = file.read(null);

@@ -1,12 +1,20 @@
 import fc from 'fast-check';
-import { formatLabels } from '../../../../src/snake/board/core/labels/csv.ts';
+import { formatWords } from '../../../../src/snake/board/core/labels/csv.ts';
 import { MAX_LABEL_LENGTH, MAX_LINES } from '../../../../src/snake/board/core/labels/labels.ts';
-import { parseLabels } from '../../../../src/snake/board/core/labels/parse.ts';
+import { parseWords } from '../../../../src/snake/board/core/labels/parse.ts';
 
 /** Reads labels for a board of 16 squares, as an object; or else the faults. */
 function read(text, isCsv = false) {
-  const labels = parseLabels(text, 16, isCsv);
-  return labels.ok ? Object.fromEntries(labels.value) : labels.error;
+  const words = parseWords(text, 16, isCsv);
+  if (!words.ok) return words.error;
+  return Object.fromEntries(
+    [...words.value].map(([square, parts]) => [square, parts.answer ? parts : parts.text]),
+  );
+}
+
+/** Writes squares that have only a text. */
+function formatLabels(labels) {
+  return formatWords(new Map([...labels].map(([square, text]) => [square, { text }])));
 }
 
 describe('A list of labels', () => {

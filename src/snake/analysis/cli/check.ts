@@ -8,15 +8,16 @@ import { plainGame } from '../../board/core/game.ts';
 import { findWarnings } from '../../board/core/odds/warnings.ts';
 import { MAX_LISTED } from '../../board/view/wording/fault-wording.ts';
 import { describeWarning } from '../../board/view/wording/odds-wording.ts';
-import { boardParameter, readArgument } from '../../import/cli/board-argument.ts';
+import { boardParameter } from '../../import/cli/board-argument.ts';
 import { warnOfDoubts } from '../../import/cli/doubts.ts';
+import { readGameArgument } from '../../import/cli/game-argument.ts';
 
 /** Reports on one file. Warnings leave the exit status alone, and doubts also the line that says "ok". */
 async function checkFile(invocation: Invocation, path: string): Promise<void> {
-  const draft = await readArgument(invocation, path, { alwaysList: true });
+  const draft = await readGameArgument(invocation, path, { alwaysList: true });
   if (!draft) return;
-  const { board, starts } = draft;
-  warnOfDoubts(path, board);
+  const { game: board, starts } = draft;
+  if (draft.kind === 'board') warnOfDoubts(path, board);
   const name = argumentName(path);
   const warnings = findWarnings(plainGame(board));
   for (const warning of warnings.slice(0, MAX_LISTED)) {

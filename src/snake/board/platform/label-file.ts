@@ -1,14 +1,16 @@
 import Gio from 'gi://Gio';
-import { failure, type Result } from '../../../common/core/result.ts';
-import { decodeText } from '../../../common/core/text.ts';
-import { readFile } from '../../../common/platform/files.ts';
+import { failure, type Result, success } from '../../../common/core/result.ts';
+import { decodeText, isUtf8 } from '../../../common/core/text.ts';
+import { displayName, readFile } from '../../../common/platform/files.ts';
 import { writeFile } from '../../../common/platform/write-file.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
+import { tr } from '../../../common/view/translate.ts';
 import { type Board, goalOf } from '../core/board.ts';
-import { formatLabels } from '../core/labels/csv.ts';
+import { type Game, plainGame, withSquares, wordsOf } from '../core/game.ts';
+import { formatWords } from '../core/labels/csv.ts';
 import type { Labels } from '../core/labels/labels.ts';
-import { parseLabels } from '../core/labels/parse.ts';
-import { describeLabelFaults } from '../view/wording/label-wording.ts';
+import { parseWords } from '../core/labels/parse.ts';
+import { describeLabelFaults, describeUnshownLabels } from '../view/wording/label-wording.ts';
 
 const MAX_FILE_MEBIBYTES = 1;
 
@@ -17,26 +19,44 @@ export function labelFileOf(boardFile: Gio.File): Gio.File {
   return Gio.File.new_for_uri(`${boardFile.get_uri().replace(/\.txt$/, '')}.labels.csv`);
 }
 
-/** Tells whether a file is valid UTF-8, in which a U+FFFD was typed, and stands for nothing lost. */
-function isUtf8(bytes: Uint8Array, text: string): boolean {
-  const encoded = new TextEncoder().encode(text);
-  const markLength = bytes.length - encoded.length;
-  return (
-    (markLength === 0 || markLength === 3) && encoded.every((byte, at) => byte === bytes[markLength + at])
-  );
-}
-
-/** Reads a file of labels for a board. */
-export function loadLabels(file: Gio.File, board: Board): Result<Labels, Complaint[]> {
+/** Replaces all of a game's texts and answers with those of a labels file. Pictures and actions stay. */
+export function loadWords(file: Gio.File, game: Game): Result<Game, Complaint[]> {
   const bytes = readFile(file, MAX_FILE_MEBIBYTES);
   if (!bytes.ok) return failure([{ message: bytes.error }]);
   const text = decodeText(bytes.value);
   const isCsv = /\.[ct]sv$/i.test(file.get_uri());
-  const labels = parseLabels(text, goalOf(board), isCsv, isUtf8(bytes.value, text));
-  return labels.ok ? labels : failure(describeLabelFaults(labels.error));
+  const words = parseWords(text, goalOf(game), isCsv, isUtf8(bytes.value, text));
+  if (!words.ok) return failure(describeLabelFaults(words.error));
+  const cleared = [...game.squares.keys()].map((square) => [square, { text: '', answer: '' }] as const);
+  return success(withSquares(game, [...cleared, ...words.value]));
 }
 
-/** Writes a file of labels whole or not at all, and gives the reason if it could not. */
+/** Writes a game's texts and answers as a labels file, whole or not at all, and gives the reason if it could not. */
+export function saveWords(file: Gio.File, { squares }: Game): string | null {
+  return writeFile(file, formatWords(squares));
+}
+
+/** Adds the words beside a board file to its game. If they cannot be read, it stays as it is, and `warning` says why. */
+export function withWordsBeside(boardFile: Gio.File, game: Game): { game: Game; warning?: string } {
+  const file = labelFileOf(boardFile);
+  const type = file.query_file_type(Gio.FileQueryInfoFlags.NONE, null);
+  if (type === Gio.FileType.UNKNOWN) return { game };
+  const loaded =
+    type === Gio.FileType.SPECIAL
+      ? failure([{ message: tr('it is a pipe or a device, not a file') }])
+      : loadWords(file, game);
+  return loaded.ok
+    ? { game: loaded.value }
+    : { game, warning: describeUnshownLabels(displayName(file), loaded.error) };
+}
+
+/** Reads only the texts of a labels file. */
+export function loadLabels(file: Gio.File, board: Board): Result<Labels, Complaint[]> {
+  const game = loadWords(file, plainGame(board));
+  return game.ok ? success(wordsOf(game.value, 'text')) : game;
+}
+
+/** Writes a labels file that has only texts. */
 export function saveLabels(file: Gio.File, labels: Labels): string | null {
-  return writeFile(file, formatLabels(labels));
+  return writeFile(file, formatWords(new Map([...labels].map(([square, text]) => [square, { text }]))));
 }

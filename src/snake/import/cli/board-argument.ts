@@ -1,33 +1,26 @@
 import type { Invocation } from '../../../common/cli/invocation.ts';
-import { fileFor, readFile } from '../../../common/platform/files.ts';
+import { fileFor } from '../../../common/platform/files.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../board/core/board.ts';
-import { type Draft, MAX_FILE_MEBIBYTES, parseDraft } from '../../board/core/board-file.ts';
+import type { Game } from '../../board/core/game.ts';
+import { readBoardBytes } from '../../board/platform/load-board.ts';
+import { legalDraft } from './legal-draft.ts';
 
 /** Describes an argument that names a board file. */
 export function boardParameter(placeholder = 'FILE') {
   return { placeholder, parse: String, brief: tr('The side of the board, then pairs of squares') };
 }
 
-/** Reads the legal file that an argument names, or complains and gives null. It is read once, since it may be a pipe. */
-export async function readArgument(
-  invocation: Invocation,
-  path: string,
-  { alwaysList = false } = {},
-): Promise<(Draft & { board: Board }) | null> {
-  const bytes = readFile(fileFor(path), MAX_FILE_MEBIBYTES);
-  if (!bytes.ok) {
-    invocation.refuseFile(path, [{ message: bytes.error }]);
-    return null;
-  }
-  const { board, starts, faults } = parseDraft(bytes.value);
-  if (board && faults.length === 0) return { board, starts, faults };
-  const { describeRefusal } = await import('./refusal.ts');
-  invocation.refuseFile(path, describeRefusal(path, bytes.value, faults, alwaysList));
+/** Reads the board file that an argument names, or complains and gives null. */
+export async function loadArgument(invocation: Invocation, path: string): Promise<Board | null> {
+  const bytes = readBoardBytes(fileFor(path));
+  if (bytes.ok) return (await legalDraft(invocation, path, bytes.value))?.board ?? null;
+  invocation.refuseFile(path, bytes.error);
   return null;
 }
 
-/** Reads the board that an argument names, or complains and gives null. */
-export async function loadArgument(invocation: Invocation, path: string): Promise<Board | null> {
-  return (await readArgument(invocation, path))?.board ?? null;
+/** Reads the game that an argument names, or complains and gives null. Its reader loads late, as `snake` needs none. */
+export async function loadGameArgument(invocation: Invocation, path: string): Promise<Game | null> {
+  const { readGameArgument } = await import('./game-argument.ts');
+  return (await readGameArgument(invocation, path))?.game ?? null;
 }

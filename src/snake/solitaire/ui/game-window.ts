@@ -74,6 +74,7 @@ export class GameWindow {
         window: () => this.#window,
         look: this.#look,
         notice: this.#errorDialog,
+        boardsOnly: true,
         use: (board, file) => this.#apply({ kind: 'change-board', board, boardName: displayName(file) }),
       }),
   );

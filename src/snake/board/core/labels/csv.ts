@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Labels } from './labels.ts';
+import type { Square } from '../game.ts';
 
 /** A row of a CSV file, without the empty cells at its end. */
 export interface Row {
@@ -10,8 +10,6 @@ export interface Row {
   readonly divided: boolean;
   readonly brokenQuote: boolean;
 }
-
-export const HEADER = ['square', 'text'];
 
 /** Excel's way to name the delimiter, on a first line of its own. */
 export const DELIMITER_LINE = /^"?sep=([^\n"])"?[,;\t]*(?=\n|$)/i;
@@ -36,14 +34,18 @@ export function readRows(text: string, delimiter: string): Row[] {
   });
 }
 
-/** Takes off the apostrophe with which `formatLabels` keeps a text a text. */
+/** Takes off the apostrophe with which `formatWords` keeps a text a text. */
 export function unguarded(text: string): string {
   return text.startsWith("'") && MISREAD.test(text) ? text.slice(1) : text;
 }
 
-/** Writes labels as a CSV of square and text. The byte order mark tells a spreadsheet that it is UTF-8. */
-export function formatLabels(labels: Labels): string {
-  const rows = [...labels].sort(([first], [second]) => first - second);
-  const body = Papa.unparse(rows, { quotes: [false, true], escapeFormulae: MISREAD, newline: '\n' });
-  return `\ufeff${HEADER.join(',')}\n${body}${body && '\n'}`;
+/** Writes a CSV of square, text and any answers. The byte order mark tells a spreadsheet that it is UTF-8. */
+export function formatWords(squares: ReadonlyMap<number, Square>): string {
+  const worded = [...squares].filter(([, { text, answer }]) => text || answer);
+  const header = ['square', 'text', ...(worded.some(([, { answer }]) => answer) ? ['answer'] : [])];
+  const rows = worded
+    .sort(([first], [second]) => first - second)
+    .map(([square, { text = '', answer = '' }]) => [square, text, answer].slice(0, header.length));
+  const body = Papa.unparse(rows, { quotes: [false, true, true], escapeFormulae: MISREAD, newline: '\n' });
+  return `\ufeff${header.join(',')}\n${body}${body && '\n'}`;
 }

@@ -1,13 +1,16 @@
 import { failure, type Result, success } from '../../../../common/core/result.ts';
 import { hasLostCharacters } from '../../../../common/core/text.ts';
-import { DELIMITER_LINE, HEADER, type Row, readRows, unguarded } from './csv.ts';
-import { type LabelFault, type Labels, MAX_LABEL_LENGTH, MAX_LINES } from './labels.ts';
+import type { Square } from '../game.ts';
+import { columnsOf, namesColumns } from './columns.ts';
+import { DELIMITER_LINE, type Row, readRows, unguarded } from './csv.ts';
+import { type LabelFault, MAX_LABEL_LENGTH, MAX_LINES } from './labels.ts';
 
 /** A label as a file gives it. In a list it has no square of its own: that is its place. */
 interface Entry {
   readonly line: number;
   readonly square: string | number;
   readonly text: string;
+  readonly answer?: string;
   readonly brokenQuote?: boolean;
 }
 
@@ -34,6 +37,28 @@ function isHeader({ cells }: Row): boolean {
   return cells.length > 1 && !/^\s*($|[+-]?\p{Nd})/u.test(cells[0]);
 }
 
+/** Tells whether rows without a header have a third column, and not texts with a delimiter and no quotes. */
+function hasAnswers(rows: readonly Row[], delimiter: string): boolean {
+  return rows.every(
+    ({ cells }) =>
+      cells.length < 3 ||
+      (cells.length === 3 && /^\S/.test(cells[2]) && !NUMBER_WITH_COMMA.test(cells.slice(1).join(delimiter))),
+  );
+}
+
+/** Takes the entries from a table's rows. With only two columns, further cells are the rest of the text. */
+function entriesOf(body: readonly Row[], header: Row | undefined, delimiter: string): Entry[] {
+  const names = header?.cells ?? ['square', 'text', ...(hasAnswers(body, delimiter) ? ['answer'] : [])];
+  const columns = columnsOf(names);
+  return body.map(({ line, cells: all, brokenQuote }) => {
+    const cells = names.length === 2 && columns.square === 0 ? [all[0], all.slice(1).join(delimiter)] : all;
+    const [text, answer] = [columns.text, columns.answer].map((column) =>
+      unguarded((cells[column] ?? '').trim()),
+    );
+    return { line, square: cells[columns.square] ?? '', text, answer, brokenQuote };
+  });
+}
+
 /** Reads rows as a table of square and text, or gives null if most are no such pairs and it need not be one. */
 function readTable(
   all: readonly Row[],
@@ -42,8 +67,10 @@ function readTable(
   declared: boolean,
 ): Entry[] | null {
   const rows = all.filter(({ cells }) => cells.length > 0);
-  const own = rows[0]?.cells.join() === HEADER.join();
-  const above = rows.slice(0, own ? 1 : Math.max(0, rows.findIndex(isNumbered)));
+  const named = rows.slice(0, MOST_TITLES + 1).findIndex((row) => namesColumns(row.cells));
+  if (named >= 0 && !rows.slice(0, named).some(isNumbered))
+    return entriesOf(rows.slice(named + 1), rows[named], delimiter);
+  const above = rows.slice(0, Math.max(0, rows.findIndex(isNumbered)));
   const header = above.filter(isHeader).at(-1);
   // What stands above the header is a title. Without a header, only a file that calls itself CSV may have one.
   const start = header ? rows.indexOf(header) + 1 : Number(isCsv && above[0]?.cells.length === 1);
@@ -57,14 +84,7 @@ function readTable(
   ).length;
   const titles = header ? start - 1 : start;
   const others = body.length - pairs + (header && titles <= MOST_TITLES ? 0 : titles);
-  if (!own && !declared && pairs <= others) return null;
-  return body.map(({ line, cells: [square, ...rest], brokenQuote }) => ({
-    line,
-    square,
-    // Further columns are notes if the header names them. If not, the text had a delimiter and no quotes.
-    text: unguarded((columns > 2 ? (rest[0] ?? '') : rest.join(delimiter)).trim()),
-    brokenQuote,
-  }));
+  return declared || pairs > others ? entriesOf(body, header, delimiter) : null;
 }
 
 /** Reads a CSV file that is no table of square and text: a single column, or else null. */
@@ -120,38 +140,45 @@ function squareOf({ line, square, text, brokenQuote }: Entry, goal: number): num
 }
 
 /**
- * Reads the labels for a board whose last square is `goal`: one a line, or a CSV of square and text.
+ * Reads the labels for a board whose last square is `goal`: one a line, or a CSV of square, text and answer.
  * `isCsv` says that the file's name calls it a CSV, which settles the cases that could be either. `isUtf8` says that
  * nothing was lost in decoding, so that a label may hold any character.
  */
-export function parseLabels(
+export function parseWords(
   text: string,
   goal: number,
   isCsv = false,
   isUtf8 = false,
-): Result<Labels, LabelFault[]> {
+): Result<Map<number, Square>, LabelFault[]> {
   if (text.includes('\0')) return failure([{ kind: 'not-text', line: 1 }]);
   const tidy = text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
     .trimEnd();
   if (tidy.split('\n').length > MAX_LINES) return failure([{ kind: 'long-file', line: MAX_LINES + 1 }]);
-  const labels = new Map<number, string>();
+  const labels = new Map<number, Square>();
   const lines = new Map<number, number>();
   const faults: LabelFault[] = [];
   for (const entry of readEntries(tidy, isCsv)) {
-    const { line, text } = entry;
-    const square = squareOf(entry, goal);
+    const { line } = entry;
+    const parts = Object.entries({ text: entry.text, answer: entry.answer ?? '' }).filter(
+      ([, words]) => words,
+    );
+    const texts = parts.map(([, words]) => words);
+    const [text = ''] = texts;
+    const square = squareOf({ ...entry, text }, goal);
     if (typeof square !== 'number') {
       if (text !== '' || square.kind === 'not-square' || square.kind === 'broken-quote') faults.push(square);
       if (square.kind === 'too-many' && text !== '') break;
     } else if (text !== '') {
       const otherLine = lines.get(square);
+      const lost = isUtf8 ? undefined : texts.find(hasLostCharacters);
+      const long = texts.find((words) => [...words].length > MAX_LABEL_LENGTH);
       if (otherLine) faults.push({ kind: 'twice', line, square, otherLine });
-      else if (!isUtf8 && hasLostCharacters(text)) faults.push({ kind: 'not-unicode', line, text });
-      else if ([...text].length > MAX_LABEL_LENGTH) faults.push({ kind: 'too-long', line, square, text });
+      else if (lost) faults.push({ kind: 'not-unicode', line, text: lost });
+      else if (long) faults.push({ kind: 'too-long', line, square, text: long });
       lines.set(square, otherLine ?? line);
-      labels.set(square, text);
+      labels.set(square, Object.fromEntries(parts));
     }
   }
   return faults.length > 0 ? failure(faults) : success(labels);

@@ -8,7 +8,7 @@ import type { BoardFault } from '../../core/board-file.ts';
 export const MAX_LISTED = 10;
 
 /** Says what is wrong, quoting the token. */
-function describeFault(fault: BoardFault): string {
+export function describeFault(fault: BoardFault): string {
   const token = quote(fault.at.text);
   switch (fault.kind) {
     case 'not-text':
