@@ -5,6 +5,7 @@ import GLib from 'gi://GLib';
 import System from 'system';
 import { seededRandom } from '../../src/common/core/random.ts';
 import { finish } from '../../src/common/core/task.ts';
+import { plainGame } from '../../src/snake/board/core/game.ts';
 import { loadBoard } from '../../src/snake/board/platform/load-board.ts';
 import { tuneBoard } from '../../src/snake/generator/core/tune.ts';
 
@@ -13,7 +14,11 @@ const board = loadBoard(Gio.File.new_for_path(path)).value;
 const costs = lengths.map((length) => {
   const started = GLib.get_monotonic_time();
   const tuned = finish(
-    tuneBoard(board, { length: Number(length), players: Number(players) }, seededRandom(1)),
+    tuneBoard(
+      plainGame(board),
+      { amount: Number(length), unit: 'rounds', players: Number(players) },
+      seededRandom(1),
+    ),
   );
   if (!tuned.ok) throw new Error(`The board was not tuned to ${length}`);
   return (GLib.get_monotonic_time() - started) / 1000;

@@ -1,3 +1,3 @@
 // What other rooms may use: the plot of game lengths.
-export { canPlot, paintCurve, plotArtwork } from './view/plot-art.ts';
+export { paintCurve, plotArtwork } from './view/plot-art.ts';
 export { describePlotRules } from './view/plot-wording.ts';

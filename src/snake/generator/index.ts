@@ -6,6 +6,7 @@ export {
   generateBoard,
   MAX_JUMPS_PER_KIND,
 } from './core/generate.ts';
+export { type LengthFault, usualMinutes, type WantedLength } from './core/length.ts';
 export {
   dealSums,
   FRESH_SEEDS,
@@ -20,6 +21,6 @@ export {
   withoutSums,
   withSums,
 } from './core/sums.ts';
-export { type Tuned, type TuneFault, tuneBoard } from './core/tune.ts';
+export { type Tuned, tuneBoard } from './core/tune.ts';
 export { readSumChoice } from './view/sums-wording.ts';
 export { describeGeneratorFault } from './view/wording.ts';

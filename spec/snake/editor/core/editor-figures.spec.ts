@@ -17,7 +17,7 @@ function wordsFor(board, players, rule) {
 describe('The editor’s figures', () => {
   // On a board of one square with an exact finish, each turn wins with one chance in six.
   it('count one player’s moves, and a group’s rounds and turns', () => {
-    const minute = 'About 1 minute, at 10 seconds a turn';
+    const minute = 'About 1 minute';
     expect(wordsFor(boardOf(1), 1, 'exact')).toEqual(['Mean: 6 moves\nShortest game: 1 move', minute]);
     expect(wordsFor(boardOf(1), 2, 'exact')).toEqual([
       'Mean: 3.3 rounds, 6 turns\n9 in 10 games end by round 7',
@@ -31,7 +31,10 @@ describe('The editor’s figures', () => {
   });
 
   it('give no minutes for a game that may never end', () => {
-    expect(wordsFor(WALL, 3, 'pass')).toEqual(['Mean: may never end\nChance that a pawn finishes: 0%', '']);
+    expect(wordsFor(WALL, 3, 'pass')).toEqual([
+      'Mean: may never end\nChance that a pawn finishes: 0%',
+      'It may never end',
+    ]);
   });
 });
 

@@ -117,6 +117,7 @@ describe('The editor', () => {
     const editor = await edit(path);
     press('alt+i', 'ctrl+a');
     type('3\t');
+    press('alt+d');
     await editor.says(/Mean: 3 moves/);
     editor.drag([1, 0], [1, 2]);
     editor.drag([0, 2], [0, 0]);
@@ -170,7 +171,7 @@ describe('The editor', () => {
     press('Escape');
     await editor.dialogsClosed();
     press('ctrl+j');
-    await editor.says(/^Mean: \d/);
+    await editor.says(/^About \d/);
   });
 
   it('saves a side that is only typed, and drops later changes on Discard', async () => {
@@ -197,7 +198,7 @@ describe('The editor', () => {
     );
     const env = { HOME: folder, XDG_CONFIG_HOME: `${folder}/config` };
     const editor = await edit(boardFile('3 2 8'), { env, cwd: folder });
-    await editor.says(/^Mean: \d/);
+    await editor.says(/^About \d/);
     const area = editor.board.extents;
     const plain = await Screenshot.still(area);
     press('ctrl+shift+h');
@@ -274,28 +275,26 @@ describe('The editor', () => {
   it('gives the figures of a group, tunes as one step, and generates for the group', async () => {
     const editor = await edit(CLASSIC);
     press('alt+l', '4', 'Tab');
-    await editor.says(/^Mean: 17\.6 rounds, 68\.8 turns/);
-    await editor.says('About 11 minutes, at 10 seconds a turn');
-    press('alt+n', 'Down', 'Down');
-    await editor.says(/^Mean: 19\.9 rounds/);
+    await editor.says('About 11 minutes');
+    await editor.says('For 4 players, at 10 seconds a turn');
     press('ctrl+t');
-    await editor.dialog(/Mean number of rounds/);
-    press('1', '6', 'Return');
+    await editor.dialog(/Minutes/);
+    press('9', 'Return');
     await editor.says(/^Moved \d ends?\. The (ladder|snake) from \d+ to \d+ now/);
-    await editor.says(/^Mean: (15\.[89]|16(\.[12])?) rounds/);
+    await editor.says('About 9 minutes');
     await editor.dialogsClosed();
     press('ctrl+z');
-    await editor.says(/^Mean: 19\.9 rounds/);
+    await editor.says('About 11 minutes');
     press('ctrl+g');
-    await editor.dialog(/Mean number of rounds/);
-    press('2', '5', 'Return');
-    await editor.says(/^Mean: (24\.[7-9]|25(\.[1-3])?) rounds/);
+    await editor.dialog(/Minutes/);
+    press('1', '5', 'Return');
+    await editor.says('About 15 minutes');
   });
 
   it('exports its plot, but not under a name of no known format', async () => {
     const path = boardFile('5 2 24');
     const [editor, folder] = [await edit(path), GLib.path_get_dirname(path)];
-    await editor.says(/^Mean: \d/);
+    await editor.says(/^About \d/);
     for (const name of ['a b.svg', 'a.doc']) {
       await editor.dialogsClosed();
       press('ctrl+shift+p');
@@ -316,13 +315,14 @@ describe('The editor', () => {
     expectToFit(app.window);
   });
 
-  it('generates to a length', async () => {
+  it('folds the details of its figures away', async () => {
     const editor = await edit(CLASSIC);
-    press('ctrl+g');
-    await editor.dialog(/Mean number/);
-    type('50');
-    press('Return');
-    await editor.says(/^Mean: (49\.[5-9]|50(\.[1-5])?) moves/);
+    await editor.says('About 6 minutes');
+    expect(editor.window.labels.join()).not.toContain('Mean');
+    press('alt+d');
+    await editor.says(/^Mean: 35\.8 moves/);
+    await editor.find('Curve of game lengths');
+    expectToFit(editor.window);
   });
 });
 

@@ -99,7 +99,7 @@ describe('The editor loses no work:', () => {
     (await editor.find('Recover')).click();
     await says(editor, /are recovered/);
     press('ctrl+z');
-    await says(editor, /^Mean: 3 moves/);
+    await says(editor, /^About 1 minute/);
     press('ctrl+y', 'ctrl+s');
     await says(editor, /^Saved as/);
     expect(readText(path)).toBe(EDITED);

@@ -14,7 +14,12 @@ import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 
 const SMALL = boardOf(6, [3, 16], [9, 22], [20, 33], [17, 5], [29, 12], [35, 24]);
 const lengthOf = (board, rules = {}) => finish(meanLengthOf(plainGame(board, rules), rules, 1e8));
-const tune = (board, target, onProgress) => finish(tuneBoard(board, target, seededRandom(1)), onProgress);
+const rounds = (amount, players = 1) => ({ amount, unit: 'rounds', players });
+const tune = (board, target, onProgress) =>
+  finish(
+    tuneBoard(plainGame(board, target), rounds(target.length, target.players), seededRandom(1)),
+    onProgress,
+  );
 const endsOf = ({ jumps }) => jumps.flatMap(({ from, to }) => [from, to]);
 
 /** Lists every board that differs by one end, moved to a free square and another row than its jump's other end. */
@@ -90,7 +95,11 @@ describe('Tuning', () => {
 
   it('leaves a board alone that has the length', () => {
     const length = lengthOf(SMALL);
-    expect(tune(SMALL, { length: length * 1.005 }).value).toEqual({ board: SMALL, length, moved: [] });
+    expect(tune(SMALL, { length: length * 1.005 }).value).toEqual({
+      board: plainGame(SMALL),
+      length,
+      moved: [],
+    });
   });
 
   it('reports rising progress, and the nearest length when it fails', () => {
@@ -114,7 +123,11 @@ describe('A board generated for a group', () => {
     for (const rule of FINISHES) {
       const group = { players: 4, finish: rule };
       const board = finish(
-        generateBoard({ columns: 6, rows: 6, snakes: 4, ladders: 4, mean: 10, ...group }, seededRandom(1)),
+        generateBoard(
+          plainGame(boardOf(6), group),
+          { snakes: 4, ladders: 4, length: rounds(10, 4) },
+          seededRandom(1),
+        ),
       ).value;
       expect(
         Math.abs(finish(groupFiguresOf(plainGame(board, group), group, 1e8)).meanRounds - 10),

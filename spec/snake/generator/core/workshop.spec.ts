@@ -17,7 +17,14 @@ const generate = (
   seed,
   snakes = defaultJumpCount(squareShape(side)),
   ladders = defaultJumpCount(squareShape(side)),
-) => finish(generateBoard({ ...squareShape(side), mean, snakes, ladders }, seededRandom(seed)));
+) =>
+  finish(
+    generateBoard(
+      plainGame(boardOf(side)),
+      { length: mean && { amount: mean, unit: 'rounds', players: 1 }, snakes, ladders },
+      seededRandom(seed),
+    ),
+  );
 
 describe('A generated board', () => {
   for (const [side, mean] of [
@@ -47,7 +54,7 @@ describe('A generated board', () => {
 
   it('cannot always be had, and then the reason is given', () => {
     expect(generate(3, null, 1, 4, 4).error).toEqual({ kind: 'no-room' });
-    expect(generate(1, 5, 1).error).toEqual({ kind: 'mean', nearest: 1 });
+    expect(generate(1, 5, 1).error).toEqual(jasmine.objectContaining({ kind: 'mean', nearest: 1 }));
   });
 
   it('lets jumps cross, but not lie on each other', () => {

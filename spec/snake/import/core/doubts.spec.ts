@@ -1,5 +1,6 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { generateBoard } from '../../../../src/snake/generator/core/generate.ts';
 import { doubtsAbout } from '../../../../src/snake/import/core/doubts.ts';
 import { boardOf } from '../../arbitrary-board.ts';
@@ -30,10 +31,13 @@ describe('A doubt about a legal board', () => {
   });
 
   it('is rare on generated boards with as many jumps as their side', () => {
-    const options = { columns: 10, rows: 10, snakes: 5, ladders: 5, mean: null, finish: 'pass' };
+    const [empty, options] = [
+      plainGame({ columns: 10, rows: 10, jumps: [] }),
+      { snakes: 5, ladders: 5, length: null },
+    ];
     const boards = Array.from(
       { length: 100 },
-      (_, seed) => finish(generateBoard(options, seededRandom(seed))).value,
+      (_, seed) => finish(generateBoard(empty, options, seededRandom(seed))).value,
     );
     expect(boards.flatMap(doubtsAbout).length).toBeLessThan(5);
   });

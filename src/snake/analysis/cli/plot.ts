@@ -9,7 +9,7 @@ import { freshSeed } from '../../../common/platform/seed.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../board/core/board.ts';
 import { plainGame } from '../../board/core/game.ts';
-import { type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
+import { canPlot, type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
 import { chainOf } from '../../board/core/odds/chain.ts';
 import { simulate } from '../core/simulate.ts';
 import { describePlotRules } from '../view/plot-wording.ts';
@@ -57,7 +57,7 @@ export async function writePlot(
   { plot: file, simulate: games, seed = freshSeed() }: PlotFlags,
 ): Promise<void> {
   if (!file || refusesOwnSource(invocation, source, file)) return;
-  const { canPlot, plotArtwork } = await import('../view/plot-art.ts');
+  const { plotArtwork } = await import('../view/plot-art.ts');
   const lengths = finish(lengthCurveOf(plainGame(board, rules), rules, BUDGET));
   if (!canPlot(lengths)) {
     const message =

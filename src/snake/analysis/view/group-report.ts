@@ -1,7 +1,8 @@
 import { formatChance, formatNumber } from '../../../common/view/numbers.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { minutesOf, SECONDS_PER_TURN } from '../../board/core/minutes.ts';
 import type { Count } from '../../board/core/odds/analysis.ts';
-import { type GroupFigures, SECONDS_PER_TURN } from '../../board/core/odds/group.ts';
+import type { GroupFigures } from '../../board/core/odds/group.ts';
 
 /** A group's figures, with what was asked for. */
 export interface GroupReport extends GroupFigures {
@@ -20,17 +21,12 @@ function describeMean(mean: Count, describe: (mean: number) => string): string {
   return mean === 'out-of-reach' ? describeOutOfReach() : describe(mean);
 }
 
-/** Uses the usual pace unless the report has one of its own. */
-function minutesOf(turns: number, { secondsPerTurn = SECONDS_PER_TURN }: GroupReport): number {
-  return (turns * secondsPerTurn) / 60;
-}
-
 /** Each row is a figure's name and its value, worded for people. */
 export function groupRows(group: GroupReport): string[][] {
   const { players, meanRounds, meanTurns, seatChances, secondsPerTurn = SECONDS_PER_TURN } = group;
   const time = describeMean(meanTurns, (turns) =>
     tr('{minutes} minutes, at {seconds} s a turn', {
-      minutes: formatNumber(minutesOf(turns, group), 1),
+      minutes: formatNumber(minutesOf(turns, secondsPerTurn), 1),
       seconds: formatNumber(secondsPerTurn, 6),
     }),
   );
@@ -52,7 +48,10 @@ export function describeNineInTen(group: GroupReport): string {
   const { nineInTen: round, players } = group;
   if (round === 'never') return tr('Fewer than 9 in 10 games ever end.');
   if (round === 'out-of-reach') return tr('The round by which 9 in 10 games end is out of reach.');
-  const minutes = formatNumber(Math.ceil(10 * minutesOf(round * players, group) - 1e-9) / 10, 1);
+  const minutes = formatNumber(
+    Math.ceil(10 * minutesOf(round * players, group.secondsPerTurn) - 1e-9) / 10,
+    1,
+  );
   return tr('9 in 10 games end by round {round}, within {minutes} minutes.', { round, minutes });
 }
 
@@ -66,7 +65,9 @@ export function groupJson(group: GroupReport): object {
     meanRounds,
     meanTurns,
     seatChances: group.seatChances,
-    ...(group.secondsPerTurn !== undefined && { meanMinutes: meanTurns && minutesOf(meanTurns, group) }),
+    ...(group.secondsPerTurn !== undefined && {
+      meanMinutes: meanTurns && minutesOf(meanTurns, group.secondsPerTurn),
+    }),
     ...(meanRounds === null && { reason }),
   };
 }

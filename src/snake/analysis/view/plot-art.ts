@@ -17,6 +17,7 @@ import {
 } from '../../../common/view/shapes.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { LengthCurve } from '../../board/core/game-length.ts';
+import { canPlot } from '../../board/core/game-length.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import { PALETTES } from '../../board/view/looks/palette.ts';
 import type { Simulation } from '../core/simulate.ts';
@@ -190,11 +191,6 @@ class PlotPainter {
       paintText(this.#cr, label, at, { ...this.#text, bold: true, align: toLeft ? 1 : 0, maxWidth });
     });
   }
-}
-
-/** Tells whether there is anything to draw: some game must end within the lengths that were followed. */
-export function canPlot({ curve }: Plot): boolean {
-  return curve.some((chance) => chance > 0);
 }
 
 /** Paints a plot on a small card, which stays empty while there is nothing to draw. */

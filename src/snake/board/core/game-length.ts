@@ -53,3 +53,8 @@ export function* lengthCurveOf(game: Game, group: Partial<Group>, budget: number
   }
   return { curve, mean: yield* meanLengthOf(game, group, budget), median, players: group.players };
 }
+
+/** Tells whether there is anything to draw: some game must end within the lengths that were followed. */
+export function canPlot({ curve }: LengthCurve): boolean {
+  return curve.some((chance) => chance > 0);
+}

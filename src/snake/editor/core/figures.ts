@@ -1,8 +1,9 @@
 import type { Task } from '../../../common/core/task.ts';
 import { type Board, goalOf } from '../../board/core/board.ts';
 import { plainGame } from '../../board/core/game.ts';
-import { type LengthCurve, type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
-import { type Analysis, analyze } from '../../board/core/odds/analysis.ts';
+import { type LengthCurve, lengthCurveOf } from '../../board/core/game-length.ts';
+import { wholeMinutesOf } from '../../board/core/minutes.ts';
+import { type Analysis, analyze, type Count } from '../../board/core/odds/analysis.ts';
 import { type GroupFigures, groupFiguresOf } from '../../board/core/odds/group.ts';
 import type { Finish } from '../../board/core/rules.ts';
 
@@ -20,6 +21,8 @@ export interface EditorRules {
 /** All that the editor shows of a board's odds. */
 export interface Figures {
   readonly rules: EditorRules;
+  /** How long a game takes at a table; null if it has no mean. */
+  readonly minutes: number | null;
   /** Of one player alone. */
   readonly analysis: Analysis;
   /** Null for one player. */
@@ -33,16 +36,23 @@ export function budgetFor(board: Board): number {
   return MAX_MOVES * (goalOf(board) + 40);
 }
 
-/** A length counts moves for one player, and rounds for more. */
-export function lengthRulesOf({ players, finish }: EditorRules): LengthRules {
-  return players === 1 ? { finish } : { finish, players };
+/** Rounds a mean number of turns to minutes; null if there is no such number. */
+function minutesFor(turns: Count | null): number | null {
+  return typeof turns === 'number' && Number.isFinite(turns) ? wholeMinutesOf(turns) : null;
 }
 
 /** Works out a legal board's figures. */
 export function* figuresOf(board: Board, rules: EditorRules): Task<Figures> {
   const budget = budgetFor(board);
   const analysis = yield* analyze(plainGame(board, rules), { budget, coverage: 0.98 });
-  if (rules.players === 1) return { rules, analysis, group: null, lengths: analysis };
+  if (rules.players === 1)
+    return { rules, minutes: minutesFor(analysis.mean), analysis, group: null, lengths: analysis };
   const group = yield* groupFiguresOf(plainGame(board, rules), rules, budget);
-  return { rules, analysis, group, lengths: yield* lengthCurveOf(plainGame(board, rules), rules, budget) };
+  return {
+    rules,
+    minutes: minutesFor(group.meanTurns),
+    analysis,
+    group,
+    lengths: yield* lengthCurveOf(plainGame(board, rules), rules, budget),
+  };
 }

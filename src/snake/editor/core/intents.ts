@@ -1,7 +1,7 @@
 import type { Result } from '../../../common/core/result.ts';
 import type { Board, Jump, Shape } from '../../board/core/board.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
-import type { GeneratorFault, Tuned, TuneFault } from '../../generator/index.ts';
+import type { GeneratorFault, LengthFault, Tuned } from '../../generator/index.ts';
 import type { Refusal } from './edits.ts';
 import type { EditorRules } from './figures.ts';
 
@@ -27,7 +27,7 @@ export type EditorIntent =
   | { readonly kind: 'use-labels'; readonly labels: Labels }
   | { readonly kind: 'resize'; readonly shape: Shape }
   | { readonly kind: 'use-generated'; readonly result: Result<Board, GeneratorFault> }
-  | { readonly kind: 'use-tuned'; readonly original: Board; readonly result: Result<Tuned, TuneFault> }
+  | { readonly kind: 'use-tuned'; readonly original: Board; readonly result: Result<Tuned, LengthFault> }
   | { readonly kind: 'set-rules'; readonly rules: EditorRules }
   | { readonly kind: 'mark-saved'; readonly name: string };
 
@@ -44,5 +44,5 @@ export type EditorEvent =
   | { readonly kind: 'not-generated'; readonly fault: GeneratorFault }
   | { readonly kind: 'rules-changed' | 'already-tuned' | 'changed-while-tuning' }
   | { readonly kind: 'tuned'; readonly ends: number; readonly jumps: readonly MovedJump[] }
-  | { readonly kind: 'not-tuned'; readonly fault: TuneFault }
+  | { readonly kind: 'not-tuned'; readonly fault: LengthFault }
   | { readonly kind: 'saved'; readonly name: string };

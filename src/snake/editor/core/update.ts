@@ -2,7 +2,7 @@ import type { Result } from '../../../common/core/result.ts';
 import { newHistory, record, redo, undo } from '../../../common/document/core/history.ts';
 import { type Board, cellOf, type Shape, sameShape, squareAt } from '../../board/core/board.ts';
 import { NO_LABELS } from '../../board/core/labels/labels.ts';
-import type { GeneratorFault, Tuned, TuneFault } from '../../generator/index.ts';
+import type { GeneratorFault, LengthFault, Tuned } from '../../generator/index.ts';
 import {
   type CarriedEnd,
   carriedJump,
@@ -151,7 +151,7 @@ function useGenerated(state: EditorState, result: Result<Board, GeneratorFault>)
 }
 
 /** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */
-function useTuned(state: EditorState, original: Board, result: Result<Tuned, TuneFault>): EditorUpdate {
+function useTuned(state: EditorState, original: Board, result: Result<Tuned, LengthFault>): EditorUpdate {
   if (original !== editedBoard(state)) return { state, events: [{ kind: 'changed-while-tuning' }] };
   if (!result.ok) return { state, events: [{ kind: 'not-tuned', fault: result.error }] };
   const { board, moved } = result.value;

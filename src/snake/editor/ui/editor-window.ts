@@ -12,8 +12,8 @@ import { buttonRow, column, panelText, row, styled } from '../../../common/ui/wi
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { canPlot, describePlotRules, plotArtwork } from '../../analysis/index.ts';
 import { type Game, plainGame, withSquares } from '../../board/core/game.ts';
+import { canPlot } from '../../board/core/game-length.ts';
 import { labelFileOf } from '../../board/platform/label-file.ts';
 import { gameIdentity } from '../../board/view/identity.ts';
 import type { Offer } from '../../import/core/offer.ts';
@@ -73,6 +73,7 @@ export class EditorWindow {
   readonly #mainButtons = new Gtk.Stack();
   readonly #labelField = once(() => new LabelField(this.#editor, this.#area));
   readonly #labelsChooser = once(() => buildLabelsChooser(this.#shell.window, this.#editor));
+  readonly #plots: LatePart<typeof import('../../analysis/index.ts')>;
   readonly #lengthTools: LatePart<LengthTools>;
   readonly #pictureExport: LatePart<PictureExport>;
   readonly #printDialog: LatePart<PrintDialog>;
@@ -86,6 +87,7 @@ export class EditorWindow {
     const menu = buildMenuButton();
     this.#shell = shell;
     this.#editor = editor;
+    this.#plots = new LatePart(window, () => import('../../analysis/index.ts'));
     this.#lengthTools = new LatePart(window, async () => {
       const { LengthTools } = await import('./length-tools.ts');
       return new LengthTools(window, editor, this.#work);
@@ -120,7 +122,7 @@ export class EditorWindow {
       drafts: this.#drafts,
       scroller: this.#area.scroller,
       generate: () => this.#lengthTools.use((tools) => tools.askToGenerate()),
-      tune: () => this.#lengthTools.use((tools) => tools.askToTune(this.#figures.figures?.lengths.mean ?? 1)),
+      tune: () => this.#lengthTools.use((tools) => tools.askToTune(this.#figures.figures?.minutes ?? 1)),
       label: () => this.#label(),
       import: () => this.#import(),
       takeLabels: () => this.#labelsChooser().present(),
@@ -205,8 +207,8 @@ export class EditorWindow {
     ];
     header.pack_end(styled(row(0, zoom), 'linked'));
     this.#figures.addButton(actions.button('exportPlot'));
-    // Room for the usual messages keeps the plot from changing its size with each.
     this.#message.heightRequest = 54;
+    this.#messageRegion.vexpand = true;
     const buttons = buttonRow([
       actions.button('generate'),
       actions.button('tune'),
@@ -326,9 +328,10 @@ export class EditorWindow {
   #exportPlot(): void {
     const { figures } = this.#figures;
     if (figures)
-      this.#pictureExport.use((part) =>
-        part.askForPlot(plotArtwork(figures.lengths, describePlotRules(this.#files.name, figures.rules))),
-      );
+      this.#plots.use(({ plotArtwork, describePlotRules }) => {
+        const plot = plotArtwork(figures.lengths, describePlotRules(this.#files.name, figures.rules));
+        this.#pictureExport.use((part) => part.askForPlot(plot));
+      });
   }
 
   /** Plays the board in a window of its own. In its own group, its modal file chooser leaves the editor free. */

@@ -3,9 +3,8 @@ import type { Task } from '../../../common/core/task.ts';
 import { Background } from '../../../common/platform/background.ts';
 import { buildCanvas } from '../../../common/ui/canvas.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
-import { column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
+import { column, named, panelText, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { paintCurve } from '../../analysis/index.ts';
 import type { Board } from '../../board/core/board.ts';
 import { plainGame } from '../../board/core/game.ts';
 import { type HeatMap, heatMapOf } from '../../board/core/heat-map.ts';
@@ -15,7 +14,7 @@ import { mostVisits, paintHeatLegend } from '../../board/view/squares/heat-art.t
 import { formatVisits, nameHeatMap } from '../../board/view/wording/odds-wording.ts';
 import { budgetFor, type EditorRules, type Figures, figuresOf } from '../core/figures.ts';
 import { type EditorState, editedBoard, isLegal, previewBoard } from '../core/state.ts';
-import { describeLength, describeMinutes } from '../view/editor-figures-wording.ts';
+import { describeLength, describeMinutes, describePace } from '../view/editor-figures-wording.ts';
 
 /** Who hears of the panel's results. Each is called with null when there is none. */
 interface Listeners {
@@ -23,7 +22,7 @@ interface Listeners {
   readonly heat: (heat: HeatMap | null) => void;
 }
 
-/** How long a game takes, in words and as a plot, and the heat map with its legend, computed between frames. */
+/** How many minutes a game takes, with the details folded away, and the heat map. All is computed between frames. */
 export class FiguresPanel {
   readonly #look = readPreferences().look;
   readonly heatToggle = new Gtk.CheckButton({
@@ -32,14 +31,12 @@ export class FiguresPanel {
     focusOnClick: false,
   });
   readonly #headline = styled(panelText(), 'term');
-  readonly #minutes = panelText();
-  readonly #words = liveRegion(0, [this.#headline, this.#minutes]);
-  readonly #curve = named(
-    buildCanvas({ width: 1, height: 84 }, (cr, frame) =>
-      paintCurve(cr, frame, this.#figures?.lengths ?? null, paletteOf(this.#look, frame.theme)),
-    ),
-    tr('Curve of game lengths'),
-  );
+  readonly #pace = styled(panelText(), 'dim-label');
+  readonly #words = liveRegion(0, [this.#headline, this.#pace]);
+  readonly #length = panelText();
+  readonly #details = Object.assign(column(6, [this.#length]), { marginTop: 6 });
+  readonly #fold = new Gtk.Expander({ label: tr('_Details'), useUnderline: true, child: this.#details });
+  #chart: Gtk.Widget | undefined;
   readonly #legend = named(
     buildCanvas({ width: 1, height: 38 }, (cr, { width, height, theme }) => {
       const box = { x: 0.5, y: 0.5, width: width - 1, height };
@@ -47,8 +44,7 @@ export class FiguresPanel {
     }),
     tr('Legend of the heat map'),
   );
-  readonly #tools = row(6, [this.heatToggle]);
-  readonly widget = column(6, [this.#words, this.#curve, this.#tools, this.#legend]);
+  readonly widget = column(6, [this.#words, this.#fold, this.heatToggle, this.#legend]);
   readonly #background = new Background();
   readonly #listeners: Listeners;
   /** The board whose figures are shown, null if it has faults, and the rules. */
@@ -56,16 +52,23 @@ export class FiguresPanel {
   #figures: Figures | null = null;
   /** True while the figures on show are those of an earlier subject. */
   #outdated = true;
+  #destroyed = false;
   #heat: HeatMap | null = null;
 
   /** Makes a panel that is empty until it is shown a state. */
   constructor(listeners: Listeners) {
     this.#listeners = listeners;
-    this.#legend.noShowAll = this.#curve.noShowAll = this.#curve.visible = true;
+    this.#legend.noShowAll = true;
     this.#headline.label = '…';
-    this.widget.vexpand = this.#curve.vexpand = true;
+    const firstOpening = this.#fold.connect('notify::expanded', () => {
+      this.#fold.disconnect(firstOpening);
+      this.#addChart();
+    });
     this.heatToggle.connect('toggled', () => this.#restart());
-    this.widget.connect('destroy', () => this.#background.cancel());
+    this.widget.connect('destroy', () => {
+      this.#destroyed = true;
+      this.#background.cancel();
+    });
   }
 
   /** The figures on show. */
@@ -80,7 +83,23 @@ export class FiguresPanel {
 
   /** Puts a button under the plot. */
   addButton(button: Gtk.Button): void {
-    this.#tools.pack_end(button, false, false, 0);
+    this.#details.pack_end(button, false, false, 0);
+  }
+
+  /** Loads the histogram's code, which most visits to the editor never need. */
+  async #addChart(): Promise<void> {
+    const { buildLengthChart } = await import('./length-chart.ts');
+    if (this.#destroyed) return;
+    this.#chart = buildLengthChart(this.#look, () => this.#figures?.lengths ?? null);
+    this.#details.add(this.#chart);
+    this.#updateChart();
+  }
+
+  /** Redraws the histogram, if it has been loaded. */
+  #updateChart(): void {
+    this.#chart?.get_accessible().set_description(this.#length.label);
+    this.#chart?.set_visible(this.#figures !== null);
+    this.#chart?.queue_draw();
   }
 
   /** Shows the draft's figures; while an end is carried, those of the last legal place that it passed. */
@@ -134,13 +153,12 @@ export class FiguresPanel {
     this.#figures = figures;
     this.#outdated = false;
     this.#headline.label = figures
-      ? describeLength(figures)
+      ? describeMinutes(figures)
       : tr('The figures come when the faults are mended.');
-    this.#minutes.label = figures ? describeMinutes(figures) : '';
-    this.#curve.get_accessible().set_description(this.#headline.label);
-    this.#curve.visible = figures !== null;
-    this.#curve.queue_draw();
-    if (newRules) announce(this.#words, `${this.#headline.label}\n${this.#minutes.label}`);
+    this.#pace.label = figures ? describePace(figures.rules.players) : '';
+    this.#length.label = figures ? describeLength(figures) : '';
+    this.#updateChart();
+    if (newRules) announce(this.#words, `${this.#headline.label}\n${this.#pace.label}`);
     this.#listeners.figures(figures);
   }
 }

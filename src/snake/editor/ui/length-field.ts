@@ -1,24 +1,29 @@
-import Gtk from 'gi://Gtk?version=3.0';
-import { numberField, typedValue } from '../../../common/ui/form.ts';
-import type { EditorRules } from '../core/figures.ts';
-import { labelLength } from '../view/editor-figures-wording.ts';
+import { type Field, numberField, typedValue } from '../../../common/ui/form.ts';
+import { paragraph, styled } from '../../../common/ui/widgets.ts';
+import { tr } from '../../../common/view/translate.ts';
+import type { WantedLength } from '../../generator/index.ts';
+import { describePace } from '../view/editor-figures-wording.ts';
 
-const MAX_LENGTH = 100_000;
+const MAX_MINUTES = 10_000;
 
-/** A field for the wanted length of a game, with a label that says whether it counts moves or rounds. */
+/** A field for the minutes that a game should take, with a note that says for whom. */
 export class LengthField {
-  readonly field = numberField(1, MAX_LENGTH);
-  readonly label = new Gtk.Label({ useUnderline: true, mnemonicWidget: this.field, xalign: 1 });
+  readonly #minutes = numberField(1, MAX_MINUTES);
+  readonly field: Field = [tr('_Minutes'), this.#minutes];
+  readonly note = styled(paragraph('', 36), 'dim-label');
+  #players = 1;
 
   /** The length, even if it is only typed. */
-  get value(): number {
-    return typedValue(this.field);
+  get value(): WantedLength {
+    return { amount: typedValue(this.#minutes), unit: 'minutes', players: this.#players };
   }
 
-  /** Shows a length under some rules, ready to be typed over. */
-  offer(rules: EditorRules, length: number): void {
-    this.label.label = labelLength(rules);
-    this.field.value = Math.round(length);
-    this.field.grab_focus();
+  /** Shows a length for some players, ready to be typed over. */
+  offer(players: number, minutes: number): void {
+    this.#players = players;
+    this.note.label = describePace(players);
+    this.#minutes.get_accessible().set_description(this.note.label);
+    this.#minutes.value = minutes;
+    this.#minutes.grab_focus();
   }
 }

@@ -4,9 +4,9 @@ import { freshSeed } from '../../../common/platform/seed.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import type { WorkBar } from '../../../common/ui/work-bar.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type GeneratorOptions, generateBoard, tuneBoard } from '../../generator/index.ts';
+import { type Game, plainGame } from '../../board/core/game.ts';
+import { type GeneratorOptions, generateBoard, tuneBoard, type WantedLength } from '../../generator/index.ts';
 import type { Editor } from '../core/editor.ts';
-import { lengthRulesOf } from '../core/figures.ts';
 import { editedBoard } from '../core/state.ts';
 import { GeneratorDialog } from './generator-dialog.ts';
 import { TuneDialog } from './tune-dialog.ts';
@@ -28,28 +28,34 @@ export class LengthTools {
     this.#work = work;
   }
 
-  /** Asks for a new board of the present side. */
-  askToGenerate(): void {
-    const { state } = this.#editor;
-    this.#generatorDialog().ask(editedBoard(state), state.rules);
+  /** The game as it stands. */
+  get #game(): Game {
+    return plainGame(editedBoard(this.#editor.state), this.#editor.state.rules);
   }
 
-  /** Asks for a length, starting from the board's present one. */
-  askToTune(present: number): void {
-    this.#tuneDialog().ask(this.#editor.state.rules, present);
+  /** Asks for new snakes and ladders. */
+  askToGenerate(): void {
+    this.#generatorDialog().ask(this.#game, this.#editor.state.rules.players);
+  }
+
+  /** Asks for a length, starting from the minutes that a game takes now. */
+  askToTune(minutes: number): void {
+    this.#tuneDialog().ask(this.#editor.state.rules.players, minutes);
   }
 
   /** Starts to make a board. */
   #generate(options: GeneratorOptions): void {
-    this.#work.run(tr('Making a board…'), generateBoard(options, seededRandom(freshSeed())), (result) =>
-      this.#editor.send({ kind: 'use-generated', result }),
+    this.#work.run(
+      tr('Making a board…'),
+      generateBoard(this.#game, options, seededRandom(freshSeed())),
+      (result) => this.#editor.send({ kind: 'use-generated', result }),
     );
   }
 
   /** Starts to tune the board. */
-  #tune(length: number): void {
-    const [original, { rules }] = [editedBoard(this.#editor.state), this.#editor.state];
-    const task = tuneBoard(original, { length, ...lengthRulesOf(rules) }, seededRandom(freshSeed()));
+  #tune(length: WantedLength): void {
+    const original = editedBoard(this.#editor.state);
+    const task = tuneBoard(this.#game, length, seededRandom(freshSeed()));
     this.#work.run(tr('Tuning the board…'), task, (result) =>
       this.#editor.send({ kind: 'use-tuned', original, result }),
     );

@@ -1,14 +1,9 @@
 import { formatChance, formatNumber } from '../../../common/view/numbers.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
+import { SECONDS_PER_TURN } from '../../board/core/minutes.ts';
 import type { Count } from '../../board/core/odds/analysis.ts';
-import { SECONDS_PER_TURN } from '../../board/core/odds/group.ts';
 import { describeHeadline } from '../../board/view/wording/odds-wording.ts';
-import type { EditorRules, Figures } from '../core/figures.ts';
-
-/** Labels the field for a wanted length, which counts rounds if there are several players. */
-export function labelLength({ players }: EditorRules): string {
-  return players === 1 ? tr('_Mean number of moves') : tr('_Mean number of rounds');
-}
+import type { Figures } from '../core/figures.ts';
 
 /** Words a group's mean rounds. */
 function describeRounds(rounds: Count): string {
@@ -36,15 +31,20 @@ export function describeLength({ analysis, group }: Figures): string {
   ].join('\n');
 }
 
-/** Says how long a game takes at a table; empty if it has no mean. */
-export function describeMinutes({ analysis, group }: Figures): string {
-  const turns = group ? group.meanTurns : analysis.mean;
-  if (typeof turns !== 'number' || !Number.isFinite(turns)) return '';
-  const minutes = Math.max(1, Math.round((turns * SECONDS_PER_TURN) / 60));
+/** Says how long a game takes at a table, or why nobody can tell. */
+export function describeMinutes({ minutes, analysis }: Figures): string {
+  if (minutes === null) return analysis.certain ? tr('A very long game') : tr('It may never end');
+  return trn('About {minutes} minute', 'About {minutes} minutes', Math.min(minutes, 2), {
+    minutes: formatNumber(minutes, 0),
+  });
+}
+
+/** Says what minutes are counted for. */
+export function describePace(players: number): string {
   return trn(
-    'About {minutes} minute, at {seconds} seconds a turn',
-    'About {minutes} minutes, at {seconds} seconds a turn',
-    Math.min(minutes, 2),
-    { minutes: formatNumber(minutes, 0), seconds: SECONDS_PER_TURN },
+    'For {count} player, at {seconds} seconds a turn',
+    'For {count} players, at {seconds} seconds a turn',
+    players,
+    { seconds: SECONDS_PER_TURN },
   );
 }

@@ -1,5 +1,6 @@
 import { tr, trn } from '../../../common/view/translate.ts';
-import { type GroupFigures, SECONDS_PER_TURN } from '../../board/core/odds/group.ts';
+import { minutesOf, wholeMinutesOf } from '../../board/core/minutes.ts';
+import type { GroupFigures } from '../../board/core/odds/group.ts';
 
 /** Beyond this many minutes a game's length is told in hours, and beyond this many hours not at all. */
 const MOST_MINUTES = 120;
@@ -25,7 +26,7 @@ export function namePawn(pawn: number): string {
 
 /** Words the time that some turns take. */
 function describeTime(turns: number): string {
-  const minutes = Math.max(1, Math.round((turns * SECONDS_PER_TURN) / 60));
+  const minutes = wholeMinutesOf(turns);
   const hours = Math.round(minutes / 60);
   if (minutes < MOST_MINUTES) return trn('About {count} minute', 'About {count} minutes', minutes);
   return hours > MOST_HOURS ? tr('More than a day') : trn('About {count} hour', 'About {count} hours', hours);
@@ -39,7 +40,7 @@ export function describeForecast({ meanRounds, meanTurns, seatChances, nineInTen
     return { headline: tr('It may never end'), detail: tr('This board can trap a pawn for good.') };
   if (typeof meanTurns !== 'number' || typeof meanRounds !== 'number')
     return { headline: tr('A very long game'), detail: tr('It is too long to work out.') };
-  const told = meanTurns * SECONDS_PER_TURN < MOST_HOURS * 3600 && typeof nineInTen === 'number';
+  const told = minutesOf(meanTurns) < MOST_HOURS * 60 && typeof nineInTen === 'number';
   return {
     headline: describeTime(meanTurns),
     detail: told

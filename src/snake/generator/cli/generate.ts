@@ -1,57 +1,69 @@
 import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../../common/cli/invocation.ts';
 import { positiveNumber, seedOption, wholeNumber } from '../../../common/cli/options.ts';
+import { refuseUsage } from '../../../common/cli/usage-text.ts';
 import { seededRandom } from '../../../common/core/random.ts';
 import { finish } from '../../../common/core/task.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { writeOut } from '../../../common/platform/terminal.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { MAX_SIDE, squareShape } from '../../board/core/board.ts';
+import { goalOf, MAX_SIDE, type Shape, squareShape } from '../../board/core/board.ts';
 import { formatBoard } from '../../board/core/board-file.ts';
+import { plainGame } from '../../board/core/game.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
+import { SECONDS_PER_TURN } from '../../board/core/minutes.ts';
 import { FINISHES, type Finish } from '../../board/core/rules.ts';
 import { defaultJumpCount, generateBoard, MAX_JUMPS_PER_KIND } from '../core/generate.ts';
+import type { WantedLength } from '../core/length.ts';
 import { describeGeneratorFault } from '../view/wording.ts';
 
-/** A group's rounds are summed one by one for every board that is tried, which takes minutes on larger sides. */
-const LARGEST_GROUP_SIDE = 30;
+/** A group's rounds are summed one by one for every board that is tried, which takes minutes on larger boards. */
+const MOST_GROUP_SQUARES = 900;
 
 interface Flags {
-  readonly side: number;
+  readonly side?: number;
+  readonly size?: Shape;
   readonly snakes?: number;
   readonly ladders?: number;
   readonly mean?: number;
+  readonly minutes?: number;
   readonly finish: Finish;
   readonly players?: number;
   readonly seed?: number;
 }
 
-/** Prints a board file, or says why none was made. */
-function generate(this: Invocation, flags: Flags): void {
-  const {
-    side,
-    snakes = defaultJumpCount(squareShape(side)),
-    ladders = defaultJumpCount(squareShape(side)),
-    mean = null,
-    seed = freshSeed(),
-  } = flags;
-  if (mean !== null && (flags.players ?? 1) > 1 && side > LARGEST_GROUP_SIDE) {
-    this.refuse(
-      tr('--mean for several players takes a side of at most {most}', { most: LARGEST_GROUP_SIDE }),
+/** Reads the value of `--size`, throwing the reason if it is not one. */
+function readSize(text: string): Shape {
+  const [, columns = 0, rows = 0] = (/^(\d+)[x×](\d+)$/i.exec(text) ?? []).map(Number);
+  if (Math.min(columns, rows) >= 1 && Math.max(columns, rows) <= MAX_SIDE) return { columns, rows };
+  throw new Error(tr('it must be columns and rows from 1 to {most}, such as 6x5', { most: MAX_SIDE }));
+}
+
+/** Reads the length that the flags ask for; null for any. */
+function wantedLength({ mean, minutes, players = 1 }: Flags): WantedLength | null {
+  if (minutes !== undefined) return { amount: minutes, unit: 'minutes', players };
+  return mean === undefined ? null : { amount: mean, unit: 'rounds', players };
+}
+
+/** Prints a board file for a side and a game file for a size, or says why none was made. */
+async function generate(this: Invocation, flags: Flags): Promise<void> {
+  const { side, size, seed = freshSeed() } = flags;
+  const shape = side === undefined ? size : squareShape(side);
+  if (!shape || (side && size)) return refuseUsage(this, tr('give either --side or --size'));
+  if (flags.mean && flags.minutes) return refuseUsage(this, tr('give either --mean or --minutes'));
+  const length = wantedLength(flags);
+  if (length && length.players > 1 && goalOf(shape) > MOST_GROUP_SQUARES)
+    return this.refuse(
+      tr('a length for several players takes a board of at most {most} squares', {
+        most: MOST_GROUP_SQUARES,
+      }),
     );
-    return;
-  }
-  const options = {
-    ...squareShape(side),
-    snakes,
-    ladders,
-    mean,
-    finish: flags.finish,
-    players: flags.players,
-  };
-  const board = finish(generateBoard(options, seededRandom(seed)));
-  if (board.ok) writeOut(formatBoard(board.value));
-  else this.refuse(describeGeneratorFault(board.error));
+  const { snakes = defaultJumpCount(shape), ladders = defaultJumpCount(shape) } = flags;
+  const empty = plainGame({ ...shape, jumps: [] }, { finish: flags.finish });
+  const game = finish(generateBoard(empty, { snakes, ladders, length }, seededRandom(seed)));
+  if (!game.ok) return this.refuse(describeGeneratorFault(game.error));
+  const format = size ? (await import('../../board/core/game-file.ts')).formatGame : formatBoard;
+  writeOut(format(game.value));
 }
 
 /** Describes `snake-board generate`. */
@@ -69,8 +81,16 @@ export function generateCommand(): Command<Invocation> {
         side: {
           kind: 'parsed',
           parse: wholeNumber(1, MAX_SIDE),
+          optional: true,
           placeholder: 'N',
-          brief: tr('The side of the board'),
+          brief: tr('The side of the board, for a board file'),
+        },
+        size: {
+          kind: 'parsed',
+          parse: readSize,
+          optional: true,
+          placeholder: 'CxR',
+          brief: tr('The columns and rows, such as 6x5, for a game file'),
         },
         snakes: { ...count, brief: tr('How many snakes; usually two fewer than the side') },
         ladders: { ...count, brief: tr('How many ladders; usually two fewer than the side') },
@@ -80,6 +100,15 @@ export function generateCommand(): Command<Invocation> {
           optional: true,
           placeholder: 'M',
           brief: tr('The mean number of moves, or of rounds with --players, to within 1%'),
+        },
+        minutes: {
+          kind: 'parsed',
+          parse: positiveNumber,
+          optional: true,
+          placeholder: 'M',
+          brief: tr('How many minutes a game takes on average, at {seconds} seconds a turn', {
+            seconds: SECONDS_PER_TURN,
+          }),
         },
         finish: {
           kind: 'enum',
@@ -92,11 +121,11 @@ export function generateCommand(): Command<Invocation> {
           parse: wholeNumber(1, MAX_PLAYERS),
           optional: true,
           placeholder: 'N',
-          brief: tr('Count rounds until the first of this many players wins'),
+          brief: tr('Count rounds or minutes until the first of this many players wins'),
         },
         seed: seedOption(tr('Make the same board again')),
       },
     },
-    docs: { brief: tr('Print a new board file, made to order.') },
+    docs: { brief: tr('Print a new board or game file, made to order.') },
   });
 }

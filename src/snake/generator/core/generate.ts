@@ -1,17 +1,20 @@
 import type { Random } from '../../../common/core/random.ts';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
-import { type Board, goalOf, isLadder, type Shape, squareAt } from '../../board/core/board.ts';
-import { plainGame } from '../../board/core/game.ts';
-import { type LengthRules, meanLengthOf } from '../../board/core/game-length.ts';
-import { findWarnings } from '../../board/core/odds/warnings.ts';
+import { goalOf, isLadder, type Shape, squareAt } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
+import {
+  countWarnings,
+  isNearEnough,
+  type LengthFault,
+  lengthOf,
+  TOLERANCE,
+  type WantedLength,
+} from './length.ts';
+import { type Room, roomIn, sparingFirst } from './room.ts';
 import { clearanceOf, type Segment, type Spacing, segmentOf } from './spacing.ts';
 
 export const MAX_JUMPS_PER_KIND = 1000;
-/** A generated board's mean is within this fraction of the one asked for. */
-export const TOLERANCE = 0.01;
-/** The effort allowed for the mean rounds of one board that is tried, in squares visited. */
-export const LENGTH_BUDGET = 2e7;
 /** The spacings to try, widest first. */
 const SPACINGS: readonly Spacing[] = [
   { minClearance: 0.95, maxCrossings: 1 },
@@ -20,52 +23,58 @@ const SPACINGS: readonly Spacing[] = [
 ];
 const MAX_PLACING_TRIES = 400;
 const ROUNDS = 4;
+const ALONE = { unit: 'rounds', players: 1 } as const;
 
 /** What kind of board is wanted. */
-export interface GeneratorOptions extends Shape, Pick<LengthRules, 'finish' | 'players'> {
+export interface GeneratorOptions {
   readonly snakes: number;
   readonly ladders: number;
-  /** The mean number of moves or, with players, of rounds; null for any. */
-  readonly mean: number | null;
+  /** Null for any. */
+  readonly length: WantedLength | null;
 }
 
 /** Why no board was made. */
-export type GeneratorFault =
-  { readonly kind: 'no-room' } | { readonly kind: 'mean'; readonly nearest: number };
+export type GeneratorFault = { readonly kind: 'no-room' } | LengthFault;
 
-/** A layout that has been measured. Its `error` is the logarithm of its mean over the one asked for. */
+/** A layout that has been measured. Its `error` is the logarithm of its length over the one asked for. */
 interface Layout {
   readonly segments: readonly Segment[];
-  readonly mean: number;
+  readonly length: number;
   readonly error: number;
 }
 
-/** The count applies to snakes and to ladders alike. */
+/** The count applies to snakes and to ladders alike. A single row or column has no room for any. */
 export function defaultJumpCount(shape: Shape): number {
+  if (Math.min(shape.columns, shape.rows) === 1) return 0;
   return Math.max(0, Math.round(Math.sqrt(goalOf(shape))) - 2);
 }
 
-/** Makes a board with the ladders first, and each kind sorted by its start. */
-function boardOf({ columns, rows }: Shape, segments: readonly Segment[]): Board {
+/** Gives a game new jumps, with the ladders first, and each kind sorted by its start. */
+function withJumps(game: Game, segments: readonly Segment[]): Game {
   const jumps = segments.map(({ from, to }) => ({ from, to }));
   return {
-    columns,
-    rows,
+    ...game,
     jumps: jumps.sort((a, b) => Number(isLadder(b)) - Number(isLadder(a)) || a.from - b.from),
   };
 }
 
 /** Places well-spaced jumps at random, and then moves them until the board has the wanted mean. */
 class LayoutSearch {
+  readonly #game: Game;
   readonly #options: GeneratorOptions;
+  readonly #room: Room;
   readonly #spacing: Spacing;
   readonly #random: Random;
+  readonly #warnings: number;
 
   /** Prepares a search with one spacing. */
-  constructor(options: GeneratorOptions, spacing: Spacing, random: Random) {
+  constructor(game: Game, options: GeneratorOptions, room: Room, spacing: Spacing, random: Random) {
+    this.#game = game;
     this.#options = options;
+    this.#room = room;
     this.#spacing = spacing;
     this.#random = random;
+    this.#warnings = countWarnings({ ...game, jumps: [] });
   }
 
   /** Places every jump, each where there is most room among a few tries. Returns null if they do not fit. */
@@ -101,7 +110,10 @@ class LayoutSearch {
     return best;
   }
 
-  /** Picks the best of a few random jumps: the best spaced, or for a `bias` of 1 or -1 the one that most shortens or lengthens a game. */
+  /**
+   * Picks the best of a few random jumps: the best spaced, or for a `bias` of 1 or -1 the one that most shortens or
+   * lengthens a game. One that starts on a bare square beats any other.
+   */
   #place(ladder: boolean, others: readonly Segment[], bias: number): Segment | null {
     let [best, bestScore]: [Segment | null, number] = [null, Number.NEGATIVE_INFINITY];
     for (let tries = 0, found = 0; tries < MAX_PLACING_TRIES && found < 3; tries++) {
@@ -111,17 +123,18 @@ class LayoutSearch {
       found++;
       const score =
         bias === 0
-          ? Math.min(room, 1) + (segment.start.row - segment.end.row) ** 2 / goalOf(this.#options)
+          ? Math.min(room, 1) + (segment.start.row - segment.end.row) ** 2 / goalOf(this.#game)
           : bias * (segment.to - segment.from);
-      if (score > bestScore) [best, bestScore] = [segment, score];
+      const penalty = this.#game.squares.has(segment.from) ? 2 * goalOf(this.#game) : 0;
+      if (score - penalty > bestScore) [best, bestScore] = [segment, score - penalty];
     }
     return best;
   }
 
   /** The jump is at least as tall as it is wide, or null. Short ones fit where room is scarce. */
   #randomJump(ladder: boolean, short: boolean): Segment | null {
-    const shape = this.#options;
-    const { columns, rows, snakes, ladders } = shape;
+    const shape = this.#game;
+    const [{ columns, rows }, { snakes, ladders }] = [shape, this.#options];
     if (rows < 2) return null;
     const tallest = Math.min(
       rows - 1,
@@ -135,40 +148,61 @@ class LayoutSearch {
     if (top.column === foot.column && !short) return null;
     const [low, high] = [squareAt(shape, foot), squareAt(shape, top)];
     if (high === goalOf(shape) || high - low < 2) return null;
-    return segmentOf(shape, ladder ? { from: low, to: high } : { from: high, to: low });
+    const jump = ladder ? { from: low, to: high } : { from: high, to: low };
+    return this.#room(jump) ? segmentOf(shape, jump) : null;
   }
 
-  /** Finds a layout's exact mean; null if `check` would warn about it. */
+  /** Finds a layout's length; null if it has none, or if `check` would warn about its jumps. */
   *#measure(segments: readonly Segment[]): Task<Layout | null> {
-    const board = { columns: this.#options.columns, rows: this.#options.rows, jumps: segments };
-    if (findWarnings(plainGame(board)).length > 0) return null;
-    // With no mean to reach, it is enough that one player's game ends, which is much quicker to tell.
-    const rules = this.#options.mean === null ? { finish: this.#options.finish, players: 1 } : this.#options;
-    const mean = yield* meanLengthOf(plainGame(board, rules), rules, LENGTH_BUDGET);
-    return mean === null ? null : { segments, mean, error: Math.log(mean / (this.#options.mean ?? mean)) };
+    const [game, wanted] = [{ ...this.#game, jumps: segments }, this.#options.length];
+    if (countWarnings(game) > this.#warnings) return null;
+    // With no length to reach, it is enough that one player's game ends, which is much quicker to tell.
+    const length = yield* lengthOf(game, wanted ?? ALONE);
+    return length === null
+      ? null
+      : { segments, length, error: Math.log(length / (wanted?.amount ?? length)) };
   }
 }
 
-/** Generates a board, with a bounded number of tries. The same random source gives the same board. */
-export function* generateBoard(
+/** Tries ever closer spacings until a layout is within the tolerance, and else gives the nearest. */
+function* searchLayouts(
+  game: Game,
   options: GeneratorOptions,
+  room: Room,
   random: Random,
-): Task<Result<Board, GeneratorFault>> {
+): Task<Layout | null> {
   const jumps = options.snakes + options.ladders;
-  if (2 * jumps >= goalOf(options)) return failure({ kind: 'no-room' });
   const steps =
-    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(30, 3e7 / (goalOf(options) * (jumps + 50)) / 2)));
+    jumps === 0 ? 0 : Math.ceil(Math.min(250, Math.max(30, 3e7 / (goalOf(game) * (jumps + 50)) / 2)));
   let best: Layout | null = null;
   for (const spacing of SPACINGS) {
-    const search = new LayoutSearch(options, spacing, random);
+    const search = new LayoutSearch(game, options, room, spacing, random);
     for (let start = 0; start < ROUNDS; start++) {
       // Every second round goes on from the best so far; the others escape it if it is a dead end.
       const first: Layout | null = best && start % 2 === 1 ? best : yield* search.randomLayout();
       const layout: Layout | null = first && (yield* search.improve(first, steps));
       if (layout && (!best || Math.abs(layout.error) < Math.abs(best.error))) best = layout;
-      if (best && Math.abs(Math.expm1(best.error)) < TOLERANCE)
-        return success(boardOf(options, best.segments));
+      if (best && Math.abs(Math.expm1(best.error)) < TOLERANCE) return best;
     }
   }
-  return failure(best ? { kind: 'mean', nearest: best.mean } : { kind: 'no-room' });
+  return best;
+}
+
+/** Replaces a game's jumps and keeps all else, with a bounded number of tries. The same random source gives the same jumps. */
+export function* generateBoard(
+  game: Game,
+  options: GeneratorOptions,
+  random: Random,
+): Task<Result<Game, GeneratorFault>> {
+  if (2 * (options.snakes + options.ladders) >= goalOf(game)) return failure({ kind: 'no-room' });
+  const wanted = options.length;
+  let best: Layout | null = null;
+  for (const sparesWords of sparingFirst(game)) {
+    best = (yield* searchLayouts(game, options, roomIn(game, sparesWords), random)) ?? best;
+    if (best && (!wanted || isNearEnough(best.length, wanted)))
+      return success(withJumps(game, best.segments));
+  }
+  if (best && wanted) return failure({ kind: 'mean', nearest: best.length, wanted });
+  const endless = (yield* lengthOf({ ...game, jumps: [] }, ALONE)) === null;
+  return failure({ kind: endless ? 'no-mean' : 'no-room' });
 }

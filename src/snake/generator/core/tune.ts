@@ -1,12 +1,11 @@
 import type { Random } from '../../../common/core/random.ts';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
-import { type Board, cellOf, goalOf, sideOf } from '../../board/core/board.ts';
+import { cellOf, goalOf, sideOf } from '../../board/core/board.ts';
 import type { JumpEnd } from '../../board/core/board-rules.ts';
-import { plainGame } from '../../board/core/game.ts';
-import { type LengthRules, meanLengthOf } from '../../board/core/game-length.ts';
-import { findWarnings } from '../../board/core/odds/warnings.ts';
-import { LENGTH_BUDGET, TOLERANCE } from './generate.ts';
+import type { Game } from '../../board/core/game.ts';
+import { countWarnings, isNearEnough, type LengthFault, lengthOf, type WantedLength } from './length.ts';
+import { sparingFirst } from './room.ts';
 import { type Shift, shifted, shiftsOf } from './shifts.ts';
 
 /** The effort allowed in all, where measuring a board costs its squares times its jumps. */
@@ -20,58 +19,49 @@ const OPENINGS = 10;
 /** A shift that narrows the gap by less than this is not worth making. */
 const LEAST_GAIN = 1e-4;
 
-/** The length that a board should have, in moves or, with players, in rounds. */
-export interface TuneTarget extends Pick<LengthRules, 'finish' | 'players'> {
-  readonly length: number;
-}
-
-/** A board within 1% of the wanted length. Its jumps are in the order that they had. */
+/** A board near enough to the wanted length. Its jumps are in the order that they had. */
 export interface Tuned {
-  readonly board: Board;
+  readonly board: Game;
   readonly length: number;
   readonly moved: readonly JumpEnd[];
 }
 
-/** Why a board was not tuned: it has no mean to start from, or the wanted one was not reached. */
-export type TuneFault = { readonly kind: 'no-mean' } | { readonly kind: 'mean'; readonly nearest: number };
-
 /** A board that has been measured. Its `gap` is the logarithm of the wanted length over its own. */
 interface Trial {
-  readonly board: Board;
+  readonly board: Game;
   readonly length: number;
   readonly gap: number;
-}
-
-/** Tells whether a board is near enough to the wanted length. */
-function isOnTarget({ gap }: Trial): boolean {
-  return Math.abs(Math.expm1(-gap)) < TOLERANCE;
+  readonly onTarget: boolean;
 }
 
 /** Moves one end at a time. Estimates choose which shifts to try, and exact means decide between them. */
 class Tuner {
-  readonly #original: Board;
-  readonly #target: TuneTarget;
+  readonly #original: Game;
+  readonly #target: WantedLength;
   readonly #random: Random;
   readonly #warnings: number;
   readonly #mostTrials: number;
   #trials = 0;
+  #sparesWords = true;
 
   /** Prepares to tune a legal board. */
-  constructor(board: Board, target: TuneTarget, random: Random) {
+  constructor(board: Game, target: WantedLength, random: Random) {
     this.#original = board;
     this.#target = target;
     this.#random = random;
-    this.#warnings = findWarnings(plainGame(board)).length;
-    const cost = goalOf(board) * (board.jumps.length + 50) * ((target.players ?? 1) > 1 ? 3 : 1);
+    this.#warnings = countWarnings(board);
+    const cost = goalOf(board) * (board.jumps.length + 50) * (target.players > 1 ? 3 : 1);
     this.#mostTrials = Math.min(MOST_TRIALS, Math.max(FEWEST_TRIALS, BUDGET / cost));
   }
 
   /** Tunes from several first shifts, and keeps the best outcome. Returns null if the board has no mean. */
-  *run(): Task<Trial | null> {
+  *run(sparesWords: boolean): Task<Trial | null> {
+    this.#sparesWords = sparesWords;
+    this.#trials = 0;
     let best = yield* this.#measure(this.#original);
-    if (!best || isOnTarget(best)) return best;
+    if (!best || best.onTarget) return best;
     for (const opening of (yield* this.#step(best)).slice(0, OPENINGS)) {
-      const mostEnds = isOnTarget(best) ? this.movedEnds(best.board).length : Number.POSITIVE_INFINITY;
+      const mostEnds = best.onTarget ? this.movedEnds(best.board).length : Number.POSITIVE_INFINITY;
       const trial: Trial = yield* this.#follow(opening, mostEnds);
       if (this.#isBetter(trial, best)) best = trial;
     }
@@ -79,7 +69,7 @@ class Tuner {
   }
 
   /** Lists the ends that are not where they were. */
-  movedEnds({ jumps }: Board): JumpEnd[] {
+  movedEnds({ jumps }: Game): JumpEnd[] {
     return this.#original.jumps.flatMap((old, index) =>
       (['from', 'to'] as const)
         .filter((end) => jumps[index][end] !== old[end])
@@ -91,7 +81,7 @@ class Tuner {
   *#follow(opening: Trial, mostEnds: number): Task<Trial> {
     let trial = opening;
     while (
-      !isOnTarget(trial) &&
+      !trial.onTarget &&
       this.#trials < this.#mostTrials &&
       this.movedEnds(trial.board).length < mostEnds
     ) {
@@ -99,13 +89,13 @@ class Tuner {
       if (!next) break;
       trial = next;
     }
-    return isOnTarget(trial) ? yield* this.#putBack(trial) : trial;
+    return trial.onTarget ? yield* this.#putBack(trial) : trial;
   }
 
   /** Compares outcomes: on target, the one that changes the board less is better; otherwise the nearer one. */
   #isBetter(trial: Trial, other: Trial): boolean {
-    if (isOnTarget(trial) !== isOnTarget(other)) return isOnTarget(trial);
-    if (!isOnTarget(trial)) return Math.abs(trial.gap) < Math.abs(other.gap);
+    if (trial.onTarget !== other.onTarget) return trial.onTarget;
+    if (!trial.onTarget) return Math.abs(trial.gap) < Math.abs(other.gap);
     const [ends, otherEnds] = [trial, other].map(({ board }) => this.movedEnds(board).length);
     return ends === otherEnds ? this.#wayTo(trial.board) < this.#wayTo(other.board) : ends < otherEnds;
   }
@@ -115,7 +105,7 @@ class Tuner {
    * best first.
    */
   *#step(start: Trial): Task<Trial[]> {
-    const all = yield* shiftsOf(start.board, this.#target, this.#random);
+    const all = yield* shiftsOf(start.board, this.#target.players, this.#sparesWords, this.#random);
     const shifts = all.filter(({ effect }) => effect * start.gap > 0);
     /** Tells how far a shift's estimate is from the effect needed, as the logarithm of a factor. */
     const miss = ({ effect }: Shift): number => Math.abs(Math.log(effect / start.gap));
@@ -128,7 +118,7 @@ class Tuner {
     const helpful = new Map<string, Trial>();
     for (const { shift } of chosen.sort((a, b) => a.cost - b.cost)) {
       const trial = yield* this.#measure(shifted(start.board, shift, shift.square));
-      if (trial && isOnTarget(trial)) return [trial];
+      if (trial?.onTarget) return [trial];
       const key = `${shift.index} ${shift.end}`;
       if (trial && Math.abs(trial.gap) < Math.abs((helpful.get(key) ?? start).gap) - LEAST_GAIN)
         helpful.set(key, trial);
@@ -144,7 +134,7 @@ class Tuner {
   }
 
   /** Adds up how far all ends have moved. */
-  #wayTo(board: Board): number {
+  #wayTo(board: Game): number {
     return this.movedEnds(board).reduce(
       (sum, at) => sum + this.#distance(at, board.jumps[at.index][at.end]),
       0,
@@ -152,7 +142,7 @@ class Tuner {
   }
 
   /** A shift costs the distance from the end's first place. Moving one more end costs more than any distance. */
-  #costOf({ jumps }: Board, shift: Shift): number {
+  #costOf({ jumps }: Game, shift: Shift): number {
     const unmoved = this.#distance(shift, jumps[shift.index][shift.end]) === 0;
     return this.#distance(shift, shift.square) + (unmoved ? 2 * sideOf(this.#original) : 0);
   }
@@ -168,26 +158,36 @@ class Tuner {
       const free = jumps.every(({ from, to }) => from !== home && to !== home);
       if (!free || jumps[moved.index][otherEnd] !== old[otherEnd]) continue;
       const trial = yield* this.#measure(shifted(best.board, moved, home));
-      if (trial && isOnTarget(trial)) best = trial;
+      if (trial?.onTarget) best = trial;
     }
     return best;
   }
 
   /** Finds a board's exact length; null if it has none, or if `check` would warn more than it did. */
-  *#measure(board: Board): Task<Trial | null> {
+  *#measure(board: Game): Task<Trial | null> {
     yield Math.min(1, this.#trials++ / this.#mostTrials);
-    if (findWarnings(plainGame(board)).length > this.#warnings) return null;
-    const length = yield* meanLengthOf(plainGame(board, this.#target), this.#target, LENGTH_BUDGET);
+    if (countWarnings(board) > this.#warnings) return null;
+    const length = yield* lengthOf(board, this.#target);
     if (length === null || !Number.isFinite(length)) return null;
-    return { board, length, gap: Math.log(this.#target.length / length) };
+    return {
+      board,
+      length,
+      gap: Math.log(this.#target.amount / length),
+      onTarget: isNearEnough(length, this.#target),
+    };
   }
 }
 
 /** Brings a legal board to a wanted length by moving few ends of its jumps, with a bounded number of tries. */
-export function* tuneBoard(board: Board, target: TuneTarget, random: Random): Task<Result<Tuned, TuneFault>> {
+export function* tuneBoard(
+  board: Game,
+  target: WantedLength,
+  random: Random,
+): Task<Result<Tuned, LengthFault>> {
   const tuner = new Tuner(board, target, random);
-  const best = yield* tuner.run();
+  let best: Trial | null = null;
+  for (const sparesWords of sparingFirst(board)) if (!best?.onTarget) best = yield* tuner.run(sparesWords);
   if (!best) return failure({ kind: 'no-mean' });
-  if (!isOnTarget(best)) return failure({ kind: 'mean', nearest: best.length });
+  if (!best.onTarget) return failure({ kind: 'mean', nearest: best.length, wanted: target });
   return success({ board: best.board, length: best.length, moved: tuner.movedEnds(best.board) });
 }

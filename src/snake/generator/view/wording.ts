@@ -6,7 +6,14 @@ import type { GeneratorFault } from '../core/generate.ts';
 export function describeGeneratorFault(fault: GeneratorFault): string {
   if (fault.kind === 'no-room')
     return tr('that many snakes and ladders do not fit tidily on a board of this side');
-  return tr('no board with that mean was found; the nearest mean found is {mean}', {
-    mean: formatNumber(fault.nearest, 2),
-  });
+  if (fault.kind === 'no-mean') return tr('with these rules and actions a game may never end');
+  const { nearest, wanted } = fault;
+  if (wanted.unit === 'rounds')
+    return tr('no board with that mean was found; the nearest mean found is {mean}', {
+      mean: formatNumber(nearest, 2),
+    });
+  const minutes = formatNumber(nearest, 1);
+  return nearest < wanted.amount
+    ? tr('the nearest game found takes {minutes} minutes; try more snakes or a larger board', { minutes })
+    : tr('the nearest game found takes {minutes} minutes; try more ladders or a smaller board', { minutes });
 }

@@ -7,8 +7,6 @@ import { Elimination } from './elimination.ts';
 import { CONVERGED, RoundSums } from './round-sums.ts';
 import { SixAgainTurns } from './six-again.ts';
 
-/** How long a turn at a table takes, unless the user knows better. */
-export const SECONDS_PER_TURN = 10;
 /** The sums stop when all later rounds together could add less than this share. */
 const PRECISION = 1e-14;
 const CHECK_EVERY = 16;

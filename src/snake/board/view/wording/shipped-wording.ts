@@ -1,7 +1,6 @@
 import { tr, trn } from '../../../../common/view/translate.ts';
 import type { Board } from '../../core/board.ts';
-
-const SECONDS_A_TURN = 10;
+import { wholeMinutesOf } from '../../core/minutes.ts';
 
 /** What a board that ships is called, and what it is like to play. */
 export interface BoardWords {
@@ -28,7 +27,7 @@ export function listShippedBoards(): BoardWords[] {
 
 /** Words a board's size and the mean length of one player's game, in two short lines. */
 export function describeLength({ columns, rows }: Board, mean: number): [string, string] {
-  const minutes = Math.max(1, Math.round((mean * SECONDS_A_TURN) / 60));
+  const minutes = wholeMinutesOf(mean);
   return [
     `${columns}×${rows} · ${trn('{count} move', '{count} moves', Math.round(mean))}`,
     trn('about {count} minute', 'about {count} minutes', minutes),
