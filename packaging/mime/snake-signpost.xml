@@ -32,6 +32,19 @@
       </match>
     </magic>
   </mime-type>
+  <mime-type type="application/x-snake-game+json">
+    <comment>Snakes and Ladders game</comment>
+    <comment xml:lang="de">Leiterspiel</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="games.snakesignpost.PlayTogether"/>
+    <generic-icon name="games.snakesignpost.PlayTogether"/>
+    <glob pattern="*.snakegame"/>
+    <magic priority="80">
+      <match type="string" offset="1:16" value='"format"'>
+        <match type="string" offset="10:32" value='"snake-game"'/>
+      </match>
+    </magic>
+  </mime-type>
   <!-- A board is only integers, so nothing in its contents tells it from other text. -->
   <mime-type type="text/x-snake-board">
     <comment>Snakes and Ladders board</comment>

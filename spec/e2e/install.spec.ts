@@ -133,6 +133,17 @@ describe('The installed file types', () => {
     inSource('make install PREFIX="$1"', prefix);
   });
 
+  it('play a game file, known by name or by contents', async () => {
+    const game = readText(projectPath('data/games/counting.snakegame'));
+    for (const name of ['farm.snakegame', 'farm.json'])
+      expect(await probe(name, game)).toEqual(
+        jasmine.objectContaining({
+          type: 'application/x-snake-game+json',
+          entry: 'games.snakesignpost.PlayTogether.desktop',
+        }),
+      );
+  });
+
   it('give Signpost our saves of any version and size, by name or by contents', async () => {
     const save = formatSave({ ...freshRecord(parseId(SMALL).value), links: 0, checks: 1 });
     const files = [

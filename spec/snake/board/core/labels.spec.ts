@@ -70,6 +70,36 @@ describe('A table of labels', () => {
     });
   }
 
+  for (const [form, text] of Object.entries({
+    'a third column': '3,cat,Katze\n9,dog',
+    'a header in other words': 'Nr;English;Deutsch\n3;cat;Katze\n9;dog;',
+    'a header in another order': 'Answer,notes,Text,Square\nKatze,easy,cat,3\n,,dog,9',
+    'a title above a German header': 'Tiere\n\nFrage\tFeld\tLösung\ncat\t3\tKatze\ndog\t9',
+  })) {
+    it(`has answers with ${form}`, () => {
+      expect(read(text, true)).toEqual({ 3: { text: 'cat', answer: 'Katze' }, 9: 'dog' });
+    });
+  }
+
+  it('may name the text before the square', () => {
+    expect(read('text,square\ncat,3')).toEqual({ 3: 'cat' });
+  });
+
+  it('takes no part of a text for an answer', () => {
+    expect(read('square,text\n3,red,green')).toEqual({ 3: 'red,green' });
+    expect(read('3,1,000\n4,ten', true)).toEqual({ 3: '1,000', 4: 'ten' });
+  });
+
+  it('is written with its answers, and without squares that have no words', () => {
+    const words = { 2: { text: '1/2', answer: '=0,5' }, 3: { answer: 'only' } };
+    const squares = new Map([
+      [2, words[2]],
+      [3, words[3]],
+      [4, { action: { kind: 'miss' } }],
+    ]);
+    expect(read(formatWords(squares))).toEqual(words);
+  });
+
   it('holds numbers as labels if it has a header, or is called CSV', () => {
     expect(read('n,text\n3,56')).toEqual({ 3: '56' });
     expect(read('3,56', true)).toEqual({ 3: '56' });

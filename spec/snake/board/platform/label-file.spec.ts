@@ -1,18 +1,27 @@
 import Gio from 'gi://Gio';
-import { labelFileOf, loadLabels } from '../../../../src/snake/board/platform/label-file.ts';
+import { plainGame, withSquares, wordsOf } from '../../../../src/snake/board/core/game.ts';
+import { labelFileOf, loadWords } from '../../../../src/snake/board/platform/label-file.ts';
 import { tempFile } from '../../../e2e/support/files.ts';
+
+const BARE = plainGame({ columns: 4, rows: 4, jumps: [] });
 
 /** Loads a file with some contents, for a board of 16 squares. */
 function load(contents) {
-  const labels = loadLabels(Gio.File.new_for_path(tempFile('words.csv', contents)), {
-    columns: 4,
-    rows: 4,
-    jumps: [],
-  });
-  return labels.ok ? [...labels.value] : labels.error;
+  const game = loadWords(Gio.File.new_for_path(tempFile('words.csv', contents)), BARE);
+  return game.ok ? [...wordsOf(game.value, 'text')] : game.error;
 }
 
 describe('A labels file', () => {
+  it('replaces all of a game’s words, and nothing else', () => {
+    const action = { kind: 'miss' };
+    const game = withSquares(BARE, [
+      [1, { text: 'old', answer: 'old', action }],
+      [2, { text: 'gone' }],
+    ]);
+    const loaded = loadWords(Gio.File.new_for_path(tempFile('words.csv', '1,new')), game);
+    expect([...loaded.value.squares]).toEqual([[1, { text: 'new', action }]]);
+  });
+
   it('is named after its board', () => {
     const names = ['/a/b c.txt', '/a.txt/b', '/a/b.v2'].map((path) =>
       labelFileOf(Gio.File.new_for_path(path)).get_path(),

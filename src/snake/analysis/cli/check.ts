@@ -2,9 +2,10 @@ import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../../common/cli/invocation.ts';
 import { argumentName } from '../../../common/platform/files.ts';
 import { complain, writeOut } from '../../../common/platform/terminal.ts';
-import { formatComplaint } from '../../../common/view/complaint.ts';
+import { type Complaint, formatComplaint } from '../../../common/view/complaint.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
-import { plainGame } from '../../board/core/game.ts';
+import { goalOf } from '../../board/core/board.ts';
+import type { PlacedGame } from '../../board/core/game-file/read-game.ts';
 import { findWarnings } from '../../board/core/odds/warnings.ts';
 import { MAX_LISTED } from '../../board/view/wording/fault-wording.ts';
 import { describeWarning } from '../../board/view/wording/odds-wording.ts';
@@ -12,23 +13,21 @@ import { boardParameter } from '../../import/cli/board-argument.ts';
 import { warnOfDoubts } from '../../import/cli/doubts.ts';
 import { readGameArgument } from '../../import/cli/game-argument.ts';
 
-/** Reports on one file. Warnings leave the exit status alone, and doubts also the line that says "ok". */
-async function checkFile(invocation: Invocation, path: string): Promise<void> {
-  const draft = await readGameArgument(invocation, path, { alwaysList: true });
-  if (!draft) return;
-  const { game: board, starts } = draft;
-  if (draft.kind === 'board') warnOfDoubts(path, board);
-  const name = argumentName(path);
-  const warnings = findWarnings(plainGame(board));
-  for (const warning of warnings.slice(0, MAX_LISTED)) {
-    const message = tr('warning: {message}', { message: describeWarning(board, warning) });
-    complain(
-      formatComplaint(name, {
-        at: warning.kind === 'unreached' ? starts[warning.index] : undefined,
-        message,
-      }),
-    );
-  }
+/** Warns of what is written or drawn where a jump starts, since no pawn rests there. */
+function findUnseenSquares({ game, starts, squarePlaces }: PlacedGame): Complaint[] {
+  return game.jumps.flatMap(({ from }, index) => {
+    if (!game.squares.has(from) || from === goalOf(game)) return [];
+    const message = tr('a snake or ladder starts on square {from}, so no pawn stops for what is on it', {
+      from,
+    });
+    return [{ at: squarePlaces.get(from) ?? starts[index], message }];
+  });
+}
+
+/** Prints a file's first warnings, and counts the rest. */
+function warn(name: string, warnings: readonly Complaint[]): void {
+  for (const { at, message } of warnings.slice(0, MAX_LISTED))
+    complain(formatComplaint(name, { at, message: tr('warning: {message}', { message }) }));
   const unlisted = warnings.length - MAX_LISTED;
   if (unlisted > 0)
     complain(
@@ -36,7 +35,21 @@ async function checkFile(invocation: Invocation, path: string): Promise<void> {
         message: trn('and {count} more warning', 'and {count} more warnings', unlisted),
       }),
     );
-  if (warnings.length === 0) writeOut(`${formatComplaint(name, { message: 'ok' })}\n`);
+}
+
+/** Reports on one file. Warnings leave the exit status alone, and only those about dice take away the line that says "ok". */
+async function checkFile(invocation: Invocation, path: string): Promise<void> {
+  const read = await readGameArgument(invocation, path, { alwaysList: true });
+  if (!read) return;
+  const { game, starts } = read;
+  if (read.kind === 'board') warnOfDoubts(path, game);
+  const name = argumentName(path);
+  const ofDice = findWarnings(game).map((warning) => ({
+    at: warning.kind === 'unreached' ? starts[warning.index] : undefined,
+    message: describeWarning(game, warning),
+  }));
+  warn(name, [...ofDice, ...findUnseenSquares(read)]);
+  if (ofDice.length === 0) writeOut(`${formatComplaint(name, { message: 'ok' })}\n`);
 }
 
 /** Describes `snake-board check`. */
@@ -47,6 +60,6 @@ export function checkCommand(): Command<Invocation> {
       for (const path of paths) await checkFile(this, path);
     },
     parameters: { flags: {}, positional: { kind: 'array', parameter: boardParameter(), minimum: 1 } },
-    docs: { brief: tr('List the faults of board files, and warn of what dice cannot do.') },
+    docs: { brief: tr('List the faults of board and game files, and warn of what dice cannot do.') },
   });
 }

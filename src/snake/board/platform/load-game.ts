@@ -8,10 +8,11 @@ import { describeFaults } from '../view/wording/fault-wording.ts';
 import { describeGameFaults } from '../view/wording/game-fault-wording.ts';
 import { withWordsBeside } from './label-file.ts';
 import { type GameSource, readSource } from './load-board.ts';
+import { checkPicture } from './pictures.ts';
 
 /** Reads a game file whose content is at hand. */
 export function readGameSource({ text, lossy }: GameSource): Result<PlacedGame, Complaint[]> {
-  const read = readGame(text, { lossy });
+  const read = readGame(text, { lossy, checkPicture });
   return read.ok ? read : failure(describeGameFaults(read.error));
 }
 

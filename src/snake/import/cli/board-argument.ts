@@ -6,9 +6,9 @@ import type { Game } from '../../board/core/game.ts';
 import { readBoardBytes } from '../../board/platform/load-board.ts';
 import { legalDraft } from './legal-draft.ts';
 
-/** Describes an argument that names a board file. */
-export function boardParameter(placeholder = 'FILE') {
-  return { placeholder, parse: String, brief: tr('The side of the board, then pairs of squares') };
+/** Describes an argument that names a board file or a game file. */
+export function boardParameter() {
+  return { placeholder: 'FILE', parse: String, brief: tr('A board file or a game file') };
 }
 
 /** Reads the board file that an argument names, or complains and gives null. */

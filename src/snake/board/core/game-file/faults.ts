@@ -1,7 +1,7 @@
 import type { Place } from '../../../../common/core/text.ts';
 import type { JumpFault } from '../board-rules.ts';
 
-export const MAX_TITLE_LENGTH = 200;
+export const MAX_TITLE_LENGTH = 120;
 export const MAX_PRINTED_RULES_LENGTH = 4000;
 export const MAX_PICTURES = 1000;
 /** The largest game has about 90,000 values. */
@@ -15,13 +15,11 @@ export interface Spot extends Place {
 /** The kinds of JSON value that a key may need. */
 export type ValueType = 'object' | 'array' | 'string' | 'boolean';
 
-/** Why a picture cannot be used. */
-export type PictureFault = 'not-picture' | 'broken-picture' | 'outside-picture';
-
 /** What is wrong at one spot. */
 export type Cause =
   | { readonly kind: 'cut-short' | 'too-complex' | 'not-pair' | 'bad-dice' | 'too-many-pictures' }
-  | { readonly kind: 'goal-action' | 'stray-by' | 'needs-usual-die' | PictureFault }
+  | { readonly kind: 'goal-action' | 'stray-by' | 'needs-usual-die' | 'not-picture' }
+  | { readonly kind: 'broken-picture'; readonly reason: string }
   | { readonly kind: 'not-json' | 'not-unicode'; readonly text: string }
   | { readonly kind: 'newer'; readonly version: number }
   | { readonly kind: 'missing-key'; readonly name: string }

@@ -7,7 +7,7 @@ import { MAX_LABEL_LENGTH } from '../labels/labels.ts';
 import { DEFAULT_RULES, DIE_FACES, FINISHES } from '../rules.ts';
 import { type GameFault, MAX_PICTURES, MAX_PRINTED_RULES_LENGTH, MAX_TITLE_LENGTH } from './faults.ts';
 import { type JsonNode, parseJsonTree } from './json-tree.ts';
-import { checkPictureUri, type PictureCheck } from './picture-uri.ts';
+import { isPictureUri } from './picture-uri.ts';
 import { nearName, ValueReader } from './value-reader.ts';
 
 export const FORMAT = 'snake-game';
@@ -24,6 +24,9 @@ export interface PlacedGame {
   readonly starts: readonly Place[];
   readonly squarePlaces: ReadonlyMap<number, Place>;
 }
+
+/** Looks into a picture, which takes more than `core/` may use, and says what is wrong with it. */
+type PictureCheck = (uri: string) => string | null;
 
 /** How much more is known of a file than its text says. */
 export interface ReadOptions {
@@ -80,8 +83,11 @@ function readPictures(
   const tooMany = entries.length > MAX_PICTURES;
   if (node && tooMany) reader.refuse(node, { kind: 'too-many-pictures' });
   for (const entry of tooMany ? [] : entries) {
-    const kind = checkPictureUri(`${entry.value}`) ?? check?.(`${entry.value}`);
-    if (kind) reader.refuse(entry, { kind });
+    if (!isPictureUri(`${entry.value}`)) reader.refuse(entry, { kind: 'not-picture' });
+    else {
+      const reason = check?.(`${entry.value}`);
+      if (reason) reader.refuse(entry, { kind: 'broken-picture', reason });
+    }
   }
   return new Map(entries.map(({ name, value }) => [name, `${value}`]));
 }

@@ -45,9 +45,12 @@ export function decodePicture(bytes: Uint8Array, side: number): Result<GdkPixbuf
   return picture ? success(picture) : failure(fault);
 }
 
-/** Takes the bytes out of a `data:` URI in base 64. */
+/** Takes the bytes out of a `data:` URI, in base 64 or with percent signs. */
 export function bytesOfPicture(uri: string): Uint8Array {
-  return GLib.base64_decode(uri.slice(uri.indexOf(',') + 1));
+  const comma = uri.indexOf(',');
+  const data = uri.slice(comma + 1).replaceAll('\0', '');
+  if (/;base64$/i.test(uri.slice(0, comma))) return GLib.base64_decode(data);
+  return GLib.Uri.unescape_bytes(data.replace(/%(?![\da-f]{2})/gi, '%25'), -1, null).toArray();
 }
 
 /** Lays a picture on white, which leaves three bytes to a pixel. */

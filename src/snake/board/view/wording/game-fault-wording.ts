@@ -74,9 +74,7 @@ function describeFault(fault: GameFault): string {
     case 'not-picture':
       return tr('a picture must be a PNG, JPEG or SVG, stored in the file as a data: URI');
     case 'broken-picture':
-      return tr('this picture is damaged, or too large to show');
-    case 'outside-picture':
-      return tr('this picture refers to another file or address');
+      return fault.reason;
     default:
       return describeJumpFault(fault);
   }
