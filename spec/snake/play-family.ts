@@ -1,20 +1,25 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../src/common/core/random.ts';
+import { plainGame, withSquares } from '../../src/snake/board/core/game.ts';
 import { FINISHES } from '../../src/snake/board/core/rules.ts';
 import { phaseOf } from '../../src/snake/family/core/state.ts';
 import { applyFamilyIntent, startFamily } from '../../src/snake/family/core/update.ts';
 import { arbitraryBoard } from './arbitrary-board.ts';
 
-/** Makes a set-up with a seat for each letter: A is Ann, B is Ben, C is Cleo, and * is a computer. */
-export function setupOf(board, seats, rules = {}) {
+/** Makes a set-up with a seat for each letter: A is Ann, B is Ben, C is Cleo, and * is a computer. Unless a six
+ * matters, the die has nine faces, so that games can be short. */
+export function setupOf(board, seats, { counting = false, squares = {}, ...chosen } = {}) {
   const names = { A: 'Ann', B: 'Ben', C: 'Cleo', '*': '' };
   const players = [...seats].map((letter, pawn) => ({ name: names[letter], pawn, computer: letter === '*' }));
-  return { board, boardName: 'board', players, finish: 'pass', sixAgain: false, counting: false, ...rules };
+  const usual = chosen.sixAgain || chosen.sixToStart;
+  const entries = Object.entries(squares).map(([square, parts]) => [Number(square), parts]);
+  const game = withSquares(plainGame(board, { dice: [usual ? 6 : 9], ...chosen }), entries);
+  return { game, name: 'board', players, rules: game.rules, counting };
 }
 
 /** Reads an intent in short: a number is a real die's roll, and a text is a kind. */
 function intentOf(short) {
-  if (typeof short === 'number') return { kind: 'real-roll', roll: short };
+  if (typeof short === 'number') return { kind: 'real-roll', face: short };
   return typeof short === 'string' ? { kind: short } : short;
 }
 
@@ -42,11 +47,38 @@ export function playFamily(setup, intents, dice = seededRandom(1)) {
 /** Gives the square of each seat. */
 export const squaresOf = ({ match }) => match.players.map(({ pawn }) => pawn.square);
 
+const arbitraryGame = fc
+  .tuple(
+    arbitraryBoard(5, 6),
+    fc.array(fc.tuple(fc.integer({ min: 1, max: 24 }), fc.constantFrom('miss', 'again'))),
+  )
+  .map(([board, actions]) =>
+    withSquares(
+      plainGame(board),
+      actions
+        .filter(([square]) => square < board.columns * board.rows)
+        .map(([square, kind]) => [square, { action: { kind } }]),
+    ),
+  );
+
+const arbitraryRules = fc
+  .tuple(
+    fc.constantFrom(...FINISHES),
+    fc.constantFrom([6], [6], [4], [3, 6]),
+    fc.boolean(),
+    fc.boolean(),
+    fc.boolean(),
+  )
+  .map(([finish, dice, sixAgain, sixToStart, bump]) => {
+    const usual = `${dice}` === '6';
+    return { finish, dice, sixAgain: usual && sixAgain, sixToStart: usual && sixToStart, bump };
+  });
+
 /** Generates set-ups on small boards, whose games are soon won. */
 export const arbitrarySetup = fc.record(
   {
-    board: arbitraryBoard(5, 6),
-    boardName: fc.string(),
+    game: arbitraryGame,
+    name: fc.string(),
     players: fc.array(
       fc.record(
         { name: fc.string({ unit: 'binary' }), pawn: fc.nat(5), computer: fc.boolean() },
@@ -54,8 +86,7 @@ export const arbitrarySetup = fc.record(
       ),
       { minLength: 1, maxLength: 6 },
     ),
-    finish: fc.constantFrom(...FINISHES),
-    sixAgain: fc.boolean(),
+    rules: arbitraryRules,
     counting: fc.boolean(),
   },
   { noNullPrototype: true },

@@ -1,4 +1,5 @@
 import { seededRandom } from '../../src/common/core/random.ts';
+import { plainGame } from '../../src/snake/board/core/game.ts';
 import { applyIntent, startMatch } from '../../src/snake/board/core/match.ts';
 
 /** The intent of a digit key. */
@@ -11,6 +12,6 @@ export function play(board, playerCount, intents, dice = seededRandom(1)) {
       const update = applyIntent(match, intent, dice);
       return { match: update.match, events: [...events, ...update.events] };
     },
-    startMatch({ board, boardName: 'board', playerCount }),
+    startMatch({ game: plainGame(board), name: 'board', playerCount }),
   );
 }

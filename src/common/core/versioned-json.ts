@@ -5,6 +5,9 @@ import { failure, type Result, success } from './result.ts';
 export type StoredFault =
   { readonly kind: 'newer-save' } | { readonly kind: 'bad-record'; readonly text: string };
 
+/** Why a stored file cannot be used: it has a fault, or another file that it needs cannot be read just now. */
+export type UnusableFile = StoredFault | { readonly kind: 'unreadable-part'; readonly reason: string };
+
 /** A stored JSON object with a `version` field. The schema must accept every version from 1 to the present one. */
 export interface JsonFormat<Value> {
   readonly version: number;

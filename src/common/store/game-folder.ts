@@ -13,6 +13,8 @@ export interface GameFormat<Game> {
   readonly formatProgress: (game: Game) => string;
   /** Says why a game is beyond what `parse` accepts, or null if it is not. */
   readonly whyTooLarge?: (game: Game) => string | null;
+  /** Writes any other file that a save needs, or returns the reason why it could not. */
+  readonly writeParts?: (game: Game) => string | null;
 }
 
 /** A game's own file, as this window last read or wrote it. */
@@ -110,7 +112,7 @@ export class GameFolder<Game> {
   #write(slot: Slot, game: Game): string | null {
     if (this.isTakenOver(slot)) slot.file = this.newSlot().file;
     const text = keepUnknownFields(this.#format.format(game), slot.text);
-    const reason = writeWithFolders(slot.file, text);
+    const reason = this.#format.writeParts?.(game) ?? writeWithFolders(slot.file, text);
     if (reason !== null) return reason;
     setModified(slot.file, slot.usedAt);
     slot.etag = etagOf(slot.file);

@@ -2,7 +2,7 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import { failure, type Result, success } from '../core/result.ts';
 import { decodeText } from '../core/text.ts';
-import type { StoredFault } from '../core/versioned-json.ts';
+import type { StoredFault, UnusableFile } from '../core/versioned-json.ts';
 import { chunksOf, readChunks, reasonOf } from '../platform/files.ts';
 import { printable } from '../view/quote.ts';
 import { tr, trn } from '../view/translate.ts';
@@ -13,7 +13,7 @@ const MAX_MEBIBYTES = 8;
 export type Notify = (topic: string, notice: string | null) => void;
 
 /** Turns a file's text into its value. */
-export type Parse<Value> = (text: string) => Result<Value, StoredFault>;
+export type Parse<Value> = (text: string) => Result<Value, UnusableFile>;
 
 /** Reads a file's text, or null if there is no such file. A failure is its reason. */
 export function readStoredText(file: Gio.File): Result<string | null, string> {
@@ -75,6 +75,7 @@ export class Store {
     if (!text.ok) return text;
     const parsed = text.value === null ? success(null) : parse(text.value);
     if (!parsed.ok) {
+      if (parsed.error.kind === 'unreadable-part') return failure(parsed.error.reason);
       const reason = describeStoredFault(parsed.error);
       if (parsed.error.kind === 'newer-save' || this.setAside(file, reason) !== null) return failure(reason);
     }

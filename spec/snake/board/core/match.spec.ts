@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { applyIntent, MAX_PLAYERS, shownPlayer, startMatch } from '../../../../src/snake/board/core/match.ts';
 import { hasWon, move, newPawn, rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
@@ -7,7 +8,7 @@ import { cheat, play } from '../../play-match.ts';
 
 const ROLL = { kind: 'roll' };
 const RESTART = { kind: 'restart' };
-const CHANGE_BOARD = { kind: 'change-board', board: boardOf(4, [2, 11]), boardName: 'other' };
+const CHANGE_BOARD = { kind: 'change-board', game: plainGame(boardOf(4, [2, 11])), name: 'other' };
 
 const squaresOf = ({ players }) => players.map(({ pawn }) => pawn.square);
 const summaryOf = (events) => events.map(({ kind, seat }) => (kind === 'started' ? kind : `${kind} ${seat}`));
@@ -22,7 +23,9 @@ describe('A match', () => {
 
   it('refuses a number of players that it cannot seat', () => {
     for (const playerCount of [0, 1.5, MAX_PLAYERS + 1])
-      expect(() => startMatch({ board: boardOf(3), boardName: '', playerCount })).toThrowError(RangeError);
+      expect(() => startMatch({ game: plainGame(boardOf(3)), name: '', playerCount })).toThrowError(
+        RangeError,
+      );
   });
 
   it('passes the turn round, and shows the player who moved last', () => {
@@ -64,7 +67,7 @@ describe('A match', () => {
 
   it('starts again on another board with the same players', () => {
     const { match } = play(boardOf(10), 2, [cheat(5), CHANGE_BOARD, cheat(2)]);
-    expect([squaresOf(match), match.setup.boardName, match.fewest[0]]).toEqual([[11, 0], 'other', 2]);
+    expect([squaresOf(match), match.setup.name, match.fewest[0]]).toEqual([[11, 0], 'other', 2]);
   });
 
   it("keeps each player's tally apart", () => {
@@ -93,7 +96,9 @@ describe('A match', () => {
           .map(({ player }) => player.pawn.route.roll);
         match.players.forEach(({ pawn }, seat) => {
           const own = rolls.filter((_, index) => index % count === seat);
-          throwUnless(pawn).toEqual(own.reduce((alone, roll) => move(alone, roll), newPawn(board)));
+          throwUnless(pawn).toEqual(
+            own.reduce((alone, roll) => move(alone, roll), newPawn(plainGame(board))),
+          );
           throwUnless(hasWon(pawn)).toBe(match.winner === seat);
         });
         const wins = events.filter(({ kind }) => kind === 'won');

@@ -109,7 +109,11 @@ describe('The figures of a group', () => {
     it(`agree with seeded matches under ${rule}${sixAgain ? ', where a six rolls again' : ''}`, () => {
       const board = boardOf(5, [3, 14], [18, 2], [23, 9]);
       const figures = figuresOf(board, { finish: rule, players: 3, sixAgain });
-      const fresh = startMatch({ board, boardName: '', playerCount: 3, finish: rule, sixAgain }).match;
+      const fresh = startMatch({
+        game: plainGame(board, { finish: rule, sixAgain }),
+        name: '',
+        playerCount: 3,
+      }).match;
       const [dice, games] = [seededRandom(12), 4000];
       const played = Array.from({ length: games }, () => {
         let [match, turns] = [fresh, 1];

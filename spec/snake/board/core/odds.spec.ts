@@ -143,7 +143,7 @@ describe('The odds', () => {
         const { shortestRolls, curve } = figuresOf(board);
         fc.pre(shortestRolls !== null);
         throwUnless(
-          hasWon(shortestRolls.reduce((pawn, roll) => move(pawn, roll), newPawn(board))),
+          hasWon(shortestRolls.reduce((pawn, roll) => move(pawn, roll), newPawn(plainGame(board)))),
         ).toBeTrue();
         throwUnless(curve.findIndex((chance) => chance > 0)).toBe(shortestRolls.length);
       }),
@@ -154,7 +154,7 @@ describe('The odds', () => {
     const [dice, games] = [seededRandom(7), 6000];
     let [moves, slow, onLadder] = [0, 0, 0];
     for (let count = 0; count < games; count++) {
-      let pawn = newPawn(CLASSIC);
+      let pawn = newPawn(plainGame(CLASSIC));
       while (!hasWon(pawn)) {
         pawn = move(pawn, rollDie(dice));
         if (pawn.route.landing === 28) onLadder++;

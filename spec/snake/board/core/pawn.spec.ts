@@ -5,7 +5,7 @@ import { chainOf, fewestMoves } from '../../../../src/snake/board/core/odds/chai
 import { hasWon, move, newPawn, rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
 
-const play = (board, ...rolls) => rolls.reduce((pawn, roll) => move(pawn, roll), newPawn(board));
+const play = (board, ...rolls) => rolls.reduce((pawn, roll) => move(pawn, roll), newPawn(plainGame(board)));
 
 describe('A move', () => {
   it('takes a jump only where it lands, and goes on from its end', () => {

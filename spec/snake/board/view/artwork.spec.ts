@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { contains, distance, inset } from '../../../../src/common/view/geometry.ts';
 import { cellOf, jumpsInPlay, squareShape } from '../../../../src/snake/board/core/board.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { move, newPawn } from '../../../../src/snake/board/core/pawn.ts';
 import { courseOf } from '../../../../src/snake/board/view/jumps/course.ts';
 import { anchorOf, frameOf, layOut } from '../../../../src/snake/board/view/layout.ts';
@@ -60,7 +61,7 @@ describe('The artwork', () => {
 
 describe('The motion', () => {
   it('visits each square on the way, then follows the snake to its tail without a leap', () => {
-    const pawn = move({ ...newPawn(boardOf(10, [23, 4])), square: 19 }, 4);
+    const pawn = move({ ...newPawn(plainGame(boardOf(10, [23, 4]))), square: 19 }, 4);
     const trail = Array.from({ length: motionTime(pawn) + 2 }, (_, time) => poseAt(pawn, time).at);
     for (const square of [19, 20, 21, 22, 23]) {
       expect(trail.some((point) => distance(point, anchorOf(squareShape(10), square)) < 0.01)).toBeTrue();

@@ -39,7 +39,7 @@ describe('The main button', () => {
 describe('A computer', () => {
   it('rolls by itself in its turn, unless nobody can win', () => {
     const walled = boardOf(5, ...[10, 11, 12, 13, 14, 15].map((from) => [from, 5]));
-    const stuck = playFamily(setupOf(walled, '*'), []).family;
+    const stuck = playFamily(setupOf(walled, '*', { dice: [6] }), []).family;
     expect([after('A*', []), after('A*', [1]), stuck].map(computerIsDue)).toEqual([false, true, false]);
   });
 

@@ -1,8 +1,6 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish as finishTask } from '../../../../src/common/core/task.ts';
-import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
-import { FINISHES } from '../../../../src/snake/board/core/rules.ts';
 import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 import { setupOf } from '../../play-family.ts';
@@ -10,12 +8,28 @@ import { setupOf } from '../../play-family.ts';
 const BOARD = boardOf(4, [2, 9], [13, 3], [15, 8]);
 const GAMES = 2000;
 
-/** Plays a game between computers, and gives its winner and its turns. A six and the roll that it earns are one turn. */
+const SQUARES = {
+  4: { action: { kind: 'miss' } },
+  6: { action: { kind: 'again' } },
+  11: { action: { kind: 'move', by: -5 } },
+};
+const CASES = [
+  ['the usual rules', 2, { dice: [6] }],
+  ['an exact finish, and a six again', 3, { finish: 'exact', sixAgain: true }],
+  ['a bounce, and a six to start', 4, { finish: 'bounce', sixToStart: true }],
+  ['actions, and a six again', 2, { squares: SQUARES, sixAgain: true }],
+  ['actions, alone', 1, { squares: SQUARES, dice: [6] }],
+  ['actions, and two dice', 3, { squares: SQUARES, dice: [3, 4], finish: 'bounce' }],
+];
+
+/** Plays a game between computers, and gives its winner and its turns. A missed turn counts, and a second roll does not. */
 function playOut(start, dice) {
   let [family, turns] = [start, 1];
   while (family.match.winner === null) {
     const update = applyFamilyIntent(family, { kind: 'computer-roll' }, dice);
-    turns += update.events.filter(({ kind, again }) => kind === 'turn' && !again).length;
+    turns += update.events.filter(
+      ({ kind, again }) => kind === 'missed' || (kind === 'turn' && !again),
+    ).length;
     family = update.family;
   }
   return { winner: family.match.winner, turns, rounds: Math.ceil(turns / family.setup.players.length) };
@@ -30,36 +44,31 @@ function expectMean(samples, exact, name) {
   const error = Math.sqrt(meanOf(samples.map((sample) => (sample - mean) ** 2)) / samples.length);
   expect(Math.abs(mean - exact))
     .withContext(`${name}: played ${mean}, exact ${exact}`)
-    .toBeLessThan(4 * error);
+    .toBeLessThan(4 * error + 1e-9);
 }
 
 describe('the figures of a group', () => {
-  FINISHES.forEach((finish, index) => {
-    for (const sixAgain of [false, true]) {
-      const players = 2 + index;
-      it(`agree with seeded games of ${players}, by ${finish}${sixAgain ? ', when a six rolls again' : ''}`, () => {
-        const exact = finishTask(
-          groupFiguresOf(plainGame(BOARD, { players, finish, sixAgain }), { players, finish, sixAgain }, 1e7),
-        );
-        const { family } = startFamily(setupOf(BOARD, '*'.repeat(players), { finish, sixAgain }));
-        const dice = seededRandom(index);
-        const games = Array.from({ length: GAMES }, () => playOut(family, dice));
-        const rounds = games.map((game) => game.rounds).sort((first, second) => first - second);
-        expectMean(rounds, exact.meanRounds, 'rounds');
+  CASES.forEach(([name, players, rules], index) => {
+    it(`agree with seeded games of ${players} with ${name}`, () => {
+      const { family } = startFamily(setupOf(BOARD, '*'.repeat(players), rules));
+      const exact = finishTask(groupFiguresOf(family.match.setup.game, { players }, 1e7));
+      const dice = seededRandom(index);
+      const games = Array.from({ length: GAMES }, () => playOut(family, dice));
+      const rounds = games.map((game) => game.rounds).sort((first, second) => first - second);
+      expectMean(rounds, exact.meanRounds, 'rounds');
+      expectMean(
+        games.map(({ turns }) => turns),
+        exact.meanTurns,
+        'turns',
+      );
+      for (let seat = 0; seat < players; seat++)
         expectMean(
-          games.map(({ turns }) => turns),
-          exact.meanTurns,
-          'turns',
+          games.map(({ winner }) => Number(winner === seat)),
+          exact.seatChances[seat],
+          `seat ${seat}`,
         );
-        for (let seat = 0; seat < players; seat++)
-          expectMean(
-            games.map(({ winner }) => Number(winner === seat)),
-            exact.seatChances[seat],
-            `seat ${seat}`,
-          );
-        expect(exact.nineInTen).toBeGreaterThanOrEqual(rounds[0.87 * GAMES]);
-        expect(exact.nineInTen).toBeLessThanOrEqual(rounds[0.93 * GAMES]);
-      });
-    }
+      expect(exact.nineInTen).toBeGreaterThanOrEqual(rounds[0.87 * GAMES]);
+      expect(exact.nineInTen).toBeLessThanOrEqual(rounds[0.93 * GAMES]);
+    });
   });
 });

@@ -26,8 +26,8 @@ describe('the finish rules', () => {
       fc.property(arbitraryBoard(5), fc.constantFrom(...FINISHES), (board, finish) => {
         const { next } = chainOf(plainGame(board, { finish }));
         const moved = Array.from(next, (_, index) => {
-          const pawn = { ...newPawn(board), square: Math.floor(index / DIE_FACES) };
-          return move(pawn, (index % DIE_FACES) + 1, { finish }).square;
+          const pawn = { ...newPawn(plainGame(board, { finish })), square: Math.floor(index / DIE_FACES) };
+          return move(pawn, (index % DIE_FACES) + 1).square;
         });
         throwUnless(moved).toEqual([...next]);
       }),
@@ -50,19 +50,46 @@ describe('the finish rules', () => {
 describe('a family game', () => {
   it('lets a six roll again, only if the set-up says so', () => {
     const again = playFamily(setupOf(LARGE, 'AB', { sixAgain: true }), [6, 6]);
-    expect(again.events.at(-1)).toEqual({ kind: 'turn', seat: 0, again: true });
-    expect(squaresOf(goOn(again.family, [7, 1]).family)).toEqual([19, 1]);
+    expect(again.events.at(-1)).toEqual({ kind: 'turn', seat: 0, again: 'six' });
+    expect(squaresOf(goOn(again.family, [3, 1]).family)).toEqual([15, 1]);
     expect(playFamily(setupOf(LARGE, 'AB'), [6]).events.at(-1)).toEqual({
       kind: 'turn',
       seat: 1,
-      again: false,
+      again: null,
     });
   });
 
-  it('takes a real roll of 1 to 9, and no other', () => {
-    for (const roll of [0, 10, 1.5, Number.NaN])
-      expect(playFamily(setupOf(LARGE, 'A'), [roll]).events).toEqual([]);
-    expect(squaresOf(playFamily(setupOf(LARGE, 'AB'), [1, 9]).family)).toEqual([1, 9]);
+  it('takes only a real roll that the die can show', () => {
+    const setup = setupOf(LARGE, 'AB', { dice: [6] });
+    for (const face of [0, 7, 1.5, Number.NaN]) {
+      const { family, events } = playFamily(setup, [face]);
+      expect([family.rolls, events]).toEqual([[], [{ kind: 'no-such-face', seat: 0, faces: 6 }]]);
+    }
+    expect(squaresOf(playFamily(setup, [1, 6]).family)).toEqual([1, 6]);
+  });
+
+  it('adds two dice, which are entered one after the other', () => {
+    const setup = setupOf(LARGE, 'AB', { dice: [6, 4] });
+    expect(playFamily(setup, [5]).events).toEqual([{ kind: 'entered', seat: 0, face: 5 }]);
+    expect(playFamily(setup, [5, 5, 3]).family.rolls).toEqual([[5, 3]]);
+    expect(playFamily(setup, [5, 'take-back', 1, 2]).family.rolls).toEqual([[1, 2]]);
+    expect(squaresOf(playFamily(setup, [5, 'roll'], loadedDice(6, 4)).family)).toEqual([10, 0]);
+  });
+
+  it('passes a missed turn by itself, even after a six', () => {
+    const setup = setupOf(LARGE, 'AB', { sixAgain: true, squares: { 6: { action: { kind: 'miss' } } } });
+    expect(playFamily(setup, [6, 1]).events.slice(1)).toEqual([
+      { kind: 'missed', seat: 0 },
+      { kind: 'turn', seat: 1, again: null },
+    ]);
+    expect(squaresOf(playFamily(setup, [6, 1, 1, 2]).family)).toEqual([8, 2]);
+    expect(kindsOf(playFamily(setup, [6, 6]))).toEqual(['moved', 'missed', 'missed', 'turn']);
+  });
+
+  it('bumps the pawn on which another comes to rest, and takes that back', () => {
+    const update = playFamily(setupOf(LARGE, 'AB', { bump: true }), [4, 9, 1, 6]);
+    expect([squaresOf(update.family), update.events[1]]).toEqual([[0, 15], { kind: 'bumped', seat: 0 }]);
+    expect(squaresOf(goOn(update.family, ['take-back']).family)).toEqual([15, 9]);
   });
 
   it('lets neither a person roll for the computer, nor the computer for a person', () => {
@@ -81,11 +108,11 @@ describe('a family game', () => {
   });
 
   it('plays on for places, past those who have finished, until one is left', () => {
-    const setup = setupOf(SMALL, 'ABCA', { sixAgain: true });
+    const setup = setupOf(SMALL, 'ABCA');
     const second = playFamily(setup, [1, 9, 'play-on', 3, 1, 1, 6]);
     expect(second.events.slice(1)).toEqual([
       { kind: 'placed', seat: 2, place: 2 },
-      { kind: 'turn', seat: 3, again: false },
+      { kind: 'turn', seat: 3, again: null },
     ]);
     const { family, events } = goOn(second.family, [1, 9]);
     expect(events.at(-1)).toEqual({ kind: 'over', seat: 3 });
@@ -103,7 +130,7 @@ describe('a family game', () => {
 
   it('is stuck when all who are on the way are trapped', () => {
     const walled = boardOf(4, ...[10, 11, 12, 13, 14, 15].map((from) => [from, 3]), [1, 16]);
-    const setup = setupOf(walled, 'ABC');
+    const setup = setupOf(walled, 'ABC', { dice: [6] });
     expect(isStuck(playFamily(setup, [2, 2]).family)).toBeFalse();
     expect(isStuck(playFamily(setup, [2, 2, 1]).family)).toBeFalse();
     expect(isStuck(playFamily(setup, [2, 2, 1, 'play-on']).family)).toBeTrue();
@@ -130,7 +157,9 @@ describe('counting by hand', () => {
 
   it('moves the pawn a hop at a time, and takes the jump after the last', () => {
     const { family, events } = playFamily(setup, [4, 'step', pick(2)]);
-    expect(events).toEqual([{ kind: 'stepped', seat: 0, count: { roll: 4, steps: [1, 2, 3, 4], done: 2 } }]);
+    expect(events).toEqual([
+      { kind: 'stepped', seat: 0, count: { roll: [4], steps: [1, 2, 3, 4], done: 2 } },
+    ]);
     expect([squaresOf(family), squaresOf({ match: shownMatch(family) })]).toEqual([
       [0, 0],
       [2, 0],
@@ -218,14 +247,15 @@ describe('taking back', () => {
   });
 
   it('always gives the game as it was before a person’s last roll', () => {
-    const position = (family) => ({ ...family, takeBackTo: null, owedRolls: '' });
+    const position = (family) => ({ ...family, takeBackTo: null, owedRolls: [], entered: [] });
     fc.assert(
       fc.property(arbitraryUpdates, (updates) => {
         let beforeRoll = null;
         for (let index = 1; index < updates.length; index++) {
           const [before, { family, events }] = [updates[index - 1].family, updates[index]];
           const kind = events[0]?.kind;
-          if (kind === 'taken-back') throwUnless(position(family)).toEqual(position(beforeRoll));
+          if (kind === 'taken-back' && before.entered.length === 0)
+            throwUnless(position(family)).toEqual(position(beforeRoll));
           if (phaseOf(before) === 'roll' && ['moved', 'count-started'].includes(kind)) beforeRoll = before;
         }
       }),

@@ -28,7 +28,7 @@ async function open(args, state = tempFolder(), { env = {}, animations = false }
 async function seat(names, { counting = false, ...options } = {}) {
   const state = tempFolder();
   const players = names.map((name, pawn) => ({ name, pawn, computer: name === 'Robot' }));
-  const board = { columns: 10, rows: 10, jumps: [] };
+  const board = { side: 10, jumps: [] };
   const table = { board, boardName: 'empty', players, finish: 'pass', sixAgain: false, counting };
   writeFile(`${state}/snake/family-table.json`, JSON.stringify({ version: 1, table }));
   const game = await open(['--seed', '1'], state, options);
@@ -55,9 +55,9 @@ async function clickSquare(game, square) {
 describe('a family game', () => {
   it('for three is killed, resumed and won, then played on and played again', async () => {
     const state = tempFolder();
-    const first = await open([boardFile('4  2 9  7 3'), '--players', '3'], state);
+    const first = await open([boardFile('4  2 9  6 3'), '--players', '3'], state);
     await first.says('Your turn, Player 1');
-    press('2', '7', '5', '1');
+    press('2', '6', '5', '1');
     await first.at(10, 3, 5);
     first.kill();
 
@@ -71,7 +71,7 @@ describe('a family game', () => {
     expect(won.labels).toEqual(jasmine.arrayContaining(['★ 1 win', '1st place', 'Square 6', 'Square 4']));
     (await won.find('Play On')).click();
     await game.dialogsClosed();
-    press('1', '9', '1', '1');
+    press('1', '5', '1', '5');
     const over = await game.dialog(/^3rd place$/);
     expect(over.labels.filter((label) => /^Player \d$/.test(label))).toEqual([
       'Player 1',
@@ -97,28 +97,28 @@ describe('a family game', () => {
     hold('space');
     await repeats();
     release('space');
-    press('9');
-    await game.at(a + d, b + 9, c);
+    press('5');
+    await game.at(a + d, b + 5, c);
     hold('2');
     await repeats();
     release('2');
     press('2');
-    await game.at(a + d + 2, b + 9, c + 2);
+    await game.at(a + d + 2, b + 5, c + 2);
   });
 
   it('lets the computer play by itself, and gives a real roll to the next person', async () => {
     const [a, b] = seededRolls();
     const game = await seat(['Ann', 'Robot', '<b>Ben</b>'], { animations: true });
-    press('7');
-    await game.at(7, a, 0);
+    press('7', '6');
+    await game.at(6, a, 0);
     await game.says('Your turn, <b>Ben</b>');
-    press('8', '1', '9');
-    await game.at(8, a + b, 17);
+    press('4', '1', '5');
+    await game.at(7, a + b, 9);
   });
 
   it('takes back a winning roll from the dialog, which leftover keys do not answer', async () => {
-    const game = await open([boardFile('3'), '--players', '2']);
-    press('4', '9');
+    const game = await open([boardFile('3  6 9'), '--players', '2']);
+    press('4', '6');
     await game.dialog(/^Player 2 wins!$/);
     press('5', 'space', 'Return', 'ctrl+z');
     await game.at(4, 0);
@@ -157,7 +157,7 @@ describe('a family game', () => {
     await game.at(4, 2);
   });
 
-  it('says the label that a pawn lands on, hides the labels, and reads them afresh when resumed', async () => {
+  it('says the label that a pawn lands on, hides the labels, and keeps them in the save', async () => {
     const [state, board] = [tempFolder(), boardFile('4  2 9')];
     const labelFile = writeFile(board.replace(/txt$/, 'labels.csv'), '2,foot\n9,<b>& Zoë\n3,hidden\n10,old');
     const first = await open([board, '--players', '2'], state);
@@ -173,7 +173,7 @@ describe('a family game', () => {
     press('Return');
     await game.at(9, 3);
     press('1');
-    await game.says('new');
+    await game.says('old');
   });
 
   it('keeps the labels of a copy of a shipped board through the set-up, and fits them on a small screen', async () => {
@@ -197,19 +197,33 @@ describe('a family game', () => {
     expect((await game.find('Board')).description).toContain('Cursor on 2, foot');
   });
 
-  it('tells of a bad labels file, and plays without it', async () => {
-    const board = boardFile('4');
-    writeFile(board.replace(/txt$/, 'labels.csv'), '1,cat\n17,dog');
-    const game = await open([board, '--players', '2']);
-    await game.says(/^The labels in board.labels.csv are not shown. Line 2.*'dog' is for square 17/);
-    press('1');
-    await game.at(1, 0);
+  it('plays a game file by its rules, under its title', async () => {
+    const squares = { 5: { text: 'Moo?', action: 'miss' } };
+    const file = {
+      format: 'snake-game',
+      version: 1,
+      title: 'Farm',
+      columns: 6,
+      rows: 5,
+      squares,
+      rules: { dice: [6, 6], bump: true },
+    };
+    const game = await open([writeFile(`${tempFolder()}/farm.snakegame`, JSON.stringify(file))]);
+    press('Return');
+    await game.says('Your turn, Player 1');
+    await game.says('Farm');
+    press('2', '3');
+    await game.says('Moo?');
+    expect((await game.find('Die')).description).toBe('2, 3');
+    press('1', '4');
+    await game.says(/Bump! Player 1 goes back to the start. Player 1 sits this turn out/);
+    await game.at(0, 5);
   });
 
   it('fits a small screen with six long names, in German', async () => {
     const names = [...'ABCDEF'].map((letter) => letter.padEnd(40, 'W'));
     const game = await seat(names, { env: localeNamed('de_DE') });
-    press(...'9'.repeat(67));
+    press(...'6'.repeat(97));
     const dialog = await game.dialog(/^1\. Platz$/);
     expectToFit(game.window);
     expectToFit(dialog);
@@ -251,6 +265,6 @@ describe('saved family games', () => {
     GLib.unlink(obstacle);
     press('ctrl+q');
     expect(await game.ended()).toEqual(CLEAN_EXIT);
-    expect(JSON.parse(readText(`${obstacle}/${listFolder(obstacle)[0]}`)).rolls).toBe('4');
+    expect(JSON.parse(readText(`${obstacle}/${listFolder(obstacle)[0]}`)).rolls).toEqual([[4]]);
   });
 });

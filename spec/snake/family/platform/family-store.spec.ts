@@ -1,11 +1,11 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
-import { textOf } from '../../../../src/common/platform/own-files.ts';
-import { formatFamily, MAX_SAVED_ROLLS } from '../../../../src/snake/family/core/save.ts';
+import { etagOf, textOf } from '../../../../src/common/platform/own-files.ts';
+import { MAX_SAVED_ROLLS } from '../../../../src/snake/family/core/save.ts';
 import { FamilyStore, KEPT_WON_GAMES } from '../../../../src/snake/family/platform/family-store.ts';
 import { writeFile } from '../../../e2e/support/files.ts';
 import { boardOf } from '../../arbitrary-board.ts';
-import { goOn, playFamily, setupOf } from '../../play-family.ts';
+import { goOn, playFamily, setupOf, squaresOf } from '../../play-family.ts';
 
 const newGame = (...intents) => playFamily(setupOf(boardOf(10), 'AB'), intents).family;
 const childrenOf = (file) =>
@@ -21,7 +21,7 @@ describe('the store of family games', () => {
   let folder: Gio.File;
   let warnings: string[];
   const open = () => new FamilyStore((_, notice) => notice && warnings.push(notice), folder.get_path());
-  const savedRolls = () => Array.from(open().savedGames(), ({ save }) => save.rolls);
+  const savedRolls = () => Array.from(open().savedGames(), ({ save }) => save.rolls.join(''));
   const gameFiles = () => childrenOf(folder.get_child('family-games'));
   /** Makes every save a minute older, since files written in a row may bear the same time. */
   const age = () => {
@@ -79,32 +79,66 @@ describe('the store of family games', () => {
     const [store, family] = [open(), newGame(2)];
     store.save(newGame(1));
     store.save(family);
-    expect(Array.from(store.savedGames(family), ({ save }) => save.rolls)).toEqual(['1']);
+    expect(Array.from(store.savedGames(family), ({ save }) => save.rolls.join(''))).toEqual(['1']);
   });
 
   it('opens the files of the first release', () => {
-    const setup =
-      '{"board":{"side":4,"jumps":[{"from":3,"to":11}]},"boardName":"mine.txt","labelFile":"file:///mine.labels.csv","players":[{"name":"Zoë","pawn":2,"computer":false},{"name":"","pawn":0,"computer":true}],"finish":"exact","sixAgain":true,"counting":true}';
+    const words = Gio.File.new_for_path(writeFile(`${folder.get_path()}/mine.labels.csv`, '2,cow'));
+    const setup = `{"board":{"side":4,"jumps":[{"from":3,"to":11}]},"boardName":"mine.txt","labelFile":"${words.get_uri()}","players":[{"name":"Zoë","pawn":2,"computer":false},{"name":"","pawn":0,"computer":true}],"finish":"exact","sixAgain":true,"counting":true}`;
     const game = `{"version":1,"table":${setup},"first":0,"earlierWins":[2,1],"rolls":"31","playingOn":false,"count":{"roll":2,"done":1},"takeBackTo":2,"owedRolls":"5"}\n`;
     writeFile(`${folder.get_path()}/family-table.json`, `{"version":1,"table":${setup}}\n`);
     writeFile(`${folder.get_path()}/family-games/old.json`, game);
-    expect(open().lastSetup()).toEqual(JSON.parse(setup));
-    expect(formatFamily(open().lastGame())).toBe(game);
-    expect(warnings).toEqual([]);
+    const store = open();
+    const old = store.lastGame();
+    expect(open().lastSetup()).toEqual(old.setup);
+    expect([old.setup.name, old.setup.rules.finish, old.setup.rules.sixAgain]).toEqual([
+      'mine.txt',
+      'exact',
+      true,
+    ]);
+    expect([squaresOf(old), old.count.done, old.earlierWins, old.owedRolls]).toEqual([
+      [11, 1],
+      1,
+      [2, 1],
+      [[5]],
+    ]);
+    store.save(goOn(old, ['step']).family);
+    words.delete(null);
+    expect(open().lastGame().setup.game.squares.get(2)).toEqual({ text: 'cow' });
+    expect([savedRolls(), warnings]).toEqual([['312'], []]);
+  });
+
+  it('writes a game once, apart from its rolls, and deletes it with its last save', () => {
+    const store = open();
+    const { family } = playFamily(setupOf(boardOf(10), 'AB', { squares: { 2: { text: 'cow' } } }), [1]);
+    const copies = () => childrenOf(folder.get_child('family-boards')).map(etagOf);
+    store.save(family);
+    const written = copies();
+    store.save(goOn(family, [2]).family);
+    store.save(playFamily({ ...family.setup }, [3]).family);
+    expect([copies(), gameFiles().map(textOf).join().includes('cow')]).toEqual([written, false]);
+    const left = [...store.savedGames()].map(({ slot }) => store.delete(slot) ?? copies().length);
+    expect(left).toEqual([1, 0]);
+  });
+
+  it('leaves a save as it is while its game cannot be read', () => {
+    open().save(newGame(1));
+    remove(folder.get_child('family-boards'));
+    expect([open().lastGame(), warnings]).toEqual([null, [jasmine.stringContaining('left as it is')]]);
   });
 
   it('sets a damaged game aside, and offers the one before', () => {
     open().save(newGame(5));
     age();
     GLib.file_set_contents(`${folder.get_path()}/family-games/torn.json`, '{"version":1,');
-    expect(open().lastGame().rolls).toBe('5');
+    expect(open().lastGame().rolls).toEqual([[5]]);
     expect(warnings).toEqual([jasmine.stringContaining('set aside')]);
     expect(gameFiles().map(textOf)).toContain('{"version":1,');
   });
 
   it('says so when a game is too long to save', () => {
     const store = open();
-    store.save({ ...newGame(1), rolls: '1'.repeat(MAX_SAVED_ROLLS + 1) });
+    store.save({ ...newGame(1), rolls: Array(MAX_SAVED_ROLLS + 1).fill([1]) });
     expect(store.retry()).toMatch(/more than 100,?000 rolls/);
   });
 });

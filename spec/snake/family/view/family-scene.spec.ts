@@ -1,22 +1,20 @@
 import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
 import { sceneAtRest, sceneInMove } from '../../../../src/snake/family/view/family-scene.ts';
+import { boardOf } from '../../arbitrary-board.ts';
+import { setupOf } from '../../play-family.ts';
 
 const SETUP = {
-  board: { columns: 3, rows: 3, jumps: [{ from: 2, to: 9 }] },
-  boardName: 'tiny',
+  ...setupOf(boardOf(3, [2, 9]), 'A*'),
   players: [
     { name: 'Ann', pawn: 4, computer: false },
     { name: '', pawn: 0, computer: true },
   ],
-  finish: 'pass',
-  sixAgain: false,
-  counting: false,
 };
 
 /** Gives a new game, and the same game after a real die's roll. */
 function firstRoll(roll, changes = {}) {
   const { family } = startFamily({ ...SETUP, ...changes });
-  return [family, applyFamilyIntent(family, { kind: 'real-roll', roll }, null).family];
+  return [family, applyFamilyIntent(family, { kind: 'real-roll', face: roll }, null).family];
 }
 
 describe('The scene of a family game', () => {

@@ -31,6 +31,21 @@ describe('the words of a family game', () => {
     );
   });
 
+  it('tell of each rule', () => {
+    const at3 = (action) => ({ squares: { 3: { action } } });
+    expect(told({ dice: [6, 6] }, 3)).toBe('The first die shows 3. And the second?');
+    expect(told({ dice: [6, 6] }, 3, 1)).toBe('Ann rolled 3 + 1 = 4 and moved to 4. Ben is next.');
+    expect(told({ dice: [4] }, 5)).toBe('The die shows only 1 to 4.');
+    expect(told({ sixToStart: true }, 5)).toBe('Ann rolled 5, but needs a six to start. Ben is next.');
+    expect(told({ bump: true }, 1, 1)).toContain('Bump! Ann goes back to the start.');
+    expect(told(at3({ kind: 'move', by: 4 }), 3)).toBe(
+      'Ann rolled 3 and moved to 3. Forward to 7! Ben is next.',
+    );
+    expect(told(at3({ kind: 'again' }), 3)).toContain('A lucky square! Ann rolls again.');
+    expect(told(at3({ kind: 'miss' }), 3)).toBe('Ann rolled 3 and moved to 3. Miss a turn! Ben is next.');
+    expect(told(at3({ kind: 'miss' }), 3, 1, 1)).toContain('Ann sits this turn out. Ben is next.');
+  });
+
   it('tell of places, and of a roll taken back', () => {
     expect(told({}, 9, 'play-on', 9)).toBe(
       'Ben rolled 9 and reached the goal! 2nd place for Ben! Well played, everyone!',

@@ -73,7 +73,7 @@ describe('A generated board', () => {
 
 describe('The tally', () => {
   it('remembers a cheat, and the last three moves', () => {
-    let [pawn, tally] = [newPawn(boardOf(50)), EMPTY_TALLY];
+    let [pawn, tally] = [newPawn(plainGame(boardOf(50))), EMPTY_TALLY];
     for (let count = 0; count < 8; count++) {
       pawn = move(pawn, 2);
       tally = addToTally(tally, pawn, count > 0);

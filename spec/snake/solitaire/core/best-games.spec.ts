@@ -1,3 +1,4 @@
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { applyIntent, shownPlayer, startMatch } from '../../../../src/snake/board/core/match.ts';
 import { boardContent, isNewBest, standingOf } from '../../../../src/snake/solitaire/core/best-games.ts';
 
@@ -7,7 +8,7 @@ const BOARD = { columns: 3, rows: 3, jumps: [LADDER, SNAKE] };
 
 /** Gives the player after some rolls of the die, or after the same moves by cheat keys. */
 function playerAfter(rolls, kind = 'roll') {
-  let { match } = startMatch({ board: BOARD, boardName: '', playerCount: 1 });
+  let { match } = startMatch({ game: plainGame(BOARD), name: '', playerCount: 1 });
   for (const steps of rolls) ({ match } = applyIntent(match, { kind, steps }, () => steps));
   return shownPlayer(match);
 }

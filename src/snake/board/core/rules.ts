@@ -1,4 +1,6 @@
 export const DIE_FACES = 6;
+/** The most faces that a die may have. */
+export const MAX_FACES = 100;
 
 /** What a roll past the goal does: it wins (the specification's rule), it stays put, or it walks back from the goal. */
 export const FINISHES = ['pass', 'exact', 'bounce'] as const;
@@ -40,4 +42,9 @@ export function changeRules(rules: Rules, changes: Partial<Rules>): Rules {
 /** Tells whether two sets of rules play alike. */
 export function sameRules(one: Rules, other: Rules): boolean {
   return (Object.keys(DEFAULT_RULES) as (keyof Rules)[]).every((name) => `${one[name]}` === `${other[name]}`);
+}
+
+/** Tells whether there is one die of six faces, as the rules of the six need. */
+export function hasUsualDie({ dice }: Pick<Rules, 'dice'>): boolean {
+  return dice.length === 1 && dice[0] === DIE_FACES;
 }

@@ -10,6 +10,7 @@ import { named } from '../../../common/ui/widgets.ts';
 import { contains, inset, type Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { stepCursor } from '../core/cursor.ts';
+import type { Game } from '../core/game.ts';
 import { type Match, type MatchEvent, shownPlayer } from '../core/match.ts';
 import type { Pawn } from '../core/pawn.ts';
 import { layOut, squareUnder } from '../view/layout.ts';
@@ -126,6 +127,11 @@ export class BoardArea {
     this.#celebration.play(CELEBRATION_MS);
   }
 
+  /** The game as it is drawn. */
+  get #drawn(): Game {
+    return this.#extras?.game ?? this.#match.setup.game;
+  }
+
   /** Walks the cursor, which starts from the pawn that moves next, and has a screen reader say what is there. */
   async #step(right: number, up: number): Promise<void> {
     const { board, square } = this.#match.players[this.#match.turn].pawn;
@@ -133,7 +139,7 @@ export class BoardArea {
     this.#magnified = cursor;
     this.#moveCursor(cursor);
     const { label, region } = this.#voice();
-    label.label = (await this.#loadEffects()).describeCursor(board, cursor, this.#extras?.labelOf(cursor));
+    label.label = (await this.#loadEffects()).describeCursor(this.#drawn, cursor);
     announce(region, label.label);
   }
 
@@ -158,13 +164,7 @@ export class BoardArea {
   /** Redraws the board, and describes it: the pawn's square first, then what is under the cursor. */
   #describe(): void {
     const position = this.#extras?.description ?? describePosition(shownPlayer(this.#match).pawn);
-    const cursor =
-      this.#cursor &&
-      this.#effects?.describeCursor(
-        this.#match.setup.board,
-        this.#cursor,
-        this.#extras?.labelOf(this.#cursor),
-      );
+    const cursor = this.#cursor && this.#effects?.describeCursor(this.#drawn, this.#cursor);
     this.#canvas.get_accessible().set_description(cursor ? `${position}. ${cursor}` : position);
     this.#canvas.queue_draw();
   }
@@ -187,7 +187,7 @@ export class BoardArea {
     const waiting = !Number.isFinite(elapsed) && this.#match.winner === null;
     const match = waiting ? { ...this.#match, shown: this.#match.turn } : this.#match;
     const { pawn } = shownPlayer(match);
-    const { board } = pawn;
+    const board = this.#drawn;
     const palette = paletteOf(this.#look, frame.theme);
     const layout = layOut(board, frame);
     this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>

@@ -10,7 +10,7 @@ import { onClick } from './click.ts';
 
 const WOBBLE_MS = 320;
 
-/** The die in its dish. It takes the height that is to spare. */
+/** One die in its dish, or two side by side. It takes the height that is to spare. */
 export class Die {
   readonly widget = named(
     buildCanvas({ width: 100, height: 64 }, (cr, frame) => this.#paint(cr, frame)),
@@ -19,7 +19,7 @@ export class Die {
   readonly #wobble = new Animation(this.widget);
   readonly #look: () => Look;
   readonly #fullSize: number;
-  #face: number | null = null;
+  #faces: readonly (number | null)[] = [null];
 
   /** Makes a die that has not been rolled. A click on it calls `roll`. In more room than `fullSize` pixels, it is magnified. */
   constructor(look: () => Look, roll: () => void, fullSize = Number.POSITIVE_INFINITY) {
@@ -34,10 +34,12 @@ export class Die {
     });
   }
 
-  /** Shows a roll, or a question mark for null. */
-  show(face: number | null): void {
-    this.#face = face;
-    this.widget.get_accessible().set_description(String(face ?? tr('Not rolled yet')));
+  /** Shows each die's face, or a question mark for null. */
+  show(...faces: (number | null)[]): void {
+    this.#faces = faces;
+    this.widget
+      .get_accessible()
+      .set_description(faces.map((face) => face ?? tr('Not rolled yet')).join(', '));
     this.widget.queue_draw();
   }
 
@@ -46,13 +48,20 @@ export class Die {
     this.#wobble.play(WOBBLE_MS);
   }
 
-  /** Paints the dish, and the die at its present tilt. */
+  /** Paints the dish, and the dice at their present tilt. */
   #paint(cr: Cairo.Context, frame: Frame): void {
     const remaining = Math.max(0, 1 - this.#wobble.elapsed / WOBBLE_MS);
     const scale = Math.max(1, Math.min(frame.width, frame.height) / this.#fullSize);
     const area = { width: frame.width / scale, height: frame.height / scale };
     cr.scale(scale, scale);
-    paintDish(cr, area, paletteOf(this.#look(), frame.theme));
-    paintDie(cr, area, this.#face, 0.3 * remaining * Math.sin(remaining * 2.5 * Math.PI));
+    const tilt = 0.3 * remaining * Math.sin(remaining * 2.5 * Math.PI);
+    const count = this.#faces.length;
+    if (count === 1) paintDish(cr, area, paletteOf(this.#look(), frame.theme));
+    const place = { ...area, width: Math.min(area.width / count, area.height) };
+    cr.translate((area.width - place.width * count) / 2, 0);
+    this.#faces.forEach((face, index) => {
+      paintDie(cr, place, face, index === 0 ? tilt : -tilt);
+      cr.translate(place.width, 0);
+    });
   }
 }

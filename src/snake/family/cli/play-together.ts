@@ -1,13 +1,12 @@
 import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../../common/cli/invocation.ts';
 import { seedOption, wholeNumber } from '../../../common/cli/options.ts';
-import { fileFor } from '../../../common/platform/files.ts';
+import { displayName, fileFor } from '../../../common/platform/files.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
 import { FINISHES, type Finish } from '../../board/core/rules.ts';
-import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
+import { boardParameter, loadGameArgument } from '../../import/cli/board-argument.ts';
 import { newPlayers } from '../core/seating.ts';
-import { USUAL_RULES } from '../core/setup.ts';
 import { familyIdentity } from '../view/family-identity.ts';
 
 interface Flags {
@@ -22,17 +21,22 @@ async function playTogether(
   { players, finish, seed }: Flags,
   path?: string,
 ): Promise<void> {
-  const loaded = path === undefined ? undefined : await loadArgument(this, path);
+  const loaded = path === undefined ? undefined : await loadGameArgument(this, path);
   if (loaded === null) return;
-  const { nameBoard } = await import('../platform/family-labels.ts');
-  const board = loaded && nameBoard(loaded, fileFor(path ?? ''));
-  const preset = { ...(players && { players: newPlayers(players) }), ...(finish && { finish }) };
-  const setup = board && players ? { ...USUAL_RULES, players: [], ...board, ...preset } : undefined;
+  const game = loaded && { game: loaded, name: displayName(fileFor(path ?? '')) };
+  const preset = { players: players === undefined ? undefined : newPlayers(players), finish };
+  const setup = game &&
+    preset.players && {
+      ...game,
+      players: preset.players,
+      rules: { ...game.game.rules, ...(finish && { finish }) },
+      counting: false,
+    };
   const [{ showWindow }, { FamilyWindow }] = await Promise.all([
     import('../../../common/cli/show-window.ts'),
     import('../ui/family-window.ts'),
   ]);
-  showWindow(this, familyIdentity(), (shell) => new FamilyWindow(shell, { setup, board, preset, seed }));
+  showWindow(this, familyIdentity(), (shell) => new FamilyWindow(shell, { setup, game, preset, seed }));
 }
 
 /** Describes `snake-board play`. */

@@ -1,21 +1,23 @@
 import type { Match } from '../../board/core/match.ts';
 import { move } from '../../board/core/pawn.ts';
+import { type Roll, totalOf } from './roll.ts';
 import type { Count, Family } from './state.ts';
 
 /** Begins counting out a roll for the player whose turn it is. Returns null if the roll moves the pawn nowhere. */
-export function countOf({ match, setup }: Family, roll: number): Count | null {
-  const steps = move(match.players[match.turn].pawn, roll, setup).route?.steps ?? [];
+export function countOf({ match }: Family, roll: Roll): Count | null {
+  const steps = move(match.players[match.turn].pawn, totalOf(roll)).route?.steps ?? [];
   return steps.length > 0 ? { roll, steps, done: 0 } : null;
 }
 
 /** During a count, the pawn is drawn as far as the child has hopped it. */
 export function shownMatch({ match, count }: Family): Match {
   if (!count) return match;
-  const { pawn, tally } = match.players[match.turn];
+  const mover = match.players[match.turn];
+  const { pawn } = mover;
   const steps = count.steps.slice(0, count.done);
   const square = steps.at(-1) ?? pawn.square;
-  const route = { roll: count.roll, from: pawn.square, steps, landing: square, jump: undefined };
-  const counter = { pawn: { ...pawn, square, route }, tally };
+  const route = { roll: totalOf(count.roll), from: pawn.square, steps, landing: square, jump: undefined };
+  const counter = { ...mover, pawn: { ...pawn, square, route } };
   const players = match.players.map((player, seat) => (seat === match.turn ? counter : player));
   return { ...match, players, shown: match.turn };
 }

@@ -1,13 +1,13 @@
-import type { Player } from '../../board/core/match.ts';
+import type { Again, Player } from '../../board/core/match.ts';
 import type { Miscount } from './counting.ts';
 import type { Count, Family } from './state.ts';
 
 /** What the players ask for. An intent that does not suit the game's phase is ignored. */
 export type FamilyIntent =
-  /** A person throws the program's die. */
+  /** A person throws the program's dice. */
   | { readonly kind: 'roll' }
-  /** A person enters the roll of a real die. */
-  | { readonly kind: 'real-roll'; readonly roll: number }
+  /** A person enters what a real die shows. Two dice are entered one after the other. */
+  | { readonly kind: 'real-roll'; readonly face: number }
   /** The computer whose turn it is throws the die. The window asks for this when the last move has been seen. */
   | { readonly kind: 'computer-roll' }
   /** In a count: one hop, by key. */
@@ -21,8 +21,14 @@ export type FamilyIntent =
 /** What happened. `seat` is whom it happened to; for `started`, `playing-on` and `turn`, who moves next. */
 export type FamilyEvent = { readonly seat: number } & (
   | { readonly kind: 'started' | 'playing-on' }
-  /** `again` is true after a six that earns another roll. */
-  | { readonly kind: 'turn'; readonly again: boolean }
+  /** `again` says what has earned the same player another roll, if anything has. */
+  | { readonly kind: 'turn'; readonly again: Again | null }
+  /** A turn is spent without a roll, or a pawn is sent off the board. */
+  | { readonly kind: 'missed' | 'bumped' }
+  /** The first of two real dice is entered. */
+  | { readonly kind: 'entered'; readonly face: number }
+  /** A number was entered that the die, which has so many faces, cannot show. */
+  | { readonly kind: 'no-such-face'; readonly faces: number }
   /** A roll waits to be counted out, or the pawn has made a hop of it that is not the last. */
   | { readonly kind: 'count-started' | 'stepped'; readonly count: Count }
   | { readonly kind: 'corrected'; readonly count: Count; readonly miscount: Miscount }

@@ -1,116 +1,96 @@
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import {
-  formatVersioned,
-  type JsonFormat,
-  parseVersioned,
-  type StoredFault,
-} from '../../../common/core/versioned-json.ts';
-import { MAX_SIDE, squareShape } from '../../board/core/board.ts';
-import { findJumpFaults } from '../../board/core/board-rules.ts';
-import { MAX_PLAYERS } from '../../board/core/match.ts';
-import { FINISHES } from '../../board/core/rules.ts';
+import { formatVersioned, parseVersioned, type UnusableFile } from '../../../common/core/versioned-json.ts';
 import { countOf } from './counting.ts';
-import { type FamilySetup, MAX_NAME_LENGTH, USUAL_RULES } from './setup.ts';
-import { type Family, MAX_ROLL, newFamily, phaseOf, replay } from './state.ts';
+import { canShow, type Roll } from './roll.ts';
+import type { FamilySetup } from './setup.ts';
+import { type Family, newFamily, phaseOf, replay } from './state.ts';
+import { SAVE_VERSION, type Shelf, setupFromTable, setupToTable, TABLE, whole } from './table.ts';
 
-const VERSION = 2;
 /** A save is opened by playing its rolls again, so their number is bounded: this is more than a day of play. */
 export const MAX_SAVED_ROLLS = 100_000;
+/** Version 1 took any digit for a roll of the usual die, and its games go on with those rolls in them. */
+const HIGHEST_DIGIT = 9;
 
-/** Accepts the whole numbers in a range. */
-function whole(lowest: number, highest = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
-}
-
-const SIDE = whole(1, MAX_SIDE);
-const JUMPS = v.array(v.object({ from: whole(1), to: whole(1) }));
-
-/** Version 1 has a side in place of columns and rows. */
-const BOARD = v.pipe(
-  v.union([
-    v.object({ columns: SIDE, rows: SIDE, jumps: JUMPS }),
-    v.pipe(
-      v.object({ side: SIDE, jumps: JUMPS }),
-      v.transform(({ side, jumps }) => ({ ...squareShape(side), jumps })),
-    ),
-  ]),
-  v.check((board) => findJumpFaults(board).length === 0),
-);
-
-const SEAT = v.object({
-  name: v.pipe(
-    v.string(),
-    v.check((name) => [...name].length <= MAX_NAME_LENGTH),
+/** Version 1 has one die, so its roll is a number and its rolls are a text of digits. */
+const ROLL = v.union([
+  v.array(whole(1)),
+  v.pipe(
+    whole(1),
+    v.transform((face) => [face]),
   ),
-  pawn: whole(0, MAX_PLAYERS - 1),
-  computer: v.optional(v.boolean(), false),
-});
-
-const SETUP = v.object({
-  board: BOARD,
-  boardName: v.string(),
-  labelFile: v.optional(v.string()),
-  players: v.pipe(v.array(SEAT), v.minLength(1), v.maxLength(MAX_PLAYERS)),
-  finish: v.optional(v.picklist(FINISHES), USUAL_RULES.finish),
-  sixAgain: v.optional(v.boolean(), USUAL_RULES.sixAgain),
-  counting: v.optional(v.boolean(), USUAL_RULES.counting),
-});
-
-const ROLLS = v.pipe(v.string(), v.maxLength(MAX_SAVED_ROLLS), v.regex(/^[1-9]*$/));
+]);
+const DIGITS = v.pipe(
+  v.string(),
+  v.transform((digits) => [...digits].map((digit) => [Number(digit)])),
+);
+const ROLLS = v.pipe(v.union([v.array(v.array(whole(1))), DIGITS]), v.maxLength(MAX_SAVED_ROLLS));
 
 const SAVE = v.object({
-  // Stored files call the set-up "table".
-  table: SETUP,
+  table: TABLE,
   first: whole(0),
   earlierWins: v.array(whole(0)),
   rolls: ROLLS,
+  entered: v.array(whole(1)),
   playingOn: v.boolean(),
-  count: v.nullable(v.object({ roll: whole(1, MAX_ROLL), done: whole(0) })),
+  count: v.nullable(v.object({ roll: ROLL, done: whole(0) })),
   takeBackTo: v.nullable(whole(0)),
   owedRolls: ROLLS,
 });
 
-/** The file of the set-up that is offered next time. */
-export const LAST_SETUP: JsonFormat<{ table: FamilySetup | null }> & { defaults: { table: null } } = {
-  version: VERSION,
-  schema: v.object({ table: v.nullable(SETUP) }),
-  defaults: { table: null },
-};
-
-/** Writes a game as its set-up and its rolls. Squares, places and whose turn it is follow from those. */
-export function formatFamily(family: Family): string {
-  const { setup, first, earlierWins, rolls, playingOn, takeBackTo, owedRolls } = family;
+/** Writes a game as its set-up and its rolls. Squares, places, missed turns and whose turn it is follow from those. */
+export function formatFamily(family: Family, shelf: Shelf): string {
+  const { first, earlierWins, rolls, entered, playingOn, takeBackTo, owedRolls } = family;
+  const table = setupToTable(family.setup, shelf);
   const count = family.count && { roll: family.count.roll, done: family.count.done };
   return formatVersioned(
-    { table: setup, first, earlierWins, rolls, playingOn, count, takeBackTo, owedRolls },
-    VERSION,
+    { table, first, earlierWins, rolls, entered, playingOn, count, takeBackTo, owedRolls },
+    SAVE_VERSION,
   );
 }
 
 /** Names the field of a save that does not fit the others. */
-function damagedAt(field: keyof Family): Result<never, StoredFault> {
+function damagedAt(field: keyof Family): Result<never, UnusableFile> {
   return failure({ kind: 'bad-record', text: field });
 }
 
-/** Reads a saved game by playing it again, so that it can only hold what the rules allow. */
-export function parseFamily(text: string): Result<Family, StoredFault> {
-  const parsed = parseVersioned(text, {
-    version: VERSION,
-    schema: SAVE,
-    defaults: { first: 0, playingOn: false, count: null, takeBackTo: null, owedRolls: '' },
-  });
-  if (!parsed.ok) return parsed;
-  const { table: setup, first, earlierWins, rolls, playingOn, count, takeBackTo, owedRolls } = parsed.value;
+/** Tells whether a saved roll is one of a set-up's dice. */
+function fitsDice({ rules: { dice } }: FamilySetup, roll: Roll): boolean {
+  return (
+    roll.length === dice.length &&
+    roll.every((face, die) => canShow(Math.max(dice[die], HIGHEST_DIGIT), face))
+  );
+}
+
+/** Plays a save's rolls again, so that it can only hold what the rules allow. */
+function restore(setup: FamilySetup, save: v.InferOutput<typeof SAVE>): Result<Family, UnusableFile> {
+  const { first, earlierWins, rolls, entered, playingOn, count, takeBackTo, owedRolls } = save;
   if (first >= setup.players.length) return damagedAt('first');
   if (earlierWins.length !== setup.players.length) return damagedAt('earlierWins');
+  for (const field of ['rolls', 'owedRolls'] as const)
+    if (!save[field].every((roll) => fitsDice(setup, roll))) return damagedAt(field);
   const played = replay(newFamily(setup, first, earlierWins), rolls, playingOn);
-  if (played.rolls !== rolls) return damagedAt('rolls');
-  const family = { ...played, takeBackTo, owedRolls };
+  if (played.rolls.length !== rolls.length) return damagedAt('rolls');
+  const mayRoll = phaseOf(played) === 'roll';
+  if (entered.length > 0 && (count || !mayRoll || !fitsDice(setup, [...entered, 1])))
+    return damagedAt('entered');
+  const family = { ...played, entered, takeBackTo, owedRolls };
   if (!count)
     return takeBackTo === null || takeBackTo < rolls.length ? success(family) : damagedAt('takeBackTo');
-  const begun = setup.counting && phaseOf(family) === 'roll' ? countOf(family, count.roll) : null;
+  const begun = setup.counting && mayRoll && fitsDice(setup, count.roll) ? countOf(family, count.roll) : null;
   if (!begun || count.done >= begun.steps.length) return damagedAt('count');
   if (takeBackTo !== rolls.length) return damagedAt('takeBackTo');
   return success({ ...family, count: { ...begun, done: count.done } });
+}
+
+/** Reads a saved game of any version. */
+export function parseFamily(text: string, shelf: Shelf): Result<Family, UnusableFile> {
+  const parsed = parseVersioned(text, {
+    version: SAVE_VERSION,
+    schema: SAVE,
+    defaults: { first: 0, entered: [], playingOn: false, count: null, takeBackTo: null, owedRolls: [] },
+  });
+  if (!parsed.ok) return parsed;
+  const setup = setupFromTable(parsed.value.table, shelf);
+  return setup.ok ? restore(setup.value, parsed.value) : setup;
 }

@@ -1,5 +1,5 @@
-import type { Board } from '../../board/core/board.ts';
-import type { Finish } from '../../board/core/rules.ts';
+import type { Game } from '../../board/core/game.ts';
+import type { Rules } from '../../board/core/rules.ts';
 
 /** The most characters in a player's name. */
 export const MAX_NAME_LENGTH = 40;
@@ -11,21 +11,22 @@ export interface Seat {
   readonly computer: boolean;
 }
 
+/** A game, and what to call it if it has no title. */
+export interface NamedGame {
+  readonly game: Game;
+  readonly name: string;
+}
+
 /** All that is chosen before a family game, and stays the same through its rematches. */
-export interface FamilySetup {
-  readonly board: Board;
-  readonly boardName: string;
-  /** The URI at which the labels of a board from a file are looked for. */
-  readonly labelFile?: string;
+export interface FamilySetup extends NamedGame {
   readonly players: readonly Seat[];
-  readonly finish: Finish;
-  readonly sixAgain: boolean;
+  /** The rules that are played. They start as the game's own. */
+  readonly rules: Rules;
   /** Whether people move their pawns themselves after a roll. */
   readonly counting: boolean;
 }
 
-/** A board, what the game calls it, and where its labels are. */
-export type NamedBoard = Pick<FamilySetup, 'board' | 'boardName' | 'labelFile'>;
-
-/** The rules of a set-up in which nobody has chosen any. */
-export const USUAL_RULES = { finish: 'pass', sixAgain: false, counting: false } as const;
+/** A game goes by its title, or else by its file's name. */
+export function titleOf({ game, name }: NamedGame): string {
+  return game.title || name;
+}

@@ -1,13 +1,11 @@
-import { type Match, nextSeat, startMatch, takeTurn } from '../../board/core/match.ts';
+import { type Match, type MatchEvent, passTurn, startMatch, takeTurn } from '../../board/core/match.ts';
 import { hasWon } from '../../board/core/pawn.ts';
+import { type Roll, totalOf } from './roll.ts';
 import type { FamilySetup } from './setup.ts';
-
-/** The highest roll of a real die that can be entered. */
-export const MAX_ROLL = 9;
 
 /** A roll that a child is counting out. The match knows nothing of it until the count is done. */
 export interface Count {
-  readonly roll: number;
+  readonly roll: Roll;
   /** The squares to hop on, in order. */
   readonly steps: readonly number[];
   /** How many of them the pawn has hopped on. */
@@ -22,8 +20,10 @@ export interface Family {
   readonly first: number;
   /** The games that each seat won before this one. */
   readonly earlierWins: readonly number[];
-  /** Every roll made in this game, a digit each. */
-  readonly rolls: string;
+  /** Every roll made in this game. */
+  readonly rolls: readonly Roll[];
+  /** The first of two real dice, while the second is still to be entered; else empty. */
+  readonly entered: Roll;
   /** The seats that have a place, the winner first. */
   readonly places: readonly number[];
   readonly playingOn: boolean;
@@ -31,7 +31,13 @@ export interface Family {
   /** How many rolls came before the one that can be taken back; null if none can. */
   readonly takeBackTo: number | null;
   /** The computers' rolls that a take-back undid. They are made again, so that it changes nobody else's luck. */
-  readonly owedRolls: string;
+  readonly owedRolls: readonly Roll[];
+}
+
+/** A family game, and what happened in its match on the way there. */
+export interface Played {
+  readonly family: Family;
+  readonly events: readonly MatchEvent[];
 }
 
 /** What the game waits for. After `won` the others may play on; after `over` every place is decided. */
@@ -43,9 +49,17 @@ export function newFamily(
   first = 0,
   earlierWins: readonly number[] = setup.players.map(() => 0),
 ): Family {
-  const { board, boardName, players, finish, sixAgain } = setup;
-  const { match } = startMatch({ board, boardName, playerCount: players.length, finish, sixAgain }, first);
-  const progress = { rolls: '', places: [], playingOn: false, count: null, takeBackTo: null, owedRolls: '' };
+  const { game, name, players, rules } = setup;
+  const { match } = startMatch({ game: { ...game, rules }, name, playerCount: players.length }, first);
+  const progress = {
+    rolls: [],
+    entered: [],
+    places: [],
+    playingOn: false,
+    count: null,
+    takeBackTo: null,
+    owedRolls: [],
+  };
   return { setup, match, first, earlierWins, ...progress };
 }
 
@@ -62,39 +76,49 @@ export function scoreOf({ earlierWins, places }: Family): number[] {
 }
 
 /** Tells whether there is a roll to take back. */
-export function canTakeBack({ takeBackTo }: Family): boolean {
-  return takeBackTo !== null;
+export function canTakeBack({ takeBackTo, entered }: Family): boolean {
+  return takeBackTo !== null || entered.length > 0;
 }
 
-/** Tells whether the die can bring nobody who is still on the way to the goal. */
-export function isStuck({ match }: Family): boolean {
-  return match.winner === null && match.players.every(({ pawn }) => match.fewest[pawn.square] <= 0);
+/** Tells whether the dice can bring nobody who is still on the way to the goal. A bump may free a trapped pawn. */
+export function isStuck({ match: { winner, players, fewest, setup } }: Family): boolean {
+  const playing = players.filter(({ pawn }) => !hasWon(pawn));
+  const mayBeFreed = setup.game.rules.bump && playing.length > 1 && fewest[0] > 0;
+  return winner === null && !mayBeFreed && playing.every(({ pawn }) => fewest[pawn.square] <= 0);
 }
 
 /** Lets those without a place go on, after a win. */
-export function playOn(family: Family): Family {
-  const { match } = family;
-  return { ...family, playingOn: true, match: { ...match, winner: null, turn: nextSeat(match) } };
+export function playOn(family: Family): Played {
+  const { match, events } = passTurn({ ...family.match, winner: null });
+  return { family: { ...family, playingOn: true, match }, events };
 }
 
 /** Moves the player whose turn it is, and gives out any places: the last one left needs no more rolls for theirs. */
-export function makeRoll(family: Family, roll: number): Family {
-  const { match } = takeTurn(family.match, roll, true);
-  const moved = { ...family, match, rolls: family.rolls + roll, count: null };
-  if (match.winner === null) return moved;
+export function makeRoll(before: Family, roll: Roll): Played {
+  const { match, events } = takeTurn(before.match, totalOf(roll), true);
+  const moved = { ...before, match, rolls: [...before.rolls, roll], count: null };
+  if (match.winner === null) return { family: moved, events };
   const left = match.players.flatMap(({ pawn }, seat) => (hasWon(pawn) ? [] : [seat]));
-  const places = [...family.places, match.winner, ...(left.length === 1 ? left : [])];
-  if (left.length <= 1) return { ...moved, places, match: { ...match, winner: places[0] } };
-  return family.playingOn ? playOn({ ...moved, places }) : { ...moved, places };
+  const places = [...before.places, match.winner, ...(left.length === 1 ? left : [])];
+  if (left.length <= 1)
+    return { family: { ...moved, places, match: { ...match, winner: places[0] } }, events };
+  if (!before.playingOn) return { family: { ...moved, places }, events };
+  const next = playOn({ ...moved, places });
+  return { family: next.family, events: [...events, ...next.events] };
 }
 
 /** Plays a game again from its start, as far as `rolls` go or until it ends. */
-export function replay({ setup, first, earlierWins }: Family, rolls: string, playingOn: boolean): Family {
+export function replay(
+  { setup, first, earlierWins }: Family,
+  rolls: readonly Roll[],
+  playingOn: boolean,
+): Family {
   let family = newFamily(setup, first, earlierWins);
-  for (const roll of rolls) {
-    if (family.match.winner !== null) break;
-    family = makeRoll(family, Number(roll));
-    if (playingOn && phaseOf(family) === 'won') family = playOn(family);
+  let made = 0;
+  while (made < rolls.length && family.match.winner === null) {
+    // The list is put in at the end, since copying it at each roll would make a long game slow to open.
+    family = makeRoll({ ...family, rolls: [] }, rolls[made++]).family;
+    if (playingOn && phaseOf(family) === 'won') family = playOn(family).family;
   }
-  return family;
+  return { ...family, rolls: rolls.slice(0, made) };
 }

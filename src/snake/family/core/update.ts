@@ -1,20 +1,9 @@
 import type { Random } from '../../../common/core/random.ts';
-import { hasWon, rollDie } from '../../board/core/pawn.ts';
-import { DIE_FACES } from '../../board/core/rules.ts';
 import { countOf, judgeSquare } from './counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from './events.ts';
+import { canShow, type Roll, throwDice, totalOf } from './roll.ts';
 import type { FamilySetup } from './setup.ts';
-import {
-  type Count,
-  type Family,
-  MAX_ROLL,
-  makeRoll,
-  newFamily,
-  phaseOf,
-  playOn,
-  replay,
-  scoreOf,
-} from './state.ts';
+import { type Count, type Family, makeRoll, newFamily, phaseOf, playOn, replay, scoreOf } from './state.ts';
 
 /** Announces a new game. */
 function started(family: Family): FamilyUpdate {
@@ -27,26 +16,26 @@ export function startFamily(setup: FamilySetup): FamilyUpdate {
 }
 
 /** Makes a roll's move, and tells what follows from it. */
-function moveBy(before: Family, roll: number): FamilyUpdate {
-  const family = makeRoll(before, roll);
-  const { match, places, playingOn, setup } = family;
-  const seat = before.match.turn;
-  const player = match.players[seat];
-  const finished = hasWon(player.pawn);
-  const events: FamilyEvent[] = [{ kind: 'moved', seat, player, hopsSeen: before.count?.done ?? 0 }];
-  if (finished)
-    events.push(
-      playingOn ? { kind: 'placed', seat, place: places.indexOf(seat) + 1 } : { kind: 'won', seat, player },
-    );
-  if (match.winner === null)
-    events.push({ kind: 'turn', seat: match.turn, again: setup.sixAgain && roll === DIE_FACES && !finished });
+function moveBy(before: Family, roll: Roll): FamilyUpdate {
+  const { family, events: happened } = makeRoll(before, roll);
+  const { match, places, playingOn } = family;
+  const events = happened.flatMap((event): FamilyEvent[] => {
+    if (event.kind === 'started' || event.kind === 'again') return [];
+    const { seat } = event;
+    if (event.kind === 'moved') return [{ ...event, hopsSeen: before.count?.done ?? 0 }];
+    return [
+      event.kind === 'won' && playingOn ? { kind: 'placed', seat, place: places.indexOf(seat) + 1 } : event,
+    ];
+  });
+  const again = happened.find((event) => event.kind === 'again')?.reason ?? null;
+  if (match.winner === null) events.push({ kind: 'turn', seat: match.turn, again });
   else if (playingOn) events.push({ kind: 'over', seat: places[places.length - 1] });
   return { family, events };
 }
 
 /** Takes a person's roll, which is from now on the one that can be taken back. */
-function rollByHand(before: Family, roll: number): FamilyUpdate {
-  const family = { ...before, takeBackTo: before.rolls.length };
+function rollByHand(before: Family, roll: Roll): FamilyUpdate {
+  const family = { ...before, entered: [], takeBackTo: before.rolls.length };
   const count = family.setup.counting ? countOf(family, roll) : null;
   if (!count) return moveBy(family, roll);
   return {
@@ -55,13 +44,21 @@ function rollByHand(before: Family, roll: number): FamilyUpdate {
   };
 }
 
-/** Rolls for the computer: what it rolled before a take-back, or else the die. */
+/** Takes what one real die shows, and makes the roll once every die is entered. */
+function enterFace(family: Family, face: number): FamilyUpdate {
+  const seat = family.match.turn;
+  const { dice } = family.setup.rules;
+  const faces = dice[family.entered.length];
+  if (!canShow(faces, face)) return { family, events: [{ kind: 'no-such-face', seat, faces }] };
+  const entered = [...family.entered, face];
+  if (entered.length === dice.length) return rollByHand(family, entered);
+  return { family: { ...family, entered }, events: [{ kind: 'entered', seat, face }] };
+}
+
+/** Rolls for the computer: what it rolled before a take-back, or else the dice. */
 function rollForComputer(family: Family, dice: Random): FamilyUpdate {
-  const { owedRolls } = family;
-  return moveBy(
-    { ...family, owedRolls: owedRolls.slice(1) },
-    owedRolls ? Number(owedRolls[0]) : rollDie(dice),
-  );
+  const [roll = throwDice(family.setup.rules, dice), ...owedRolls] = family.owedRolls;
+  return moveBy({ ...family, owedRolls }, roll);
 }
 
 /** Brings the counting pawn to a square, or corrects the child and leaves it where it is. */
@@ -75,15 +72,19 @@ function countTo(family: Family, count: Count, square: number): FamilyUpdate {
   return { family: { ...family, count: next }, events: [{ kind: 'stepped', seat, count: next }] };
 }
 
+/** Tells of a roll that is taken back. */
+function takenBack(family: Family, roll: Roll): FamilyUpdate {
+  return { family, events: [{ kind: 'taken-back', seat: family.match.turn, roll: totalOf(roll) }] };
+}
+
 /** Goes back to before a person's roll, which `kept` rolls preceded. Only computers have rolled since. */
 function takeBack(before: Family, kept: number): FamilyUpdate {
-  const { rolls, count, playingOn, owedRolls } = before;
-  const family = {
-    ...replay(before, rolls.slice(0, kept), playingOn),
-    owedRolls: rolls.slice(kept + 1) + owedRolls,
-  };
-  const roll = count?.roll ?? Number(rolls[kept]);
-  return { family, events: [{ kind: 'taken-back', seat: family.match.turn, roll }] };
+  const { rolls, count, playingOn } = before;
+  const owedRolls = [...rolls.slice(kept + 1), ...before.owedRolls];
+  return takenBack(
+    { ...replay(before, rolls.slice(0, kept), playingOn), owedRolls },
+    count?.roll ?? rolls[kept],
+  );
 }
 
 /** Starts the next game with the next player. A game that nobody has won just starts again. */
@@ -95,17 +96,14 @@ function rematch(family: Family): FamilyUpdate {
 
 /** Carries out an intent. Only `roll` and `computer-roll` draw on `dice`. */
 export function applyFamilyIntent(family: Family, intent: FamilyIntent, dice: Random): FamilyUpdate {
-  const { count, takeBackTo } = family;
+  const { setup, count, entered, takeBackTo } = family;
   const phase = phaseOf(family);
   const ignored = { family, events: [] };
   switch (intent.kind) {
     case 'roll':
-      return phase === 'roll' ? rollByHand(family, rollDie(dice)) : ignored;
-    case 'real-roll': {
-      const { roll } = intent;
-      const possible = Number.isInteger(roll) && roll >= 1 && roll <= MAX_ROLL;
-      return phase === 'roll' && possible ? rollByHand(family, roll) : ignored;
-    }
+      return phase === 'roll' ? rollByHand(family, throwDice(setup.rules, dice)) : ignored;
+    case 'real-roll':
+      return phase === 'roll' ? enterFace(family, intent.face) : ignored;
     case 'computer-roll':
       return phase === 'computer' ? rollForComputer(family, dice) : ignored;
     case 'step':
@@ -113,11 +111,16 @@ export function applyFamilyIntent(family: Family, intent: FamilyIntent, dice: Ra
     case 'pick':
       return count ? countTo(family, count, intent.square) : ignored;
     case 'take-back':
+      if (entered.length > 0) return takenBack({ ...family, entered: [] }, entered);
       return takeBackTo === null ? ignored : takeBack(family, takeBackTo);
     case 'play-on': {
       if (phase !== 'won') return ignored;
-      const next = { ...playOn(family), takeBackTo: null };
-      return { family: next, events: [{ kind: 'playing-on', seat: next.match.turn }] };
+      const next = playOn({ ...family, takeBackTo: null });
+      const missed = next.events.filter((event) => event.kind === 'missed');
+      return {
+        family: next.family,
+        events: [...missed, { kind: 'playing-on', seat: next.family.match.turn }],
+      };
     }
     case 'rematch':
       return rematch(family);

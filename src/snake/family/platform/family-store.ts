@@ -1,53 +1,66 @@
+import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import { GameFolder, type Slot, type StoredGame } from '../../../common/store/game-folder.ts';
 import { Settings } from '../../../common/store/settings.ts';
 import { type Notify, Store } from '../../../common/store/store.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { formatFamily, LAST_SETUP, MAX_SAVED_ROLLS, parseFamily } from '../core/save.ts';
+import { formatFamily, MAX_SAVED_ROLLS, parseFamily } from '../core/save.ts';
 import type { FamilySetup } from '../core/setup.ts';
 import { type Family, scoreOf } from '../core/state.ts';
+import { LAST_SETUP, setupFromTable, setupToTable, type Table } from '../core/table.ts';
+import { GameShelf } from './game-shelf.ts';
 
 /** So many won games are kept, for their scores and rematches. Every unfinished one is kept. */
 export const KEPT_WON_GAMES = 10;
 
 /** Tells whether a game has anything to lose: a roll, or a score. */
 function hasBegun(family: Family): boolean {
-  return family.rolls !== '' || family.count !== null || scoreOf(family).some((wins) => wins > 0);
+  return family.rolls.length > 0 || family.count !== null || scoreOf(family).some((wins) => wins > 0);
 }
 
 /** The family's games in the XDG state folder, a file for each set-up, and the last set-up. */
 export class FamilyStore {
   readonly #games: GameFolder<Family>;
-  readonly #lastSetup: Settings<{ table: FamilySetup | null }>;
+  readonly #lastSetup: Settings<{ table: Table | null }>;
+  readonly #settings: Store;
+  readonly #shelf: GameShelf;
+  readonly #folder: Gio.File;
   /** Each set-up's game as it was last read or saved. */
   readonly #known = new WeakMap<FamilySetup, StoredGame<Family>>();
 
   /** Touches no file yet. */
   constructor(notify: Notify, folder = `${GLib.get_user_state_dir()}/snake`) {
     const games = new Store(notify, (reason) => tr('This game is not being saved ({reason}).', { reason }));
+    this.#folder = Gio.File.new_for_path(folder);
+    this.#shelf = new GameShelf(notify, `${folder}/family-boards`);
     this.#games = new GameFolder(games, `${folder}/family-games`, {
-      parse: parseFamily,
-      format: formatFamily,
-      formatProgress: formatFamily,
+      parse: (text) => parseFamily(text, this.#shelf),
+      format: (family) => this.#format(family),
+      formatProgress: (family) => this.#format(family),
+      writeParts: ({ setup }) => this.#shelf.keep(setup.game),
       whyTooLarge: ({ rolls }) =>
         rolls.length > MAX_SAVED_ROLLS
           ? tr('it has more than {limit} rolls', { limit: MAX_SAVED_ROLLS })
           : null,
     });
-    this.#lastSetup = new Settings(
-      new Store(notify, (reason) => tr('Your settings are not being saved ({reason}).', { reason })),
-      { ...LAST_SETUP, path: `${folder}/family-table.json` },
+    this.#settings = new Store(notify, (reason) =>
+      tr('Your settings are not being saved ({reason}).', { reason }),
     );
+    this.#lastSetup = new Settings(this.#settings, { ...LAST_SETUP, path: `${folder}/family-table.json` });
   }
 
-  /** Reads the last set-up, or null. */
+  /** Reads the last set-up, or null if there is none or its game is gone. */
   lastSetup(): FamilySetup | null {
-    return this.#lastSetup.read().table;
+    const { table } = this.#lastSetup.read();
+    const setup = table && setupFromTable(table, this.#shelf);
+    return setup?.ok ? setup.value : null;
   }
 
   /** Remembers a set-up, to offer it next time. */
   rememberSetup(setup: FamilySetup): void {
-    this.#lastSetup.update({ table: setup });
+    this.#settings.save(this.#shelf, () => this.#shelf.keep(setup.game));
+    this.#lastSetup.update({ table: setupToTable(setup, this.#shelf) });
+    this.#tidyShelf();
   }
 
   /** Finds the game that was played last, or null. It may be won: its score and its rematch are still to be had. */
@@ -69,7 +82,7 @@ export class FamilyStore {
   /** Saves a game that has changed. */
   save(family: Family): void {
     const known = this.#known.get(family.setup);
-    if (known ? formatFamily(known.save) === formatFamily(family) : !hasBegun(family)) return;
+    if (known ? this.#format(known.save) === this.#format(family) : !hasBegun(family)) return;
     const slot = known?.slot ?? this.#games.newSlot();
     slot.usedAt = GLib.get_real_time();
     this.#known.set(family.setup, { save: family, slot });
@@ -83,12 +96,25 @@ export class FamilyStore {
 
   /** Deletes a game, or returns the reason why it could not. */
   delete(slot: Slot): string | null {
-    return this.#games.delete(slot);
+    const reason = this.#games.delete(slot);
+    this.#tidyShelf();
+    return reason;
+  }
+
+  /** Writes a save's text. */
+  #format(family: Family): string {
+    return formatFamily(family, this.#shelf);
+  }
+
+  /** Removes the copies of games that no save needs any more. */
+  #tidyShelf(): void {
+    const [table, saves] = ['family-table.json', 'family-games'].map((name) => this.#folder.get_child(name));
+    this.#shelf.removeUnused(table, saves, (file) => this.#settings.delete(file));
   }
 
   /** Removes the won games beyond those that are kept. */
   #removeOldWonGames(): void {
     const won = [...this.#games.games()].filter(({ save }) => save.match.winner !== null);
-    for (const { slot } of won.slice(KEPT_WON_GAMES)) this.#games.delete(slot);
+    for (const { slot } of won.slice(KEPT_WON_GAMES)) this.delete(slot);
   }
 }

@@ -39,8 +39,8 @@ export class FamilyPanel {
     paintBeads(cr, frame, this.#scene.roll ?? 0, this.#scene.counted, paletteOf(this.#look(), frame.theme)),
   );
   readonly #commentary = buildWords(2);
-  readonly #news = buildWords(2);
-  readonly #sequel = styled(buildWords(1), 'term');
+  readonly #news = buildWords(3);
+  readonly #sequel = styled(buildWords(3), 'term');
   readonly #landing = styled(buildWords(2), 'landing');
   readonly #liveRegion = liveRegion(0, [this.#news, this.#landing, this.#sequel]);
   readonly #players: PlayerList;
@@ -75,23 +75,23 @@ export class FamilyPanel {
 
   /** Shows the game as far as it has been seen. */
   show(scene: Scene): void {
-    const { family, squares, seat, headline, roll, commentary } = scene;
+    const { family, squares, seat, headline, dice, commentary } = scene;
     this.#scene = scene;
     named(this.#banner, headline);
-    this.die.show(roll);
+    this.die.show(...dice);
     this.#commentary.label = commentary;
     this.#liveRegion.opacity = commentary === '' ? 1 : 0;
     this.#players.show(family, [...squares.keys()], squares, seat);
     this.widget.queue_draw();
   }
 
-  /** Keeps a place for the label of the square that a pawn lands on, or gives it up. */
+  /** Keeps a place for the text of the square that a pawn lands on, or gives it up. */
   showLandings(shown: boolean): void {
     this.#landing.visible = shown;
   }
 
   /**
-   * Writes what has happened, the label landed on and what follows, and has a screen reader say them.
+   * Writes what has happened, the text landed on and what follows, and has a screen reader say them.
    * A warning takes the first place.
    */
   tell([news, ...sequel]: readonly string[], warning = '', landing = ''): void {

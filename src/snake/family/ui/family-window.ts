@@ -15,15 +15,15 @@ import { column } from '../../../common/ui/widgets.ts';
 import { KEYS } from '../../../common/view/keys.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { NO_LABELS } from '../../board/core/labels/labels.ts';
 import { GameKeys } from '../../board/ui/game-keys.ts';
 import { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import { TableStyle } from '../../board/ui/table-style.ts';
 import type { FamilyUpdate } from '../core/events.ts';
 import type { FamilySetup } from '../core/setup.ts';
+import { titleOf } from '../core/setup.ts';
+import { hasWordsOrPictures } from '../core/shown-game.ts';
 import { canTakeBack, type Family } from '../core/state.ts';
 import { startFamily } from '../core/update.ts';
-import { labelsBeside } from '../platform/family-labels.ts';
 import { FamilyStore } from '../platform/family-store.ts';
 import { PlayPage } from './play-page.ts';
 import { ResultsDialog } from './results-dialog.ts';
@@ -32,7 +32,7 @@ import type { SavedGamesDialog } from './saved-games-dialog.ts';
 import { type SetupOptions, SetupPage } from './setup-page.ts';
 
 /** How the window starts: with a game of a `setup`, or else with the set-up page, which the rest is for. */
-export interface FamilyOptions extends Pick<SetupOptions, 'board' | 'preset'> {
+export interface FamilyOptions extends Pick<SetupOptions, 'game' | 'preset'> {
   readonly setup?: FamilySetup;
   readonly seed?: number;
 }
@@ -49,7 +49,7 @@ export class FamilyWindow {
   readonly #store = new FamilyStore(this.#notify);
   readonly #preferences = new LookAndSound(() => this.#showPreferences(), this.#notify);
   readonly #keys = new GameKeys(
-    (digit, repeated) => !repeated && this.#playPage?.enterRoll(digit),
+    (digit, repeated) => !repeated && this.#playPage?.enterFace(digit),
     () => this.#playPage?.widget.visible ?? false,
   );
   readonly #actions: Actions<
@@ -65,7 +65,6 @@ export class FamilyWindow {
   #setupPage: Gtk.Widget | null = null;
   /** The game on the play page. */
   #family: Family | null = null;
-  #labels = NO_LABELS;
   #labelsHidden = false;
 
   /** Fills a window, and offers the game that was played last. */
@@ -120,7 +119,7 @@ export class FamilyWindow {
       if (saved?.match.winner === null) this.#resumeBar.offer(saved);
     } else this.#setUp(offered, saved);
     this.#window.show();
-    if (!setup && !offered.board && saved?.match.winner === null) this.#resumeBar.button.grab_focus();
+    if (!setup && !offered.game && saved?.match.winner === null) this.#resumeBar.button.grab_focus();
   }
 
   /** Builds the menu, with the looks as radio items. */
@@ -199,17 +198,17 @@ export class FamilyWindow {
   }
 
   /** Goes to the set-up page, and offers a saved game above it. The page keeps its choices from one visit to the next. */
-  #setUp(options: Pick<SetupOptions, 'board' | 'preset'>, saved: Family | null): void {
+  #setUp(options: Pick<SetupOptions, 'game' | 'preset'>, saved: Family | null): void {
     this.#playPage?.pause();
     this.#results?.dialog.hide();
     this.#actions.enable('take-back', false);
     this.#actions.enable('labels', false);
-    this.#notices.post('labels', null);
     this.#header.subtitle = '';
     this.#setupPage ??= new SetupPage({
       ...options,
       lastSetup: this.#family?.setup ?? this.#store.lastSetup(),
       look: this.#preferences.look,
+      warn: (warning) => this.#notify('words', warning),
       onStart: (setup) => {
         this.#store.rememberSetup(setup);
         this.#start(setup);
@@ -239,26 +238,17 @@ export class FamilyWindow {
       changed: (family) => this.#onChange(family),
       showResults: (family) => this.#showResults(family),
     });
-    this.#header.subtitle = printable(update.family.setup.boardName);
+    this.#header.subtitle = printable(titleOf(update.family.setup));
     this.#turnTo(this.#playPage.widget);
-    this.#readLabels(update.family.setup);
+    this.#actions.enable('labels', hasWordsOrPictures(update.family.setup.game));
     this.#playPage.open(update);
   }
 
-  /** Takes on the labels beside a set-up's board. If their file is bad it says why, and the game goes without. */
-  #readLabels(setup: FamilySetup): void {
-    const labels = labelsBeside(setup);
-    this.#labels = labels.ok ? labels.value : NO_LABELS;
-    this.#notices.post('labels', labels.ok ? null : labels.error);
-    this.#actions.enable('labels', this.#labels.size > 0);
-    this.#hideLabels(this.#labelsHidden);
-  }
-
-  /** Hides the labels, or shows them. */
+  /** Hides the squares' words and pictures, or shows them. */
   #hideLabels(hidden: boolean): void {
     this.#labelsHidden = hidden;
     this.#actions.mark('labels', !hidden);
-    this.#playPage?.showLabels(hidden ? NO_LABELS : this.#labels);
+    this.#playPage?.showLabels(!hidden);
   }
 
   /** Saves a new state, and takes away what it has outdated. */

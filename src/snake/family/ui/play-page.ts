@@ -4,8 +4,8 @@ import type { Random } from '../../../common/core/random.ts';
 import { addStyleSheet } from '../../../common/ui/style.ts';
 import { buttonRow, column, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Labels, NO_LABELS } from '../../board/core/labels/labels.ts';
-import { shownPlayer } from '../../board/core/match.ts';
+import { type Game, wordsOf } from '../../board/core/game.ts';
+import { type Match, shownPlayer } from '../../board/core/match.ts';
 import { hasWon } from '../../board/core/pawn.ts';
 import { BoardArea } from '../../board/ui/board-area.ts';
 import type { LookAndSound } from '../../board/ui/look-and-sound.ts';
@@ -14,6 +14,8 @@ import { LINGER_MS } from '../../board/view/play/motion.ts';
 import { computerHoldsUpPerson, computerIsDue, decidePress, hintedSquare } from '../core/controls.ts';
 import { shownMatch } from '../core/counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from '../core/events.ts';
+import { canShow } from '../core/roll.ts';
+import { beforeBumps, withoutWordsOrPictures } from '../core/shown-game.ts';
 import { type Family, phaseOf } from '../core/state.ts';
 import { applyFamilyIntent } from '../core/update.ts';
 import { sceneAtRest, sceneInMove } from '../view/family-scene.ts';
@@ -26,7 +28,6 @@ import {
 } from '../view/family-wording.ts';
 import { paintHint } from '../view/turn-art.ts';
 import { FamilyPanel } from './family-panel.ts';
-import { LabelLayer } from './label-layer.ts';
 import { takeRollKeys } from './roll-keys.ts';
 
 /** The computer has the banner for this long before it rolls, so that a child sees that it is next. */
@@ -64,8 +65,9 @@ export class PlayPage {
   readonly #panel: FamilyPanel;
   readonly #button = styled(new Gtk.Button({ useUnderline: true }), 'suggested-action');
   readonly #host: PlayHost;
-  readonly #labelLayer: LabelLayer;
-  #labels = NO_LABELS;
+  #labelsShown = true;
+  /** The game as it is drawn, which may be without its words and pictures. */
+  #drawn: Game;
   #family: Family;
   /** The game before the move that is being shown; null while none is. */
   #before: Family | null = null;
@@ -79,7 +81,7 @@ export class PlayPage {
     this.#family = family;
     this.#host = host;
     this.area = new BoardArea(family.match);
-    this.#labelLayer = new LabelLayer(this.area.widget);
+    this.#drawn = family.setup.game;
     this.area.setLook(host.preferences.look());
     this.area.onCue((cue) => this.#onCue(cue));
     this.area.onPick((square) => this.apply({ kind: 'pick', square }));
@@ -113,15 +115,16 @@ export class PlayPage {
 
   /** Takes on another game, new or saved, and puts the focus on the button that rolls. */
   open(update: FamilyUpdate): void {
+    this.#chooseDrawn(update.family);
     this.#show(update);
     this.#button.grab_focus();
   }
 
-  /** Puts labels on the squares, in place of any others. */
-  showLabels(labels: Labels): void {
-    this.#labels = labels;
-    this.#panel.showLandings(labels.size > 0);
-    this.area.widget.queue_draw();
+  /** Shows the squares' words and pictures, or hides them. */
+  showLabels(shown: boolean): void {
+    this.#labelsShown = shown;
+    this.#chooseDrawn(this.#family);
+    this.#showBoard(shownMatch(this.#family));
   }
 
   /** Stops the pawn and the computer, while the page is out of sight. */
@@ -137,11 +140,30 @@ export class PlayPage {
     if (update.events.length > 0) this.#show(update);
   }
 
-  /** Enters a real die's roll. It belongs to a person, so any computers before them roll at once. */
-  enterRoll(roll: number): void {
+  /** Enters what a real die shows. It belongs to a person, so any computers before them roll at once. */
+  enterFace(face: number): void {
     if (this.#family.count) this.#panel.tell([describePrompt(this.#family)]);
-    while (computerHoldsUpPerson(this.#family)) this.apply({ kind: 'computer-roll' });
-    this.apply({ kind: 'real-roll', roll });
+    if (canShow(this.#family.setup.rules.dice[0], face))
+      while (computerHoldsUpPerson(this.#family)) this.apply({ kind: 'computer-roll' });
+    this.apply({ kind: 'real-roll', face });
+  }
+
+  /** Settles what is drawn of a game, and keeps a place in the panel if it has words. */
+  #chooseDrawn({ setup: { game } }: Family): void {
+    this.#drawn = this.#labelsShown ? game : withoutWordsOrPictures(game);
+    this.#panel.showLandings(wordsOf(this.#drawn, 'text').size > 0);
+  }
+
+  /** Draws the pawns of a match, and any square that is pointed out. */
+  #showBoard(match: Match, hint: number | null = null): void {
+    const family = this.#family;
+    this.area.show(match, {
+      game: this.#drawn,
+      pawns: family.setup.players.map(({ pawn }) => pawn),
+      counting: family.count !== null,
+      paintMarks: (cr, grid, palette) => hint !== null && paintHint(cr, grid, hint, palette),
+      description: describeSquares(family),
+    });
   }
 
   /** Does what the main button says. */
@@ -173,20 +195,10 @@ export class PlayPage {
     const before = this.#family;
     this.pause();
     this.#family = family;
-    const hint = hintedSquare(events);
-    this.area.show(shownMatch(family), {
-      pawns: family.setup.players.map(({ pawn }) => pawn),
-      counting: family.count !== null,
-      paintMarks: (cr, grid, palette) => {
-        this.#labelLayer.draw(cr, { board: family.setup.board, grid }, this.#labels, palette);
-        if (hint !== null) paintHint(cr, grid, hint, palette);
-      },
-      labelOf: (square) => this.#labels.get(square),
-      description: describeSquares(family),
-    });
+    this.#showBoard(beforeBumps(shownMatch(family), before.match, events), hintedSquare(events));
     const news =
       events.length > 0 ? events.map((event) => describeEvent(family, event)) : [describePrompt(family)];
-    this.#panel.tell(news, describeStuck(family), describeLanding(events, this.#labels));
+    this.#panel.tell(news, describeStuck(family), this.#labelsShown ? describeLanding(events) : '');
     this.#host.changed(family);
     if (events.some(({ kind }) => kind === 'moved')) this.#before = before;
     else this.#rest();
@@ -220,6 +232,7 @@ export class PlayPage {
     this.#panel.show(sceneInMove(before, this.#family, cue));
     if (cue.kind !== 'arrived') return;
     this.#before = null;
+    this.#showBoard(shownMatch(this.#family));
     if (this.#animated && this.#family.match.winner === null) this.#after(LINGER_MS, () => this.#rest());
     else this.#rest();
   }

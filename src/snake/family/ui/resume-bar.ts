@@ -3,6 +3,7 @@ import Pango from 'gi://Pango';
 import { styled } from '../../../common/ui/widgets.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { titleOf } from '../core/setup.ts';
 import type { Family } from '../core/state.ts';
 import { describeStanding } from '../view/family-wording.ts';
 
@@ -38,7 +39,7 @@ export class ResumeBar {
     this.widget.visible = family !== null;
     if (!family) return;
     this.#label.label = tr('Continue your game on {board}? {standing}', {
-      board: printable(family.setup.boardName),
+      board: printable(titleOf(family.setup)),
       standing: describeStanding(family),
     });
     this.button.get_accessible().accessibleDescription = this.#label.label;

@@ -10,6 +10,7 @@ import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { GalleryPictures } from '../../board/ui/gallery-pictures.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
+import { titleOf } from '../core/setup.ts';
 import type { Family } from '../core/state.ts';
 import { describeStanding } from '../view/family-wording.ts';
 
@@ -115,11 +116,11 @@ export class SavedGamesDialog {
 
   /** Makes a game's row. A screen reader hears it as one item. */
   #buildRow({ save, slot }: StoredGame<Family>): Gtk.Widget {
-    const lines = [printable(save.setup.boardName), describeStanding(save), describeDate(slot)];
+    const lines = [printable(titleOf(save.setup)), describeStanding(save), describeDate(slot)];
     const labels = lines.map(buildLine);
     styled(labels[0], 'term');
     const words = Object.assign(column(4, labels), { valign: Gtk.Align.CENTER });
-    const picture = Object.assign(this.#pictures.build(save.setup.board), { expand: false });
+    const picture = Object.assign(this.#pictures.build(save.setup.game), { expand: false });
     const child = Object.assign(row(14, [named(picture, lines[0]), words]), { margin: 8 });
     return named(new Gtk.ListBoxRow({ child }), lines.join('. '));
   }
@@ -142,7 +143,7 @@ export class SavedGamesDialog {
   #askToDelete(): void {
     const game = this.#selected();
     if (!game) return;
-    const headline = tr('Delete your game on {board}?', { board: printable(game.save.setup.boardName) });
+    const headline = tr('Delete your game on {board}?', { board: printable(titleOf(game.save.setup)) });
     this.#question().set_default_response(Gtk.ResponseType.CANCEL);
     this.#question().get_widget_for_response(Gtk.ResponseType.CANCEL)?.grab_focus();
     showNotice(this.#question(), headline, `${describeStanding(game.save)}\n${describeDate(game.slot)}`);

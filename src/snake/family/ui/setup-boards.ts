@@ -1,69 +1,76 @@
 import Gtk from 'gi://Gtk?version=3.0';
+import { displayName } from '../../../common/platform/files.ts';
 import { buildFileChooser, once } from '../../../common/ui/dialogs.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Board, sameShape } from '../../board/core/board.ts';
+import { type Game, plainGame } from '../../board/core/game.ts';
+import { formatGame } from '../../board/core/game-file.ts';
+import { loadReadyGames } from '../../board/platform/ready-games.ts';
 import { loadShippedBoards } from '../../board/platform/shipped-boards.ts';
 import { Gallery, type GalleryBoard } from '../../board/ui/gallery.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
 import { BoardOpener } from '../../import/ui/board-opener.ts';
-import type { NamedBoard } from '../core/setup.ts';
-import { findLabelFile, nameBoard } from '../platform/family-labels.ts';
+import { type NamedGame, titleOf } from '../core/setup.ts';
 
 const COLUMNS = 5;
 const USUAL_BOARD = 'classic.txt';
 
-/** A card's board. Only one of the user's own has labels. */
-type Card = GalleryBoard & Pick<NamedBoard, 'labelFile'>;
-
-/** Tells whether two boards have the same squares and jumps. */
-function isSame(first: Board, second: Board): boolean {
-  return (
-    sameShape(first, second) &&
-    first.jumps.length === second.jumps.length &&
-    first.jumps.every(
-      ({ from, to }, index) => from === second.jumps[index].from && to === second.jumps[index].to,
-    )
-  );
+/** A game in the gallery. */
+interface Card extends GalleryBoard {
+  readonly board: Game;
+  /** The name of a shipped board's file. */
+  readonly name?: string;
 }
 
-/** The gallery of the boards that ship, whose last card is for a board of the user's own. */
+/** Lists the boards and the games that ship. */
+function listCards(): Card[] {
+  const boards = loadShippedBoards().map((shipped) => ({ ...shipped, board: plainGame(shipped.board) }));
+  return [
+    ...boards,
+    ...loadReadyGames().map(({ game, character }) => ({ board: game, title: game.title, character })),
+  ];
+}
+
+/** The gallery of the boards and games that ship, whose last card is for one of the user's own. */
 export class SetupBoards {
   readonly widget: Gtk.Widget;
   readonly openButton = new Gtk.Button({ label: tr('_Open Board…'), useUnderline: true });
   readonly #gallery: Gallery<Card>;
-  readonly #shipped = loadShippedBoards();
+  readonly #shipped = listCards();
   readonly #chooser = once(() =>
     buildFileChooser(this.#window(), 'open', tr('Open Board'), (file) => this.#opener.open(file)),
   );
   readonly #opener: BoardOpener;
   #own: Card | undefined;
 
-  /** Calls `chosen` whenever another board is selected. */
-  constructor(look: () => Look, chosen: (board: NamedBoard) => void) {
+  /** Calls `chosen` whenever another game is selected, and `warn` with whatever a file's words lacked. */
+  constructor(look: () => Look, chosen: (game: NamedGame) => void, warn: (warning: string | null) => void) {
     this.#opener = new BoardOpener({
       window: () => this.#window(),
       look,
-      use: (board, file) => this.select(nameBoard(board, file)),
+      use: (game, file, warning) => {
+        this.select({ game, name: displayName(file) });
+        warn(warning ?? null);
+      },
     });
     this.#gallery = new Gallery(COLUMNS, look);
     for (const shipped of this.#shipped) this.#add(shipped);
-    this.#gallery.onSelected(({ board, title, labelFile }) => chosen({ board, boardName: title, labelFile }));
+    this.#gallery.onSelected(({ board, title }) => chosen({ game: board, name: title }));
     this.openButton.connect('clicked', () => this.#chooser().present());
     this.widget = this.#gallery.widget;
   }
 
-  /** Selects a board, or the usual one. A board that does not ship, or has labels, takes the last card. */
-  select(wanted?: NamedBoard): void {
+  /** Selects a game, or the usual board. A game that does not ship takes the last card. */
+  select(wanted?: NamedGame): void {
+    const text = wanted && formatGame(wanted.game);
     const shipped = this.#shipped.find(({ board, name }) =>
-      wanted ? isSame(board, wanted.board) && !findLabelFile(wanted) : name === USUAL_BOARD,
+      wanted ? formatGame(board) === text : name === USUAL_BOARD,
     );
     if (wanted && !shipped) {
       if (this.#own) this.#gallery.remove(this.#own);
-      const title = printable(wanted.boardName);
+      const title = printable(titleOf(wanted));
       this.#own = {
-        board: wanted.board,
-        labelFile: wanted.labelFile,
+        board: wanted.game,
         title,
         character: tr('Your own board: {name}', { name: title }),
       };

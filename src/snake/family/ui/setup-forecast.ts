@@ -3,7 +3,6 @@ import { Background } from '../../../common/platform/background.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { panelText, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { plainGame } from '../../board/core/game.ts';
 import { groupFiguresOf } from '../../board/core/odds/group.ts';
 import type { FamilySetup } from '../core/setup.ts';
 import { describeForecast, type Forecast } from '../view/setup-wording.ts';
@@ -27,12 +26,12 @@ export class SetupForecast {
   }
 
   /** Works out a set-up's figures, unless they are the same as before. */
-  show({ board, players, finish, sixAgain }: FamilySetup): void {
-    const inputs = [board, players.length, finish, sixAgain];
+  show({ game, players, rules }: FamilySetup): void {
+    const inputs = [game, players.length, rules];
     if (inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
     this.#background.run(
-      groupFiguresOf(plainGame(board, { finish, sixAgain }), { players: players.length }, BUDGET),
+      groupFiguresOf({ ...game, rules }, { players: players.length }, BUDGET),
       (figures) => {
         const forecast = describeForecast(figures);
         this.#say(forecast);

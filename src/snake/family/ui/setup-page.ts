@@ -4,13 +4,15 @@ import { addStyleSheet } from '../../../common/ui/style.ts';
 import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { squareShape } from '../../board/core/board.ts';
+import { fitsBoardFile, plainGame } from '../../board/core/game.ts';
+import { DEFAULT_RULES, type Finish, type Rules } from '../../board/core/rules.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
 import { newPlayers } from '../core/seating.ts';
-import { type FamilySetup, type NamedBoard, USUAL_RULES } from '../core/setup.ts';
+import type { FamilySetup, NamedGame, Seat } from '../core/setup.ts';
 import { SetupBoards } from './setup-boards.ts';
 import { SetupForecast } from './setup-forecast.ts';
 import { SetupPlayers } from './setup-players.ts';
-import { buildRules } from './setup-rules.ts';
+import { SetupRules } from './setup-rules.ts';
 
 const installStyles = once(() => {
   addStyleSheet(`
@@ -25,12 +27,13 @@ const installStyles = once(() => {
 
 /** What the set-up page starts from, and whom it tells. */
 export interface SetupOptions {
-  /** Goes before the last set-up's board. */
-  readonly board?: NamedBoard;
+  /** Goes before the last set-up's game. */
+  readonly game?: NamedGame;
   readonly lastSetup?: FamilySetup | null;
   /** Goes before the last set-up's choices. */
-  readonly preset?: Partial<Pick<FamilySetup, 'players' | 'finish'>>;
+  readonly preset?: { readonly players?: readonly Seat[]; readonly finish?: Finish };
   readonly look: () => Look;
+  readonly warn: (warning: string | null) => void;
   readonly onStart: (setup: FamilySetup) => void;
 }
 
@@ -47,28 +50,41 @@ export class SetupPage {
   readonly widget: Gtk.Widget;
   readonly #players: SetupPlayers;
   readonly #forecast = new SetupForecast();
+  readonly #rules = new SetupRules(
+    () => this.#setup,
+    (changes) => this.#change(changes),
+  );
   #setup: FamilySetup;
+  /** The rules last chosen for a plain board, which has none of its own. */
+  #houseRules: Rules = DEFAULT_RULES;
   /** Controls report even the changes that come from showing the set-up. */
   #showing = false;
 
   /** Builds the page. Start has the keyboard whenever the page appears. */
-  constructor({ board, lastSetup, preset, look, onStart }: SetupOptions) {
+  constructor({ game, lastSetup, preset, look, warn, onStart }: SetupOptions) {
     installStyles();
     this.#setup = {
-      board: { ...squareShape(1), jumps: [] },
-      boardName: '',
-      players: newPlayers(2),
-      ...USUAL_RULES,
-      ...lastSetup,
-      ...preset,
+      game: plainGame({ ...squareShape(1), jumps: [] }),
+      name: '',
+      players: preset?.players ?? lastSetup?.players ?? newPlayers(2),
+      rules: DEFAULT_RULES,
+      counting: lastSetup?.counting ?? false,
     };
+    if (lastSetup && fitsBoardFile(lastSetup.game)) this.#houseRules = lastSetup.rules;
     this.#players = new SetupPlayers({
       look,
       players: () => this.#setup.players,
       change: (players) => this.#change({ players }),
     });
-    const boards = new SetupBoards(look, (chosen) => this.#change(chosen));
-    boards.select(board ?? lastSetup ?? undefined);
+    const boards = new SetupBoards(
+      look,
+      (chosen) =>
+        this.#change({ ...chosen, rules: fitsBoardFile(chosen.game) ? this.#houseRules : chosen.game.rules }),
+      warn,
+    );
+    boards.select(game ?? lastSetup ?? undefined);
+    const { rules } = !game && lastSetup ? lastSetup : this.#setup;
+    this.#change({ rules: { ...rules, finish: preset?.finish ?? rules.finish } });
     const start = new Gtk.Button({
       label: tr('_Start'),
       useUnderline: true,
@@ -83,7 +99,7 @@ export class SetupPage {
     const left = column(8, [
       row(6, [buildHeading(tr('Which _board?'), boards.widget), boards.openButton]),
       boards.widget,
-      buildRules(this.#setup, (changes) => this.#change(changes)),
+      this.#rules.widget,
     ]);
     this.#players.widget.vexpand = true;
     const right = column(8, [
@@ -102,7 +118,9 @@ export class SetupPage {
   #change(changes: Partial<FamilySetup>): void {
     if (this.#showing) return;
     this.#setup = { ...this.#setup, ...changes };
+    if (fitsBoardFile(this.#setup.game)) this.#houseRules = this.#setup.rules;
     this.#showing = true;
+    this.#rules.show();
     this.#players.show(this.#setup.players);
     this.#showing = false;
     this.#forecast.show(this.#setup);

@@ -25,7 +25,7 @@ export function familyLegend(): LegendEntry[] {
     snakes,
     {
       title: tr('Rolling'),
-      text: tr('Press Space, or click the die. With a real die, press the number that it shows.'),
+      text: tr('Press Space, or click the die. With real dice, press the number that each shows.'),
       paint: (cr) => paintDie(cr, LEGEND_PICTURE, 5, 0),
     },
     {

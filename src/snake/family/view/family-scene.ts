@@ -17,6 +17,8 @@ export interface Scene {
   /** The banner, as a screen reader says it. */
   readonly headline: string;
   readonly squares: readonly number[];
+  /** What each die shows; null before it is rolled. */
+  readonly dice: readonly (number | null)[];
   readonly roll: number | null;
   /** The hops made of that roll. */
   readonly counted: number;
@@ -39,6 +41,12 @@ function captionOf(family: Family): string {
   }
 }
 
+/** The dice show the roll that is being entered or counted, or else the last. */
+function diceOf({ setup, entered, count, rolls }: Family): (number | null)[] {
+  const roll = entered.length > 0 ? entered : (count?.roll ?? rolls.at(-1));
+  return setup.rules.dice.map((_, die) => roll?.[die] ?? null);
+}
+
 /** This scene shows while no pawn is moving. */
 export function sceneAtRest(family: Family): Scene {
   const match = shownMatch(family);
@@ -54,6 +62,7 @@ export function sceneAtRest(family: Family): Scene {
     },
     headline: phaseOf(family) === 'computer' ? describePrompt(family) : describeTurn(family),
     squares: match.players.map(({ pawn }) => pawn.square),
+    dice: diceOf(family),
     roll: route?.roll ?? null,
     counted: route?.steps.length ?? 0,
     commentary: '',
@@ -66,5 +75,5 @@ export function sceneInMove(before: Family, after: Family, cue: Cue): Scene {
   const { pawn } = shownPlayer(after.match);
   const { square, counted, commentary } = progressAt(pawn, cue);
   const squares = scene.squares.map((other, seat) => (seat === scene.seat ? square : other));
-  return { ...scene, squares, roll: pawn.route?.roll ?? null, counted, commentary };
+  return { ...scene, squares, dice: diceOf(after), roll: pawn.route?.roll ?? null, counted, commentary };
 }

@@ -1,10 +1,11 @@
 import { printable } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { goalOf, isLadder } from '../../board/core/board.ts';
-import type { Labels } from '../../board/core/labels/labels.ts';
-import { hasWon, type Pawn } from '../../board/core/pawn.ts';
+import type { Player } from '../../board/core/match.ts';
+import { type Pawn, writtenMove } from '../../board/core/pawn.ts';
 import { type Miscount, shownMatch } from '../core/counting.ts';
 import type { FamilyEvent } from '../core/events.ts';
+import { type Roll, totalOf } from '../core/roll.ts';
 import type { FamilySetup } from '../core/setup.ts';
 import { type Count, type Family, isStuck, phaseOf, scoreOf } from '../core/state.ts';
 
@@ -69,15 +70,30 @@ export function describeStuck(family: Family): string {
   return isStuck(family) ? tr('Nobody can reach the goal from here. Try a new game!') : '';
 }
 
-/** Says what a player's last move did; empty before the first. */
-function describeFamilyMove(name: string, pawn: Pawn): string {
+/** Words a roll: its total, and for two dice the sum that gives it. */
+function describeRoll(roll: Roll): string {
+  return roll.length > 1 ? `${roll.join(' + ')} = ${totalOf(roll)}` : `${totalOf(roll)}`;
+}
+
+/** Says where a square's written move led, or that the square costs a turn; empty if it did neither. */
+function describeEffect({ pawn, missesTurn }: Player): string {
+  const [by, { square }] = [writtenMove(pawn), pawn];
+  const moved = by > 0 ? tr('Forward to {square}!', { square }) : tr('Back to {square}.', { square });
+  return [by !== 0 && moved, missesTurn && tr('Miss a turn!')].filter(Boolean).join(' ');
+}
+
+/** Says what a player's last roll did; empty before the first. */
+function describeFamilyMove(name: string, pawn: Pawn, dice: Roll): string {
   if (!pawn.route) return '';
-  const { roll, from, steps, landing, jump } = pawn.route;
-  const goal = goalOf(pawn.board);
+  const { from, steps, landing, jump } = pawn.route;
+  const [goal, roll] = [goalOf(pawn.board), describeRoll(dice)];
+  const starting = from === 0 && pawn.board.rules.sixToStart;
   if (steps.length === 0)
-    return tr('{name} rolled {roll}, but needs {needed} for the goal.', { name, roll, needed: goal - from });
-  const values = { name, roll, square: pawn.square };
-  if (landing < goal && from + roll > goal) {
+    return starting
+      ? tr('{name} rolled {roll}, but needs a six to start.', { name, roll })
+      : tr('{name} rolled {roll}, but needs {needed} for the goal.', { name, roll, needed: goal - from });
+  const values = { name, roll, square: jump?.to ?? landing };
+  if (landing < goal && from + steps.length > goal) {
     const bounce = tr('{name} rolled {roll} and bounced back to {square}.', { ...values, square: landing });
     if (!jump) return bounce;
     return `${bounce} ${isLadder(jump) ? tr('Up the ladder to {square}!', values) : tr('Down the snake to {square}.', values)}`;
@@ -87,15 +103,15 @@ function describeFamilyMove(name: string, pawn: Pawn): string {
       ? tr('{name} rolled {roll} and climbed from {from} to {to}!', { name, roll, ...jump })
       : tr('{name} rolled {roll} and slid from {from} to {to}.', { name, roll, ...jump });
   }
-  return hasWon(pawn)
+  return landing === goal
     ? tr('{name} rolled {roll} and reached the goal!', values)
     : tr('{name} rolled {roll} and moved to {square}.', values);
 }
 
-/** Reads out, on one line, the label of the square where a pawn ended its move. It is empty if there is none. */
-export function describeLanding(events: readonly FamilyEvent[], labels: Labels): string {
+/** Reads out, on one line, the text of the square where a pawn ended its move. It is empty if there is none. */
+export function describeLanding(events: readonly FamilyEvent[]): string {
   const pawn = events.find((event) => event.kind === 'moved')?.player.pawn;
-  const label = pawn?.route?.steps.length ? labels.get(pawn.square) : undefined;
+  const label = pawn?.route?.steps.length ? pawn.board.squares.get(pawn.square)?.text : undefined;
   return label?.replace(/[\s\p{Cc}]+/gu, ' ') ?? '';
 }
 
@@ -106,7 +122,7 @@ function describeCount(name: string, { roll, steps, done }: Count): string {
       '{name} rolled {roll}. Move your pawn {count} square!',
       '{name} rolled {roll}. Move your pawn {count} squares!',
       steps.length,
-      { name, roll },
+      { name, roll: describeRoll(roll) },
     );
   const counted = Array.from({ length: done }, (_, index) => index + 1).join(', ');
   return steps[done] < steps[done - 1] && (done === 1 || steps[done - 2] < steps[done - 1])
@@ -130,9 +146,10 @@ function describeMiscount(miscount: Miscount, { steps, done }: Count): string {
 
 /** Says what the players should do now. */
 export function describePrompt(family: Family): string {
-  const { setup, match, count } = family;
+  const { setup, match, count, entered } = family;
   const name = nameOf(setup, match.turn);
   if (count) return describeCount(name, count);
+  if (entered.length > 0) return tr('The first die shows {face}. And the second?', { face: entered[0] });
   return phaseOf(family) === 'computer' ? tr('{name} is rolling…', { name }) : describeTurn(family);
 }
 
@@ -145,14 +162,23 @@ export function describeEvent(family: Family, event: FamilyEvent): string {
     case 'playing-on':
       return tr('On we go! {name} is next.', { name });
     case 'turn':
+      if (event.again === 'square') return tr('A lucky square! {name} rolls again.', { name });
       return event.again ? tr('A six! {name} rolls again.', { name }) : tr('{name} is next.', { name });
+    case 'missed':
+      return tr('{name} sits this turn out.', { name });
+    case 'bumped':
+      return tr('Bump! {name} goes back to the start.', { name });
+    case 'entered':
+      return describePrompt(family);
+    case 'no-such-face':
+      return tr('The die shows only 1 to {faces}.', { faces: event.faces });
     case 'count-started':
     case 'stepped':
       return describeCount(name, event.count);
     case 'corrected':
       return describeMiscount(event.miscount, event.count);
     case 'moved':
-      return describeFamilyMove(name, event.player.pawn);
+      return `${describeFamilyMove(name, event.player.pawn, family.rolls.at(-1) ?? [])} ${describeEffect(event.player)}`.trim();
     case 'won':
       return tr('{name} wins!', { name });
     case 'placed':

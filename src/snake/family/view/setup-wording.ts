@@ -35,7 +35,7 @@ function describeTime(turns: number): string {
 /** Says how long a game will take, or why nobody can tell. */
 export function describeForecast({ meanRounds, meanTurns, seatChances, nineInTen }: GroupFigures): Forecast {
   if (seatChances?.every((chance) => chance === 0))
-    return { headline: tr('Nobody can win'), detail: tr('No rolls of one die lead to the goal.') };
+    return { headline: tr('Nobody can win'), detail: tr('No rolls lead to the goal.') };
   if (meanTurns === 'never')
     return { headline: tr('It may never end'), detail: tr('This board can trap a pawn for good.') };
   if (typeof meanTurns !== 'number' || typeof meanRounds !== 'number')

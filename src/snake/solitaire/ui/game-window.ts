@@ -14,6 +14,7 @@ import { KEYS } from '../../../common/view/keys.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Board } from '../../board/core/board.ts';
+import { plainGame } from '../../board/core/game.ts';
 import {
   applyIntent,
   type Intent,
@@ -75,7 +76,8 @@ export class GameWindow {
         look: this.#look,
         notice: this.#errorDialog,
         boardsOnly: true,
-        use: (board, file) => this.#apply({ kind: 'change-board', board, boardName: displayName(file) }),
+        use: (board, file) =>
+          this.#apply({ kind: 'change-board', game: plainGame(board), name: displayName(file) }),
       }),
   );
   readonly #oddsExpander = new Gtk.Expander({ label: tr('_Odds'), useUnderline: true, focusOnClick: false });
@@ -104,7 +106,7 @@ export class GameWindow {
 
   /** Fills a window with a game on a board, whose `name` is shown under the title. */
   constructor(shell: Shell, board: Board, name: string, seed = freshSeed()) {
-    const start = startMatch({ board, boardName: name, playerCount: 1 });
+    const start = startMatch({ game: plainGame(board), name, playerCount: 1 });
     this.#dice = seededRandom(seed);
     this.#match = start.match;
     this.#playing = start.match;
@@ -210,7 +212,7 @@ export class GameWindow {
   #update({ match, events }: Update): void {
     if (events.length === 0) return;
     this.#match = match;
-    this.#header.subtitle = printable(match.setup.boardName);
+    this.#header.subtitle = printable(match.setup.name);
     this.#area.show(match);
     this.#panel.show(match);
     for (const event of events) for (const listener of this.#listeners) listener(event);

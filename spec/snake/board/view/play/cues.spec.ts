@@ -1,4 +1,5 @@
 import { squareShape } from '../../../../../src/snake/board/core/board.ts';
+import { plainGame } from '../../../../../src/snake/board/core/game.ts';
 import { move, newPawn } from '../../../../../src/snake/board/core/pawn.ts';
 import { anchorOf } from '../../../../../src/snake/board/view/layout.ts';
 import { CueQueue } from '../../../../../src/snake/board/view/play/cues.ts';
@@ -6,8 +7,8 @@ import { catchAt, HOP_MS, motionTime, poseAt } from '../../../../../src/snake/bo
 import { boardOf } from '../../../arbitrary-board.ts';
 
 const board = boardOf(5, [12, 2], [4, 20]);
-const bitten = move({ ...newPawn(board), square: 10 }, 2);
-const climbed = move(newPawn(board), 4);
+const bitten = move({ ...newPawn(plainGame(board)), square: 10 }, 2);
+const climbed = move(newPawn(plainGame(board)), 4);
 
 describe('The cues', () => {
   /** Makes a queue, and keeps the cues that it hands out. */
@@ -38,7 +39,7 @@ describe('The cues', () => {
   });
 
   it('follow the pawn to the goal and back in a bounce', () => {
-    const bounced = move({ ...newPawn(board), square: 23 }, 5, { finish: 'bounce' });
+    const bounced = move({ ...newPawn(plainGame(board, { finish: 'bounce' })), square: 23 }, 5);
     const { queue, heard } = listen();
     queue.start(bounced);
     queue.advance(motionTime(bounced));
@@ -50,7 +51,7 @@ describe('The cues', () => {
 
   it('have no step when the roll is too high to use', () => {
     const { queue, kinds } = listen();
-    queue.start(move({ ...newPawn(board), square: 23 }, 5, { finish: 'exact' }));
+    queue.start(move({ ...newPawn(plainGame(board, { finish: 'exact' })), square: 23 }, 5));
     queue.advance(0);
     expect(kinds()).toEqual(['die', 'arrived']);
   });

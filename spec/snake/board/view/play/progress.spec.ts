@@ -1,10 +1,11 @@
+import { plainGame } from '../../../../../src/snake/board/core/game.ts';
 import { move, newPawn } from '../../../../../src/snake/board/core/pawn.ts';
 import { progressAt } from '../../../../../src/snake/board/view/play/progress.ts';
 
 describe('The telling of a move', () => {
   it('counts the steps, and gives neither the ladder nor its top away', () => {
     const jump = { from: 4, to: 14 };
-    const pawn = move(move(newPawn({ columns: 4, rows: 4, jumps: [jump] }), 1), 3);
+    const pawn = move(move(newPawn(plainGame({ columns: 4, rows: 4, jumps: [jump] })), 1), 3);
     const cues = [
       { kind: 'die' },
       { kind: 'step', count: 2, square: 3 },

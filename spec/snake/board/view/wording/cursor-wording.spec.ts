@@ -1,4 +1,5 @@
 import { jumpsAt } from '../../../../../src/snake/board/core/cursor.ts';
+import { plainGame } from '../../../../../src/snake/board/core/game.ts';
 import { describeCursor, labelCursor } from '../../../../../src/snake/board/view/wording/cursor-wording.ts';
 import { boardOf } from '../../../arbitrary-board.ts';
 
@@ -17,7 +18,7 @@ describe('The words for the cursor', () => {
   ]) {
     it(`read "${label}" on square ${square}`, () => {
       expect(labelCursor(square, jumpsAt(board, square))).toBe(label);
-      expect(describeCursor(board, square)).toBe(spoken);
+      expect(describeCursor(plainGame(board), square)).toBe(spoken);
     });
   }
 });

@@ -4,7 +4,7 @@ import { goalOf, MAX_SIDE, type Shape } from '../board.ts';
 import { findJumpFaults, type JumpEnd } from '../board-rules.ts';
 import { type Action, type Game, plainGame, type Square, withSquares } from '../game.ts';
 import { MAX_LABEL_LENGTH } from '../labels/labels.ts';
-import { DEFAULT_RULES, DIE_FACES, FINISHES } from '../rules.ts';
+import { DEFAULT_RULES, DIE_FACES, FINISHES, MAX_FACES } from '../rules.ts';
 import { type GameFault, MAX_PICTURES, MAX_PRINTED_RULES_LENGTH, MAX_TITLE_LENGTH } from './faults.ts';
 import { type JsonNode, parseJsonTree } from './json-tree.ts';
 import { isPictureUri } from './picture-uri.ts';
@@ -13,7 +13,6 @@ import { nearName, ValueReader } from './value-reader.ts';
 export const FORMAT = 'snake-game';
 export const VERSION = 1;
 
-const MAX_FACES = 100;
 const NEEDED_KEYS = ['format', 'version', 'columns', 'rows'] as const;
 const KEYS = [...NEEDED_KEYS, 'title', 'jumps', 'squares', 'rules', 'printedRules', 'pictures'] as const;
 

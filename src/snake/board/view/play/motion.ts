@@ -2,7 +2,7 @@ import { easeCubicInOut, easeSinInOut } from 'd3-ease';
 import { between, clamp, type Point } from '../../../../common/view/geometry.ts';
 import type { Board } from '../../core/board.ts';
 import { isLadder, type Jump } from '../../core/board.ts';
-import type { Pawn, Route } from '../../core/pawn.ts';
+import { type Pawn, type Route, writtenMove } from '../../core/pawn.ts';
 import { courseOf } from '../jumps/course.ts';
 import { anchorOf } from '../layout.ts';
 
@@ -12,6 +12,9 @@ const HOP_HEIGHT = 0.3;
 const PAUSE_MS = 160;
 /** A snake holds it for longer, while it reacts. */
 const CATCH_MS = 560;
+/** A move that is written on a square is one long leap, after a pause in which to read it. */
+const READING_MS = 500;
+const LEAP_MS = 500;
 const FRIGHT_HEIGHT = 0.62;
 /** The counted squares stay for this long after the pawn has arrived. */
 export const LINGER_MS = 420;
@@ -48,8 +51,10 @@ export function hopTime({ steps }: Route): number {
 }
 
 /** Adds up the last move's hops and jump, in milliseconds. */
-export function motionTime({ board, route }: Pawn): number {
-  return route ? hopTime(route) + jumpTime(board, route) : 0;
+export function motionTime(pawn: Pawn): number {
+  const { board, route } = pawn;
+  if (!route) return 0;
+  return hopTime(route) + (writtenMove(pawn) === 0 ? jumpTime(board, route) : READING_MS + LEAP_MS);
 }
 
 /** Places the pawn `elapsed` milliseconds into showing the last move, which the game has already made. */
@@ -84,6 +89,12 @@ export function poseAt(pawn: Pawn, elapsed: number): Pose {
     const tilt = isLadder(route.jump) ? 0.14 * swing * Math.sin(since / 35) : tremble + 0.55 * back * swing;
     const focus = progress < 0.5 ? route.landing : pawn.square;
     return { at, offBoard: 0, lift, tilt, focus, resting: false };
+  }
+  if (route && elapsed < motionTime(pawn)) {
+    const progress = Math.max(0, elapsed - hopTime(route) - READING_MS) / LEAP_MS;
+    const at = between(anchorOf(board, route.landing), anchorOf(board, pawn.square), easeSinInOut(progress));
+    const lift = 2 * HOP_HEIGHT * Math.sin(progress * Math.PI);
+    return { at, offBoard: 0, lift, focus: progress < 0.5 ? route.landing : pawn.square, resting: false };
   }
   const focus = Math.max(1, pawn.square);
   return { at: anchorOf(board, focus), offBoard: pawn.square === 0 ? 1 : 0, lift: 0, focus, resting: true };

@@ -1,5 +1,6 @@
 import type Cairo from 'cairo';
 import { clipTo } from '../../../../common/view/shapes.ts';
+import type { Game } from '../../core/game.ts';
 import { type Match, shownPlayer } from '../../core/match.ts';
 import { paintJump } from '../jumps/jump-art.ts';
 import type { Grid, Layout } from '../layout.ts';
@@ -13,14 +14,14 @@ export type Effects = typeof import('./effects.ts');
 
 /** What a game for several adds to the picture. */
 export interface FamilyExtras {
+  /** The game as it is drawn, which may be without its words. */
+  readonly game: Game;
   /** Each seat's pawn. */
   readonly pawns: readonly number[];
   /** Whether a roll is being counted out by hand. Its footprints then stay. */
   readonly counting: boolean;
   /** Paints on a grid's squares, under the pawns. */
   readonly paintMarks: (cr: Cairo.Context, grid: Grid, palette: Palette) => void;
-  /** Looks up a square's words, which are undefined if none are shown. */
-  readonly labelOf: (square: number) => string | undefined;
   /** Says where everyone stands. */
   readonly description: string;
 }
@@ -83,6 +84,6 @@ export function paintOverlay(cr: Cairo.Context, moment: Moment, stage: Stage): v
     pawns[match.shown] = { ...pawns[match.shown], lift: cheerAt(celebrated) };
   }
   paintPawns(cr, pawns, match.shown, layout, lens, palette);
-  if (cursor !== null) effects?.paintCursorLabel(cr, { board: match.setup.board, grid }, cursor, palette);
+  if (cursor !== null) effects?.paintCursorLabel(cr, { board: match.setup.game, grid }, cursor, palette);
   if (celebrated !== null) effects?.paintConfetti(cr, grid, celebrated, palette);
 }

@@ -1,6 +1,8 @@
 import { tr } from '../../../../common/view/translate.ts';
-import { type Board, isLadder, type Jump } from '../../core/board.ts';
+import { isLadder, type Jump } from '../../core/board.ts';
 import { jumpsAt } from '../../core/cursor.ts';
+import type { Game } from '../../core/game.ts';
+import { describeSquare } from './square-wording.ts';
 
 /** Of the jumps that end on one square, no more than this are named and lifted. */
 export const MOST_JUMPS = 3;
@@ -17,8 +19,9 @@ export function labelCursor(square: number, jumps: readonly Jump[]): string {
 }
 
 /** Tells a screen reader what is under the cursor. */
-export function describeCursor(board: Board, square: number, label?: string): string {
-  const jumps = jumpsAt(board, square);
+export function describeCursor(game: Game, square: number): string {
+  const label = describeSquare(game, square);
+  const jumps = jumpsAt(game, square);
   const parts = jumps.slice(0, MOST_JUMPS).map((jump) => {
     const way = formatJump(jump);
     return isLadder(jump) ? tr('ladder {way}', { way }) : tr('snake {way}', { way });
