@@ -8,7 +8,8 @@ import {
   type Shape,
   squareAt,
 } from '../../core/board.ts';
-import { anchorOf } from '../layout.ts';
+import { gameShownOn, spotOf } from '../squares/square-plan.ts';
+import { Lanes } from './lanes.ts';
 import { type Course, courseBetween, stepsWithin } from './curve.ts';
 import { evenCrests, Obstacles, routeCrests } from './routing.ts';
 import { VarietyDealer } from './varieties.ts';
@@ -18,6 +19,10 @@ const LONGEST_TOTAL = 2500;
 /** On an overcrowded board, jumps are told apart only this near to their ends, which the magnifier shows. */
 const NEAR_END = 3;
 const TRAIL_STEP = 0.25;
+/** Jumps are routed round the contents of squares up to this many squares, and this total length. */
+const MOST_ROUTED = { squares: 400, length: 500 };
+/** Among words and pictures, jumps are this thin. */
+const SLIM_GIRTH = 0.48;
 
 /** A jump with its place and appearance among the others. */
 export interface LaidJump {
@@ -36,6 +41,10 @@ export interface JumpLayout {
   /** How thick jumps are, about 1 on a usual board. */
   readonly girth: number;
   readonly overcrowded: boolean;
+  /** The squares have contents, to which the jumps give way. */
+  readonly givesWay: boolean;
+  /** No jump crosses the contents of a square. */
+  readonly routed: boolean;
   /** Holds 1 for each square whose number has a jump under it. */
   readonly crossedNumbers: Uint8Array;
 }
@@ -69,24 +78,27 @@ function markNumbers(crossed: Uint8Array, shape: Shape, trail: readonly Point[])
   }
 }
 
-/** Lays the ladders straight, then bends each snake round all ends and whatever lies there already. */
+/** Lays the ladders straight, then bends each snake round all ends and whatever lies there already. Among words, all take the lanes. */
 function layOutJumps(board: Board): JumpLayout {
   const lines = jumpsInPlay(board)
-    .map((jump) => ({ jump, line: courseBetween(anchorOf(board, jump.from), anchorOf(board, jump.to)) }))
+    .map((jump) => ({ jump, line: courseBetween(spotOf(board, jump.from), spotOf(board, jump.to)) }))
     .sort((a, b) => Number(isLadder(b.jump)) - Number(isLadder(a.jump)) || b.line.length - a.line.length);
   const total = lines.reduce((sum, { line }) => sum + line.length, 0);
   const overcrowded = total > LONGEST_TOTAL;
-  const obstacles = overcrowded ? null : new Obstacles(board);
+  const game = gameShownOn(board);
+  const routed = game !== null && goalOf(board) <= MOST_ROUTED.squares && total <= MOST_ROUTED.length;
+  const lanes = routed ? new Lanes(game) : null;
+  const obstacles = overcrowded || lanes ? null : new Obstacles(board);
   if (obstacles) for (const { line } of lines) markEnds(obstacles, line, 1);
   const dealer = new VarietyDealer(board);
-  const crossedNumbers = new Uint8Array(goalOf(board) + 1).fill(Number(overcrowded));
+  const crossedNumbers = new Uint8Array(goalOf(board) + 1).fill(Number(overcrowded || (game !== null && !routed)));
   const laid = lines.map(({ jump, line }) => {
-    let course = line;
-    if (!isLadder(jump)) {
+    let course = lanes?.lay(jump) ?? line;
+    if (!lanes && !isLadder(jump)) {
       if (obstacles) markEnds(obstacles, line, -1);
       const crests = obstacles ? routeCrests(line, board, obstacles) : evenCrests(line, board);
       if (obstacles) markEnds(obstacles, line, 1);
-      course = courseBetween(line.start, anchorOf(board, jump.to), crests);
+      course = courseBetween(line.start, spotOf(board, jump.to), crests);
     }
     const trail = trailOf(course, overcrowded);
     if (obstacles) {
@@ -99,8 +111,10 @@ function layOutJumps(board: Board): JumpLayout {
   return {
     jumps: laid,
     density,
-    girth: clamp(Math.sqrt(0.6 / density), 0.6, 1.05),
+    girth: game ? SLIM_GIRTH : clamp(Math.sqrt(0.6 / density), 0.6, 1.05),
     overcrowded,
+    givesWay: game !== null,
+    routed,
     crossedNumbers,
   };
 }

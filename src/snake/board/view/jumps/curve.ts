@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../../common/view/geometry.ts';
+import { between, distance, type Point } from '../../../../common/view/geometry.ts';
 
 /** The line that a jump follows, in board units. The painter draws along it and the pawn travels along it. */
 export interface Course {
@@ -8,6 +8,8 @@ export interface Course {
   /** The straight distance between the two ends; `along` counts from 0 up to this. */
   readonly length: number;
   readonly pointAt: (along: number) => Point;
+  /** It winds between words. Then `heading` is the way that it sets out, and `length` is measured along it. */
+  readonly winding?: boolean;
 }
 
 /** A part of a course, as two values of `along`. */
@@ -36,6 +38,22 @@ export function courseBetween(start: Point, end: Point, crests: readonly number[
     };
   };
   return { start, heading, length, pointAt };
+}
+
+/** Makes a winding course through some points. Beyond its ends it runs straight on. */
+export function courseThrough(points: readonly Point[]): Course {
+  const marks = [0];
+  for (let at = 1; at < points.length; at++) marks.push(marks[at - 1] + distance(points[at - 1], points[at]));
+  const [last, length] = [points.length - 1, marks[points.length - 1]];
+  /** The points are about evenly spread, so the search starts near the right one. */
+  const pointAt = (along: number): Point => {
+    let at = Math.max(1, Math.min(last, Math.ceil((along / length) * last)));
+    while (at > 1 && marks[at - 1] > along) at--;
+    while (at < last && marks[at] < along) at++;
+    return between(points[at - 1], points[at], (along - marks[at - 1]) / (marks[at] - marks[at - 1]));
+  };
+  const { start, heading } = courseBetween(points[0], pointAt(0.15));
+  return { start, heading, length, pointAt, winding: true };
 }
 
 /** Lists the values `first`, `first + step`, … that fall within a stretch. */

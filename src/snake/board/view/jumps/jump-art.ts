@@ -1,16 +1,18 @@
+import { paintRopeLadder, strokeRopes } from './rope-art.ts';
 import type Cairo from 'cairo';
-import { BLACK } from '../../../../common/view/colour.ts';
+import { BLACK, mix } from '../../../../common/view/colour.ts';
 import { clamp, distance } from '../../../../common/view/geometry.ts';
 import { fill, paintAt, strokeBlunt, traceCircle, traceLine } from '../../../../common/view/shapes.ts';
 import { type Board, isLadder, type Jump, type Shape } from '../../core/board.ts';
 import type { Grid } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
+import { isHighContrast } from '../looks/palette.ts';
 import { type JumpLayout, jumpLayoutOf, type LaidJump, laidJumpOf } from './course.ts';
 import { type Course, type Stretch, stepsWithin } from './curve.ts';
 import { paintFace } from './face-art.ts';
 import { fillRailShape, paintFoot, paintLadder } from './ladder-art.ts';
 import { fillBodyShape, paintBody } from './snake-art.ts';
-import { type Brush, jumpStyleOf } from './styles.ts';
+import { type Brush, type Coat, jumpStyleOf } from './styles.ts';
 
 /** On squares narrower than this, in pixels, jumps are drawn larger than life; below the second, only sketched. */
 const SMALLEST_TRUE_CELL = 14;
@@ -34,6 +36,11 @@ export interface Emphasis {
   readonly reaction?: number;
 }
 
+/** Fades a coat, so that words and pictures stand out more than the jump. */
+function paler({ body, trim, edge }: Coat, { plain }: Palette): Coat {
+  return { body: mix(body, plain, 0.2), trim: mix(trim, plain, 0.2), edge: mix(edge, body, 0.25) };
+}
+
 /** Picks the colours and widths of one jump, on squares `cell` pixels wide. */
 export function brushFor(
   { jump, variety }: LaidJump,
@@ -46,7 +53,7 @@ export function brushFor(
   const coat = (isLadder(jump) ? style.ladders : style.snakes)[variety];
   return {
     style,
-    coat,
+    coat: layout.givesWay && !isHighContrast(palette) ? paler(coat, palette) : coat,
     variety,
     girth,
     pixel: 1 / cell,
@@ -55,7 +62,8 @@ export function brushFor(
 }
 
 /** Trims a course to what can show within the context's clip, or to null if nothing can. */
-function visibleStretch(cr: Cairo.Context, { start, heading, length }: Course): Stretch | null {
+function visibleStretch(cr: Cairo.Context, { start, heading, length, winding }: Course): Stretch | null {
+  if (winding) return [0, length];
   const [left, top, right, bottom] = cr.clipExtents();
   const middle = ((left + right) / 2 - start.x) * heading.x + ((top + bottom) / 2 - start.y) * heading.y;
   const reach = Math.hypot(right - left, bottom - top) / 2 + 1;
@@ -66,7 +74,8 @@ function visibleStretch(cr: Cairo.Context, { start, heading, length }: Course): 
 /** Paints a jump but for its head or foot. */
 export function paintLength(cr: Cairo.Context, { jump, course }: LaidJump, brush: Brush): void {
   const stretch = visibleStretch(cr, course);
-  if (stretch) (isLadder(jump) ? paintLadder : paintBody)(cr, course, stretch, brush);
+  if (course.winding && isLadder(jump)) paintRopeLadder(cr, course, brush);
+  else if (stretch) (isLadder(jump) ? paintLadder : paintBody)(cr, course, stretch, brush);
 }
 
 /** Paints a snake's head or a ladder's foot. */
@@ -90,7 +99,7 @@ export function paintJumps(cr: Cairo.Context, { board, grid }: PlacedBoard, pale
 /** Adds the line of a jump to the path, roughly. */
 export function traceSketch(cr: Cairo.Context, { jump, course }: LaidJump): void {
   const { length, pointAt } = course;
-  const step = isLadder(jump) ? length : Math.max(0.4, length / 60);
+  const step = isLadder(jump) && !course.winding ? length : Math.max(0.4, length / 60);
   traceLine(cr, [...stepsWithin([0, length], 0, step), length].map(pointAt));
 }
 
@@ -124,6 +133,10 @@ function paintLift(cr: Cairo.Context, { jump, course }: LaidJump, brush: Brush):
   if (!stretch) return;
   const fillShape = isLadder(jump) ? fillRailShape : fillBodyShape;
   const margin = brush.edge + Math.max(0.035 * brush.girth, 1.5 * brush.pixel);
+  if (course.winding && isLadder(jump)) {
+    strokeRopes(cr, course, brush, margin, HALO);
+    return;
+  }
   paintAt(cr, { x: margin * 0.7, y: margin }, 1, 0, () =>
     fillShape(cr, course, stretch, brush, margin, BLACK, 0.4),
   );

@@ -19,12 +19,14 @@ const NUMBER = 3;
 /** What snakes should keep clear of: a cost for each spot of a board, which starts with its edge and numbers. */
 export class Obstacles {
   readonly #width: number;
+  readonly #height: number;
   readonly #costs: Float32Array;
 
   /** Starts with a board that has no jumps. */
   constructor(shape: Shape) {
-    this.#width = sideOf(shape) * SPOTS;
-    this.#costs = new Float32Array(this.#width ** 2);
+    this.#width = shape.columns * SPOTS;
+    this.#height = shape.rows * SPOTS;
+    this.#costs = new Float32Array(this.#width * this.#height);
   }
 
   /** Adds a round obstacle whose cost falls off towards its rim. A negative cost takes it away again. */
@@ -36,7 +38,7 @@ export class Obstacles {
     const down = y * SPOTS - 0.5;
     const left = Math.max(0, Math.ceil(across - reach));
     const right = Math.min(width - 1, across + reach);
-    const bottom = Math.min(width - 1, down + reach);
+    const bottom = Math.min(this.#height - 1, down + reach);
     for (let row = Math.max(0, Math.ceil(down - reach)); row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const away = ((row - down) * (row - down) + (column - across) * (column - across)) / (reach * reach);
@@ -50,7 +52,7 @@ export class Obstacles {
     const width = this.#width;
     const column = (x * SPOTS) | 0;
     const row = (y * SPOTS) | 0;
-    if (column < 1 || row < 1 || column > width - 2 || row > width - 2) return OFF_BOARD;
+    if (column < 1 || row < 1 || column > width - 2 || row > this.#height - 2) return OFF_BOARD;
     return this.#costs[row * width + column] + (column % SPOTS < 3 && row % SPOTS < 3 ? NUMBER : 0);
   }
 }

@@ -4,7 +4,7 @@ import type { Board } from '../../core/board.ts';
 import { isLadder, type Jump } from '../../core/board.ts';
 import { type Pawn, type Route, writtenMove } from '../../core/pawn.ts';
 import { courseOf } from '../jumps/course.ts';
-import { anchorOf } from '../layout.ts';
+import { spotOf } from '../squares/square-plan.ts';
 
 export const HOP_MS = 170;
 const HOP_HEIGHT = 0.3;
@@ -65,7 +65,7 @@ export function poseAt(pawn: Pawn, elapsed: number): Pose {
     const [square, next] = [route.steps[hop - 1] ?? route.from, route.steps[hop]];
     const progress = (elapsed % HOP_MS) / HOP_MS;
     const eased = easeSinInOut(progress);
-    const [start, end] = [anchorOf(board, Math.max(1, square)), anchorOf(board, Math.max(1, next))];
+    const [start, end] = [spotOf(board, Math.max(1, square)), spotOf(board, Math.max(1, next))];
     return {
       at: between(start, end, eased),
       tilt: 0.2 * (end.x - start.x) * Math.sin(progress * 2 * Math.PI),
@@ -97,7 +97,7 @@ export function poseAt(pawn: Pawn, elapsed: number): Pose {
     return { at, offBoard: 0, lift, focus: progress < 0.5 ? route.landing : pawn.square, resting: false };
   }
   const focus = Math.max(1, pawn.square);
-  return { at: anchorOf(board, focus), offBoard: pawn.square === 0 ? 1 : 0, lift: 0, focus, resting: true };
+  return { at: spotOf(board, focus), offBoard: pawn.square === 0 ? 1 : 0, lift: 0, focus, resting: true };
 }
 
 /** While a snake has the pawn, `reaction` runs from 0 to 1. At other times the result is null. */

@@ -1,3 +1,4 @@
+import { gameShownOn } from '../squares/square-plan.ts';
 import type { Point } from '../../../../common/view/geometry.ts';
 import type { Match } from '../../core/match.ts';
 import { type Pose, poseAt } from './motion.ts';
@@ -26,6 +27,12 @@ function slotOf(index: number, count: number): Slot {
   return { offset: { x, y: (row - 0.55 * (rows - 1)) * 0.58 * scale }, scale };
 }
 
+/** Places one of `count` pawns on a square with contents: small, and in one row along its top, above the words. */
+function slotAboveWords(index: number, count: number): Slot {
+  const gap = Math.min(0.21, 0.6 / count);
+  return { offset: { x: -index * gap, y: 0 }, scale: count > 3 ? 0.46 : 0.54 };
+}
+
 /** Places every pawn, by seat, `elapsed` milliseconds into showing the last move. Those at rest together make room. */
 export function pawnsAt({ players, shown }: Match, elapsed: number): DrawnPawn[] {
   const placed = players.map(({ pawn }, seat) => ({
@@ -38,6 +45,7 @@ export function pawnsAt({ players, shown }: Match, elapsed: number): DrawnPawn[]
     const group = pose.resting
       ? placed.filter((other) => other.pose.resting && other.square === square)
       : [pawn];
-    return { seat, ...pose, ...slotOf(group.indexOf(pawn), group.length) };
+    const place = gameShownOn(players[seat].pawn.board) && pose.offBoard < 0.5 ? slotAboveWords : slotOf;
+    return { seat, ...pose, ...place(group.indexOf(pawn), group.length) };
   });
 }

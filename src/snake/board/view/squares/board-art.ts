@@ -1,3 +1,4 @@
+import { paintContents } from './contents-art.ts';
 import type Cairo from 'cairo';
 import { needsSketch, paintJumps, sketchJumps } from '../jumps/jump-art.ts';
 import { frameOf, wholeView } from '../layout.ts';
@@ -15,5 +16,6 @@ export function paintBoard(cr: Cairo.Context, picture: BoardPicture, palette: Pa
   if (needsSketch(picture)) sketchJumps(cr, picture, palette);
   else paintJumps(cr, picture, palette);
   paintGoal(cr, picture, palette);
+  paintContents(cr, picture, { palette, shade, medium: 'screen' });
   paintNumbers(cr, picture, whole, shade, palette);
 }

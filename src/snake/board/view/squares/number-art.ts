@@ -1,8 +1,9 @@
+import { gameShownOn, LANE } from './square-plan.ts';
 import Cairo from 'cairo';
 import { mix } from '../../../../common/view/colour.ts';
 import { type Box, centreOf } from '../../../../common/view/geometry.ts';
 import { fill } from '../../../../common/view/shapes.ts';
-import { goalOf, isLadder, type Jump, jumpsInPlay } from '../../core/board.ts';
+import { goalOf, isLadder, type Jump, jumpFrom, jumpsInPlay } from '../../core/board.ts';
 import { passesUnderNumber } from '../jumps/course.ts';
 import { boxOf, forEachSquare, type Grid, LARGEST_PLAIN_SIDE, rulerOf } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
@@ -12,6 +13,8 @@ import { lengthOf, paintDigits, paintPatch, paintTag, TAG } from './digit-art.ts
 
 /** On a large board whose squares are narrower than this, numbers on top would chop up the jumps. */
 const SMALLEST_ROOMY_CELL = 32;
+/** On a board with contents, a tag ends this far across its square, before the head or foot of its jump. */
+const TAG_ROOM = 0.63;
 /** How much ink is in the numbers that lie under the jumps. */
 export const SOFT_INK = 0.8;
 
@@ -93,6 +96,24 @@ function placeTag(grid: Grid, jump: Jump, cramped: boolean): Box {
   return { x, y, width, height };
 }
 
+/** Paints a small number clear of the lanes, and beside it the tag of any jump that starts there. */
+function paintHeading(cr: Cairo.Context, picture: BoardPicture, square: number, shade: Shading, palette: Palette): void {
+  const { board, grid } = picture;
+  const { x, y } = boxOf(grid, square);
+  const size = Math.min(sizeOf(grid), Math.max(8, Math.floor(grid.cell * 0.29) / 2));
+  const margin = grid.cell * LANE;
+  const box = { x: x + margin, y: y + margin * 1.15, width: size * lengthOf(square), height: size * 1.14 };
+  if (passesUnderNumber(board, square)) paintPatch(cr, box, shade(square));
+  paintDigits(cr, square, centreOf(box), size, palette);
+  const jump = jumpFrom(board, square);
+  if (!jump) return;
+  const room = grid.cell * TAG_ROOM - margin - box.width;
+  const tagSize = Math.max(7, Math.floor(size * 1.5) / 2);
+  const bare = tagSize * (lengthOf(jump.to) + TAG.margins);
+  const width = bare + tagSize * TAG.arrow <= room ? bare + tagSize * TAG.arrow : bare;
+  paintTag(cr, jump, { ...box, x: box.x + box.width + size * 0.1, width }, tagSize, palette);
+}
+
 /** Paints what is read over the jumps: the numbers and tags in a view, or the ruler if there is no room for them. */
 export function paintNumbers(
   cr: Cairo.Context,
@@ -108,6 +129,10 @@ export function paintNumbers(
     return;
   }
   const cramped = isCramped(grid, view.width);
+  if (gameShownOn(board) && !cramped) {
+    forEachSquare(grid, view, (square) => paintHeading(cr, picture, square, shade, palette));
+    return;
+  }
   const starts = new Map(jumpsInPlay(board).map((jump) => [jump.from, jump]));
   forEachSquare(grid, view, (square, x, y) => {
     if (cramped) return;

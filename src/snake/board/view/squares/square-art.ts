@@ -1,3 +1,4 @@
+import { filledSquares, gameShownOn, spotOf } from './square-plan.ts';
 import type Cairo from 'cairo';
 import { mix, WHITE } from '../../../../common/view/colour.ts';
 import { type Box, contains } from '../../../../common/view/geometry.ts';
@@ -65,7 +66,7 @@ function paintRays(cr: Cairo.Context, grid: Grid, palette: Palette): void {
 /** Paints all that lies under the jumps in a view. With the whole board in view, that includes the frame's marks. */
 export function paintSquares(
   cr: Cairo.Context,
-  { grid }: BoardPicture,
+  { board, grid }: BoardPicture,
   view: Box,
   shade: Shading,
   palette: Palette,
@@ -86,8 +87,10 @@ export function paintSquares(
   });
   if (contains(view, anchorOf(grid, goalOf(grid)))) paintRays(cr, grid, palette);
   if (traceOrnament && cell >= SMALLEST_ADORNED && !highContrast) {
+    const game = gameShownOn(board);
+    const filled = game && filledSquares(game);
     forEachSquare(grid, view, (square, x, y) => {
-      if (square === goalOf(grid)) return;
+      if (square === goalOf(grid) || filled?.has(square)) return;
       traceOrnament(cr, square, x, y, cell);
       fill(cr, palette.ink, ornamentOpacity);
     });
@@ -101,9 +104,14 @@ export function paintSquares(
   if (isCramped(grid, view.width) && isNumbered(grid)) paintNumbersBelow(cr, grid, view, palette);
 }
 
-/** Marks the goal with the look's emblem. */
-export function paintGoal(cr: Cairo.Context, { grid }: BoardPicture, palette: Palette): void {
+/** Marks the goal with the look's emblem, which makes way for any contents. */
+export function paintGoal(cr: Cairo.Context, { board, grid }: BoardPicture, palette: Palette): void {
   const { cell } = grid;
+  const { paintEmblem } = LOOK_TABLE[palette.look];
+  if (gameShownOn(board)?.squares.has(goalOf(grid))) {
+    paintAt(cr, project(grid, spotOf(board, goalOf(grid))), cell * 0.15, 0, () => paintEmblem(cr, palette));
+    return;
+  }
   const { x, y } = boxOf(grid, goalOf(grid));
   const reach = isNumbered(grid) ? cell * (cell < SMALLEST_ADORNED ? 0.27 : 0.31) : Math.max(cell * 0.5, 8);
   // On a tiny square the emblem spills over inwards, clear of the ruler.
@@ -112,5 +120,5 @@ export function paintGoal(cr: Cairo.Context, { grid }: BoardPicture, palette: Pa
     x: x + cell * 0.53 + (grid.rows % 2 === 0 ? spill : -spill),
     y: y + Math.max(cell - reach * 1.06, reach),
   };
-  paintAt(cr, centre, reach, 0, () => LOOK_TABLE[palette.look].paintEmblem(cr, palette));
+  paintAt(cr, centre, reach, 0, () => paintEmblem(cr, palette));
 }

@@ -1,3 +1,4 @@
+import { paintContents } from './contents-art.ts';
 import type Cairo from 'cairo';
 import type { Size } from '../../../../common/view/geometry.ts';
 import { paintAt } from '../../../../common/view/shapes.ts';
@@ -17,12 +18,14 @@ export function paintThumbnail(cr: Cairo.Context, board: Board, area: Size, pale
   const grid = fitGrid(board, { width: FULL_WIDTH, height: FULL_WIDTH });
   const picture = { board, grid };
   const frame = frameOf(grid);
+  const shade = chequered(board, palette);
   const whole = wholeView(board);
   paintAt(cr, corner, width / FULL_WIDTH, 0, () => {
     paintFrame(cr, frame, grid.origin.x - frame.x, palette);
-    paintSquares(cr, picture, whole, chequered(board, palette), palette);
+    paintSquares(cr, picture, whole, shade, palette);
     if (needsSketch(picture)) sketchJumps(cr, picture, palette);
     else paintJumps(cr, picture, palette);
     paintGoal(cr, picture, palette);
+    paintContents(cr, picture, { palette, shade, medium: 'screen' });
   });
 }

@@ -1,0 +1,97 @@
+import type Cairo from 'cairo';
+import { type Box, centreOf, inset } from '../../../../common/view/geometry.ts';
+import { measureParagraph, paintParagraph } from '../../../../common/view/paragraph.ts';
+import { fill, paintAt, traceRoundedBox } from '../../../../common/view/shapes.ts';
+import { cellOf, jumpsInPlay } from '../../core/board.ts';
+import type { Game, Square } from '../../core/game.ts';
+import { inViewOf } from '../in-view.ts';
+import { jumpLayoutOf } from '../jumps/course.ts';
+import { boxOf } from '../layout.ts';
+import type { Palette } from '../looks/colours.ts';
+import { paintActionIcon } from './action-art.ts';
+import type { BoardPicture, Shading } from './board-picture.ts';
+import { type Medium, paintPicture } from './picture-art.ts';
+import { gameShownOn } from './square-plan.ts';
+import { isBold, isCaptioned, sizeWords, UNITS, WORD_ROOM, wordsOn } from './word-sizes.ts';
+
+/** On a screen, no font is smaller than this, and narrower squares show no words; both are in pixels. */
+const SMALLEST_FONT = 8;
+const SMALLEST_WORDED_CELL = 26;
+// These are in hundredths of a square.
+/** On paper words shrink as far as they must. Those too small to read are refused beforehand. */
+const SMALLEST_PRINT = 2;
+/** A picture rises to here, between the number and the spot, unless a tag or an icon is there. */
+const PICTURE_TOP = 21;
+/** An action's icon stands beside the number if the square holds more, and else is as large as this. */
+const SMALL_ICON = { centre: { x: 53, y: 20 }, radius: 11 };
+const LARGEST_ICON = 19;
+
+/** How the contents of squares are painted. */
+export interface ContentsStyle {
+  readonly palette: Palette;
+  readonly shade: Shading;
+  readonly medium: Medium;
+  /** The squares have a pattern, so words need a plain patch. */
+  readonly patterned?: boolean;
+}
+
+/** One square, as it is to be painted. */
+interface Placed {
+  readonly number: number;
+  readonly square: Square;
+  /** The size of its font, if its words show. */
+  readonly size: number | undefined;
+  /** A jump starts here, so the top of the square is full. */
+  readonly tagged: boolean;
+}
+
+/** Paints a square's words, on a patch if anything may lie under them, and finds their top. */
+function paintWords(cr: Cairo.Context, { number, square, size }: Placed, style: ContentsStyle): number {
+  const bottom = WORD_ROOM.y + WORD_ROOM.height;
+  if (size === undefined) return bottom;
+  const [words, font] = [wordsOn(square), { size, bold: isBold(square) }];
+  const taken = measureParagraph(words, WORD_ROOM.width, font);
+  const height = Math.min(taken.height, WORD_ROOM.height);
+  const y = bottom - height - (isCaptioned(square) ? 0 : (WORD_ROOM.height - height) * 0.62);
+  if (style.patterned) {
+    traceRoundedBox(cr, inset({ x: (UNITS - taken.width) / 2, y, width: taken.width, height }, -1.5), 4);
+    fill(cr, style.shade(number));
+  }
+  const cut = taken.height > WORD_ROOM.height + 1;
+  paintParagraph(cr, words, { ...WORD_ROOM, y }, { ...font, colour: style.palette.ink, align: 0.5, cut });
+  return y;
+}
+
+/** Paints one square's contents, in hundredths of a square. */
+function paintSquare(cr: Cairo.Context, game: Game, placed: Placed, style: ContentsStyle): void {
+  const { action, picture } = placed.square;
+  const bottom = paintWords(cr, placed, style) - 1;
+  const top = placed.tagged || (action && picture) ? WORD_ROOM.y - 2 : PICTURE_TOP;
+  const art: Box = { x: WORD_ROOM.x + 4, y: top, width: WORD_ROOM.width - 8, height: bottom - top };
+  const uri = picture && game.pictures.get(picture);
+  if (uri && art.height > 0) paintPicture(cr, uri, art, style.medium);
+  if (!action) return;
+  const alone = !picture && !(placed.square.text && placed.size) && art.height > 2 * SMALL_ICON.radius;
+  const place = alone ? { centre: centreOf(art), radius: Math.min(LARGEST_ICON, art.height * 0.45) } : SMALL_ICON;
+  const onward = cellOf(game, placed.number).row % 2 === 0 ? 1 : -1;
+  paintActionIcon(cr, action, { ...place, onward }, style.medium === 'line');
+}
+
+/** Paints the words, pictures and actions of a board that is a game, on the squares near the context's clip. */
+export function paintContents(cr: Cairo.Context, { board, grid }: BoardPicture, style: ContentsStyle): void {
+  const game = gameShownOn(board);
+  if (!game) return;
+  const onScreen = style.medium === 'screen';
+  const inView = inViewOf(cr, grid);
+  const worded = !onScreen || grid.cell >= SMALLEST_WORDED_CELL;
+  const sizes = worded ? sizeWords(game, onScreen ? (SMALLEST_FONT / grid.cell) * UNITS : SMALLEST_PRINT) : null;
+  const starts = new Set(jumpsInPlay(game).map(({ from }) => from));
+  const patterned = style.patterned || !jumpLayoutOf(game).routed;
+  for (const [number, square] of game.squares) {
+    if (!inView(number)) continue;
+    const placed = { number, square, size: sizes?.get(number), tagged: starts.has(number) };
+    paintAt(cr, boxOf(grid, number), grid.cell / UNITS, 0, () =>
+      paintSquare(cr, game, placed, { ...style, patterned }),
+    );
+  }
+}

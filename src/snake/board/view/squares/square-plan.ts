@@ -1,0 +1,40 @@
+import type { Box, Point } from '../../../../common/view/geometry.ts';
+import type { Board } from '../../core/board.ts';
+import type { Game } from '../../core/game.ts';
+import { anchorOf, cornerOf } from '../layout.ts';
+
+// On a board with contents, each square is shared out alike, in board units from its top left corner. A lane along
+// its edges is for passing jumps. The top is for the number, a tag, and the spot. The rest is for words and pictures.
+
+/** Half the width of the lane between two squares. */
+export const LANE = 0.085;
+/** Jumps end here, and pawns stand here. */
+export const SPOT: Point = { x: 0.78, y: 0.2 };
+export const ROOM: Box = { x: 0.09, y: 0.35, width: 0.82, height: 0.57 };
+
+const known = new WeakMap<Board, Game | null>();
+
+/** Tells whether a board is a whole game. */
+function isGame(board: Board): board is Game {
+  return 'squares' in board;
+}
+
+/** Finds the game whose words, pictures or actions show on a board. It is null if all squares look bare. */
+export function gameShownOn(board: Board): Game | null {
+  if (!isGame(board)) return null;
+  if (!known.has(board)) known.set(board, filledSquares(board).size > 0 ? board : null);
+  return known.get(board) ?? null;
+}
+
+/** Lists the squares on which something shows. An answer does not. */
+export function filledSquares({ squares }: Game): Set<number> {
+  const filled = [...squares].filter(([, { text, picture, action }]) => text || picture || action);
+  return new Set(filled.map(([square]) => square));
+}
+
+/** Finds where jumps end and pawns stand on a square of any board, in board units. */
+export function spotOf(board: Board, square: number): Point {
+  if (!gameShownOn(board)) return anchorOf(board, square);
+  const { x, y } = cornerOf(board, square);
+  return { x: x + SPOT.x, y: y + SPOT.y };
+}
