@@ -1,7 +1,7 @@
 import Cairo from 'cairo';
 import { finish } from '../../../../src/common/core/task.ts';
 import { BLACK, channels, useColour, WHITE } from '../../../../src/common/view/colour.ts';
-import { plainGame } from '../../../../src/snake/board/core/game.ts';
+import { plainGame, withSquares } from '../../../../src/snake/board/core/game.ts';
 import { heatMapOf } from '../../../../src/snake/board/core/heat-map.ts';
 import { boxOf, fitGrid } from '../../../../src/snake/board/view/layout.ts';
 import { LOOKS } from '../../../../src/snake/board/view/looks/palette.ts';
@@ -66,7 +66,7 @@ describe('Line art', () => {
     for (const [board, style] of [
       ...LOOKS.map((look) => [CROSSED, { look, guides: true }]),
       [CROSSED, { heat }],
-      [CROSSED, { labels: new Map([[7, 'seven']]) }],
+      [withSquares(plainGame(CROSSED), [[7, { text: 'seven', action: { kind: 'miss' } }]]), {}],
       [overcrowded, {}],
     ]) {
       expect(coloursOf(board, { ...style, ink: 'line' })).toEqual(['0,0,0,1', '1,1,1,1']);
@@ -124,11 +124,11 @@ describe('A board on paper', () => {
     });
 
     it(`moves heads and feet out of the way of labels: ${ink}`, () => {
-      const labels = new Map([[13, 'word']]);
+      const words = [2, 13].map((square) => [square, { text: 'word' }]);
       const [full, empty] = [boardOf(5, [2, 17], [24, 21]), boardOf(5)].map((board) =>
-        pictureOf(board, { ink, labels }),
+        pictureOf(withSquares(plainGame(board), words), { ink }),
       );
-      expect(full.within(2, 0.05, 0.42, 0.9, 0.5)).toEqual(empty.within(2, 0.05, 0.42, 0.9, 0.5));
+      expect(full.within(2, 0.12, 0.42, 0.76, 0.5)).toEqual(empty.within(2, 0.12, 0.42, 0.76, 0.5));
       expect(full.within(24, 0.7, 0.1, 0.2, 0.2)).not.toEqual(empty.within(24, 0.7, 0.1, 0.2, 0.2));
     });
   }

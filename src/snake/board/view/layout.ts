@@ -26,6 +26,8 @@ const MARGIN = 0.014;
 const RULER = 0.034;
 /** The magnifier takes the room that the board leaves, within these shares of the grid's width, and is at most this high. */
 const LENS = { least: 0.2, most: 0.55, height: 0.6 };
+/** A board with no more rows than this share of its columns has no room for the magnifier beside it. */
+const FLAT = 0.4;
 /** The narrowest that a digit can be and still be read. */
 const NARROWEST_DIGIT = 5;
 
@@ -94,23 +96,44 @@ function lensShareOf(shape: Shape, area: Size): number {
   return clamp((area.width - 1) / (side * tallest.cell) - taken, LENS.least, LENS.most);
 }
 
-/** Arranges the board, the start and, for a large board, the magnifier. */
-export function layOut(shape: Shape, area: Size): Layout {
+/** Arranges the board and the start, with a magnifier beside them if it has a share of the grid's width. */
+function layOutBeside(shape: Shape, area: Size, lensShare: number): Layout {
   const side = sideOf(shape);
   const padShare = clamp(1.15 / side, 0.125, 0.17);
-  const lensShare = lensShareOf(shape, area);
   const grid = fitGrid(shape, area, Math.max(padShare, lensShare) + MARGIN);
   const frame = frameOf(grid);
   const width = side * grid.cell;
   const right = Math.min(frame.x, rulerOf(grid)?.x ?? frame.x) - Math.round(width * MARGIN);
   const [pad, lens] = [Math.round(width * padShare), Math.round(width * lensShare)];
   const padHeight = Math.round(pad * 1.28);
+  const padTop = Math.max(0, frame.y + frame.height - padHeight);
+  const lensHeight = Math.min(Math.round(width * LENS.height), padTop - frame.y - Math.round(width * MARGIN));
   return {
     grid,
-    startPad: { x: right - pad, y: frame.y + frame.height - padHeight, width: pad, height: padHeight },
-    magnifier:
-      lens > 0 ? { x: right - lens, y: frame.y, width: lens, height: Math.round(width * LENS.height) } : null,
+    startPad: { x: right - pad, y: padTop, width: pad, height: padHeight },
+    magnifier: lens > 0 ? { x: right - lens, y: frame.y, width: lens, height: lensHeight } : null,
   };
+}
+
+/** Arranges a long, flat board in the lower half of an area, under its magnifier. */
+function layOutBelow(shape: Shape, area: Size): Layout {
+  const half = Math.round(area.height / 2);
+  const { grid, startPad } = layOutBeside(shape, { ...area, height: half }, 0);
+  const width = Math.round(Math.min(area.width * 0.9, half * 1.4));
+  return {
+    grid: { ...grid, origin: { ...grid.origin, y: grid.origin.y + half } },
+    startPad: { ...startPad, y: startPad.y + half },
+    magnifier: inset(
+      { x: Math.round((area.width - width) / 2), y: 0, width, height: half },
+      Math.round(half * 0.05),
+    ),
+  };
+}
+
+/** Arranges the board, the start and, for a large board, the magnifier. */
+export function layOut(shape: Shape, area: Size): Layout {
+  const flat = shape.columns > LARGEST_PLAIN_SIDE && shape.rows <= shape.columns * FLAT;
+  return flat ? layOutBelow(shape, area) : layOutBeside(shape, area, lensShareOf(shape, area));
 }
 
 /** The corner is the top left one, in board units. */

@@ -11,7 +11,6 @@ import { pictureFormatOf } from '../../../common/view/picture-format.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Game } from '../../board/core/game.ts';
-import { wordsOf } from '../../board/core/game.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
 import { boardArtwork } from '../view/print-art.ts';
@@ -55,7 +54,7 @@ export class PictureExport {
   /** Asks where to write the bare board, with all that is on its squares. */
   askForBoard(game: Game, heat: HeatMap | null): void {
     this.#ask(tr('Export the Board as PNG, SVG or PDF'), '.png', {
-      artwork: boardArtwork(game, { labels: wordsOf(game, 'text'), heat, look: readPreferences().look }),
+      artwork: boardArtwork(game, { heat, look: readPreferences().look }),
       describeSaved: (name) => tr('The picture is saved as {name}.', { name }),
     });
   }

@@ -60,7 +60,7 @@ function prepare(named: NamedGame, options: SheetOptions, guides: boolean): Prep
     title,
     footer,
     shape: game,
-    artwork: boardArtwork(game, { heat, look, ink, guides, labels }),
+    artwork: boardArtwork(game, { heat, look, ink, guides }),
     rules: describeRules(game.rules.finish, sums.size > 0),
     ink,
     look,

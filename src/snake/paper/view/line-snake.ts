@@ -29,7 +29,8 @@ function paintPattern(cr: Cairo.Context, course: Course, motifs: readonly Motif[
     const { room, trace, solid } = motifs[index % motifs.length];
     const [start] = sectionsAt(course, [along], belly);
     // A slanting stretch of the wave is longer than the straight way that `along` measures.
-    const half = (room / 2) * start.radius * (start.dx * course.heading.x + start.dy * course.heading.y);
+    const slant = course.winding ? 1 : start.dx * course.heading.x + start.dy * course.heading.y;
+    const half = (room / 2) * start.radius * slant;
     const [middle] = sectionsAt(course, [Math.min(along + half, course.length)], belly);
     if (middle.radius < belly * THINNEST_PATTERNED) return;
     cr.save();
@@ -100,7 +101,7 @@ function paintMouth(cr: Cairo.Context, laughing: boolean, pen: number): void {
 
 /** Draws a snake's head on its first square, upright and turned away from its body. Its rank picks its face. */
 export function paintLineFace(cr: Cairo.Context, course: Course, brush: Brush, rank: number): void {
-  const size = 0.3 + 0.7 * brush.girth;
+  const size = course.winding ? 1.1 * brush.girth : 0.3 + 0.7 * brush.girth;
   const pen = brush.edge / size;
   const laughing = rank % 3 === 1;
   cr.save();

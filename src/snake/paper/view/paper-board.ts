@@ -3,33 +3,29 @@ import { BLACK, WHITE } from '../../../common/view/colour.ts';
 import { paintAt } from '../../../common/view/shapes.ts';
 import { goalOf } from '../../board/core/board.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
-import type { Labels } from '../../board/core/labels/labels.ts';
 import { jumpLayoutOf } from '../../board/view/jumps/course.ts';
-import { anchorOf, frameOf, project, wholeView } from '../../board/view/layout.ts';
+import { frameOf, project, wholeView } from '../../board/view/layout.ts';
 import { paintCup } from '../../board/view/looks/classic.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import { LOOK_TABLE } from '../../board/view/looks/table.ts';
 import type { BoardPicture, Shading } from '../../board/view/squares/board-picture.ts';
+import { paintContents } from '../../board/view/squares/contents-art.ts';
 import { heatShading } from '../../board/view/squares/heat-art.ts';
-import { paintLabels } from '../../board/view/squares/label-art.ts';
 import { chequered, paintFrame, paintSquares } from '../../board/view/squares/square-art.ts';
+import { gameShownOn, spotOf } from '../../board/view/squares/square-plan.ts';
 import { Cover } from './cover.ts';
 import { paintWay } from './guide-art.ts';
 import type { Ink } from './inks.ts';
 import { paintLineGround } from './line-ground.ts';
 import { paintLineHeat } from './line-heat.ts';
-import { ASIDE, paintPaperJumps, paperJumpsOf } from './paper-jumps.ts';
+import { paintPaperJumps, paperJumpsOf } from './paper-jumps.ts';
 import { paintPaperNumbers } from './paper-numbers.ts';
-
-/** In colour, a jump can be followed through the plate behind a label. */
-const PLATE_OPACITY = 0.78;
 
 /** A board, and all that says how it is put on paper. */
 export interface PaperBoard extends BoardPicture {
   readonly palette: Palette;
   readonly ink: Ink;
   readonly heat: HeatMap | null;
-  readonly labels: Labels;
   readonly guides: boolean;
 }
 
@@ -61,26 +57,20 @@ export function paintPrize(cr: Cairo.Context, ink: Ink, palette: Palette): void 
 
 /** Paints a whole board in its frame, so that nothing is told by colour alone and each number is written once. */
 export function paintPaperBoard(cr: Cairo.Context, paper: PaperBoard): void {
-  const { board, grid, palette, ink, heat, labels, guides } = paper;
-  const labelled = labels.size > 0;
+  const { board, grid, palette, ink, heat, guides } = paper;
+  const labelled = gameShownOn(board) !== null;
   const shade = shadingOf(paper);
-  const jumps = paperJumpsOf(paper, palette, ink, labelled);
+  const jumps = paperJumpsOf(paper, palette, ink);
   const cover = jumpLayoutOf(board).overcrowded ? null : new Cover(board.columns, jumps);
-  const goal = anchorOf(board, goalOf(board));
-  const emblem = labelled ? { x: goal.x + ASIDE.x, y: goal.y + ASIDE.y } : goal;
-  const reach = labelled ? 0.16 : 0.3;
+  const emblem = spotOf(board, goalOf(board));
+  const reach = gameShownOn(board)?.squares.has(goalOf(board)) ? 0.15 : 0.3;
   cover?.add(emblem, reach);
   paintGround(cr, paper, shade);
   if (guides) paintWay(cr, grid, cover, labelled, palette);
   paintPaperJumps(cr, paper, jumps, palette, ink);
   paintAt(cr, project(grid, emblem), reach * grid.cell, 0, () => paintPrize(cr, ink, palette));
   const lineArt = ink === 'line';
-  paintLabels(cr, paper, labels, {
-    ink: palette.ink,
-    plate: palette.plain,
-    opacity: lineArt ? 1 : PLATE_OPACITY,
-    outlines: (plate) => lineArt && cover?.under(plate) !== 0,
-  });
+  paintContents(cr, paper, { palette, shade, medium: ink, patterned: lineArt && !!heat });
   paintPaperNumbers(cr, paper, {
     palette,
     shade,

@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
-import { BLACK } from '../../../common/view/colour.ts';
-import { clamp, type Point } from '../../../common/view/geometry.ts';
+import { BLACK, WHITE } from '../../../common/view/colour.ts';
+import { clamp } from '../../../common/view/geometry.ts';
 import { paintAt, strokeBlunt, traceCircle } from '../../../common/view/shapes.ts';
 import { isLadder } from '../../board/core/board.ts';
 import { jumpLayoutOf, type LaidJump } from '../../board/view/jumps/course.ts';
@@ -12,6 +12,7 @@ import {
   sketchJumps,
   traceSketch,
 } from '../../board/view/jumps/jump-art.ts';
+import { paintRopeLadder } from '../../board/view/jumps/rope-art.ts';
 import type { Brush } from '../../board/view/jumps/styles.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import type { BoardPicture } from '../../board/view/squares/board-picture.ts';
@@ -21,15 +22,8 @@ import { outline } from './line-pen.ts';
 import { paintLineBody, paintLineFace } from './line-snake.ts';
 import { isDark } from './paper-palette.ts';
 
-/** On a board with labels, jumps move this far, so that their ends are in the top right corners, clear of the words. */
-export const ASIDE: Point = { x: 0.24, y: -0.39 };
-/** How far a snake that has moved may then swing past the last of those corners. */
-const LEEWAY = 0.12;
-/** Line art is plumper, to leave room for a crayon; jumps among words are slimmer. */
-const GIRTHS: Readonly<Record<Ink, { bare: number; labelled: number }>> = {
-  colour: { bare: 1, labelled: 0.5 },
-  line: { bare: 1.25, labelled: 0.58 },
-};
+/** Line art is plumper, to leave room for a crayon, unless it must keep to the lanes between words. */
+const LINE_GIRTH = 1.25;
 
 /** A jump as it is drawn on paper. */
 export interface PaperJump extends LaidJump {
@@ -68,35 +62,24 @@ const PAINTERS: Readonly<Record<Ink, JumpPainter>> = {
   },
   line: {
     paintLength: (cr, { jump, course, brush }, rank) =>
-      isLadder(jump) ? paintLineLadder(cr, course, brush) : paintLineBody(cr, course, brush, rank),
+      isLadder(jump) ? paintLineLadderOf(cr, course, brush) : paintLineBody(cr, course, brush, rank),
     paintStart: (cr, { jump, course, brush }, rank) =>
       isLadder(jump) ? paintLineFoot(cr, course, brush) : paintLineFace(cr, course, brush, rank),
     sketch: sketchInLine,
   },
 };
 
-/** Moves a course aside, and flattens any bend that would then leave the board. */
-function movedAside(course: Course, columns: number): Course {
-  const [right, top] = [columns - 0.2, 0.21];
-  /** Squeezes the part of a swing that is past the limit into the leeway. */
-  const flattened = (past: number): number => (past > 0 ? LEEWAY * Math.tanh(past / LEEWAY) : past);
-  /** Moves one point. */
-  const pointAt = (along: number): Point => {
-    const { x, y } = course.pointAt(along);
-    return { x: right + flattened(x + ASIDE.x - right), y: top - flattened(top - y - ASIDE.y) };
-  };
-  return { ...course, start: pointAt(0), pointAt };
+/** Draws a ladder in line art: straight, or of rope where it winds between words. */
+function paintLineLadderOf(cr: Cairo.Context, course: Course, brush: Brush): void {
+  if (course.winding)
+    paintRopeLadder(cr, course, { ...brush, coat: { body: WHITE, trim: WHITE, edge: BLACK } });
+  else paintLineLadder(cr, course, brush);
 }
 
 /** Lists a board's jumps as they are drawn on paper, from the lowest to the uppermost. */
-export function paperJumpsOf(
-  { board, grid }: BoardPicture,
-  palette: Palette,
-  ink: Ink,
-  labelled: boolean,
-): PaperJump[] {
+export function paperJumpsOf({ board, grid }: BoardPicture, palette: Palette, ink: Ink): PaperJump[] {
   const layout = jumpLayoutOf(board);
-  const girth = labelled ? GIRTHS[ink].labelled : layout.girth * GIRTHS[ink].bare;
+  const girth = layout.girth * (ink === 'line' && !layout.givesWay ? LINE_GIRTH : 1);
   return layout.jumps.map((laid) => {
     const usual = brushFor(laid, { ...layout, girth }, grid.cell, palette);
     // In grey, a dark jump would be lost on a dark square.
@@ -104,7 +87,6 @@ export function paperJumpsOf(
     const edge = ink === 'line' ? Math.max(0.023 * girth, 2.1 / grid.cell) : usual.edge;
     return {
       ...laid,
-      course: labelled ? movedAside(laid.course, board.columns) : laid.course,
       brush: { ...usual, style, edge },
     };
   });

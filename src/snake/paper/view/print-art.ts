@@ -2,11 +2,11 @@ import type { Artwork } from '../../../common/view/artwork.ts';
 import { clamp } from '../../../common/view/geometry.ts';
 import { type Board, sideOf } from '../../board/core/board.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
-import type { Labels } from '../../board/core/labels/labels.ts';
 import { fitGrid } from '../../board/view/layout.ts';
 import { type Look, PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
 import { paintBoard } from '../../board/view/squares/board-art.ts';
 import { heatShading, paintHeatLegend } from '../../board/view/squares/heat-art.ts';
+import { gameShownOn } from '../../board/view/squares/square-plan.ts';
 import { paintSigns, SIGN_ROOM } from './guide-art.ts';
 import type { Ink } from './inks.ts';
 import { paintLineLegend } from './line-heat.ts';
@@ -19,15 +19,14 @@ export interface BoardStyle {
   /** Line art is the same in every look. */
   readonly look?: Look;
   readonly ink?: Ink;
-  readonly labels?: Labels;
   /** Adds Start and Finish in words, and arrows along the rows. */
   readonly guides?: boolean;
 }
 
 /** The picture is large enough to number every square. In colour, with no labels or guides, it matches the window's. */
 export function boardArtwork(board: Board, style: BoardStyle = {}): Artwork {
-  const { heat = null, look = 'classic', ink = 'colour', labels = new Map(), guides = false } = style;
-  const asOnScreen = ink === 'colour' && labels.size === 0 && !guides;
+  const { heat = null, look = 'classic', ink = 'colour', guides = false } = style;
+  const asOnScreen = ink === 'colour' && !gameShownOn(board) && !guides;
   const palette = asOnScreen ? paletteOf(look, 'light') : paperPalette(ink, look);
   const width = clamp(sideOf(board) * 44, 1600, 4400);
   const sign = guides ? Math.round(width * SIGN_ROOM) : 0;
@@ -40,7 +39,7 @@ export function boardArtwork(board: Board, style: BoardStyle = {}): Artwork {
     paint: (cr) => {
       if (asOnScreen)
         paintBoard(cr, { board, grid, shade: heat ? heatShading(heat.visits, palette) : undefined }, palette);
-      else paintPaperBoard(cr, { board, grid, palette, ink, heat, labels, guides });
+      else paintPaperBoard(cr, { board, grid, palette, ink, heat, guides });
       if (guides) paintSigns(cr, grid, sign, palette);
       if (!heat) return;
       if (ink === 'line') paintLineLegend(cr, legend, heat);

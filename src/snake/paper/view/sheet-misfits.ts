@@ -1,7 +1,7 @@
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
-import { labelsTooLong } from '../../board/view/squares/label-art.ts';
+import { wordsTooLong } from '../../board/view/squares/word-sizes.ts';
 import { NARROWEST_KIT_SQUARE } from './kit.ts';
 import { SQUARE_POSTERS } from './papers.ts';
 import { type Format, type Sheet, squareWidthOf } from './sheet.ts';
@@ -30,14 +30,10 @@ function suggestFormat(sheet: Sheet, given: Format, fits: Fit): string | null {
 
 /** Names each label that would be too small to read. */
 export function describeLongLabels(sheet: Sheet, format: Format, labels: Labels): string[] {
-  return labelsTooLong(labels, sheet.shape, squareWidthOf(sheet, format)).map((square) => {
+  return wordsTooLong(labels, squareWidthOf(sheet, format)).map((square) => {
     const text = labels.get(square) ?? '';
     const alone = new Map([[square, text]]);
-    const larger = suggestFormat(
-      sheet,
-      format,
-      (width) => labelsTooLong(alone, sheet.shape, width).length === 0,
-    );
+    const larger = suggestFormat(sheet, format, (width) => wordsTooLong(alone, width).length === 0);
     const values = { square, text: quote(text) };
     return larger
       ? tr('the label of square {square}, {text}, is too long to read: shorten it, or use {larger}', {
@@ -60,12 +56,7 @@ export function describeSmallSums(sheet: Sheet, format: Format, sums: Labels): s
   // Many squares have the same sum, and one of each is enough to measure.
   const unlike = new Map([...new Set(sums.values())].map((text, index) => [index + 1, text]));
   const problem = tr('the squares are too small for sums');
-  return describeMisfit(
-    sheet,
-    format,
-    problem,
-    (width) => labelsTooLong(unlike, sheet.shape, width).length === 0,
-  );
+  return describeMisfit(sheet, format, problem, (width) => wordsTooLong(unlike, width).length === 0);
 }
 
 /** Says so if counters that fit the squares would be too small to cut out. */

@@ -17,7 +17,7 @@ const GRID = { ...squareShape(2), cell: 96, origin: { x: -34, y: -22 } };
 /** Paints a ladder or a snake as it is on the board, but with no squares under it. */
 function paintSample(cr: Cairo.Context, jump: Jump, ink: Ink, palette: Palette): void {
   const picture = { board: { ...squareShape(2), jumps: [jump] }, grid: GRID };
-  paintPaperJumps(cr, picture, paperJumpsOf(picture, palette, ink, false), palette, ink);
+  paintPaperJumps(cr, picture, paperJumpsOf(picture, palette, ink), palette, ink);
 }
 
 /** Paints a die that shows a five. */

@@ -9,8 +9,8 @@ import {
   squareAt,
 } from '../../core/board.ts';
 import { gameShownOn, spotOf } from '../squares/square-plan.ts';
-import { Lanes } from './lanes.ts';
 import { type Course, courseBetween, stepsWithin } from './curve.ts';
+import { Lanes } from './lanes.ts';
 import { evenCrests, Obstacles, routeCrests } from './routing.ts';
 import { VarietyDealer } from './varieties.ts';
 
@@ -91,7 +91,9 @@ function layOutJumps(board: Board): JumpLayout {
   const obstacles = overcrowded || lanes ? null : new Obstacles(board);
   if (obstacles) for (const { line } of lines) markEnds(obstacles, line, 1);
   const dealer = new VarietyDealer(board);
-  const crossedNumbers = new Uint8Array(goalOf(board) + 1).fill(Number(overcrowded || (game !== null && !routed)));
+  const crossedNumbers = new Uint8Array(goalOf(board) + 1).fill(
+    Number(overcrowded || (game !== null && !routed)),
+  );
   const laid = lines.map(({ jump, line }) => {
     let course = lanes?.lay(jump) ?? line;
     if (!lanes && !isLadder(jump)) {

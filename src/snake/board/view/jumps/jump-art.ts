@@ -1,4 +1,3 @@
-import { paintRopeLadder, strokeRopes } from './rope-art.ts';
 import type Cairo from 'cairo';
 import { BLACK, mix } from '../../../../common/view/colour.ts';
 import { clamp, distance } from '../../../../common/view/geometry.ts';
@@ -11,6 +10,7 @@ import { type JumpLayout, jumpLayoutOf, type LaidJump, laidJumpOf } from './cour
 import { type Course, type Stretch, stepsWithin } from './curve.ts';
 import { paintFace } from './face-art.ts';
 import { fillRailShape, paintFoot, paintLadder } from './ladder-art.ts';
+import { paintRopeLadder, strokeRopes } from './rope-art.ts';
 import { fillBodyShape, paintBody } from './snake-art.ts';
 import { type Brush, type Coat, jumpStyleOf } from './styles.ts';
 

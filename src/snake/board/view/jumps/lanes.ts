@@ -8,7 +8,7 @@ import { type Course, courseThrough, stepsWithin } from './curve.ts';
 /** The map has this many nodes to a square, each way. The first lies on the square's edge, in the lane. */
 const NODES = 6;
 /** What a step costs, beyond 1, on each kind of ground. */
-const COST = { contents: 200, number: 25, end: 40, jump: 7, frame: 1.5 };
+const COST = { contents: 200, number: 25, end: 40, jump: 7, frame: 0.2 };
 /** A way is looked for this many nodes beyond the box that holds its ends. */
 const DETOUR = 2 * NODES;
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
@@ -60,7 +60,7 @@ export class Lanes {
     }
     for (const { from, to } of jumpsInPlay(game)) {
       this.#mark(from, [3, 3], [1, 1], COST.number);
-      for (const end of [from, to]) this.#mark(end, [4, 5], [1, 1], COST.end);
+      for (const end of [from, to]) this.#costs[this.#nodeAt(spotOf(game, end))] += COST.end;
     }
   }
 
@@ -126,7 +126,8 @@ export class Lanes {
     const { columns, rows } = this.#game;
     if (x < reach || y < reach || x > columns - reach || y > rows - reach) return COST.number;
     return STEPS.reduce(
-      (most, step) => Math.max(most, this.#costs[this.#nodeAt({ x: x + step.x * reach, y: y + step.y * reach })]),
+      (most, step) =>
+        Math.max(most, this.#costs[this.#nodeAt({ x: x + step.x * reach, y: y + step.y * reach })]),
       0,
     );
   }

@@ -4,8 +4,9 @@ import { clamp } from '../../../../common/view/geometry.ts';
 import { paintText } from '../../../../common/view/lettering.ts';
 import { fill, traceCircle } from '../../../../common/view/shapes.ts';
 import type { Pawn } from '../../core/pawn.ts';
-import { anchorOf, boxOf, type Grid, project } from '../layout.ts';
+import { boxOf, type Grid, project } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
+import { gameShownOn, spotOf } from '../squares/square-plan.ts';
 import { HOP_MS, LINGER_MS, motionTime } from './motion.ts';
 
 /** Narrower squares have no room for a count. */
@@ -26,7 +27,7 @@ export function paintCounts(
   const left = clamp((motionTime(pawn) + LINGER_MS - elapsed) / POP_MS, 0, 1);
   if (!route || left === 0) return;
   const { cell } = grid;
-  const radius = Math.max(7.5, cell * 0.21);
+  const radius = Math.max(7.5, cell * (gameShownOn(pawn.board) ? 0.13 : 0.21));
   for (let count = 1; count <= route.steps.length; count++) {
     const shown = Math.min(left, (elapsed - count * HOP_MS) / POP_MS + 0.5);
     if (shown <= 0) break;
@@ -42,7 +43,7 @@ export function paintCounts(
     const at =
       count === route.steps.length
         ? { x: box.x + cell - radius * 0.5, y: box.y + radius * 0.5 }
-        : project(grid, anchorOf(grid, square));
+        : project(grid, spotOf(pawn.board, square));
     const grown = radius * easeBackOut(shown);
     traceCircle(cr, at, grown * 1.14);
     fill(cr, palette.plain);

@@ -92,7 +92,7 @@ export function poseAt(pawn: Pawn, elapsed: number): Pose {
   }
   if (route && elapsed < motionTime(pawn)) {
     const progress = Math.max(0, elapsed - hopTime(route) - READING_MS) / LEAP_MS;
-    const at = between(anchorOf(board, route.landing), anchorOf(board, pawn.square), easeSinInOut(progress));
+    const at = between(spotOf(board, route.landing), spotOf(board, pawn.square), easeSinInOut(progress));
     const lift = 2 * HOP_HEIGHT * Math.sin(progress * Math.PI);
     return { at, offBoard: 0, lift, focus: progress < 0.5 ? route.landing : pawn.square, resting: false };
   }

@@ -1,6 +1,6 @@
-import { gameShownOn } from '../squares/square-plan.ts';
 import type { Point } from '../../../../common/view/geometry.ts';
 import type { Match } from '../../core/match.ts';
+import { gameShownOn } from '../squares/square-plan.ts';
 import { type Pose, poseAt } from './motion.ts';
 
 /** Where a pawn stands within its square: its offset from the usual spot, in squares, and its share of the full size. */

@@ -47,11 +47,16 @@ function paintTable(cr: Cairo.Context, grid: Grid, palette: Palette): void {
   cr.paint();
   if (!traceOrnament || isHighContrast(palette)) return;
   const tile = (sideOf(grid) * cell) / 9;
-  const columns = Math.ceil((2 * origin.x) / tile + 9) | 1;
-  const tiles = columns * Math.ceil((2 * origin.y) / tile + 9);
+  const [across, down] = [grid.columns, grid.rows].map((count) => (9 * count) / sideOf(grid));
+  const columns = Math.ceil((2 * origin.x) / tile + across) | 1;
+  const tiles = columns * Math.ceil((2 * origin.y) / tile + down);
   for (let index = 0; index < tiles; index++) {
     const [x, y] = [(index % columns) * tile, Math.floor(index / columns) * tile];
-    const underBoard = [x - origin.x, y - origin.y].every((offset) => offset >= 0 && offset <= 8 * tile);
+    const underBoard =
+      x >= origin.x &&
+      y >= origin.y &&
+      x - origin.x <= (across - 1) * tile &&
+      y - origin.y <= (down - 1) * tile;
     if (underBoard) continue;
     traceOrnament(cr, index, x, y, tile);
     fill(cr, palette.ink, ornamentOpacity * 0.7);

@@ -1,9 +1,9 @@
-import { paintContents } from './contents-art.ts';
 import type Cairo from 'cairo';
 import { needsSketch, paintJumps, sketchJumps } from '../jumps/jump-art.ts';
 import { frameOf, wholeView } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import type { BoardPicture } from './board-picture.ts';
+import { paintContents } from './contents-art.ts';
 import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares } from './square-art.ts';
 
 /** Paints a whole board in its frame. */

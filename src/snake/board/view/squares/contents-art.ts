@@ -72,7 +72,9 @@ function paintSquare(cr: Cairo.Context, game: Game, placed: Placed, style: Conte
   if (uri && art.height > 0) paintPicture(cr, uri, art, style.medium);
   if (!action) return;
   const alone = !picture && !(placed.square.text && placed.size) && art.height > 2 * SMALL_ICON.radius;
-  const place = alone ? { centre: centreOf(art), radius: Math.min(LARGEST_ICON, art.height * 0.45) } : SMALL_ICON;
+  const place = alone
+    ? { centre: centreOf(art), radius: Math.min(LARGEST_ICON, art.height * 0.45) }
+    : SMALL_ICON;
   const onward = cellOf(game, placed.number).row % 2 === 0 ? 1 : -1;
   paintActionIcon(cr, action, { ...place, onward }, style.medium === 'line');
 }
@@ -84,7 +86,9 @@ export function paintContents(cr: Cairo.Context, { board, grid }: BoardPicture, 
   const onScreen = style.medium === 'screen';
   const inView = inViewOf(cr, grid);
   const worded = !onScreen || grid.cell >= SMALLEST_WORDED_CELL;
-  const sizes = worded ? sizeWords(game, onScreen ? (SMALLEST_FONT / grid.cell) * UNITS : SMALLEST_PRINT) : null;
+  const sizes = worded
+    ? sizeWords(game, onScreen ? (SMALLEST_FONT / grid.cell) * UNITS : SMALLEST_PRINT)
+    : null;
   const starts = new Set(jumpsInPlay(game).map(({ from }) => from));
   const patterned = style.patterned || !jumpLayoutOf(game).routed;
   for (const [number, square] of game.squares) {

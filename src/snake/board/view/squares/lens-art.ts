@@ -1,15 +1,21 @@
 import type Cairo from 'cairo';
 import { type Box, clamp, inset } from '../../../../common/view/geometry.ts';
+import { clipTo } from '../../../../common/view/shapes.ts';
 import { type Board, jumpFrom, type Shape } from '../../core/board.ts';
 import { cornerOf, forEachSquare, type Grid } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
+import { paintContents } from './contents-art.ts';
 import { lengthOf, paintDigits, paintTag, TAG } from './digit-art.ts';
 import { paintFrame } from './frame-art.ts';
+import { paintHeadings } from './number-art.ts';
 import { chequered, paintSquares } from './square-art.ts';
+import { gameShownOn } from './square-plan.ts';
 
 /** The magnifier shows up to this many squares each way, and fewer rather than make them narrower than this. */
 const LENS_SQUARES = 7;
 const SMALLEST_LENS_CELL = 38;
+/** The squares of a narrower board are magnified as if it had this many columns. */
+const FEWEST_ACROSS = 5;
 
 /** What the magnifier shows. */
 export interface Lens {
@@ -25,10 +31,17 @@ export interface Lens {
 export function aimLens(room: Box, shape: Shape, square: number): Lens {
   const rim = Math.round(room.width * 0.03);
   const inner = inset(room, rim);
-  const width = Math.min(shape.columns, clamp(Math.floor(inner.width / SMALLEST_LENS_CELL), 3, LENS_SQUARES));
-  const cell = inner.width / width;
-  const height = Math.min(Math.floor((inner.height + 0.5) / cell), LENS_SQUARES, shape.rows);
-  const glass = { ...inner, height: Math.round(height * cell) };
+  const across = clamp(Math.floor(inner.width / SMALLEST_LENS_CELL), 3, LENS_SQUARES);
+  const width = Math.min(shape.columns, across);
+  const cell = inner.width / Math.max(width, Math.min(across, FEWEST_ACROSS));
+  const height = clamp(Math.floor((inner.height + 0.5) / cell), 1, Math.min(LENS_SQUARES, shape.rows));
+  const spare = Math.round(inner.width - width * cell);
+  const glass = {
+    ...inner,
+    x: inner.x + spare,
+    width: inner.width - spare,
+    height: Math.round(height * cell),
+  };
   const corner = cornerOf(shape, square);
   const x = clamp(corner.x - (width >> 1), 0, shape.columns - width);
   const y = clamp(corner.y - (height >> 1), 0, shape.rows - height);
@@ -46,7 +59,16 @@ export function paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: 
   const { grid, view } = lens;
   const { cell } = grid;
   paintFrame(cr, lens.box, lens.glass.x - lens.box.x, palette);
-  paintSquares(cr, { board, grid }, view, chequered(grid, palette), palette);
+  const shade = chequered(grid, palette);
+  paintSquares(cr, { board, grid }, view, shade, palette);
+  if (gameShownOn(board)) {
+    cr.save();
+    clipTo(cr, lens.glass);
+    paintContents(cr, { board, grid }, { palette, shade, medium: 'screen' });
+    paintHeadings(cr, { board, grid }, view, shade, palette);
+    cr.restore();
+    return;
+  }
   forEachSquare(grid, view, (square, x, y) => {
     const size = Math.floor(cell * Math.min(0.32, 0.9 / lengthOf(square)));
     paintDigits(cr, square, { x: x + cell / 2, y: y + cell * 0.23 }, size, palette);

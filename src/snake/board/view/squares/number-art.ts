@@ -1,4 +1,3 @@
-import { gameShownOn, LANE } from './square-plan.ts';
 import Cairo from 'cairo';
 import { mix } from '../../../../common/view/colour.ts';
 import { type Box, centreOf } from '../../../../common/view/geometry.ts';
@@ -10,6 +9,7 @@ import type { Palette } from '../looks/colours.ts';
 import { isHighContrast } from '../looks/palette.ts';
 import type { BoardPicture, Shading } from './board-picture.ts';
 import { lengthOf, paintDigits, paintPatch, paintTag, TAG } from './digit-art.ts';
+import { gameShownOn, LANE } from './square-plan.ts';
 
 /** On a large board whose squares are narrower than this, numbers on top would chop up the jumps. */
 const SMALLEST_ROOMY_CELL = 32;
@@ -97,7 +97,13 @@ function placeTag(grid: Grid, jump: Jump, cramped: boolean): Box {
 }
 
 /** Paints a small number clear of the lanes, and beside it the tag of any jump that starts there. */
-function paintHeading(cr: Cairo.Context, picture: BoardPicture, square: number, shade: Shading, palette: Palette): void {
+function paintHeading(
+  cr: Cairo.Context,
+  picture: BoardPicture,
+  square: number,
+  shade: Shading,
+  palette: Palette,
+): void {
   const { board, grid } = picture;
   const { x, y } = boxOf(grid, square);
   const size = Math.min(sizeOf(grid), Math.max(8, Math.floor(grid.cell * 0.29) / 2));
@@ -112,6 +118,17 @@ function paintHeading(cr: Cairo.Context, picture: BoardPicture, square: number, 
   const bare = tagSize * (lengthOf(jump.to) + TAG.margins);
   const width = bare + tagSize * TAG.arrow <= room ? bare + tagSize * TAG.arrow : bare;
   paintTag(cr, jump, { ...box, x: box.x + box.width + size * 0.1, width }, tagSize, palette);
+}
+
+/** Paints the numbers and tags in a view of a board with contents. */
+export function paintHeadings(
+  cr: Cairo.Context,
+  picture: BoardPicture,
+  view: Box,
+  shade: Shading,
+  palette: Palette,
+): void {
+  forEachSquare(picture.grid, view, (square) => paintHeading(cr, picture, square, shade, palette));
 }
 
 /** Paints what is read over the jumps: the numbers and tags in a view, or the ruler if there is no room for them. */
@@ -130,7 +147,7 @@ export function paintNumbers(
   }
   const cramped = isCramped(grid, view.width);
   if (gameShownOn(board) && !cramped) {
-    forEachSquare(grid, view, (square) => paintHeading(cr, picture, square, shade, palette));
+    paintHeadings(cr, picture, view, shade, palette);
     return;
   }
   const starts = new Map(jumpsInPlay(board).map((jump) => [jump.from, jump]));

@@ -29,14 +29,19 @@ function outlinesOf(picture: GdkPixbuf.Pixbuf): GdkPixbuf.Pixbuf {
   const flat = onWhite(picture);
   const { width, height, rowstride } = flat;
   const { BILINEAR } = GdkPixbuf.InterpType;
-  const coarse = flat.scale_simple(Math.ceil(width / OUTLINE.patch), Math.ceil(height / OUTLINE.patch), BILINEAR);
+  const coarse = flat.scale_simple(
+    Math.ceil(width / OUTLINE.patch),
+    Math.ceil(height / OUTLINE.patch),
+    BILINEAR,
+  );
   const [sharp, blurred] = [flat, coarse?.scale_simple(width, height, BILINEAR) ?? flat].map((each) =>
     each.get_pixels(),
   );
   const lines = new Uint8Array(width * height * 4);
   for (let pixel = 0; pixel < width * height; pixel++) {
     const at = Math.floor(pixel / width) * rowstride + (pixel % width) * 3;
-    const darker = blurred[at] + blurred[at + 1] + blurred[at + 2] - sharp[at] - sharp[at + 1] - sharp[at + 2];
+    const darker =
+      blurred[at] + blurred[at + 1] + blurred[at + 2] - sharp[at] - sharp[at + 1] - sharp[at + 2];
     lines[pixel * 4 + 3] = clamp((darker / 3 - OUTLINE.contrast) * 40, 0, 255);
   }
   const bytes = new GLib.Bytes(lines);
@@ -74,7 +79,11 @@ function decoded(uri: string, side: number, medium: Medium): Decoded | null {
 /** Paints a picture as large as fits in the middle of a box, with round corners. One that is damaged is left out. */
 export function paintPicture(cr: Cairo.Context, uri: string, box: Box, medium: Medium): void {
   const [pixels] = cr.userToDeviceDistance(Math.max(box.width, box.height), 0);
-  const picture = decoded(uri, medium === 'screen' && pixels <= SIDES.small ? SIDES.small : SIDES.large, medium);
+  const picture = decoded(
+    uri,
+    medium === 'screen' && pixels <= SIDES.small ? SIDES.small : SIDES.large,
+    medium,
+  );
   if (!picture) return;
   const { surface, width, height } = picture;
   paintAt(cr, centreOf(box), fitWithin(picture, box), 0, () => {

@@ -1,4 +1,3 @@
-import { filledSquares, gameShownOn, spotOf } from './square-plan.ts';
 import type Cairo from 'cairo';
 import { mix, WHITE } from '../../../../common/view/colour.ts';
 import { type Box, contains } from '../../../../common/view/geometry.ts';
@@ -11,6 +10,7 @@ import { LOOK_TABLE } from '../looks/table.ts';
 import type { BoardPicture, Shading } from './board-picture.ts';
 import { paintFrameMarks } from './frame-art.ts';
 import { isCramped, paintNumbersBelow } from './number-art.ts';
+import { filledSquares, gameShownOn, spotOf } from './square-plan.ts';
 
 export { paintFrame } from './frame-art.ts';
 export { paintNumbers } from './number-art.ts';

@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../../../common/view/geometry.ts';
-import type { Board } from '../../core/board.ts';
+import { type Board, isLadder, jumpFrom } from '../../core/board.ts';
 import type { Game } from '../../core/game.ts';
 import { anchorOf, cornerOf } from '../layout.ts';
 
@@ -9,7 +9,7 @@ import { anchorOf, cornerOf } from '../layout.ts';
 /** Half the width of the lane between two squares. */
 export const LANE = 0.085;
 /** Jumps end here, and pawns stand here. */
-export const SPOT: Point = { x: 0.78, y: 0.2 };
+const SPOT: Point = { x: 0.78, y: 0.2 };
 export const ROOM: Box = { x: 0.09, y: 0.35, width: 0.82, height: 0.57 };
 
 const known = new WeakMap<Board, Game | null>();
@@ -32,9 +32,16 @@ export function filledSquares({ squares }: Game): Set<number> {
   return new Set(filled.map(([square]) => square));
 }
 
+/** Tells whether a square's spot is in its corner: to make room for contents, or for the length of a snake. */
+function hasCornerSpot(game: Game, square: number): boolean {
+  const jump = jumpFrom(game, square);
+  return game.squares.has(square) || (jump !== undefined && !isLadder(jump));
+}
+
 /** Finds where jumps end and pawns stand on a square of any board, in board units. */
 export function spotOf(board: Board, square: number): Point {
-  if (!gameShownOn(board)) return anchorOf(board, square);
+  const game = gameShownOn(board);
+  if (!game || !hasCornerSpot(game, square)) return anchorOf(board, square);
   const { x, y } = cornerOf(board, square);
   return { x: x + SPOT.x, y: y + SPOT.y };
 }

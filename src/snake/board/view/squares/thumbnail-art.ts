@@ -1,4 +1,3 @@
-import { paintContents } from './contents-art.ts';
 import type Cairo from 'cairo';
 import type { Size } from '../../../../common/view/geometry.ts';
 import { paintAt } from '../../../../common/view/shapes.ts';
@@ -6,6 +5,7 @@ import type { Board } from '../../core/board.ts';
 import { needsSketch, paintJumps, sketchJumps } from '../jumps/jump-art.ts';
 import { fitGrid, frameOf, wholeView } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
+import { paintContents } from './contents-art.ts';
 import { chequered, paintFrame, paintGoal, paintSquares } from './square-art.ts';
 
 /** A board is painted this wide and then shrunk, so that its picture has all its detail. */

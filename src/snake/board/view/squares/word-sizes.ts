@@ -1,7 +1,7 @@
 import { type Box, clamp } from '../../../../common/view/geometry.ts';
 import { fitParagraph } from '../../../../common/view/paragraph.ts';
 import { type Shape, sideOf } from '../../core/board.ts';
-import { type Game, type Square } from '../../core/game.ts';
+import type { Game, Square } from '../../core/game.ts';
 import { describeAction } from '../wording/square-wording.ts';
 import { ROOM } from './square-plan.ts';
 
@@ -15,6 +15,7 @@ export const WORD_ROOM: Box = {
 };
 /** The smallest print that can be read, in points. */
 const SMALLEST_PRINT = 6;
+const LARGEST_SIZE = 36;
 /** All words shrink to this share of the middling size, at most, to match a long text. A longer one shrinks alone. */
 const LEAST_SHARE = 0.85;
 /** Under a picture or an icon, words take no more than this height, in a font no larger than this. */
@@ -38,7 +39,10 @@ export function isBold({ text }: Square): boolean {
 /** Finds the largest font for a square's words. A short text takes more of its square on a large board. */
 function fitWords(square: Square, shape: Shape, smallest: number): number | null {
   const [words, bold] = [wordsOn(square), isBold(square)];
-  const largest = Math.max(smallest, isCaptioned(square) ? CAPTION.size : clamp(sideOf(shape) * 1.3, 22, 36));
+  const largest = Math.max(
+    smallest,
+    isCaptioned(square) ? CAPTION.size : clamp(sideOf(shape) * 1.3, 22, LARGEST_SIZE),
+  );
   const range = { smallest, largest, bold };
   if (!isCaptioned(square)) return fitParagraph(words, WORD_ROOM, range);
   // A caption too long for its usual room takes some of the picture's.
@@ -64,25 +68,19 @@ export function sizeWords(game: Game, smallest: number): Map<number, number> {
   return new Map(
     [...new Set(fitting.map(({ kind }) => kind))].flatMap((kind) => {
       const alike = fitting.filter((each) => each.kind === kind).sort((a, b) => a.size - b.size);
-      const common = alike.find(({ size }) => size >= alike[alike.length >> 1].size * LEAST_SHARE) ?? alike[0];
+      const common =
+        alike.find(({ size }) => size >= alike[alike.length >> 1].size * LEAST_SHARE) ?? alike[0];
       return alike.map(({ number, size }) => [number, Math.min(size, common.size)] as const);
     }),
   );
 }
 
-/** Converts the smallest print that can be read to hundredths of a square that is so many points wide. */
-export function smallestPrintOn(cellPoints: number): number {
-  return (SMALLEST_PRINT / cellPoints) * UNITS;
-}
-
-/** Lists the squares whose words would be too small to read, if a square is printed so many points wide. */
-export function wordsTooLong(game: Game, cellPoints: number): number[] {
-  const size = smallestPrintOn(cellPoints);
-  return [...game.squares]
-    .filter(([, square]) => {
-      const range = { smallest: size, largest: size, bold: isBold(square) };
-      return square.text && fitParagraph(wordsOn(square), WORD_ROOM, range) === null;
-    })
-    .map(([number]) => number)
+/** Lists the squares whose texts would be too small to read, if a square is printed so many points wide. */
+export function wordsTooLong(texts: ReadonlyMap<number, string>, cellPoints: number): number[] {
+  const size = (SMALLEST_PRINT / cellPoints) * UNITS;
+  const range = { smallest: size, largest: Math.min(size, LARGEST_SIZE) };
+  return [...texts]
+    .filter(([, text]) => fitParagraph(text, WORD_ROOM, range) === null)
+    .map(([square]) => square)
     .sort((first, second) => first - second);
 }
