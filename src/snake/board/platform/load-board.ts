@@ -29,7 +29,7 @@ export function readSource(file: Gio.File): Result<Source, Complaint[]> {
   );
   if (!read.ok) return failure([{ message: read.error }]);
   const [bytes, text] = [read.value, decodeText(read.value)];
-  if (OBJECT_START.test(text) && GAME_FORMAT.test(text))
+  if (GAME_FORMAT.test(text))
     return success({ kind: 'game', text, lossy: hasLostCharacters(text) && !isUtf8(bytes, text) });
   if (bytes.length > MAX_FILE_MEBIBYTES * MEBIBYTE)
     return failure([{ message: describeTooLarge(MAX_FILE_MEBIBYTES) }]);

@@ -45,6 +45,7 @@ function describeFault(fault: GameFault): string {
     case 'wrong-type':
       return describeType(fault.type);
     case 'not-in-range':
+      if (fault.least === fault.most) return tr('this must be the number {least}', { least: fault.least });
       return tr('this must be a whole number from {least} to {most}', {
         least: fault.least,
         most: fault.most,
