@@ -28,29 +28,29 @@ export function listReadyGames(): ReadyWords[] {
     },
     {
       name: 'first-words',
-      minutes: 5,
+      minutes: 4,
       character: tr('Name the picture, and read its word. From age 4, or in a new language.'),
     },
     {
       name: 'good-habits',
-      minutes: 5,
+      minutes: 4,
       character: tr('Small tasks about health and kindness, where good deeds lead up. From age 5.'),
     },
     {
       name: 'times-tables',
-      minutes: 7,
+      minutes: 6,
       character: tr('The tables from 2 to 10, with answers. They get harder towards the goal.'),
     },
     {
       name: 'conversation',
-      minutes: 6,
+      minutes: 5,
       character: tr(
         'Questions with no wrong answer, for a new class or a language lesson. Allow extra time to talk.',
       ),
     },
     {
       name: 'family-classic',
-      minutes: 15,
+      minutes: 11,
       character: tr(
         'The hundred squares, where a six rolls again, pawns bump, and too high a roll bounces back.',
       ),
