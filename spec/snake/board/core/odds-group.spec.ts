@@ -84,8 +84,8 @@ describe('The figures of a group', () => {
   it('match exact fractions for two, whether or not a six rolls again', () => {
     fc.assert(
       fc.property(arbitraryGame(2, 3, 2), fc.boolean(), ([board, rules], sixAgain) => {
-        fc.pre(exactFigures(board, rules.finish, rules).mean !== null);
-        const group = { ...rules, players: 2, sixAgain };
+        const group = { ...rules, players: 2, sixAgain, ...(sixAgain && { dice: [6] }) };
+        fc.pre(exactFigures(board, rules.finish, group).mean !== null);
         throwUnless(figuresOf(board, group)).toEqual(nearFigures(exactGroupFigures(board, group)));
       }),
       { numRuns: 40 },

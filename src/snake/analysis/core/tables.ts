@@ -1,11 +1,13 @@
 import type { Task } from '../../../common/core/task.ts';
-import { goalOf, isLadder } from '../../board/core/board.ts';
+import { goalOf, isLadder, type Jump } from '../../board/core/board.ts';
 import type { Game } from '../../board/core/game.ts';
 import { TIE } from '../../board/core/odds/analysis.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares } from '../../board/core/odds/chain.ts';
 import { chanceOfAny, Distribution } from '../../board/core/odds/distribution.ts';
-import type { Group } from '../../board/core/odds/group.ts';
+import { estimateOf, roundReaching } from '../../board/core/odds/estimate.ts';
+import { type Group, needsPlay } from '../../board/core/odds/group.ts';
 import { expectedMovesLeft, momentsOf } from '../../board/core/odds/moments.ts';
+import { Rerolls } from '../../board/core/odds/rerolls.ts';
 import { trafficOf } from '../../board/core/odds/traffic.ts';
 import { meansWithoutJumps } from './without-jump.ts';
 
@@ -18,8 +20,8 @@ export const LARGEST_MATRIX_SIDE = 50;
 const COVERAGE = 0.9999;
 const MOST_LENGTHS = 100_000;
 
-/** Why a table lacks some cells or rows. */
-export type Gap = 'may-never-end' | 'out-of-reach' | 'too-many-jumps' | 'cut-short';
+/** Why a table lacks some cells or rows, or is not exact. */
+export type Gap = 'may-never-end' | 'out-of-reach' | 'too-many-jumps' | 'cut-short' | 'estimated';
 
 /** Figures for a spreadsheet. A cell that is not a finite number has no value, for one of the reasons in `gaps`. */
 export interface FigureTable {
@@ -33,10 +35,21 @@ function gapsOf(applies: Partial<Record<Gap, boolean>>): Gap[] {
   return (Object.keys(applies) as Gap[]).filter((gap) => applies[gap]);
 }
 
-/** Tabulates the chance that a game ends with each move, or for several players in each round. */
+/** Tabulates the share of seeded games that ended in each round. */
+function* playedLengthsTable(chain: Chain, players: number): Task<FigureTable> {
+  const estimate = yield* estimateOf(chain, players);
+  const last = estimate ? Math.min(MOST_LENGTHS, roundReaching(estimate, COVERAGE)) : 0;
+  const rows: number[][] = [];
+  for (const chance of estimate?.curve.slice(1, last + 1) ?? [])
+    rows.push([rows.length + 1, chance, Math.min(1, (rows.at(-1)?.[2] ?? 0) + chance)]);
+  return { header: ['rounds', 'chance', 'cumulative'], rows, gaps: gapsOf({ 'out-of-reach': !estimate }) };
+}
+
+/** Tabulates the chance that a game ends with each turn, or for several players in each round. */
 function* lengthsTable(game: Game, group: Group, budget: number): Task<FigureTable> {
   const { players } = group;
   const chain = chainOf(game, group.start);
+  if (needsPlay(chain, players)) return yield* playedLengthsTable(chain, players);
   const { winProbability, certain } = yield* momentsOf(chain);
   const wanted = (COVERAGE - TIE) * chanceOfAny(players, winProbability);
   const distribution = new Distribution(chain, restingSquares(chain));
@@ -72,14 +85,19 @@ function* squaresTable(game: Game, group: Group, budget: number): Task<FigureTab
   return { header: ['square', 'visits', 'meanMovesLeft', 'fewestMovesLeft'], rows, gaps };
 }
 
-/** Tabulates how often each jump is taken, and the mean of the board without it. */
+/** Names a drawn jump. */
+function kindOf(jump: Jump): string {
+  return isLadder(jump) ? 'ladder' : 'snake';
+}
+
+/** Tabulates how often each jump or `move` is taken, and the mean of the game without it. */
 function* jumpsTable(game: Game, group: Group, budget: number): Task<FigureTable> {
   const traffic = yield* trafficOf(game, group, budget);
   const means = yield* meansWithoutJumps(game, group, budget);
-  const rows = game.jumps.map((jump, index) => [
+  const rows = allJumps(game).map((jump, index) => [
     jump.from,
     jump.to,
-    isLadder(jump) ? 'ladder' : 'snake',
+    index < game.jumps.length ? kindOf(jump) : 'move',
     traffic?.jumps[jump.from] ?? Number.NaN,
     typeof means[index] === 'number' ? means[index] : Number.NaN,
   ]);
@@ -92,12 +110,22 @@ function* jumpsTable(game: Game, group: Group, budget: number): Task<FigureTable
   return { header: ['from', 'to', 'kind', 'timesTaken', mean], rows, gaps };
 }
 
-/** Each row is a square, then the chance that one move leads from it to each square. The goal leads to itself. */
-function* matrixRows({ goal, next, faces }: Chain): Iterable<Float64Array> {
-  for (let square = 0; square <= goal; square++) {
-    const ways = new Float64Array(goal + 2);
-    for (let face = 0; face < faces; face++) ways[1 + (square < goal ? next[square * faces + face] : goal)]++;
-    yield ways.map((count, column) => (column === 0 ? square : count / faces));
+/** Each row is a square, then the chance that a turn from it ends on each square. The goal leads to itself. */
+function* matrixRows(chain: Chain): Iterable<Float64Array> {
+  const { goal, next, costs, faces, ways, falls } = chain;
+  const squares = Array.from({ length: goal }, (_, square) => square);
+  const rerolls = new Rerolls(chain, squares);
+  const throws = new Float64Array(goal + 1);
+  for (let start = 0; start <= goal; start++) {
+    throws.fill(0)[start] = 1;
+    rerolls.addTo(throws);
+    const ends = new Float64Array(goal + 2);
+    ends[1 + goal] = throws[goal] * falls.length;
+    for (let from = 0; from < goal; from++) {
+      for (let face = 0, index = from * faces; throws[from] > 0 && face < faces; face++, index++)
+        if (costs[index] > 0) ends[1 + next[index]] += throws[from] * ways[face];
+    }
+    yield ends.map((count, column) => (column === 0 ? start : count / falls.length));
   }
 }
 
@@ -110,9 +138,8 @@ function matrixTable(game: Game, group: Group): FigureTable {
 /** Works out a table, spending about a `budget` of effort, in squares visited, on each of its costly columns. */
 export function* tableOf(name: TableName, game: Game, group: Group, budget: number): Task<FigureTable> {
   if (name === 'matrix') return matrixTable(game, group);
-  return yield* { lengths: lengthsTable, squares: squaresTable, jumps: jumpsTable }[name](
-    game,
-    group,
-    budget,
-  );
+  const make = { lengths: lengthsTable, squares: squaresTable, jumps: jumpsTable }[name];
+  const table = yield* make(game, group, budget);
+  const estimated = needsPlay(chainOf(game, group.start), group.players);
+  return { ...table, gaps: [...table.gaps, ...gapsOf({ estimated })] };
 }

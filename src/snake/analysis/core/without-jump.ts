@@ -2,8 +2,9 @@ import type { Task } from '../../../common/core/task.ts';
 import type { Jump } from '../../board/core/board.ts';
 import type { Game } from '../../board/core/game.ts';
 import type { Count } from '../../board/core/odds/analysis.ts';
-import { type Chain, chainOf, fewestMoves } from '../../board/core/odds/chain.ts';
+import { type Chain, chainOf, fewestMoves, stepOf, turnsAreMoves } from '../../board/core/odds/chain.ts';
 import { Elimination } from '../../board/core/odds/elimination.ts';
+import { estimateOf } from '../../board/core/odds/estimate.ts';
 import { type Group, groupFiguresOf } from '../../board/core/odds/group.ts';
 import { momentsOf } from '../../board/core/odds/moments.ts';
 
@@ -22,7 +23,7 @@ function effortsOf({ next, faces }: Chain): { eliminate: number; solve: number }
   };
 }
 
-/** For one player, a round is a single move. */
+/** For one player, a round is a single turn. */
 function* meanRoundsOf(game: Game, group: Group, budget: number): Task<Count> {
   if (group.players > 1) return (yield* groupFiguresOf(game, group, budget)).meanRounds;
   const { mean } = yield* momentsOf(chainOf(game, group.start));
@@ -47,18 +48,18 @@ function correctedMean(
   return mean > LEAST_LEFT * terms ? mean : 'too-many-jumps';
 }
 
-/** Works out all of one player's means from a single elimination. Dice must be able to win from every square. */
-function correctedMeans(game: Game, chain: Chain, group: Group): Task<MeanWithout[]> {
-  const { goal, faces, next, start } = chain;
-  const landings = chainOf({ ...game, jumps: [] }, group.start).next;
+/** Works out all of one player's means from a single elimination. Each turn must be a move, and dice must be able to win from every square. */
+function correctedMeans(game: Game, chain: Chain): Task<MeanWithout[]> {
+  const { goal, faces, ways, falls, next, start } = chain;
+  const landings = next.map((_, index) => stepOf(chain, index).landing);
   const squares = Array.from({ length: goal }, (_, square) => square);
   const chances = new Float64Array(goal);
   return Elimination.run(chain, squares, (system) => {
     const left = system.solve(() => 1);
-    return game.jumps.map((jump) => {
+    return allJumps(game).map((jump) => {
       chances.fill(0);
       for (let move = landings.indexOf(jump.from); move >= 0; move = landings.indexOf(jump.from, move + 1))
-        if (next[move] !== jump.from) chances[Math.floor(move / faces)] += 1 / faces;
+        if (next[move] !== jump.from) chances[Math.floor(move / faces)] += ways[move % faces] / falls.length;
       return correctedMean(
         start,
         jump,
@@ -69,18 +70,30 @@ function correctedMeans(game: Game, chain: Chain, group: Group): Task<MeanWithou
   });
 }
 
-/** Leaves out each jump in turn and finds the mean length. Each board is solved afresh if the `budget` allows. */
+/** Takes a jump or a `move` out of a game. */
+function withoutJump(game: Game, { from }: Jump): Game {
+  const jumps = game.jumps.filter((jump) => jump.from !== from);
+  return jumps.length < game.jumps.length
+    ? { ...game, jumps }
+    : withSquares(game, [[from, { action: undefined }]]);
+}
+
+/** Leaves out each of `allJumps` in turn and finds the mean length. Each game is solved afresh if the `budget` allows. */
 export function* meansWithoutJumps(game: Game, group: Group, budget: number): Task<MeanWithout[]> {
-  const chain = chainOf(game, group.start);
-  const [efforts, share] = [effortsOf(chain), budget / game.jumps.length];
-  if (efforts.eliminate > share) {
-    const correctable = group.players === 1 && efforts.solve <= share && !fewestMoves(chain).includes(-1);
-    return correctable ? yield* correctedMeans(game, chain, group) : game.jumps.map(() => 'too-many-jumps');
+  const [chain, jumps] = [chainOf(game, group.start), allJumps(game)];
+  const [efforts, share] = [effortsOf(chain), budget / jumps.length];
+  const effort = needsPlay(chain, group.players)
+    ? ((yield* estimateOf(chain, group.players))?.rolls ?? budget + 1)
+    : efforts.eliminate;
+  if (effort > share) {
+    const correctable =
+      group.players === 1 &&
+      efforts.solve <= share &&
+      turnsAreMoves(chain) &&
+      !fewestMoves(chain).includes(-1);
+    return correctable ? yield* correctedMeans(game, chain) : jumps.map(() => 'too-many-jumps');
   }
   const means: MeanWithout[] = [];
-  for (const jump of game.jumps) {
-    const jumps = game.jumps.filter((other) => other !== jump);
-    means.push(yield* meanRoundsOf({ ...game, jumps }, group, share));
-  }
+  for (const jump of jumps) means.push(yield* meanRoundsOf(withoutJump(game, jump), group, share));
   return means;
 }

@@ -21,12 +21,13 @@ export function* csvPieces({ header, rows }: FigureTable): Iterable<string> {
   if (piece) yield piece;
 }
 
-/** Says why a table lacks some cells or rows. */
+/** Says why a table lacks some cells or rows, or is not exact. */
 export function describeGap(gap: Gap): string {
   return {
     'may-never-end': tr('some figures are left out, since a game may never end'),
     'out-of-reach': tr('some figures are left out, since games are too long to follow that far'),
     'too-many-jumps': tr('means are left out, since this board is too large to solve again for each jump'),
     'cut-short': tr('the table stops early, since games are too long to follow that far'),
+    estimated: tr('since pawns bump each other, these figures are estimated by seeded play'),
   }[gap];
 }

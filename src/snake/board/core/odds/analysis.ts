@@ -1,26 +1,30 @@
 import type { Task } from '../../../../common/core/task.ts';
 import type { Game } from '../game.ts';
-import { type Chain, chainOf, fewestMoves, restingSquares, shortestRolls } from './chain.ts';
+import { type Chain, chainOf, fewestMoves, restingSquares, shortestRolls, turnsAreMoves } from './chain.ts';
 import { type Decay, Distribution } from './distribution.ts';
 import { type Moments, momentsOf } from './moments.ts';
 
 /** Chances this close count as equal: rounding must not break a tie, or miss an exact half. */
 export const TIE = 1e-12;
-/** If a move ends less than this share of the games in play, the peak is too flat to tell from rounding. */
+/** If a turn ends less than this share of the games in play, the peak is too flat to tell from rounding. */
 const CLEAR_FALL = 1e-9;
 const CHECK_EVERY = 16;
 
-/** A count of moves, or why there is none. */
+/** A count of turns or rounds, or why there is none. */
 export type Count = number | 'never' | 'out-of-reach';
 
 interface Lengths {
   readonly median: Count;
   readonly mode: Count;
-  /** The chance of winning on exactly the nth move, as far as it was followed. */
+  /** The chance of winning on exactly the nth turn, as far as it was followed. */
   readonly curve: readonly number[];
 }
 
 export interface Analysis extends Moments, Lengths {
+  /** Whether a turn can be missed or have several rolls, so that the lengths may not be called moves. */
+  readonly inTurns: boolean;
+  /** The fewest turns that win; -1 if dice cannot. */
+  readonly shortest: number;
   /** The rolls of a shortest game; null if dice cannot win. */
   readonly shortestRolls: readonly number[] | null;
 }
@@ -41,7 +45,7 @@ function predictMedian({ moves, playing }: Distribution, { least, most }: Decay)
   return most < 1 && soonest === latest ? moves + soonest : 'out-of-reach';
 }
 
-/** Follows the games that can still be won, move by move, until the median and mode are proved or the budget is spent. */
+/** Follows the games that can still be won, turn by turn, until the median and mode are proved or the budget is spent. */
 function* lengthsOf(
   chain: Chain,
   winnable: readonly number[],
@@ -61,7 +65,7 @@ function* lengthsOf(
     if (curve[moves] > curve[peak] * (1 + TIE)) peak = moves;
     if (median === 'out-of-reach') {
       if (onlyHalf ? playing === 0 && curve[moves] > 1e-250 : won >= 0.5 - TIE) median = moves;
-      else if (onlyHalf && moves > winnable.length) median = 'never';
+      else if (onlyHalf && moves > 2 * winnable.length) median = 'never';
     }
     peakProved ||= peak > 0 && playing <= curve[peak];
     if (moves % CHECK_EVERY === 0) {
@@ -80,9 +84,9 @@ export function* analyze(game: Game, limits: Limits, start = 0): Task<Analysis> 
   const chain = chainOf(game, start);
   const fewest = fewestMoves(chain);
   const moments = yield* momentsOf(chain, fewest);
-  if (fewest[chain.start] < 0)
-    return { ...moments, shortestRolls: null, median: 'never', mode: 'never', curve: [] };
+  const known = { ...moments, inTurns: !turnsAreMoves(chain), shortest: fewest[chain.start] };
+  if (known.shortest < 0) return { ...known, shortestRolls: null, median: 'never', mode: 'never', curve: [] };
   const winnable = restingSquares(chain).filter((square) => fewest[square] >= 0);
   const lengths = yield* lengthsOf(chain, winnable, moments, limits);
-  return { ...moments, ...lengths, shortestRolls: shortestRolls(chain, fewest) };
+  return { ...known, ...lengths, shortestRolls: shortestRolls(chain, fewest) };
 }

@@ -3,11 +3,23 @@ import type { Task } from '../../../../common/core/task.ts';
 /** No array may be larger than a block. The longest row, on the largest board, takes 80 kB. */
 const BLOCK_BYTES = 1 << 20;
 
+/** A source of typed arrays, which may hold old values. */
+export interface Memory {
+  floats(length: number): Float64Array;
+  integers(length: number): Int32Array;
+}
+
+/** Makes new arrays, for results that outlive a task. */
+export const HEAP: Memory = {
+  floats: (length) => new Float64Array(length),
+  integers: (length) => new Int32Array(length),
+};
+
 /**
  * Hands out typed arrays from blocks of memory that the next task uses again. The editor solves a board after every
  * edit, and fresh megabytes each time can leave GJS in the middle of a collection, where it blocks all callbacks.
  */
-export class Arena {
+export class Arena implements Memory {
   static readonly #idle: Arena[] = [];
   readonly #blocks: ArrayBuffer[] = [];
   #block = -1;

@@ -1,5 +1,5 @@
-import type { Task } from '../../../../common/core/task.ts';
-import { Arena } from './arena.ts';
+import { finish, type Task } from '../../../../common/core/task.ts';
+import { Arena, HEAP, type Memory } from './arena.ts';
 import type { Chain } from './chain.ts';
 import { addMultiples, averageRows, BLOCK } from './rows.ts';
 
@@ -34,7 +34,7 @@ const BATCH = 16;
  * up by a short row: entry 0 is its chance of ending the game, and entry k that of first falling back to the kth return.
  */
 export class Elimination {
-  readonly #arena: Arena;
+  readonly #memory: Memory;
   readonly #chain: Chain;
   readonly #squares: readonly number[];
   readonly #inPlay: Uint8Array;
@@ -49,10 +49,11 @@ export class Elimination {
   readonly #targets: Float64Array[] = [];
   readonly #pending: Float64Array[] = [];
   readonly #rowsAfterRoll: Float64Array[] = [];
+  #flows?: { readonly first: Float64Array; readonly later: Float64Array };
 
   /** Takes the squares in play, in rising order; the game must be able to end from each. Any other square ends it. */
-  private constructor(chain: Chain, squares: readonly number[], arena: Arena) {
-    this.#arena = arena;
+  private constructor(chain: Chain, squares: readonly number[], memory: Memory) {
+    this.#memory = memory;
     this.#chain = chain;
     this.#squares = squares;
     this.#inPlay = new Uint8Array(chain.goal + 1);
@@ -72,6 +73,18 @@ export class Elimination {
       yield* system.#eliminate(system.#findReturns());
       return use(system);
     });
+  }
+
+  /** Does the costly part at once, for a system that is used for longer than one task. */
+  static keep(chain: Chain, squares: readonly number[]): Elimination {
+    const system = new Elimination(chain, squares, HEAP);
+    finish(system.#eliminate(system.#findReturns()));
+    return system;
+  }
+
+  /** The work of one `solve` or `countThrows`, in squares visited. */
+  get effort(): number {
+    return (this.#squares.length * this.#chain.faces) / 2 + this.#returns.length ** 2 / 5;
   }
 
   /** Works out, from each square to the end, the expected sum of `reward` over the squares that play rests on. */
@@ -101,49 +114,49 @@ export class Elimination {
     return value;
   }
 
-  /** Counts the expected throws from each square in a game from the start, by running `solve` backwards. */
-  countThrows(): Float64Array {
+  /** Changes the games that begin on each square in play into the expected throws from it, by running `solve` backwards. */
+  countThrows(counts: Float64Array): void {
     const [squares, returns, columnOf] = [this.#squares, this.#returns, this.#columnOf];
     // Three passes: the throws before play first reaches a return, the returns from the highest down, and all later throws.
-    const first = new Float64Array(this.#chain.goal + 1);
-    const later = new Float64Array(first.length);
-    const throws = new Float64Array(first.length);
-    first[this.#chain.start] = 1;
-    for (const square of squares) {
-      if (columnOf[square] !== 0) continue;
-      throws[square] = first[square];
-      this.#spread(square, first);
+    this.#flows ??= { first: new Float64Array(counts.length), later: new Float64Array(counts.length) };
+    const { first, later } = this.#flows;
+    first.set(counts);
+    later.fill(0);
+    for (let index = 0; index < squares.length; index++) {
+      const square = squares[index];
+      counts[square] = columnOf[square] === 0 ? first[square] : 0;
+      if (columnOf[square] === 0) this.#spread(square, first);
     }
     for (let column = returns.length - 1; column > 0; column--) {
       const { row } = this.#pivots[column];
       for (let lower = 1; lower < column; lower++)
         first[returns[lower]] += row[lower] * first[returns[column]];
     }
-    for (const square of squares) {
+    for (let index = 0; index < squares.length; index++) {
+      const square = squares[index];
       if (columnOf[square] !== 0) {
         const { leaving, dependants, chances, count } = this.#pivots[columnOf[square]];
         for (let at = 0; at < count; at++) later[square] += chances[at] * later[dependants[at]];
         later[square] = (later[square] + first[square]) / leaving;
       }
-      throws[square] += later[square];
+      counts[square] += later[square];
       this.#spread(square, later);
     }
-    return throws;
   }
 
   /** Shares a square's value out among the squares that one roll leads to. */
   #spread(square: number, values: Float64Array): void {
-    const { next, faces } = this.#chain;
-    const share = values[square] / faces;
-    for (let move = square * faces, end = move + faces; move < end; move++) values[next[move]] += share;
+    const { next, faces, ways, falls } = this.#chain;
+    const share = values[square] / falls.length;
+    for (let face = 0; face < faces; face++) values[next[square * faces + face]] += ways[face] * share;
   }
 
   /** Averages some values over the squares that one roll leads to. */
   #meanAfter(square: number, values: Float64Array): number {
-    const { next, faces } = this.#chain;
+    const { next, faces, ways, falls } = this.#chain;
     let sum = 0;
-    for (let move = square * faces, end = move + faces; move < end; move++) sum += values[next[move]];
-    return sum / faces;
+    for (let face = 0; face < faces; face++) sum += ways[face] * values[next[square * faces + face]];
+    return sum / falls.length;
   }
 
   /** Numbers the returns, and finds for each square the lowest square that leads up to it: the last to need its row. */
@@ -170,7 +183,7 @@ export class Elimination {
     let width = this.#returns.length;
     for (let index = this.#squares.length - 1; index >= 0; index--) {
       const square = this.#squares[index];
-      const row = spare.pop() ?? this.#arena.floats(width);
+      const row = spare.pop() ?? this.#memory.floats(width);
       this.#fillRow(square, row, kept, width);
       for (let move = square * faces, end = move + faces; move < end; move++) {
         const finished = lowestSource[next[move]] === square && kept.get(next[move]);
@@ -188,7 +201,7 @@ export class Elimination {
 
   /** Makes a square's row the mean of the rows that its rolls lead to. */
   #fillRow(square: number, row: Float64Array, kept: ReadonlyMap<number, KeptRow>, width: number): void {
-    const { next, faces } = this.#chain;
+    const { next, faces, ways, falls } = this.#chain;
     const rows = this.#rowsAfterRoll;
     for (let face = 0; face < faces; face++) {
       const above = kept.get(next[square * faces + face]);
@@ -198,9 +211,10 @@ export class Elimination {
       }
       rows[face] = above?.row ?? this.#zeros;
     }
-    averageRows(row, rows, width);
+    averageRows(row, rows, ways, falls.length, width);
     for (let face = 0; face < faces; face++) {
-      if (rows[face] === this.#zeros) row[this.#columnOf[next[square * faces + face]]] += 1 / faces;
+      if (rows[face] === this.#zeros)
+        row[this.#columnOf[next[square * faces + face]]] += ways[face] / falls.length;
     }
   }
 
@@ -210,13 +224,13 @@ export class Elimination {
     for (let index = 0; index < column; index++) leaving += row[index];
     // A chance too small for a double makes the game infinitely long, not NaN.
     if (leaving === 0) leaving = row[0] = Number.MIN_VALUE;
-    const copy = this.#arena.floats(column);
+    const copy = this.#memory.floats(column);
     for (let index = 0; index < column; index++) copy[index] = row[index] /= leaving;
     this.#pivots[column] = {
       leaving,
       row: copy,
-      dependants: this.#arena.integers(keptCount),
-      chances: this.#arena.floats(keptCount),
+      dependants: this.#memory.integers(keptCount),
+      chances: this.#memory.floats(keptCount),
       count: 0,
     };
   }

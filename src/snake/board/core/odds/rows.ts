@@ -3,22 +3,31 @@
 
 export const BLOCK = 4;
 
-/** Sets the first entries of a row to the mean of some others. */
-export function averageRows(target: Float64Array, rows: readonly Float64Array[], length: number): void {
-  if (rows.length === 6) {
+/** Sets the first entries of a row to the mean of some others, each of which counts in so many `ways` out of `total`. */
+export function averageRows(
+  target: Float64Array,
+  rows: readonly Float64Array[],
+  ways: Float64Array,
+  total: number,
+  length: number,
+): void {
+  if (rows.length === 6 && total === 6) {
     averageSix(target, rows, length);
     return;
   }
-  const weight = 1 / rows.length;
+  const weight = 1 / total;
   target.fill(0, 0, length);
   let index = 0;
   for (; index + BLOCK <= rows.length; index += BLOCK) {
     const { [index]: a, [index + 1]: b, [index + 2]: c, [index + 3]: d } = rows;
-    for (let at = 0; at < length; at++) target[at] += (a[at] + b[at] + (c[at] + d[at])) * weight;
+    const { [index]: p, [index + 1]: q, [index + 2]: r, [index + 3]: s } = ways;
+    for (let at = 0; at < length; at++)
+      target[at] += (p * a[at] + q * b[at] + (r * c[at] + s * d[at])) * weight;
   }
   for (; index < rows.length; index++) {
     const row = rows[index];
-    for (let at = 0; at < length; at++) target[at] += row[at] * weight;
+    const share = ways[index] * weight;
+    for (let at = 0; at < length; at++) target[at] += row[at] * share;
   }
 }
 

@@ -1,6 +1,5 @@
 import type { Game } from '../game.ts';
-import { DIE_FACES } from '../rules.ts';
-import { chainOf, fewestMoves, restingSquares } from './chain.ts';
+import { chainOf, fewestMoves, restingSquares, stepOf } from './chain.ts';
 
 /** Something legal that a board's maker probably did not mean. */
 export type Warning =
@@ -8,7 +7,7 @@ export type Warning =
   | { readonly kind: 'trap'; readonly square: number }
   | { readonly kind: 'unreached'; readonly index: number };
 
-/** Finds what dice cannot do on a legal board. */
+/** Finds what dice cannot do in a legal game. */
 export function findWarnings(game: Game): Warning[] {
   const chain = chainOf(game);
   const [fewest, resting] = [fewestMoves(chain), restingSquares(chain)];
@@ -16,7 +15,9 @@ export function findWarnings(game: Game): Warning[] {
   const trap = resting.find((square) => fewest[square] < 0);
   if (trap !== undefined) warnings.push(trap === 0 ? { kind: 'unwinnable' } : { kind: 'trap', square: trap });
   const landedOn = new Uint8Array(chain.goal);
-  for (const square of resting) landedOn.fill(1, square + 1, square + 1 + DIE_FACES);
+  for (const square of resting)
+    for (let face = 0; face < chain.faces; face++)
+      landedOn[stepOf(chain, square * chain.faces + face).landing] = 1;
   game.jumps.forEach(({ from }, index) => {
     if (!landedOn[from]) warnings.push({ kind: 'unreached', index });
   });
