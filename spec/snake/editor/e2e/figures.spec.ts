@@ -18,6 +18,20 @@ describe('snake-board analyze', () => {
     expect(JSON.parse(stdout).mean.toFixed(2)).toBe('25.81');
   });
 
+  it('follows the rules of a game file, unless options override them', async () => {
+    const rules = { finish: 'exact', sixAgain: true, bump: true };
+    const path = boardFile(JSON.stringify({ format: 'snake-game', version: 1, columns: 1, rows: 1, rules }));
+    const figures = async (options) => JSON.parse((await analyze(path, `--json ${options}`)).stdout);
+    const own = await figures('--players 2');
+    expect([own.mean, own.players.estimated]).toEqual([5, true]);
+    const other = await figures('--players 2 --no-six-again --no-bump --dice 4');
+    expect([other.mean, other.players.estimated]).toEqual([4, undefined]);
+    expect((await analyze(path, '--players 2')).stdout).toMatch(
+      /Mean: +5 turns\n.*estimated by seeded play/s,
+    );
+    expect((await analyze(path, '--dice 6,6')).stderr).toContain('--no-six-again');
+  });
+
   it('gives a group in JSON, or nulls with their reason', async () => {
     const playersOf = async (board, options) =>
       JSON.parse((await analyze(boardFile(board), `--json --players 2 ${options}`)).stdout).players;
@@ -71,6 +85,9 @@ describe('snake-board analyze', () => {
     ['--simulate 5', 'needs --plot'],
     ['--seed 0', 'needs --simulate'],
     ['--start 2601', 'less than the goal'],
+    ['--dice 6,6,6', 'one die or two'],
+    ['--dice 6 --die 6', 'either --die or --dice'],
+    ['--dice 6,6 --six-again', 'needs one die of six faces'],
     ['--die 101', 'from 1 to 100'],
     ['--seconds-per-turn 3601', 'at most 3600'],
   ]) {

@@ -5,30 +5,27 @@ import { refuseUsage } from '../../../common/cli/usage-text.ts';
 import { finish } from '../../../common/core/task.ts';
 import { complain, writeOut } from '../../../common/platform/terminal.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Board, goalOf, MAX_SIDE, sideOf } from '../../board/core/board.ts';
-import { type Game, plainGame } from '../../board/core/game.ts';
+import { type Board, goalOf, MAX_SIDE } from '../../board/core/board.ts';
+import { fitsBoardFile, type Game, withRules } from '../../board/core/game.ts';
 import { analyze } from '../../board/core/odds/analysis.ts';
 import { type Group, groupFiguresOf } from '../../board/core/odds/group.ts';
-import { FINISHES, type Finish } from '../../board/core/rules.ts';
-import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
+import { boardParameter, loadGameArgument } from '../../import/cli/board-argument.ts';
 import { warnOfDoubts } from '../../import/cli/doubts.ts';
 import { LARGEST_MATRIX_SIDE, TABLE_NAMES, type TableName, tableOf } from '../core/tables.ts';
 import { csvPieces, describeGap } from '../view/csv.ts';
 import { formatJson, formatReport } from '../view/report.ts';
 import { type PlotFlags, plotFlags, writePlot } from './plot.ts';
+import { chosenRules, describeRuleConflict, type RuleFlags, ruleFlags } from './rule-flags.ts';
 
 /** The effort allowed for the median and the mode, for a group's figures, or for a column of a table: about two seconds. */
 const BUDGET = 1.5e8;
 const MOST_PLAYERS = 100;
-const MOST_FACES = 100;
 const LONGEST_TURN = 3600;
 
-interface Flags extends PlotFlags {
-  readonly finish: Finish;
+interface Flags extends PlotFlags, RuleFlags {
   readonly json?: boolean;
   readonly players?: number;
   readonly 'seconds-per-turn'?: number;
-  readonly die?: number;
   readonly start?: number;
   readonly csv?: TableName;
 }
@@ -58,9 +55,9 @@ function describeMisfit(board: Board, { start = 0, csv }: Flags): string | null 
   const goal = goalOf(board);
   if (start >= goal) return tr('--start must be less than the goal, which is square {goal}', { goal });
   if (csv === 'matrix' && goalOf(board) > LARGEST_MATRIX_SIDE ** 2)
-    return tr('--csv matrix takes a side of at most {most}, and this board has {side}', {
-      most: LARGEST_MATRIX_SIDE,
-      side: sideOf(board),
+    return tr('--csv matrix takes at most {side} by {side} squares, and this board has {goal}', {
+      side: LARGEST_MATRIX_SIDE,
+      goal,
     });
   return null;
 }
@@ -73,42 +70,37 @@ function refusesArguments(invocation: Invocation, complaint: string | null): boo
 }
 
 /** Prints a table, and then on standard error why anything is missing from it. */
-function printTable(name: TableName, board: Game, group: Group): void {
-  const table = finish(tableOf(name, board, group, BUDGET));
+function printTable(name: TableName, game: Game, group: Group): void {
+  const table = finish(tableOf(name, game, group, BUDGET));
   for (const piece of csvPieces(table)) writeOut(piece);
   complain(...table.gaps.map(describeGap));
 }
 
-/** Prints a board's figures. Only the report has a histogram, for which games are followed further. */
-function printFigures(board: Game, group: Group, { json, players, ...flags }: Flags): void {
-  const analysis = finish(analyze(board, { budget: BUDGET, coverage: json ? 0 : 0.97 }, group.start));
+/** Prints a game's figures. Only the report has a histogram, for which games are followed further. */
+function printFigures(game: Game, group: Group, { json, players, ...flags }: Flags): void {
+  const analysis = finish(analyze(game, { budget: BUDGET, coverage: json ? 0 : 0.97 }, group.start));
   const secondsPerTurn = flags['seconds-per-turn'];
   const together =
     (players ?? secondsPerTurn) === undefined
       ? undefined
-      : { ...finish(groupFiguresOf(board, group, BUDGET)), players: group.players, secondsPerTurn };
+      : { ...finish(groupFiguresOf(game, group, BUDGET)), players: group.players, secondsPerTurn };
   writeOut(
-    json
-      ? formatJson(analysis, together)
-      : formatReport({ ...group, board, finish: flags.finish, faces: flags.die }, analysis, together),
+    json ? formatJson(analysis, together) : formatReport({ game, start: group.start }, analysis, together),
   );
 }
 
 /** Writes the plot, if one is wanted, and then prints the figures in the chosen form. */
 async function analyzeFile(this: Invocation, flags: Flags, path: string): Promise<void> {
   if (refusesArguments(this, describeConflict(flags))) return;
-  const board = await loadArgument(this, path);
-  if (!board || refusesArguments(this, describeMisfit(board, flags))) return;
-  warnOfDoubts(path, board);
-  const rules = {
-    finish: flags.finish,
-    players: flags.players ?? 1,
-    dice: [flags.die ?? 6],
-    start: flags.start,
-  };
-  await writePlot(this, path, board, rules, flags);
-  if (flags.csv) printTable(flags.csv, plainGame(board, rules), rules);
-  else printFigures(plainGame(board, rules), rules, flags);
+  const saved = await loadGameArgument(this, path);
+  if (!saved) return;
+  const game = withRules(saved, chosenRules(flags));
+  if (refusesArguments(this, describeRuleConflict(flags, game.rules) ?? describeMisfit(game, flags))) return;
+  if (fitsBoardFile(saved)) warnOfDoubts(path, saved);
+  const group = { players: flags.players ?? 1, start: flags.start };
+  await writePlot(this, path, game, group, flags);
+  if (flags.csv) printTable(flags.csv, game, group);
+  else printFigures(game, group, flags);
 }
 
 /** Describes `snake-board analyze`. */
@@ -118,13 +110,7 @@ export function analyzeCommand(): Command<Invocation> {
     func: analyzeFile,
     parameters: {
       flags: {
-        finish: {
-          kind: 'enum',
-          values: FINISHES,
-          default: 'pass',
-          brief: tr('What a roll past the goal does'),
-        },
-        die: { ...number, parse: wholeNumber(1, MOST_FACES), brief: tr('Use a die or spinner of 1 to N') },
+        ...ruleFlags(),
         start: {
           ...number,
           parse: wholeNumber(0, MAX_SIDE ** 2 - 1),

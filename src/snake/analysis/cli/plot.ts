@@ -7,10 +7,10 @@ import type { PictureFile } from '../../../common/platform/export-artwork.ts';
 import { fileFor } from '../../../common/platform/files.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { Board } from '../../board/core/board.ts';
-import { plainGame } from '../../board/core/game.ts';
-import { canPlot, type LengthRules, lengthCurveOf } from '../../board/core/game-length.ts';
+import type { Game } from '../../board/core/game.ts';
+import { canPlot, lengthCurveOf } from '../../board/core/game-length.ts';
 import { chainOf } from '../../board/core/odds/chain.ts';
+import type { Group } from '../../board/core/odds/group.ts';
 import { simulate } from '../core/simulate.ts';
 import { describePlotRules } from '../view/plot-wording.ts';
 
@@ -52,13 +52,13 @@ export function plotFlags() {
 export async function writePlot(
   invocation: Invocation,
   source: string,
-  board: Board,
-  rules: LengthRules,
+  game: Game,
+  group: Group,
   { plot: file, simulate: games, seed = freshSeed() }: PlotFlags,
 ): Promise<void> {
   if (!file || refusesOwnSource(invocation, source, file)) return;
   const { plotArtwork } = await import('../view/plot-art.ts');
-  const lengths = finish(lengthCurveOf(plainGame(board, rules), rules, BUDGET));
+  const lengths = finish(lengthCurveOf(game, group, BUDGET));
   if (!canPlot(lengths)) {
     const message =
       lengths.median === 'never'
@@ -67,8 +67,8 @@ export async function writePlot(
     invocation.refuseFile(source, [{ message }]);
     return;
   }
-  const chain = chainOf(plainGame(board, rules), rules.start);
-  const limits = { players: rules.players ?? 1, rounds: lengths.curve.length - 1, budget: MAX_ROLLS };
+  const chain = chainOf(game, group.start);
+  const limits = { players: group.players, rounds: lengths.curve.length - 1, budget: MAX_ROLLS };
   const simulation = games ? finish(simulate(chain, { games, ...limits }, seededRandom(seed))) : undefined;
   if (simulation === null) {
     invocation.refuse(tr('those games would take more than 20 million rolls; ask --simulate for fewer'));
@@ -77,7 +77,7 @@ export async function writePlot(
   const name = fileFor(source).get_parse_name().split('/').pop() ?? '';
   await writePicture(
     invocation,
-    plotArtwork({ ...lengths, simulation }, describePlotRules(name, rules)),
+    plotArtwork({ ...lengths, simulation }, describePlotRules(name, { ...game.rules, ...group })),
     file,
   );
 }

@@ -1,6 +1,7 @@
 import type { Task } from '../../../common/core/task.ts';
 import { goalOf, isLadder, type Jump } from '../../board/core/board.ts';
 import type { Game } from '../../board/core/game.ts';
+import { allJumps } from '../../board/core/game.ts';
 import { TIE } from '../../board/core/odds/analysis.ts';
 import { type Chain, chainOf, fewestMoves, restingSquares } from '../../board/core/odds/chain.ts';
 import { chanceOfAny, Distribution } from '../../board/core/odds/distribution.ts';

@@ -1,11 +1,12 @@
 import type { Task } from '../../../common/core/task.ts';
 import type { Jump } from '../../board/core/board.ts';
 import type { Game } from '../../board/core/game.ts';
+import { allJumps, withSquares } from '../../board/core/game.ts';
 import type { Count } from '../../board/core/odds/analysis.ts';
 import { type Chain, chainOf, fewestMoves, stepOf, turnsAreMoves } from '../../board/core/odds/chain.ts';
 import { Elimination } from '../../board/core/odds/elimination.ts';
 import { estimateOf } from '../../board/core/odds/estimate.ts';
-import { type Group, groupFiguresOf } from '../../board/core/odds/group.ts';
+import { type Group, groupFiguresOf, needsPlay } from '../../board/core/odds/group.ts';
 import { momentsOf } from '../../board/core/odds/moments.ts';
 
 /** A difference must be at least this share of its terms, or too many of its digits are lost. */
@@ -90,6 +91,7 @@ export function* meansWithoutJumps(game: Game, group: Group, budget: number): Ta
       group.players === 1 &&
       efforts.solve <= share &&
       turnsAreMoves(chain) &&
+      chain.track.actions.size === 0 &&
       !fewestMoves(chain).includes(-1);
     return correctable ? yield* correctedMeans(game, chain) : jumps.map(() => 'too-many-jumps');
   }

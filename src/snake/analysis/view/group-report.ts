@@ -69,5 +69,6 @@ export function groupJson(group: GroupReport): object {
       meanMinutes: meanTurns && minutesOf(meanTurns, group.secondsPerTurn),
     }),
     ...(meanRounds === null && { reason }),
+    estimated: group.estimated,
   };
 }

@@ -5,28 +5,52 @@ import type { Board } from '../../core/board.ts';
 import type { HeatMap } from '../../core/heat-map.ts';
 import type { Analysis } from '../../core/odds/analysis.ts';
 import type { Warning } from '../../core/odds/warnings.ts';
+import { DIE_FACES, type Rules } from '../../core/rules.ts';
 
-/** Words an expected number of moves, which is NaN or null where the game may never end. */
-export function describeExpected(moves: number | null, decimals = 1): string {
-  if (moves === null || Number.isNaN(moves)) return tr('may never end');
-  if (!Number.isFinite(moves)) return tr('more than 10^308 moves');
-  return moves === 1
-    ? trn('{count} move', '{count} moves', 1)
-    : tr('{number} moves', { number: formatNumber(moves, decimals) });
+/** Words an expected number of moves, or of turns, which is NaN or null where the game may never end. */
+export function describeExpected(length: number | null, decimals = 1, inTurns = false): string {
+  if (length === null || Number.isNaN(length)) return tr('may never end');
+  if (!Number.isFinite(length)) return inTurns ? tr('more than 10^308 turns') : tr('more than 10^308 moves');
+  if (length === 1) return describeFewest(1, inTurns);
+  const number = formatNumber(length, decimals);
+  return inTurns ? tr('{number} turns', { number }) : tr('{number} moves', { number });
 }
 
-/** Words the fewest moves that win, which is -1 where none do. */
-export function describeFewest(moves: number): string {
-  return moves < 0 ? tr('dice cannot win') : trn('{count} move', '{count} moves', moves);
+/** Words the fewest moves, or turns, that win, which is -1 where none do. */
+export function describeFewest(length: number, inTurns = false): string {
+  if (length < 0) return tr('dice cannot win');
+  return inTurns
+    ? trn('{count} turn', '{count} turns', length)
+    : trn('{count} move', '{count} moves', length);
 }
 
 /** Each of the editor's main figures gets a line. */
-export function describeHeadline({ mean, shortestRolls, winProbability, certain }: Analysis): string {
+export function describeHeadline({ mean, shortest, inTurns, winProbability, certain }: Analysis): string {
   return [
-    tr('Mean: {moves}', { moves: describeExpected(mean) }),
-    tr('Shortest game: {moves}', { moves: describeFewest(shortestRolls?.length ?? -1) }),
+    tr('Mean: {moves}', { moves: describeExpected(mean, 1, inTurns) }),
+    tr('Shortest game: {moves}', { moves: describeFewest(shortest, inTurns) }),
     ...(certain ? [] : [tr('Chance of winning: {chance}', { chance: formatChance(winProbability) })]),
   ].join('\n');
+}
+
+/** Words the dice, unless they are the usual one. */
+export function describeDice([faces, second]: readonly number[]): string[] {
+  if (second !== undefined) return [tr('1 to {faces} plus 1 to {second}', { faces, second })];
+  return faces === DIE_FACES ? [] : [tr('1 to {faces}', { faces })];
+}
+
+/** Names the further rules that are on, in a few words each. */
+export function nameExtraRules({ sixAgain, sixToStart, bump }: Partial<Rules>): string[] {
+  return [
+    ...(sixAgain ? [tr('a six rolls again')] : []),
+    ...(sixToStart ? [tr('a six to start')] : []),
+    ...(bump ? [tr('pawns bump')] : []),
+  ];
+}
+
+/** Says that a group's figures are not exact. */
+export function describeEstimate(): string {
+  return tr("Since pawns bump each other, the group's figures are estimated by seeded play, to within 1%.");
 }
 
 /** Words the odds from the player's square. `expected` is undefined until it has been worked out. */
