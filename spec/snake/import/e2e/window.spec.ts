@@ -40,6 +40,19 @@ async function saveAsSuggested(editor, folder) {
   await says(editor.window, /^Saved as/);
 }
 
+describe('Open Board in snake', () => {
+  it('refuses a game file with the command that plays it, and leaves the game alone', async () => {
+    const game = await play('4');
+    await game.move('2', 2);
+    press('ctrl+o');
+    await game.chooseFile(projectPath('data/games/counting.snakegame'));
+    await game.dialog(/snake-board play/);
+    press('Escape');
+    await game.dialogsClosed();
+    await game.at(2);
+  });
+});
+
 describe('The import dialog', () => {
   it('gives the editor a new board, whose Save leaves the original and its labels as they were', async () => {
     const path = tempFile('monday.txt', FOREIGN);
