@@ -7,7 +7,7 @@ import { writeWithFolders } from '../platform/own-files.ts';
 import { programName } from '../platform/program-name.ts';
 import type { Size } from '../view/geometry.ts';
 import { localPaper } from '../view/locale.ts';
-import { paintArtworkIn } from '../view/page-layout.ts';
+import { orientPage, paintArtworkIn } from '../view/page-layout.ts';
 import { type Page, type Paper, paperSize } from '../view/paper.ts';
 import { Proof } from '../view/proof.ts';
 import { paintAndDispose } from '../view/shapes.ts';
@@ -99,14 +99,16 @@ export function printPages(parent: Gtk.Window, pages: readonly Page[]): string |
   });
   const settings = readSettings((keys) => Gtk.PrintSettings.new_from_key_file(keys, 'Print Settings'));
   if (settings) operation.printSettings = settings;
-  operation.defaultPageSetup = setupFor(pages[0].size);
+  operation.defaultPageSetup = setupFor(orientPage(pages[0], false).size);
   operation.connect('create-custom-widget', adjustDialog);
   const proof = new Proof();
   operation.connect('draw-page', (_, context: Gtk.PrintContext, index: number) => {
     // On any other paper that the user picks, the page is scaled to fit.
     const sheet = { x: 0, y: 0, width: context.get_width(), height: context.get_height() };
     proof.watch(() =>
-      paintAndDispose(context.get_cairo_context(), (cr) => paintArtworkIn(cr, pages[index], sheet)),
+      paintAndDispose(context.get_cairo_context(), (cr) =>
+        paintArtworkIn(cr, orientPage(pages[index], sheet.width > sheet.height), sheet),
+      ),
     );
     // GTK sends the job only after its last page, so nothing is printed.
     if (proof.fault) operation.cancel();

@@ -1,6 +1,7 @@
 import type Cairo from 'cairo';
 import type { Artwork } from './artwork.ts';
 import { BLACK, useColour, WHITE } from './colour.ts';
+import type { Size } from './geometry.ts';
 import { type Box, fitWithin, inset } from './geometry.ts';
 import { type Page, type Paper, paperSize } from './paper.ts';
 import { fitParagraph, measureParagraph, paintParagraph } from './paragraph.ts';
@@ -12,6 +13,8 @@ export interface PageWords {
   /** One small line at the foot. */
   readonly footer?: string;
   readonly pageNumber?: number;
+  /** Lays the paper on its long side. */
+  readonly landscape?: boolean;
 }
 
 /** Lengths are in points. This one is 13 mm, which any printer can reach. */
@@ -24,14 +27,23 @@ const FOOTER_GAP = 6;
 /** A title's font size, as a share of the page's width: 26 points on A4. */
 const TITLE_SHARE = 0.044;
 
+/** Swaps a size's width and height. */
+function turned({ width, height }: Size): Size {
+  return { width: height, height: width };
+}
+
+/** Measures the sheet as it lies. */
+function sizeOf(paper: Paper, { landscape }: PageWords): Size {
+  return landscape ? turned(paperSize(paper)) : paperSize(paper);
+}
+
 /** The margins are taken off the sheet on all sides. */
-function areaOf(paper: Paper): Box {
-  return inset({ x: 0, y: 0, ...paperSize(paper) }, MARGIN);
+function areaOf(paper: Paper, words: PageWords): Box {
+  return inset({ x: 0, y: 0, ...sizeOf(paper, words) }, MARGIN);
 }
 
 /** Places a title. A long one shrinks on its line, then wraps and shrinks further; past four lines it is cut. */
-function placeTitle(paper: Paper, title: string): { box: Box; size: number } {
-  const area = areaOf(paper);
+function placeTitle(paper: Paper, area: Box, title: string): { box: Box; size: number } {
   const largest = paperSize(paper).width * TITLE_SHARE;
   const [medium, smallest] = [largest * 0.75, largest * 0.45];
   const [line, band] = [1.4, 2.4].map((height) => ({ ...area, height: height * largest }));
@@ -44,9 +56,10 @@ function placeTitle(paper: Paper, title: string): { box: Box; size: number } {
 }
 
 /** The body is the room that the title, the footer and the page number leave. */
-export function bodyOf(paper: Paper, { title, footer, pageNumber }: PageWords): Box {
-  const area = areaOf(paper);
-  const heading = title ? placeTitle(paper, title) : null;
+export function bodyOf(paper: Paper, words: PageWords): Box {
+  const { title, footer, pageNumber } = words;
+  const area = areaOf(paper, words);
+  const heading = title ? placeTitle(paper, area, title) : null;
   const above = heading ? heading.box.height + heading.size / 2 : 0;
   const below = footer || pageNumber !== undefined ? FOOTER_HEIGHT + FOOTER_GAP : 0;
   return { ...area, y: area.y + above, height: area.height - above - below };
@@ -61,14 +74,14 @@ export function paintPaper(cr: Cairo.Context): void {
 }
 
 /** Paints the title at the head of a page. */
-function paintTitle(cr: Cairo.Context, paper: Paper, title: string): void {
-  const { box, size } = placeTitle(paper, title);
+function paintTitle(cr: Cairo.Context, paper: Paper, area: Box, title: string): void {
+  const { box, size } = placeTitle(paper, area, title);
   paintParagraph(cr, title, box, { size, colour: BLACK, bold: true, align: 0.5, cut: true });
 }
 
 /** Paints the foot of a page: its words on the left, and its number on the right. */
-function paintFoot(cr: Cairo.Context, paper: Paper, { footer, pageNumber }: PageWords): void {
-  const { x, y, width, height } = areaOf(paper);
+function paintFoot(cr: Cairo.Context, area: Box, { footer, pageNumber }: PageWords): void {
+  const { x, y, width, height } = area;
   const words = { x, y: y + height - FOOTER_HEIGHT, width: width - NUMBER_WIDTH, height: FOOTER_HEIGHT };
   const style = { colour: BLACK, middle: true, cut: true };
   if (footer) paintParagraph(cr, footer.replace(/\s+/g, ' '), words, { ...style, size: FOOTER_SIZE });
@@ -84,14 +97,24 @@ export function layOutPage(
   paintBody: (cr: Cairo.Context, body: Box) => void,
 ): Page {
   return {
-    size: paperSize(paper),
+    size: sizeOf(paper, words),
     paint: (cr) => {
-      if (words.title) paintTitle(cr, paper, words.title);
+      if (words.title) paintTitle(cr, paper, areaOf(paper, words), words.title);
       cr.save();
       paintBody(cr, bodyOf(paper, words));
       cr.restore();
-      paintFoot(cr, paper, words);
+      paintFoot(cr, areaOf(paper, words), words);
     },
+  };
+}
+
+/** Turns a page by a quarter if it does not lie as asked, since all pages of a document have one size. */
+export function orientPage(page: Page, landscape: boolean): Page {
+  const { size, paint } = page;
+  if (size.width > size.height === landscape) return page;
+  return {
+    size: turned(size),
+    paint: (cr) => paintAt(cr, { x: 0, y: size.width }, 1, -Math.PI / 2, () => paint(cr)),
   };
 }
 

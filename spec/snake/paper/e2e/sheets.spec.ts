@@ -42,6 +42,49 @@ function refusal(status, pattern) {
   return jasmine.objectContaining({ status, stderr: jasmine.stringMatching(pattern), written: [] });
 }
 
+/** Writes a game file with some keys. */
+function gameFile(keys) {
+  return tempFile(
+    'game.snakegame',
+    JSON.stringify({ format: 'snake-game', version: 1, columns: 6, rows: 5, ...keys }),
+  );
+}
+
+describe('The sheet of a game file', () => {
+  it('has its title, words and finish, with the answers only on the key', async () => {
+    const squares = { 7: { text: 'Moo?', answer: 'A cow' } };
+    const { file } = await render([gameFile({ title: 'Farm', squares, rules: { finish: 'exact' } })]);
+    expect(words(file, 1)).toMatch(/^Farm .*Moo\?.*Stay where you are/);
+    expect(words(file, 1)).not.toContain('cow');
+    expect(words(file, 2)).toMatch(/^Answers: Farm .*Moo\? A cow/);
+  });
+
+  it('has the teacher’s rules in place of its own', async () => {
+    const text = words((await render([gameFile({ printedRules: '<b>Youngest begins' })])).file);
+    expect([text.includes('<b>Youngest begins'), text.includes('Who wins')]).toEqual([true, false]);
+  });
+
+  it('refuses rules that would be too small to read', async () => {
+    expect(await render([gameFile({ printedRules: 'Go!\n'.repeat(200) })])).toEqual(
+      refusal(1, /rules are too long/),
+    );
+  });
+
+  it('lies on its side for a wide board, and has the game’s dice in its kit', async () => {
+    const { file } = await render([gameFile({ columns: 12, rows: 4, rules: { dice: [3] } }), '--kit']);
+    expect(pdfPageSize(file)).toEqual({ width: 842, height: 595 });
+    expect(words(file, 2)).toContain('The spinner');
+    expect(words(file, 2)).not.toContain('glue');
+  });
+
+  it('is a bare picture of the board’s own shape, and a poster one sheet wide if that is tall', async () => {
+    const tall = gameFile({ columns: 3, rows: 12 });
+    expect(await pngSize((await render([tall], 'out.png')).file)).toEqual([505, 1600]);
+    const { stderr, file } = await render([tall, '--poster', '1x2']);
+    expect([stderr, pdfPageCount(file)]).toEqual(['', 2]);
+  });
+});
+
 describe('A board sheet', () => {
   it('is A4, with the name of the game, Start and Finish, the rules and the name of the file', async () => {
     const { status, stderr, file } = await render([CLASSIC]);
@@ -85,14 +128,16 @@ describe('A board sheet', () => {
     expect(await pngSize((await render([SMALL, '--title', 'T'], 'out.png')).file)).toEqual([1654, 2339]);
   });
 
-  it('prints labels as typed, and only when their file is named', async () => {
+  it('prints labels as typed, from the file that is named or else from the one beside the board', async () => {
     const labels = tempFile('words.csv', '\ufeffsquare;text\r\n2;<b>& Zoë\r\n16;Ωμέγα\r\n');
     const text = words((await render([SMALL, '--labels', labels])).file);
     expect([text.includes('<b>& Zoë'), text.includes('Ωμέγα')]).toEqual([true, true]);
     const board = labels.replace('words.csv', 'b.txt');
     tool('cp', SMALL, board);
     tool('cp', labels, labels.replace('words', 'b.labels'));
-    expect(words((await render([board])).file)).not.toContain('Ωμέγα');
+    expect(words((await render([board])).file)).toContain('Ωμέγα');
+    const replaced = words((await render([board, '--labels', tempFile('other.txt', 'owl')])).file);
+    expect([replaced.includes('owl'), replaced.includes('Ωμέγα')]).toEqual([true, false]);
   });
 
   it('names a label that is off the board, and the smallest board of a set', async () => {

@@ -54,6 +54,15 @@ function fitBetween(shape: Shape, area: Size, left: number, right: number): Grid
   return { columns, rows, origin, cell };
 }
 
+/** Measures the area that a framed grid just fills, if the area's longer side has some length. */
+export function framedSize(shape: Shape, length: number): Size {
+  const border = 2 * (FRAME + MARGIN);
+  const [width, height] = [shape.columns, shape.rows].map((count) =>
+    Math.round((length * (count / sideOf(shape) + border)) / (1 + border)),
+  );
+  return { width, height };
+}
+
 /** Centres the largest grid that fits with its frame, any ruler, and a gutter on its left (a share of its width). */
 export function fitGrid(shape: Shape, area: Size, gutter = 0): Grid {
   const grid = fitBetween(shape, area, gutter, 0);

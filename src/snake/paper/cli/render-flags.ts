@@ -47,12 +47,12 @@ export function renderFlags() {
   const parsed = { kind: 'parsed', optional: true } as const;
   const choice = { kind: 'enum', optional: true } as const;
   return {
-    title: titleOption(tr('The title of the sheet')),
+    title: titleOption(tr('The title of the sheet, instead of the game’s own')),
     paper: paperOption(BOARD_PAPERS),
     finish: {
       ...choice,
       values: FINISHES,
-      brief: tr('What a roll past the goal does, in the rules and the heat map (default: pass)'),
+      brief: tr('What a roll past the goal does, in the rules and the heat map (default: as in the game)'),
     },
     ink: {
       kind: 'enum',
@@ -83,7 +83,7 @@ export function renderFlags() {
       ),
     },
     seed: seedOption(tr('Make the same sums again')),
-    kit: switchOption(tr('Add a page with counters and a die to cut out')),
+    kit: switchOption(tr('Add a page with counters and dice to cut out')),
     poster: {
       ...parsed,
       parse: readPoster,

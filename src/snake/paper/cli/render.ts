@@ -10,12 +10,13 @@ import { localPaper } from '../../../common/view/locale.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { goalOf } from '../../board/core/board.ts';
-import { plainGame, withSquares } from '../../board/core/game.ts';
+import { plainGame, withSquares, wordsOf } from '../../board/core/game.ts';
 import { heatMapOf } from '../../board/core/heat-map.ts';
 import { FRESH_SEEDS, withSums } from '../../generator/index.ts';
-import { boardParameter, loadArgument } from '../../import/cli/board-argument.ts';
+import { boardParameter, loadGameArgument } from '../../import/cli/board-argument.ts';
 import { HEAT_BUDGET } from '../core/heat-budget.ts';
 import type { NamedGame } from '../view/board-pages.ts';
+import { fitsOneSheet } from '../view/papers.ts';
 import {
   describeConflict,
   type RenderFlags,
@@ -28,14 +29,14 @@ import {
 async function loadBoards(invocation: Invocation, paths: readonly string[]): Promise<NamedGame[] | null> {
   const boards: NamedGame[] = [];
   for (const path of paths) {
-    const board = await loadArgument(invocation, path);
-    if (board) boards.push({ game: plainGame(board), name: displayName(fileFor(path)) });
+    const game = await loadGameArgument(invocation, path);
+    if (game) boards.push({ game, name: displayName(fileFor(path)) });
   }
   return boards.length === paths.length ? boards : null;
 }
 
 /**
- * Puts one file's labels on all boards, or complains and returns null. The file is read once, since it may be
+ * Replaces the words of all games with one file's, or complains and returns null. The file is read once, since it may be
  * a pipe.
  */
 async function withLabels(
@@ -43,12 +44,14 @@ async function withLabels(
   boards: NamedGame[],
   path: string,
 ): Promise<NamedGame[] | null> {
-  const { loadLabels } = await import('../../board/platform/label-file.ts');
+  const { loadWords } = await import('../../board/platform/label-file.ts');
   const smallest = boards.reduce((least, each) => (goalOf(each.game) < goalOf(least.game) ? each : least));
-  const labels = loadLabels(fileFor(path), smallest.game);
+  const labels = loadWords(fileFor(path), plainGame(smallest.game));
   if (labels.ok) {
-    const words = [...labels.value].map(([square, text]) => [square, { text }] as const);
-    return boards.map((named) => ({ ...named, game: withSquares(named.game, words) }));
+    return boards.map(({ game, name }) => {
+      const cleared = [...game.squares.keys()].map((square) => [square, { text: '', answer: '' }] as const);
+      return { game: withSquares(game, [...cleared, ...labels.value.squares]), name };
+    });
   }
   invocation.refuseFile(path, labels.error);
   if (boards.some(({ game }) => goalOf(game) > goalOf(smallest.game)))
@@ -83,11 +86,12 @@ async function loadInput(
   return boards?.map((named, index) => withFlags(named, request, (seed + index) >>> 0)) ?? null;
 }
 
-/** Says what a user needs to get the same sums again, and their answers. */
-function describeSums(request: RenderRequest, seed: number): string[] {
+/** Says what a user needs to get the same sums again, and the answers. */
+function describeAnswers(request: RenderRequest, games: readonly NamedGame[], seed: number): string[] {
   const notes: string[] = [];
-  if (request.seed === undefined) notes.push(tr('--seed {seed} makes these sums again', { seed }));
-  if (request.output.format !== 'pdf')
+  if (request.sums && request.seed === undefined)
+    notes.push(tr('--seed {seed} makes these sums again', { seed }));
+  if (request.output.format !== 'pdf' && games.some(({ game }) => wordsOf(game, 'answer').size > 0))
     notes.push(tr('the answer key is left out, since only a PDF has a second page'));
   return notes;
 }
@@ -110,8 +114,9 @@ async function draw(
     invocation.refuse(...drawn.error.map(({ message }) => message));
     return null;
   }
-  const notes = request.sums ? describeSums(request, seed) : [];
-  if (request.poster?.columns === 1)
+  const notes = describeAnswers(request, boards, seed);
+  const { poster } = request;
+  if (poster && boards.every(({ game }) => fitsOneSheet(game, poster)))
     notes.push(tr('a poster one sheet wide needs only one sheet; --poster 2x2 makes the board larger'));
   return { picture: drawn.value, notes };
 }

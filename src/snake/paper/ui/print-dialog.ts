@@ -12,6 +12,7 @@ import { HEAT_BUDGET } from '../core/heat-budget.ts';
 import { boardPages, type NamedGame } from '../view/board-pages.ts';
 import { ClassSet } from './class-set.ts';
 import type { GameSource } from './game-source.ts';
+import { OwnRules } from './own-rules.ts';
 import { SheetForm } from './sheet-form.ts';
 
 /** The dialog lists this many of the labels that have no room. */
@@ -22,6 +23,7 @@ export class PrintDialog {
   readonly #source: GameSource;
   readonly #form = new SheetForm(() => this.#dialog.refresh());
   readonly #classSet = new ClassSet(() => this.#dialog.refresh());
+  readonly #rules: OwnRules;
   readonly #dialog: PaperDialog;
   #players = 1;
 
@@ -29,9 +31,10 @@ export class PrintDialog {
   constructor(parent: Gtk.Window, source: GameSource) {
     const { files } = source;
     this.#source = source;
+    this.#rules = new OwnRules(source, () => this.#dialog.refresh());
     this.#dialog = new PaperDialog(parent, {
       title: tr('Print the Board'),
-      form: column(10, [this.#form.widget, this.#classSet.widget]),
+      form: column(10, [this.#form.widget, this.#rules.widget, this.#classSet.widget]),
       fileName: () => `${files.stem}.pdf`,
       source: () => files.file,
       makePages: () => this.#makePages(),
@@ -42,6 +45,7 @@ export class PrintDialog {
   present(heat: boolean, players: number): void {
     this.#players = players;
     this.#form.followHeat(heat);
+    this.#rules.load();
     this.#dialog.present();
   }
 
@@ -55,7 +59,11 @@ export class PrintDialog {
 
   /** Makes the pages of the game and the further ones, or says what has no room. */
   *#makePages(): Task<Result<Page[], string>> {
-    const own = { game: this.#source.game(), name: this.#source.files.name };
+    if (this.#rules.complaint) return failure(this.#rules.complaint);
+    const own = {
+      game: { ...this.#source.game(), printedRules: this.#rules.text },
+      name: this.#source.files.name,
+    };
     const games: NamedGame[] = [];
     for (const named of [own, ...this.#classSet.boards]) games.push(yield* this.#withHeat(named));
     const pages = boardPages(games, this.#form.options);

@@ -2,6 +2,7 @@ import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Artwork } from '../../../common/view/artwork.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import { isolate } from '../../../common/view/direction.ts';
+import { orientPage } from '../../../common/view/page-layout.ts';
 import type { Page } from '../../../common/view/paper.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
@@ -15,7 +16,7 @@ import type { Ink } from './inks.ts';
 import { type Answer, keyPages } from './key.ts';
 import { kitPage } from './kit.ts';
 import { boardArtwork } from './print-art.ts';
-import { type Format, type Sheet, sheetPages, squareWidthOf } from './sheet.ts';
+import { type Format, rulesAreLegible, type Sheet, sheetPages, squareWidthOf } from './sheet.ts';
 import { describeLongLabels, describeSmallCounters, describeSmallSums } from './sheet-misfits.ts';
 import { describeRules } from './sheet-wording.ts';
 
@@ -61,12 +62,15 @@ function prepare(named: NamedGame, options: SheetOptions, guides: boolean): Prep
     footer,
     shape: game,
     artwork: boardArtwork(game, { heat, look, ink, guides }),
-    rules: describeRules(game.rules.finish, sums.size > 0),
+    rules: game.printedRules.trim() || describeRules(game),
     ink,
     look,
   };
   const messages = [
     ...describeLongLabels(sheet, options, new Map([...labels].filter(([square]) => !sums.has(square)))),
+    ...(rulesAreLegible(sheet, options)
+      ? []
+      : [tr('the rules are too long to read: shorten them, or use fewer lines')]),
     ...describeSmallSums(sheet, options, sums),
     ...(options.kit ? describeSmallCounters(sheet, options) : []),
   ];
@@ -85,21 +89,25 @@ export function boardPicture(game: NamedGame, options: SheetOptions): Result<Art
     : success(sheet.artwork);
 }
 
-/** Each board's sheet or poster comes first, then the answer keys, then one kit. It fails if something has no room. */
+/** Each board's sheet or poster comes first, then the answer keys, then the kit. It fails if something has no room. */
 export function boardPages(games: readonly NamedGame[], options: SheetOptions): Result<Page[], Complaint[]> {
   const prepared = games.map((game) => prepare(game, options, true));
   const complaints = prepared.flatMap((each) => each.complaints);
   if (complaints.length > 0) return failure(listFaults(complaints, (complaint) => complaint));
+  const sheets = prepared.flatMap(({ sheet }) => sheetPages(sheet, options));
+  const landscape = sheets[0].size.width > sheets[0].size.height;
   const keys = prepared.flatMap(({ sheet: { title, footer }, answers }) =>
     keyPages(answers, options.paper, {
       title: title ? tr('Answers: {title}', { title }) : tr('Answers'),
       footer,
+      landscape,
     }),
   );
   const narrowest = Math.min(...prepared.map(({ sheet }) => squareWidthOf(sheet, options)));
-  return success([
-    ...prepared.flatMap(({ sheet }) => sheetPages(sheet, options)),
-    ...keys,
-    ...(options.kit ? [kitPage(options.paper, narrowest, options.ink)] : []),
-  ]);
+  // Games with the same dice share a kit.
+  const dice = new Map(games.map(({ game: { rules } }) => [`${rules.dice}`, rules.dice]));
+  const kits = options.kit
+    ? [...dice.values()].map((each) => kitPage(options.paper, narrowest, options.ink, each))
+    : [];
+  return success([...sheets, ...keys, ...kits].map((page) => orientPage(page, landscape)));
 }

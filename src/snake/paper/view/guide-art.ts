@@ -17,7 +17,7 @@ import type { Palette } from '../../board/view/looks/colours.ts';
 import { LOOK_TABLE } from '../../board/view/looks/table.ts';
 import type { Cover } from './cover.ts';
 
-/** The height that each of the two signs adds to a board, as a share of the picture's width. */
+/** The height that each of the two signs adds to a board, as a share of the picture's longer side. */
 export const SIGN_ROOM = 0.05;
 /** An arrowhead that points along +x, and reaches 1 from the origin. */
 const DART = [

@@ -5,10 +5,12 @@ import { cellsOf, layOutPage, paintArtworkIn } from '../../../common/view/page-l
 import type { Page, Paper } from '../../../common/view/paper.ts';
 import { paintParagraph } from '../../../common/view/paragraph.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { DIE_FACES } from '../../board/core/rules.ts';
 import { PALETTES } from '../../board/view/looks/palette.ts';
 import type { Ink } from './inks.ts';
 import { paintCounter, SIGNS } from './kit-counters.ts';
 import { dieNetArtwork } from './kit-die.ts';
+import { spinnerArtwork } from './kit-spinner.ts';
 import { paperPalette } from './paper-palette.ts';
 
 /** A counter's width as a share of a square's, and the most that it can be, in points: 25 mm. */
@@ -38,21 +40,34 @@ function paintCounters(cr: Cairo.Context, box: Box, width: number, ink: Ink): Bo
   return { ...box, y: box.y + height + GAP, height: box.height - height - GAP };
 }
 
-/** The page has a die to fold, and counters that fit squares `squareWidth` points wide. */
-export function kitPage(paper: Paper, squareWidth: number, ink: Ink): Page {
+/** Paints each die with its instructions: a cube to fold, or for any other number of faces, a spinner. */
+function paintDice(cr: Cairo.Context, box: Box, dice: readonly number[], ink: Ink): void {
+  const { tints } = paperPalette(ink, 'classic');
+  const cubes = dice.filter((faces) => faces === DIE_FACES).length;
+  const advice = [
+    cubes > 0 &&
+      tr('Cut along the solid lines. Fold back along the dashed lines. Glue the tabs inside the die.'),
+    cubes < dice.length &&
+      tr('Hold a paper clip on the spinner’s dot with the tip of a pencil, and flick it round.'),
+  ];
+  const heading = dice.length > 1 ? tr('The dice') : cubes > 0 ? tr('The die') : tr('The spinner');
+  const room = paintInstructions(cr, heading, advice.filter(Boolean).join(' '), box);
+  for (const [index, cell] of cellsOf(room, dice.length, 1, GAP).entries())
+    paintArtworkIn(
+      cr,
+      dice[index] === DIE_FACES ? dieNetArtwork(tints) : spinnerArtwork(dice[index], tints),
+      cell,
+    );
+}
+
+/** The page has a game's dice, and counters that fit squares `squareWidth` points wide. */
+export function kitPage(paper: Paper, squareWidth: number, ink: Ink, dice: readonly number[]): Page {
   const width = Math.min(WIDEST_COUNTER, squareWidth * COUNTER_SHARE);
   return layOutPage(paper, { title: tr('Cut out and play') }, (cr, body) => {
     const counters = tr(
       'Stick this page on thin card, and cut out the counters. Each player picks a shape. There are two of each, in case one gets lost.',
     );
-    const die = tr(
-      'Cut along the solid lines. Fold back along the dashed lines. Glue the tabs inside the die.',
-    );
     const rest = paintCounters(cr, paintInstructions(cr, tr('The counters'), counters, body), width, ink);
-    paintArtworkIn(
-      cr,
-      dieNetArtwork(paperPalette(ink, 'classic').tints),
-      paintInstructions(cr, tr('The die'), die, rest),
-    );
+    paintDice(cr, rest, dice, ink);
   });
 }

@@ -76,7 +76,7 @@ export function paintPaperBoard(cr: Cairo.Context, paper: PaperBoard): void {
     shade,
     cover,
     labelled,
-    outlined: lineArt,
+    lineArt,
     dotted: lineArt && !!heat,
   });
 }

@@ -23,17 +23,18 @@ export interface Numbering {
   readonly cover: Cover | null;
   /** Keeps numbers and tags small and at the top, above the words. */
   readonly labelled: boolean;
-  /** Puts a line round the patch behind a number, to close the shapes that it cuts. */
-  readonly outlined: boolean;
+  /** Makes numbers larger, keeps them to one corner, and outlines their patches to close the shapes that those cut. */
+  readonly lineArt: boolean;
   /** The squares are full of dots, so every number needs its patch. */
   readonly dotted: boolean;
 }
 
 /** The size is in board units. Numbers take more of a small square. */
-function numberSize(shape: Shape, labelled: boolean): number {
+function numberSize(shape: Shape, labelled: boolean, lineArt = false): number {
   const side = sideOf(shape);
   const wanted = labelled ? Math.min(0.13 + side * 0.003, 0.2) : Math.min(0.17 + side * 0.005, 0.3);
-  return Math.min(wanted, (1 - 2 * MARGIN) / (lengthOf(goalOf(shape)) + 0.4));
+  const larger = labelled ? Math.min(wanted * 1.3, 0.22) : Math.min(wanted * 1.35, 0.34);
+  return Math.min(lineArt ? larger : wanted, (1 - 2 * MARGIN) / (lengthOf(goalOf(shape)) + 0.4));
 }
 
 /** The boxes are in board units, in the order top left, top right, bottom left, bottom right. */
@@ -76,13 +77,13 @@ function projected(grid: Grid, box: Box): Box {
 
 /** Writes a square's number in its freest corner, on a patch if a jump is there too, and gives its place. */
 function paintNumber(cr: Cairo.Context, grid: Grid, square: number, numbering: Numbering): Box {
-  const { palette, shade, cover, labelled, outlined, dotted } = numbering;
-  const size = numberSize(grid, labelled);
+  const { palette, shade, cover, labelled, lineArt, dotted } = numbering;
+  const size = numberSize(grid, labelled, lineArt);
   const corners = cornersFor(grid, square, size * (lengthOf(square) + 0.4), size * 1.15);
-  const place = bestOf(corners.slice(0, labelled ? 1 : 4), cover);
+  const place = bestOf(corners.slice(0, labelled || lineArt ? 1 : 4), cover);
   const box = projected(grid, place);
   if (!cover || dotted || cover.under(inset(place, place.height * PADDING)) > 0) {
-    paintPatch(cr, box, shade(square), outlined && cover ? palette.ink : undefined);
+    paintPatch(cr, box, shade(square), lineArt && cover ? palette.ink : undefined);
   }
   paintDigits(cr, square, centreOf(box), size * grid.cell, palette);
   return place;

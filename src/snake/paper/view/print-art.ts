@@ -1,8 +1,8 @@
 import type { Artwork } from '../../../common/view/artwork.ts';
-import { clamp } from '../../../common/view/geometry.ts';
-import { type Board, sideOf } from '../../board/core/board.ts';
+import { clamp, type Size } from '../../../common/view/geometry.ts';
+import { type Board, type Shape, sideOf } from '../../board/core/board.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
-import { fitGrid } from '../../board/view/layout.ts';
+import { fitGrid, framedSize } from '../../board/view/layout.ts';
 import { type Look, PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
 import { paintBoard } from '../../board/view/squares/board-art.ts';
 import { heatShading, paintHeatLegend } from '../../board/view/squares/heat-art.ts';
@@ -23,16 +23,27 @@ export interface BoardStyle {
   readonly guides?: boolean;
 }
 
+/** The room that a sign or a legend needs across the picture of a narrow board, as a share of its height. */
+const NARROWEST = 0.5;
+
+/** Measures the part of the picture that holds the framed squares. */
+export function boardSizeOf(shape: Shape): Size {
+  return framedSize(shape, clamp(sideOf(shape) * 44, 1600, 4400));
+}
+
 /** The picture is large enough to number every square. In colour, with no labels or guides, it matches the window's. */
 export function boardArtwork(board: Board, style: BoardStyle = {}): Artwork {
   const { heat = null, look = 'classic', ink = 'colour', guides = false } = style;
   const asOnScreen = ink === 'colour' && !gameShownOn(board) && !guides;
   const palette = asOnScreen ? paletteOf(look, 'light') : paperPalette(ink, look);
-  const width = clamp(sideOf(board) * 44, 1600, 4400);
-  const sign = guides ? Math.round(width * SIGN_ROOM) : 0;
-  const height = width + 2 * sign;
+  const framed = boardSizeOf(board);
+  const sign = guides ? Math.round(Math.max(framed.width, framed.height) * SIGN_ROOM) : 0;
+  const width = Math.max(framed.width, guides || heat ? Math.round(framed.height * NARROWEST) : 0);
+  const height = framed.height + 2 * sign;
   const footer = heat ? Math.round(width / 13) : 0;
-  const grid = fitGrid(board, { width, height });
+  const fitted = fitGrid(board, framed);
+  const origin = { x: fitted.origin.x + Math.round((width - framed.width) / 2), y: fitted.origin.y + sign };
+  const grid = { ...fitted, origin };
   const legend = { x: width * 0.2, y: height, width: width * 0.6, height: footer * 0.9 };
   return {
     size: { width, height: height + footer },

@@ -6,42 +6,54 @@ export interface SheetLayout {
   readonly rules: Box;
 }
 
-/** The least and the most room for the rules, as shares of the board's width: their height below it, or their width beside it. */
-const BELOW = { least: 0.21, most: 0.36 };
-const BESIDE = { least: 0.26, most: 0.48 };
-const GAP = 0.015;
+/** The rules may take this many times the room that they need, if the board leaves it. */
+const MOST_ROOM = 1.7;
+/** Beside the board, lines are short, and so the rules need this many times the room. */
+const NARROW_ROOM = 1.35;
+/** These are shares of the body's width. */
+const [GAP, NARROWEST_RULES] = [0.015, 0.26];
 
-/** Puts the rules under the board. */
-function withRulesBelow(body: Box, size: Size): SheetLayout {
-  const scale = fitWithin({ ...size, height: size.height + (GAP + BELOW.least) * size.width }, body);
+/** Puts the rules, which need some area, under the board. */
+function withRulesBelow(body: Box, size: Size, area: number, gap: number): SheetLayout {
+  const least = area / body.width;
+  const scale = fitWithin(size, { ...body, height: Math.max(1, body.height - least - gap) });
   const [width, height] = [size.width * scale, size.height * scale];
-  const above = height + GAP * width;
-  const rules = {
-    width: Math.min(body.width, width * 1.15),
-    height: Math.min(body.height - above, BELOW.most * width),
-  };
+  const above = height + gap;
+  const rules = { width: body.width, height: Math.min(body.height - above, MOST_ROOM * least) };
   const y = body.y + (body.height - above - rules.height) / 2;
   return {
     board: { x: body.x + (body.width - width) / 2, y, width, height },
-    rules: { x: body.x + (body.width - rules.width) / 2, y: y + above, ...rules },
+    rules: { x: body.x, y: y + above, ...rules },
   };
 }
 
-/** Puts the rules on the board's right. */
-function withRulesBeside(body: Box, size: Size): SheetLayout {
-  const scale = fitWithin({ ...size, width: size.width * (1 + GAP + BESIDE.least) }, body);
+/** Puts the rules, which need some width, on the board's right. */
+function withRulesBeside(body: Box, size: Size, least: number, gap: number): SheetLayout {
+  const scale = fitWithin(size, { ...body, width: Math.max(1, body.width - least - gap) });
   const [width, height] = [size.width * scale, size.height * scale];
-  const left = width + GAP * width;
-  const rules = { width: Math.min(body.width - left, BESIDE.most * width), height: width * 0.97 };
+  const left = width + gap;
+  const rules = { width: Math.min(body.width - left, MOST_ROOM * least), height: body.height };
   const x = body.x + (body.width - left - rules.width) / 2;
   return {
     board: { x, y: body.y + (body.height - height) / 2, width, height },
-    rules: { x: x + left, y: body.y + (body.height - rules.height) / 2, ...rules },
+    rules: { x: x + left, y: body.y, ...rules },
   };
 }
 
-/** Arranges a board's picture of some size and its rules, in the way that makes the board largest. */
-export function layOutSheet(body: Box, size: Size): SheetLayout {
-  const [below, beside] = [withRulesBelow(body, size), withRulesBeside(body, size)];
+/**
+ * Arranges a board's picture of some size and its rules, in the way that makes the board largest. `room` is the height
+ * that the rules need across an upright body, as a share of its width.
+ */
+export function layOutSheet(body: Box, size: Size, room: number): SheetLayout {
+  // A page on its side has a low body, but its rules need as much room as ever.
+  const side = Math.min(body.width, body.height * 1.2);
+  const [area, gap] = [room * side * side, GAP * side];
+  const below = withRulesBelow(body, size, area, gap);
+  const beside = withRulesBeside(
+    body,
+    size,
+    Math.max(NARROWEST_RULES * side, (NARROW_ROOM * area) / body.height),
+    gap,
+  );
   return beside.board.width > below.board.width ? beside : below;
 }
