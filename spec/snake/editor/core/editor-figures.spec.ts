@@ -1,5 +1,5 @@
 import { finish } from '../../../../src/common/core/task.ts';
-import { plainGame } from '../../../../src/snake/board/core/game.ts';
+import { plainGame, plainGame } from '../../../../src/snake/board/core/game.ts';
 import { heatMapOf } from '../../../../src/snake/board/core/heat-map.ts';
 import { formatVisits } from '../../../../src/snake/board/view/wording/odds-wording.ts';
 import { figuresOf } from '../../../../src/snake/editor/core/figures.ts';
@@ -10,7 +10,7 @@ const WALL = boardOf(4, ...[5, 6, 7, 8, 9, 10].map((from) => [from, 1]));
 
 /** Gives all the words of a board's figures. */
 function wordsFor(board, players, rule) {
-  const figures = finish(figuresOf(board, { players, finish: rule }));
+  const figures = finish(figuresOf(plainGame(board, { finish: rule }), players));
   return [describeLength(figures), describeMinutes(figures)];
 }
 
@@ -26,7 +26,7 @@ describe('The editor’s figures', () => {
   });
 
   it('plot a group’s rounds', () => {
-    const { lengths } = finish(figuresOf(boardOf(1), { players: 2, finish: 'exact' }));
+    const { lengths } = finish(figuresOf(plainGame(boardOf(1), { finish: 'exact' }), 2));
     expect(lengths.curve[1]).toBeCloseTo(11 / 36, 12);
   });
 

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { failure, success } from '../../../../src/common/core/result.ts';
 import { goalOf, squareShape } from '../../../../src/snake/board/core/board.ts';
 import { findJumpFaults } from '../../../../src/snake/board/core/board-rules.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { Editor } from '../../../../src/snake/editor/core/editor.ts';
 import {
   canRedo,
   canRemove,
   canUndo,
-  editedBoard,
+  editedGame,
   isLegal,
   isSaved,
   newEditorState,
@@ -16,7 +17,9 @@ import {
 } from '../../../../src/snake/editor/core/state.ts';
 import { updateEditor } from '../../../../src/snake/editor/core/update.ts';
 import { describeEditorEvent } from '../../../../src/snake/editor/view/editor-wording.ts';
-import { arbitraryBoard, boardOf } from '../../arbitrary-board.ts';
+import { arbitraryBoard, boardOf as bareBoardOf } from '../../arbitrary-board.ts';
+
+const boardOf = (...parts) => plainGame(bareBoardOf(...parts));
 
 const BOARD = boardOf(5, [3, 12]);
 const FAULTY = boardOf(5, [2, 8], [2, 9], [4, 99], [7, 7]);
@@ -34,6 +37,7 @@ const press = (square) => ({ kind: 'press', square });
 const drag = (square) => ({ kind: 'drag', square });
 const release = (square) => ({ kind: 'release', square });
 const click = (square) => [press(square), release(square)];
+const pick = (square) => [...click(square), RETURN];
 const cursorTo = (square) => [press(square), release(null)];
 const hover = (square) => ({ kind: 'hover', square });
 const rightClick = (square) => [{ kind: 'secondary-press', square }, release(square)];
@@ -48,7 +52,7 @@ function after(board, ...intents) {
   editor.listen((update) => events.push(...update.events));
   for (const intent of intents.flat()) editor.send(intent);
   const messages = events.map(describeEditorEvent).filter((message) => message !== null);
-  return { state: editor.state, board: editedBoard(editor.state), events, message: messages.at(-1) };
+  return { state: editor.state, board: editedGame(editor.state), events, message: messages.at(-1) };
 }
 
 describe('The editor’s cursor', () => {
@@ -116,23 +120,23 @@ describe('An edit by pointer', () => {
     ).toEqual([boardOf(5, [3, 12], [20, 5]), boardOf(5, [4, 12]), boardOf(5, [3, 1])]);
   });
 
-  it('adds a jump, or moves an end, by two clicks', () => {
-    expect(after(BOARD, click(20), hover(6), click(5)).board).toEqual(boardOf(5, [3, 12], [20, 5]));
-    expect(after(BOARD, click(12), click(14)).board).toEqual(boardOf(5, [3, 14]));
+  it('adds a jump, or moves an end, by Return and a click', () => {
+    expect(after(BOARD, pick(20), hover(6), click(5)).board).toEqual(boardOf(5, [3, 12], [20, 5]));
+    expect(after(BOARD, pick(12), click(14)).board).toEqual(boardOf(5, [3, 14]));
   });
 
-  it('carries a clicked end with the pointer, and leaves it at home while the pointer is away', () => {
-    expect(previewBoard(after(BOARD, click(12), hover(14)).state)).toEqual(boardOf(5, [3, 14]));
-    expect(previewBoard(after(BOARD, click(12), hover(14), hover(null)).state)).toEqual(BOARD);
+  it('carries a picked end with the pointer, and leaves it at home while the pointer is away', () => {
+    expect(previewBoard(after(BOARD, pick(12), hover(14)).state)).toEqual(boardOf(5, [3, 14]));
+    expect(previewBoard(after(BOARD, pick(12), hover(14), hover(null)).state)).toEqual(BOARD);
     expect(after(BOARD, hover(14)).events).toEqual([]);
   });
 
   it('removes a jump by a right click on either end, or once it is clicked', () => {
-    for (const intents of [rightClick(3), rightClick(12), [...click(3), hover(null), REMOVE]]) {
+    for (const intents of [rightClick(3), rightClick(12), [...pick(3), hover(null), REMOVE]]) {
       const { board, state } = after(BOARD, intents);
       expect([board, state.carried]).toEqual([boardOf(5), null]);
     }
-    const removable = [click(3), click(20), cursorTo(12), []].map((some) =>
+    const removable = [pick(3), pick(20), cursorTo(12), []].map((some) =>
       canRemove(after(BOARD, some).state),
     );
     expect(removable).toEqual([true, false, true, false]);
@@ -149,8 +153,8 @@ describe('An edit by pointer', () => {
   for (const [name, intents] of Object.entries({
     'two clicks on one end': [...click(3), ...click(3), drag(4)],
     'two clicks on one free square': [click(20), click(20)].flat(),
-    'a click and then one off the board': [click(20), hover(5), click(null)].flat(),
-    'a click and then a right click': [click(20), rightClick(3)].flat(),
+    'a jump that is started and then a click off the board': [pick(20), hover(5), click(null)].flat(),
+    'a jump that is started and then a right click': [pick(20), rightClick(3)].flat(),
     'a right click on a free square or off the board': [rightClick(20), rightClick(null)].flat(),
     'a drag from off the board': [press(null), drag(4), drag(5), release(5)],
     'a drag that ends off the board': [press(3), drag(4), drag(null), release(null)],
@@ -223,7 +227,7 @@ describe('The editor’s history', () => {
 
   it('drops what was undone at the next edit, and everything when a board is opened', () => {
     expect(flagsAfter(resize(6), UNDO, resize(7))).toEqual([false, true, false]);
-    expect(flagsAfter(resize(6), resize(7), UNDO, { kind: 'open', board: FAULTY })).toEqual([
+    expect(flagsAfter(resize(6), resize(7), UNDO, { kind: 'open', game: FAULTY })).toEqual([
       true,
       false,
       false,
@@ -254,13 +258,13 @@ describe('Tuning', () => {
 
   it('names and marks the ends that it moved, and is one step to undo', () => {
     const { state, message } = after(original, all);
-    expect([editedBoard(state), state.tunedSquares]).toEqual([board, [14, 19, 7, 16, 9]]);
+    expect([editedGame(state), state.tunedSquares]).toEqual([board, [14, 19, 7, 16, 9]]);
     expect(message).toBe(
       'Moved 5 ends. The ladder from 3 to 12 now ends on 14. The snake from 20 to 5 now starts on 19. ' +
         'The ladder from 6 to 15 now leads from 7 to 16. The others are marked on the board.',
     );
     const undone = after(original, all, UNDO).state;
-    expect([editedBoard(undone), undone.tunedSquares, canUndo(undone)]).toEqual([original, [], false]);
+    expect([editedGame(undone), undone.tunedSquares, canUndo(undone)]).toEqual([original, [], false]);
   });
 
   it('is no edit if it fails or has nothing to move', () => {
@@ -280,11 +284,21 @@ describe('Tuning', () => {
 });
 
 describe('The editor’s rules', () => {
-  it('are no edit, and outlast a generated or an opened board', () => {
-    const choice = { kind: 'set-rules', rules: { players: 4, finish: 'exact' } };
-    expect(isSaved(after(BOARD, choice).state)).toBeTrue();
+  const rules = (changes) => ({ kind: 'set-rules', rules: changes });
+
+  it('are an edit, and outlast a generated board', () => {
     const generated = { kind: 'use-generated', result: success(boardOf(8)) };
-    expect(after(BOARD, choice, generated, { kind: 'open', board: BOARD }).state.rules).toBe(choice.rules);
+    expect(isSaved(after(BOARD, rules({ finish: 'exact' })).state)).toBeFalse();
+    expect(after(BOARD, rules({ finish: 'exact' }), generated).board.rules.finish).toBe('exact');
+  });
+
+  it('lose those about sixes along with the usual die', () => {
+    const { board } = after(BOARD, rules({ sixAgain: true, bump: true }), rules({ dice: [6, 6] }));
+    expect(board.rules).toEqual({ ...BOARD.rules, dice: [6, 6], bump: true });
+  });
+
+  it('do not include the number of players', () => {
+    expect(isSaved(after(BOARD, { kind: 'set-players', players: 4 }).state)).toBeTrue();
   });
 });
 
@@ -308,11 +322,11 @@ describe('Any sequence of intents', () => {
   function forEachUpdate(check) {
     fc.assert(
       fc.property(arbitraryBoard(6, 8), intents, (board, sequence) => {
-        let state = newEditorState(board);
+        let state = newEditorState(plainGame(board));
         for (const intent of sequence.flat()) {
           const wrapped =
             typeof intent.square === 'number'
-              ? { ...intent, square: (intent.square % goalOf(editedBoard(state))) + 1 }
+              ? { ...intent, square: (intent.square % goalOf(editedGame(state))) + 1 }
               : intent;
           const update = updateEditor(state, wrapped);
           check(state, update, intent);
@@ -324,17 +338,17 @@ describe('Any sequence of intents', () => {
 
   it('keeps a legal board legal, and the cursor on it', () => {
     forEachUpdate((_, { state }) => {
-      throwUnless(findJumpFaults(editedBoard(state))).toEqual([]);
-      throwUnless(state.cursor >= 1 && state.cursor <= goalOf(editedBoard(state))).toBeTrue();
+      throwUnless(findJumpFaults(editedGame(state))).toEqual([]);
+      throwUnless(state.cursor >= 1 && state.cursor <= goalOf(editedGame(state))).toBeTrue();
     });
   });
 
   it('makes each edit one step that undo takes back and redo repeats', () => {
     forEachUpdate((before, { state }, intent) => {
-      if (editedBoard(state) === editedBoard(before) || intent === UNDO) return;
+      if (editedGame(state) === editedGame(before) || intent === UNDO) return;
       const undone = updateEditor(state, UNDO).state;
-      throwUnless(editedBoard(undone)).toBe(editedBoard(before));
-      throwUnless(editedBoard(updateEditor(undone, REDO).state)).toBe(editedBoard(state));
+      throwUnless(editedGame(undone)).toBe(editedGame(before));
+      throwUnless(editedGame(updateEditor(undone, REDO).state)).toBe(editedGame(state));
     });
   });
 

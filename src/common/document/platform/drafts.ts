@@ -5,6 +5,9 @@ import { type AbandonedDraft, type DraftFormat, DraftStore } from './draft-store
 
 /** Edits that follow each other within this time share one write. */
 const WRITE_DELAY_MS = 250;
+/** A draft with megabytes of pictures is slow to write, so the next write waits this many times as long as it took. */
+const REST_AFTER_WRITE = 30;
+const MAX_WRITE_DELAY_MS = 3000;
 
 /** What the drafts need from their editor. */
 export interface DraftHost<Document> {
@@ -27,6 +30,7 @@ export class Drafts<Document> {
   #latest: Document;
   #offered: AbandonedDraft<Document> | null = null;
   #timer: number | null = null;
+  #delay = WRITE_DELAY_MS;
 
   /** Touches no file yet. */
   constructor(format: DraftFormat<Document>, host: DraftHost<Document>) {
@@ -41,7 +45,7 @@ export class Drafts<Document> {
     const present = this.#host.present();
     if (present === this.#host.saved()) this.drop();
     else if (present !== this.#latest) {
-      this.#timer ??= GLib.timeout_add(GLib.PRIORITY_DEFAULT, WRITE_DELAY_MS, () => {
+      this.#timer ??= GLib.timeout_add(GLib.PRIORITY_DEFAULT, this.#delay, () => {
         this.#timer = null;
         this.#write();
         return GLib.SOURCE_REMOVE;
@@ -83,7 +87,11 @@ export class Drafts<Document> {
 
   /** Writes the draft, and tells whether that worked. */
   #write(): boolean {
-    return this.#store.keep(this.#host.file(), this.#host.present());
+    const start = GLib.get_monotonic_time();
+    const kept = this.#store.keep(this.#host.file(), this.#host.present());
+    const took = (GLib.get_monotonic_time() - start) / 1000;
+    this.#delay = Math.min(MAX_WRITE_DELAY_MS, Math.max(WRITE_DELAY_MS, Math.round(took * REST_AFTER_WRITE)));
+    return kept;
   }
 
   /** Shows the offer of a draft, or takes it away for null. */

@@ -4,7 +4,8 @@ import { showWindow } from '../../../common/cli/show-window.ts';
 import { fileFor } from '../../../common/platform/files.ts';
 import { isRegularFile } from '../../../common/platform/own-files.ts';
 import { editorIdentity } from '../../board/view/identity.ts';
-import { blankDocument, loadDocument, needsNoImport } from '../platform/document.ts';
+import { blankDocument } from '../platform/document.ts';
+import { loadDocument, needsNoImport } from '../platform/load-document.ts';
 import type { Opening } from '../platform/opening.ts';
 import { EditorWindow } from '../ui/editor-window.ts';
 

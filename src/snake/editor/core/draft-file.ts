@@ -1,27 +1,40 @@
 import * as v from 'valibot';
-import { type Result, success } from '../../../common/core/result.ts';
+import { failure, type Result, success } from '../../../common/core/result.ts';
 import { formatVersioned, parseVersioned, type StoredFault } from '../../../common/core/versioned-json.ts';
 import { MAX_SIDE, squareShape } from '../../board/core/board.ts';
-import type { LabelledBoard } from './labelled-board.ts';
+import { type Game, plainGame, withSquares } from '../../board/core/game.ts';
+import { gameFromJson, gameToJson } from '../../board/core/game-file.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 const INTEGER = v.pipe(v.number(), v.safeInteger());
-/** The jumps may break the rules, as those in the editor may. */
-const SCHEMA = v.object({
-  side: v.pipe(INTEGER, v.minValue(1), v.maxValue(MAX_SIDE)),
-  jumps: v.array(v.object({ from: INTEGER, to: INTEGER })),
-  labels: v.array(v.tuple([v.pipe(INTEGER, v.minValue(1)), v.string()])),
-});
+/** The jumps may break the rules, as those in the editor may. So they are stored beside the game, which may not. */
+const JUMPS = v.array(v.object({ from: INTEGER, to: INTEGER }));
+const SCHEMA = v.variant('version', [
+  v.object({ version: v.literal(VERSION), jumps: JUMPS, game: v.unknown() }),
+  v.object({
+    version: v.picklist([1, 2]),
+    side: v.pipe(INTEGER, v.minValue(1), v.maxValue(MAX_SIDE)),
+    jumps: JUMPS,
+    labels: v.array(v.tuple([v.pipe(INTEGER, v.minValue(1)), v.string()])),
+  }),
+]);
 
-/** Reads a draft file. */
-export function parseDraftFile(text: string): Result<LabelledBoard, StoredFault> {
+/** Reads a draft file. The labels of version 2 become the squares' text. */
+export function parseDraftFile(text: string): Result<Game, StoredFault> {
   const parsed = parseVersioned(text, { version: VERSION, schema: SCHEMA });
   if (!parsed.ok) return parsed;
-  const { labels, side, jumps } = parsed.value;
-  return success({ board: { ...squareShape(side), jumps }, labels: new Map(labels) });
+  const draft = parsed.value;
+  if (draft.version !== VERSION) {
+    const words = draft.labels.map(([square, label]) => [square, { text: label }] as const);
+    return success(withSquares(plainGame({ ...squareShape(draft.side), jumps: draft.jumps }), words));
+  }
+  const game = gameFromJson(draft.game);
+  return game.ok
+    ? success({ ...game.value, jumps: draft.jumps })
+    : failure({ kind: 'bad-record', text: 'game' });
 }
 
-/** Writes a draft file. The labels are in order, so that equal boards give the same text. */
-export function formatDraftFile({ board: { columns: side, jumps }, labels }: LabelledBoard): string {
-  return formatVersioned({ side, jumps, labels: [...labels].sort(([one], [other]) => one - other) }, VERSION);
+/** Writes a draft file. */
+export function formatDraftFile(game: Game): string {
+  return formatVersioned({ jumps: game.jumps, game: gameToJson({ ...game, jumps: [] }) }, VERSION);
 }

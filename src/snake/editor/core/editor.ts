@@ -1,4 +1,4 @@
-import type { Board } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
 import type { EditorIntent } from './intents.ts';
 import { type EditorState, newEditorState } from './state.ts';
 import type { EditorUpdate } from './steps.ts';
@@ -9,9 +9,9 @@ export class Editor {
   readonly #listeners: ((update: EditorUpdate) => void)[] = [];
   #state: EditorState;
 
-  /** Starts on a board that counts as saved. */
-  constructor(board: Board) {
-    this.#state = newEditorState(board);
+  /** Starts on a game that counts as saved. */
+  constructor(game: Game) {
+    this.#state = newEditorState(game);
   }
 
   /** The state after the latest intent. */

@@ -1,6 +1,7 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { type Board, goalOf, type Jump } from '../../board/core/board.ts';
 import { findJumpFaults, type JumpEnd, type JumpFault } from '../../board/core/board-rules.ts';
+import { allJumps, type Game, withSquares } from '../../board/core/game.ts';
 
 /** The end of a jump that the user is moving; the other end stays on `fixed`. For a new jump, `index` is past the last. */
 export interface CarriedEnd extends JumpEnd {
@@ -39,21 +40,28 @@ export function carriedJump({ end, fixed }: CarriedEnd, square: number): Jump {
   return end === 'to' ? { from: fixed, to: square } : { from: square, to: fixed };
 }
 
-/** Puts the carried end on a square, unless that jump would break a rule. Faults of other jumps do not count. */
-export function putDown(board: Board, carried: CarriedEnd, square: number): Result<Board, Refusal> {
-  const jumps = [...board.jumps];
-  jumps[carried.index] = carriedJump(carried, square);
-  const changed = { ...board, jumps };
-  const fault = findJumpFaults(changed).find(
-    (found) => found.at.index === carried.index || ('other' in found && found.other.index === carried.index),
+/** Finds a rule that one of a game's jumps or moves breaks, by its index in `allJumps`. Faults of others do not count. */
+export function refusalOf(game: Game, index: number): Refusal | null {
+  const board = { ...game, jumps: allJumps(game) };
+  const fault = findJumpFaults(board).find(
+    (found) => found.at.index === index || ('other' in found && found.other.index === index),
   );
-  return fault ? failure({ board: changed, fault }) : success(changed);
+  return fault ? { board, fault } : null;
 }
 
-/** Removes jumps by their index, from a copy of the board. */
-export function withoutJumps(board: Board, indices: readonly number[]): Board {
+/** Puts the carried end on a square, unless that jump would break a rule. */
+export function putDown(game: Game, carried: CarriedEnd, square: number): Result<Game, Refusal> {
+  const jumps = [...game.jumps];
+  jumps[carried.index] = carriedJump(carried, square);
+  const changed = { ...game, jumps };
+  const refusal = refusalOf(changed, carried.index);
+  return refusal ? failure(refusal) : success(changed);
+}
+
+/** Removes jumps by their index, from a copy of the game. */
+export function withoutJumps(game: Game, indices: readonly number[]): Game {
   const gone = new Set(indices);
-  return { ...board, jumps: board.jumps.filter((_, index) => !gone.has(index)) };
+  return { ...game, jumps: game.jumps.filter((_, index) => !gone.has(index)) };
 }
 
 /** Tells whether a jump joins two different squares of a board. */
@@ -62,8 +70,23 @@ export function isDrawable(board: Board, { from, to }: Jump): boolean {
 }
 
 /** Drops the jumps that cannot be drawn. */
-export function drawable(board: Board): Board {
-  return { ...board, jumps: board.jumps.filter((jump) => isDrawable(board, jump)) };
+export function drawable(game: Game): Game {
+  return { ...game, jumps: game.jumps.filter((jump) => isDrawable(game, jump)) };
+}
+
+/** Puts a game on another board. It loses the squares past the goal, and the actions that would break a rule. */
+export function onBoard(game: Game, { columns, rows, jumps }: Board): Game {
+  const goal = goalOf({ columns, rows });
+  const squares = new Map([...game.squares].filter(([square]) => square <= goal));
+  const moved = withSquares({ ...game, columns, rows, jumps, squares }, [[goal, { action: undefined }]]);
+  const all = allJumps(moved);
+  const broken = findJumpFaults({ columns, rows, jumps: all })
+    .flatMap((fault) => ('other' in fault ? [fault.at, fault.other] : [fault.at]))
+    .filter(({ index }) => index >= jumps.length);
+  return withSquares(
+    moved,
+    broken.map(({ index }) => [all[index].from, { action: undefined }] as const),
+  );
 }
 
 /** Lists the squares to mark: where each fault is, or for an end off the board, the jump's other end. */

@@ -1,6 +1,6 @@
 import type { Task } from '../../../common/core/task.ts';
-import { type Board, goalOf } from '../../board/core/board.ts';
-import { plainGame } from '../../board/core/game.ts';
+import { type Board, goalOf, sameShape } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
 import { type LengthCurve, lengthCurveOf } from '../../board/core/game-length.ts';
 import { wholeMinutesOf } from '../../board/core/minutes.ts';
 import { type Analysis, analyze, type Count } from '../../board/core/odds/analysis.ts';
@@ -12,7 +12,7 @@ export const MAX_PLAYERS = 40;
 /** The most moves that the figures follow, so that a very long board still answers at once. */
 const MAX_MOVES = 6000;
 
-/** Whom the board is meant for. It is no part of the board's file. */
+/** What the figures are worked out for. */
 export interface EditorRules {
   readonly players: number;
   readonly finish: Finish;
@@ -42,17 +42,29 @@ function minutesFor(turns: Count | null): number | null {
 }
 
 /** Works out a legal board's figures. */
-export function* figuresOf(board: Board, rules: EditorRules): Task<Figures> {
-  const budget = budgetFor(board);
-  const analysis = yield* analyze(plainGame(board, rules), { budget, coverage: 0.98 });
+export function* figuresOf(game: Game, players: number): Task<Figures> {
+  const [budget, rules] = [budgetFor(game), { players, finish: game.rules.finish }];
+  const analysis = yield* analyze(game, { budget, coverage: 0.98 });
   if (rules.players === 1)
     return { rules, minutes: minutesFor(analysis.mean), analysis, group: null, lengths: analysis };
-  const group = yield* groupFiguresOf(plainGame(board, rules), rules, budget);
+  const group = yield* groupFiguresOf(game, rules, budget);
   return {
     rules,
     minutes: minutesFor(group.meanTurns),
     analysis,
     group,
-    lengths: yield* lengthCurveOf(plainGame(board, rules), rules, budget),
+    lengths: yield* lengthCurveOf(game, rules, budget),
   };
+}
+
+/** Tells whether an edit has left the figures as they were, as one of words or pictures does. */
+export function playsAlike(one: Game | null, other: Game | null): boolean {
+  if (!one || !other) return one === other;
+  const squares = [...one.squares.keys(), ...other.squares.keys()];
+  return (
+    sameShape(one, other) &&
+    one.jumps === other.jumps &&
+    one.rules === other.rules &&
+    squares.every((square) => one.squares.get(square)?.action === other.squares.get(square)?.action)
+  );
 }

@@ -1,7 +1,7 @@
 import { type History, record } from '../../../common/document/core/history.ts';
 import { goalOf } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
 import type { EditorEvent } from './intents.ts';
-import type { LabelledBoard } from './labelled-board.ts';
 import { type EditorState, findFaults } from './state.ts';
 
 /** The state after an intent, and what happened on the way. With no events, nothing visible has changed. */
@@ -21,11 +21,11 @@ export function andThen(first: EditorUpdate, next: (state: EditorState) => Edito
   return { state, events: [...first.events, ...events] };
 }
 
-/** Ends any carrying, dragging or labelling, and leaves the board as it is. */
+/** Ends any carrying, dragging or typing, and leaves the board as it is. */
 export function stopCarrying(state: EditorState, event: EditorEvent): EditorUpdate {
   const refusal = event.kind === 'refused' ? event.refusal : null;
   return {
-    state: { ...state, carried: null, labelling: null, pointerDown: false, refusal },
+    state: { ...state, carried: null, typing: null, pointerDown: false, refusal },
     events: [event],
   };
 }
@@ -33,21 +33,21 @@ export function stopCarrying(state: EditorState, event: EditorEvent): EditorUpda
 /** Switches to another point in the history, and keeps the cursor on the board. Does nothing for null. */
 export function switchHistory(
   state: EditorState,
-  history: History<LabelledBoard> | null,
+  history: History<Game> | null,
   event: EditorEvent,
 ): EditorUpdate {
   if (!history) return withoutEvents(state);
-  const { board } = history.present;
+  const board = history.present;
   const cursor = Math.min(state.cursor, goalOf(board));
   return stopCarrying({ ...state, history, cursor, tunedSquares: [], ...findFaults(board) }, event);
 }
 
-/** Replaces the board, the labels or both, as one step that can be undone. */
-export function edit(state: EditorState, change: Partial<LabelledBoard>, event: EditorEvent): EditorUpdate {
-  return switchHistory(state, record(state.history, { ...state.history.present, ...change }), event);
+/** Replaces the game as one step that can be undone. */
+export function edit(state: EditorState, game: Game, event: EditorEvent): EditorUpdate {
+  return switchHistory(state, record(state.history, game), event);
 }
 
 /** Puts the cursor, and with it the carried end, on a square. */
 export function setCursor(state: EditorState, cursor: number): EditorUpdate {
-  return { state: { ...state, cursor, refusal: null }, events: [{ kind: 'cursor-moved' }] };
+  return { state: { ...state, cursor, refusal: null, typing: null }, events: [{ kind: 'cursor-moved' }] };
 }

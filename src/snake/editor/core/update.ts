@@ -1,7 +1,8 @@
 import type { Result } from '../../../common/core/result.ts';
 import { newHistory, record, redo, undo } from '../../../common/document/core/history.ts';
 import { type Board, cellOf, type Shape, sameShape, squareAt } from '../../board/core/board.ts';
-import { NO_LABELS } from '../../board/core/labels/labels.ts';
+import { type Game, withRules } from '../../board/core/game.ts';
+import { DIE_FACES, type Rules, sameRules } from '../../board/core/rules.ts';
 import type { GeneratorFault, LengthFault, Tuned } from '../../generator/index.ts';
 import {
   type CarriedEnd,
@@ -10,21 +11,14 @@ import {
   endAt,
   homeOf,
   isDrawable,
+  onBoard,
   pickUp,
   putDown,
   withoutJumps,
 } from './edits.ts';
 import type { EditorEvent, EditorIntent } from './intents.ts';
-import { type LabelledBoard, withLabelsThatFit } from './labelled-board.ts';
-import {
-  clearLabels,
-  interceptForLabelling,
-  labelNext,
-  startLabelling,
-  stopLabelling,
-  typeLabel,
-} from './labelling.ts';
-import { type EditorState, editedBoard, isLegal, labelsOf } from './state.ts';
+import { cancel, clearWords, openNextSquare, openSquare, setAction, typeText } from './square-edits.ts';
+import { type EditorState, editedGame, isLegal } from './state.ts';
 import {
   andThen,
   type EditorUpdate,
@@ -37,7 +31,7 @@ import {
 
 /** Moves the cursor by columns and rows, as far as the edge. */
 function moveCursor(state: EditorState, right: number, up: number): EditorUpdate {
-  const shape = editedBoard(state);
+  const shape = editedGame(state);
   const { column, row } = cellOf(shape, state.cursor);
   /** Keeps a column or row on the board. */
   const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index));
@@ -49,29 +43,29 @@ function moveCursor(state: EditorState, right: number, up: number): EditorUpdate
 
 /** Picks up the end under the cursor, or starts a new jump there. */
 function startCarrying(state: EditorState): EditorUpdate {
-  const board = editedBoard(state);
+  const board = editedGame(state);
   const carried = pickUp(board, state.cursor);
   const jump = board.jumps.at(carried.index);
   if (jump && !isDrawable(board, jump)) return { state, events: [{ kind: 'cannot-move' }] };
   const event: EditorEvent = jump ? { kind: 'picked-up', jump } : { kind: 'jump-started' };
-  return { state: { ...state, carried, refusal: null }, events: [event] };
+  return { state: { ...state, carried, refusal: null, typing: null }, events: [event] };
 }
 
 /** Puts the carried end on the cursor's square, unless it came from there or would break a rule. */
 function place(state: EditorState, carried: CarriedEnd): EditorUpdate {
-  const [board, { cursor }] = [editedBoard(state), state];
+  const [board, { cursor }] = [editedGame(state), state];
   if (board.jumps.at(carried.index)?.[carried.end] === cursor)
     return stopCarrying(state, { kind: 'cancelled' });
   const result = putDown(board, carried, cursor);
   return result.ok
-    ? edit(state, { board: result.value }, { kind: 'placed', jump: carriedJump(carried, cursor) })
+    ? edit(state, result.value, { kind: 'placed', jump: carriedJump(carried, cursor) })
     : stopCarrying(state, { kind: 'refused', refusal: result.error });
 }
 
 /** Lets a carried end follow the pointer. With the pointer off the board, it waits where it came from. */
 function hover(state: EditorState, square: number | null): EditorUpdate {
   if (!state.carried || state.pointerDown) return withoutEvents(state);
-  const cursor = square ?? homeOf(editedBoard(state), state.carried);
+  const cursor = square ?? homeOf(editedGame(state), state.carried);
   return cursor === state.cursor ? withoutEvents(state) : setCursor(state, cursor);
 }
 
@@ -91,13 +85,13 @@ function drag(state: EditorState, square: number | null): EditorUpdate {
   );
 }
 
-/** Ends a click or a drag: picks up what was clicked, or puts the carried end down, or back if it went nowhere. */
+/** Ends a click or a drag: opens the square that was clicked, or puts the carried end down, or back if it went nowhere. */
 function release(state: EditorState, square: number | null): EditorUpdate {
   if (!state.pointerDown) return withoutEvents(state);
   return andThen(drag(state, square), (dragged) => {
     const next = { ...dragged, pointerDown: false };
-    if (!next.carried) return square === null ? withoutEvents(next) : startCarrying(next);
-    return square === null || square === homeOf(editedBoard(next), next.carried)
+    if (!next.carried) return square === null ? withoutEvents(next) : openSquare(next, square);
+    return square === null || square === homeOf(editedGame(next), next.carried)
       ? stopCarrying(next, { kind: 'cancelled' })
       : place(next, next.carried);
   });
@@ -111,11 +105,11 @@ function secondaryPress(state: EditorState, square: number | null): EditorUpdate
 
 /** Removes the jump being moved, or else the one with an end under the cursor. */
 function remove(state: EditorState): EditorUpdate {
-  const board = editedBoard(state);
+  const board = editedGame(state);
   const end = state.carried ?? endAt(board, state.cursor);
   const jump = end && board.jumps.at(end.index);
   return jump
-    ? edit(state, { board: withoutJumps(board, [end.index]) }, { kind: 'removed', jump })
+    ? edit(state, withoutJumps(board, [end.index]), { kind: 'removed', jump })
     : stopCarrying(state, { kind: 'nothing-to-remove' });
 }
 
@@ -123,60 +117,72 @@ function remove(state: EditorState): EditorUpdate {
 function removeFaulty(state: EditorState): EditorUpdate {
   if (isLegal(state)) return withoutEvents(state);
   const indices = state.faults.map(({ at }) => at.index);
-  return edit(state, { board: withoutJumps(editedBoard(state), indices) }, { kind: 'faulty-removed' });
+  return edit(state, withoutJumps(editedGame(state), indices), { kind: 'faulty-removed' });
 }
 
-/** Changes the side. Jumps and labels keep their squares' numbers; those that no longer fit go, until it grows again. */
+/** Changes the shape. All keeps its square's number; what no longer fits goes, until it grows again. */
 function resize(state: EditorState, shape: Shape): EditorUpdate {
   const { present } = state.history;
-  if (sameShape(shape, present.board)) return withoutEvents(state);
+  if (sameShape(shape, present)) return withoutEvents(state);
   const original = state.lastResize?.result === present ? state.lastResize.original : present;
-  const result = withLabelsThatFit(drawable({ ...original.board, ...shape }), original.labels);
+  const result = onBoard(original, drawable({ ...original, ...shape }));
   return switchHistory({ ...state, lastResize: { original, result } }, record(state.history, result), {
     kind: 'resized',
-    jumpsLost: original.board.jumps.length - result.board.jumps.length,
-    labelsLost: original.labels.size - result.labels.size,
+    jumpsLost: original.jumps.length - result.jumps.length,
+    squaresLost: [...original.squares].filter(([square, { action }]) => {
+      const kept = result.squares.get(square);
+      return !kept || kept.action !== action;
+    }).length,
   });
 }
 
-/** Starts a new history on a board that counts as saved. */
-function open(state: EditorState, saved: LabelledBoard): EditorUpdate {
+/** Changes some rules, as one step. The rules about sixes go with the one usual die that they need. */
+function setRules(state: EditorState, changes: Partial<Rules>): EditorUpdate {
+  const before = editedGame(state);
+  const usualDie = `${changes.dice ?? before.rules.dice}` === `${DIE_FACES}`;
+  const game = withRules(before, usualDie ? changes : { ...changes, sixAgain: false, sixToStart: false });
+  return sameRules(game.rules, before.rules)
+    ? withoutEvents(state)
+    : edit(state, game, { kind: 'rules-changed' });
+}
+
+/** Starts a new history on a game that counts as saved. */
+function open(state: EditorState, saved: Game): EditorUpdate {
   return switchHistory({ ...state, saved, lastResize: null }, newHistory(saved), { kind: 'opened' });
 }
 
-/** Takes a generated board as one step. The labels stay on their squares. */
+/** Takes a generated board as one step. The words and pictures stay on their squares. */
 function useGenerated(state: EditorState, result: Result<Board, GeneratorFault>): EditorUpdate {
   if (!result.ok) return { state, events: [{ kind: 'not-generated', fault: result.error }] };
-  return edit(state, withLabelsThatFit(result.value, labelsOf(state)), { kind: 'generated' });
+  return edit(state, onBoard(editedGame(state), result.value), { kind: 'generated' });
 }
 
 /** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */
 function useTuned(state: EditorState, original: Board, result: Result<Tuned, LengthFault>): EditorUpdate {
-  if (original !== editedBoard(state)) return { state, events: [{ kind: 'changed-while-tuning' }] };
+  if (original !== editedGame(state)) return { state, events: [{ kind: 'changed-while-tuning' }] };
   if (!result.ok) return { state, events: [{ kind: 'not-tuned', fault: result.error }] };
   const { board, moved } = result.value;
   if (moved.length === 0) return { state, events: [{ kind: 'already-tuned' }] };
   const indices = [...new Set(moved.map(({ index }) => index))];
   const jumps = indices.map((index) => ({ before: original.jumps[index], after: board.jumps[index] }));
   const tunedSquares = moved.map(({ index, end }) => board.jumps[index][end]);
-  return andThen(edit(state, { board }, { kind: 'tuned', ends: moved.length, jumps }), (next) =>
-    withoutEvents({ ...next, tunedSquares }),
+  return andThen(
+    edit(state, onBoard(editedGame(state), board), { kind: 'tuned', ends: moved.length, jumps }),
+    (next) => withoutEvents({ ...next, tunedSquares }),
   );
 }
 
 /** Applies one intent. The given state is not changed. */
 export function updateEditor(state: EditorState, intent: EditorIntent): EditorUpdate {
-  const intercepted = interceptForLabelling(state, intent);
-  if (intercepted) return intercepted;
   switch (intent.kind) {
     case 'open':
-      return open(state, { board: intent.board, labels: intent.labels ?? NO_LABELS });
+      return open(state, intent.game);
     case 'import':
-      return switchHistory(state, newHistory(withLabelsThatFit(intent.board, intent.labels ?? NO_LABELS)), {
-        kind: 'imported',
-      });
+      return switchHistory(state, newHistory(intent.game), { kind: 'imported' });
     case 'recover':
-      return edit(state, withLabelsThatFit(intent.board, intent.labels), { kind: 'recovered' });
+      return edit(state, intent.game, { kind: 'recovered' });
+    case 'use-game':
+      return edit(state, intent.game, { kind: 'game-used', message: intent.message });
     case 'move-cursor':
       return moveCursor(state, intent.right, intent.up);
     case 'hover':
@@ -192,7 +198,7 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
     case 'pick-up-or-put-down':
       return state.carried ? place(state, state.carried) : startCarrying(state);
     case 'cancel':
-      return stopCarrying(state, { kind: 'cancelled' });
+      return cancel(state);
     case 'remove':
       return remove(state);
     case 'remove-faulty':
@@ -201,18 +207,16 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
       return switchHistory(state, undo(state.history), { kind: 'undone' });
     case 'redo':
       return switchHistory(state, redo(state.history), { kind: 'redone' });
-    case 'start-labelling':
-      return startLabelling(state);
-    case 'type-label':
-      return typeLabel(state, intent.text);
-    case 'label-next':
-      return labelNext(state, intent.step);
-    case 'stop-labelling':
-      return stopLabelling(state);
-    case 'use-labels':
-      return edit(state, { labels: intent.labels }, { kind: 'labels-taken', count: intent.labels.size });
-    case 'clear-labels':
-      return clearLabels(state);
+    case 'open-square':
+      return openSquare(state, intent.square ?? state.cursor);
+    case 'open-next-square':
+      return openNextSquare(state, intent.step);
+    case 'type':
+      return typeText(state, intent.field, intent.text);
+    case 'set-action':
+      return setAction(state, intent.action);
+    case 'clear-words':
+      return clearWords(state);
     case 'resize':
       return resize(state, intent.shape);
     case 'use-generated':
@@ -220,10 +224,12 @@ export function updateEditor(state: EditorState, intent: EditorIntent): EditorUp
     case 'use-tuned':
       return useTuned(state, intent.original, intent.result);
     case 'set-rules':
-      return { state: { ...state, rules: intent.rules }, events: [{ kind: 'rules-changed' }] };
+      return setRules(state, intent.rules);
+    case 'set-players':
+      return { state: { ...state, players: intent.players }, events: [{ kind: 'rules-changed' }] };
     case 'mark-saved':
       return {
-        state: { ...state, saved: state.history.present },
+        state: { ...state, saved: state.history.present, typing: null },
         events: [{ kind: 'saved', name: intent.name }],
       };
   }

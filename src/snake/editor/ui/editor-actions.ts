@@ -30,6 +30,14 @@ const EDITING = [
   'discardDraft',
   'play',
 ] as const;
+const SQUARES = [
+  'editSquare',
+  'choosePicture',
+  'pastePicture',
+  'importWords',
+  'exportWords',
+  'clearWords',
+] as const;
 const VIEWING = ['heat', 'zoomIn', 'zoomOut', 'fit'] as const;
 const FILES = [
   'new',
@@ -47,12 +55,7 @@ const FILES = [
 ] as const;
 
 export type EditorActions = Actions<
-  | (typeof EDITING | typeof VIEWING | typeof FILES)[number]
-  | 'label'
-  | 'takeLabels'
-  | 'clearLabels'
-  | 'remove'
-  | 'cancel'
+  (typeof EDITING | typeof VIEWING | typeof FILES)[number] | (typeof SQUARES)[number] | 'remove' | 'cancel'
 >;
 
 /** The parts of the window that the actions call on, and what the window does itself. */
@@ -60,8 +63,10 @@ interface Parts
   extends Record<
     | 'generate'
     | 'tune'
-    | 'label'
-    | 'takeLabels'
+    | 'choosePicture'
+    | 'pastePicture'
+    | 'importWords'
+    | 'exportWords'
     | 'import'
     | 'toggleHeat'
     | 'exportPicture'
@@ -86,13 +91,14 @@ function buildShortcuts(window: Gtk.Window, { table }: EditorActions): Gtk.Messa
     { label: tr('Remove the jump'), keys: ['Delete'] },
   ];
   const typing = [
-    { label: tr('Next square'), keys: ['Return', 'Tab'] },
-    { label: tr('Previous square'), keys: ['<Shift>Tab'] },
-    { label: tr('Cancel this label'), keys: ['Escape'] },
+    { label: tr('Next square'), keys: ['Return', 'Page_Down'] },
+    { label: tr('Previous square'), keys: ['Page_Up'] },
+    { label: tr('Take back the typing'), keys: ['Escape'] },
   ];
+  const paste = { label: tr('Paste words or a picture'), keys: [KEYS.paste] };
   return buildShortcutsWindow(window, [
     [tr('Editing'), [...board, ...EDITING.map((name) => table[name])]],
-    [tr('Labels'), [table.label, ...typing, table.takeLabels, table.clearLabels]],
+    [tr('Squares'), [...SQUARES.map((name) => table[name]).filter(({ keys }) => keys), ...typing, paste]],
     [tr('View'), VIEWING.map((name) => table[name])],
     [tr('General'), FILES.map((name) => table[name])],
   ]);
@@ -115,12 +121,19 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       keys: [KEYS.tune],
       run: parts.tune,
     },
-    label: { label: tr('_Label Squares'), keys: [KEYS.editLabels], run: parts.label },
-    takeLabels: { label: tr('Labels from a _File…'), keys: [KEYS.takeLabels], run: parts.takeLabels },
-    clearLabels: {
-      label: tr('_Clear Labels'),
-      keys: [KEYS.clearLabels],
-      run: () => editor.send({ kind: 'clear-labels' }),
+    editSquare: {
+      label: tr('Edit S_quare'),
+      keys: [KEYS.editSquare],
+      run: () => editor.send({ kind: 'open-square' }),
+    },
+    choosePicture: { label: tr('Choose a Picture'), keys: [KEYS.choosePicture], run: parts.choosePicture },
+    pastePicture: { label: tr('Paste Picture'), run: parts.pastePicture },
+    importWords: { label: tr('Import _Words…'), keys: [KEYS.importWords], run: parts.importWords },
+    exportWords: { label: tr('E_xport Words…'), keys: [KEYS.exportWords], run: parts.exportWords },
+    clearWords: {
+      label: tr('_Clear Words'),
+      keys: [KEYS.clearWords],
+      run: () => editor.send({ kind: 'clear-words' }),
     },
     exportPicture: { label: tr('Export P_icture…'), keys: [KEYS.exportPicture], run: parts.exportPicture },
     exportPlot: { label: tr('_Export Plot…'), keys: [KEYS.exportPlot], run: parts.exportPlot },
@@ -151,7 +164,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     import: { label: tr('Import…'), keys: [KEYS.import], run: parts.import },
     save: { label: tr('_Save'), keys: [KEYS.save], run: () => files.document.save() },
     saveAs: { label: tr('Save _As…'), keys: [KEYS.saveAs], run: () => files.document.saveAs() },
-    print: { label: tr('_Print…'), keys: [KEYS.print], run: parts.print },
+    print: { label: tr('P_rint…'), keys: [KEYS.print], run: parts.print },
     menu: menuAction(menu),
     shortcuts: {
       label: tr('Keyboard _Shortcuts'),
@@ -163,8 +176,8 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
   });
   setMenu(menu, () =>
     actions.menu([
-      ['new', 'saveAs', 'print', 'exportPicture', 'exportPlot'],
-      ['label', 'takeLabels', 'clearLabels'],
+      ['new', 'saveAs', 'exportPicture', 'exportPlot'],
+      ['editSquare', 'importWords', 'exportWords', 'clearWords'],
       ['shortcuts', 'about'],
     ]),
   );

@@ -7,17 +7,18 @@ import { once } from '../../../common/ui/dialogs.ts';
 import { named, paragraph } from '../../../common/ui/widgets.ts';
 import type { Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Board, goalOf, sameShape } from '../../board/core/board.ts';
+import { goalOf, sameShape } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
 import { boxOf, squareUnder } from '../../board/view/layout.ts';
 import { paletteOf } from '../../board/view/looks/palette.ts';
 import { heatShading, paintVisits } from '../../board/view/squares/heat-art.ts';
-import { type EditorState, editedBoard, labelsOf, visibleBoard } from '../core/state.ts';
-import { paintBoardWithin, paintEditorMarks, paintLabelsWithin } from '../view/editor-art.ts';
+import { type EditorState, editedGame, visibleBoard } from '../core/state.ts';
+import { paintBoardWithin, paintEditorMarks } from '../view/editor-art.ts';
 import { describeCursor, describeRefusal } from '../view/editor-wording.ts';
 import { BoardScroller } from './board-scroller.ts';
 
-/** Draws the editor's state: the board, its labels, the cursor, the jump being moved, and why a move was refused. */
+/** Draws the editor's state: the game, the cursor, the jump being moved, and why a move was refused. */
 export class EditorArea {
   readonly #look = readPreferences().look;
   readonly canvas = named(
@@ -26,15 +27,13 @@ export class EditorArea {
   );
   readonly scroller = new BoardScroller(this.canvas);
   readonly #picture = new CachedPicture(this.canvas);
-  /** A layer of its own, so that typing does not paint the board again. */
-  readonly #labels = new CachedPicture(this.canvas);
   readonly #reason = Object.assign(paragraph('', 30), { margin: 8, visible: true });
   readonly #popover = once(
     () => new Gtk.Popover({ relativeTo: this.canvas, modal: false, child: this.#reason }),
   );
   #state: EditorState;
   /** Kept between updates, because a new object makes the cached picture be painted again. */
-  #board: Board;
+  #board: Game;
   #visits: Float64Array | null = null;
   #hovered: number | null = null;
 
@@ -57,15 +56,15 @@ export class EditorArea {
     this.#hovered = square;
   }
 
-  /** Draws a new state. A board of another side is shown whole. */
+  /** Draws a new state. A board of another shape is shown whole. */
   show(state: EditorState): void {
     const previous = this.#state;
     this.#state = state;
-    if (editedBoard(state) !== editedBoard(previous) || state.carried !== previous.carried)
+    if (editedGame(state) !== editedGame(previous) || state.carried !== previous.carried)
       this.#board = visibleBoard(state);
-    if (!sameShape(editedBoard(state), editedBoard(previous))) {
+    if (!sameShape(editedGame(state), editedGame(previous))) {
       this.#hovered = null;
-      this.scroller.fit(editedBoard(state));
+      this.scroller.fit(editedGame(state));
     }
     if (state.refusal !== previous.refusal) this.#showRefusal(state);
     this.#refresh();
@@ -110,11 +109,6 @@ export class EditorArea {
       const shade = visits ? heatShading(visits, palette) : undefined;
       paintBoardWithin(picture, { board, grid, shade }, frame, palette);
     });
-    const labels = labelsOf(this.#state);
-    if (labels.size > 0)
-      this.#labels.draw(cr, { x: 0, y: 0, ...frame }, [labels, ...inputs], (picture) =>
-        paintLabelsWithin(picture, { board, grid }, labels, frame, palette),
-      );
     paintEditorMarks(cr, this.#state, grid, palette);
     for (const square of new Set([this.#state.cursor, this.#hovered])) {
       if (visits && square) paintVisits(cr, grid, square, visits[square], palette);

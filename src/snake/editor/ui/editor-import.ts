@@ -3,11 +3,13 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import type { Result } from '../../../common/core/result.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
+import { plainGame } from '../../board/core/game.ts';
 import type { Offer } from '../../import/core/offer.ts';
 import { loadOffer } from '../../import/platform/load-offer.ts';
 import { ImportDialog } from '../../import/ui/import-dialog.ts';
 import { describeRefusal } from '../../import/view/offer-wording.ts';
-import { type BoardDocument, importedDocument } from '../platform/document.ts';
+import type { BoardDocument } from '../platform/document.ts';
+import { importedDocument } from '../platform/load-document.ts';
 import { planOpening } from '../platform/opening.ts';
 
 /** What an import needs of the editor's files. */
@@ -51,7 +53,9 @@ export class EditorImport {
     this.#dialog().present(file, offer, {
       accept: ({ imported, asWritten }) =>
         files.document.replaceWith(
-          asWritten && asItIs ? { ...asItIs, importable: false } : importedDocument(imported.board, file),
+          asWritten && asItIs
+            ? { ...asItIs, importable: false }
+            : importedDocument({ ...plainGame(imported.board), ...imported.board }, file),
         ),
       mend: asItIs?.complaints.length ? () => files.document.replaceWith(asItIs) : undefined,
     });

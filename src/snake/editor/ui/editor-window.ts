@@ -1,48 +1,41 @@
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import { displayName } from '../../../common/platform/files.ts';
 import { buildMenuButton } from '../../../common/ui/actions.ts';
-import { once } from '../../../common/ui/dialogs.ts';
-import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { LatePart } from '../../../common/ui/late-part.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
-import { buildShell, closeWindow, type Shell } from '../../../common/ui/shell.ts';
+import { closeWindow, type Shell } from '../../../common/ui/shell.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { buttonRow, column, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
-import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Game, plainGame, withSquares } from '../../board/core/game.ts';
 import { canPlot } from '../../board/core/game-length.ts';
-import { labelFileOf } from '../../board/platform/label-file.ts';
-import { gameIdentity } from '../../board/view/identity.ts';
 import type { Offer } from '../../import/core/offer.ts';
 import type { PictureExport, PrintDialog } from '../../paper/index.ts';
-import type { GameWindow } from '../../solitaire/index.ts';
 import { Editor } from '../core/editor.ts';
 import { drawable } from '../core/edits.ts';
+import { hasWords } from '../core/square-edits.ts';
 import {
   canRedo,
   canRemove,
   canUndo,
   type EditorState,
-  editedBoard,
+  editedGame,
   isLegal,
   isSaved,
-  labelsOf,
 } from '../core/state.ts';
 import type { BoardDocument } from '../platform/document.ts';
 import { describeEditorEvent, listFirst } from '../view/editor-wording.ts';
+import { buildBoardForm } from './board-form.ts';
 import { addEditorActions, type EditorActions } from './editor-actions.ts';
 import { EditorArea } from './editor-area.ts';
 import { type EditorDrafts, keepDrafts } from './editor-drafts.ts';
 import { EditorFiles } from './editor-files.ts';
 import { connectInput } from './editor-input.ts';
+import { connectPictures, type Pictures } from './editor-pictures.ts';
+import { EditorTabs } from './editor-tabs.ts';
 import { FiguresPanel } from './figures-panel.ts';
-import { LabelField } from './label-field.ts';
-import { buildLabelsChooser } from './labels-chooser.ts';
 import type { LengthTools } from './length-tools.ts';
-import { RulesForm } from './rules-form.ts';
+import type { WordsFiles } from './words-files.ts';
 
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
 const FAULTS_LISTED = 3;
@@ -68,22 +61,21 @@ export class EditorWindow {
   ]);
   readonly #importOffer = new NoticeBar(() => [this.#actions.button('import')]);
   readonly #work = new WorkBar();
-  readonly #form: RulesForm;
+  readonly #tabs: EditorTabs;
+  readonly #pictures: Pictures;
   readonly #removeFaulty: Gtk.Button;
   readonly #mainButtons = new Gtk.Stack();
-  readonly #labelField = once(() => new LabelField(this.#editor, this.#area));
-  readonly #labelsChooser = once(() => buildLabelsChooser(this.#shell.window, this.#editor));
+  readonly #words: LatePart<WordsFiles>;
   readonly #plots: LatePart<typeof import('../../analysis/index.ts')>;
   readonly #lengthTools: LatePart<LengthTools>;
   readonly #pictureExport: LatePart<PictureExport>;
   readonly #printDialog: LatePart<PrintDialog>;
-  readonly #game: LatePart<typeof GameWindow>;
-  #printedRules = '';
+  readonly #family: LatePart<typeof import('../../family/index.ts')>;
 
   /** Fills a window with the editor, open on a document. */
   constructor(shell: Shell, opened: BoardDocument) {
     const { window } = shell;
-    const editor = new Editor(opened.board);
+    const editor = new Editor(opened.game);
     const menu = buildMenuButton();
     this.#shell = shell;
     this.#editor = editor;
@@ -100,15 +92,20 @@ export class EditorWindow {
       const { PrintDialog } = await import('../../paper/index.ts');
       return new PrintDialog(window, {
         files: this.#files,
-        game: () => this.#printedGame(),
-        setPrintedRules: (text) => {
-          this.#printedRules = text;
-        },
+        game: () => drawable(editedGame(editor.state)),
+        setPrintedRules: (text) => editor.send({ kind: 'type', field: 'printedRules', text }),
       });
     });
-    this.#game = new LatePart(window, async () => (await import('../../solitaire/index.ts')).GameWindow);
-    this.#form = new RulesForm(editor);
+    this.#family = new LatePart(window, () => import('../../family/index.ts'));
+    this.#words = new LatePart(window, async () => {
+      const { WordsFiles } = await import('./words-files.ts');
+      return new WordsFiles(window, editor, this.#files, (message) => this.#say(message));
+    });
     this.#area = new EditorArea(editor.state);
+    /** Gives the keys back to the board. */
+    const leave = (): void => this.#area.canvas.grab_focus();
+    this.#tabs = new EditorTabs(window, editor, () => this.#actions, leave);
+    this.#pictures = connectPictures(window, editor, this.#area, (file) => this.#files.open(file));
     this.#files = new EditorFiles(window, editor, (document) => this.#onOpened(document));
     this.#drafts = keepDrafts(editor, {
       file: () => this.#files.file,
@@ -123,28 +120,34 @@ export class EditorWindow {
       scroller: this.#area.scroller,
       generate: () => this.#lengthTools.use((tools) => tools.askToGenerate()),
       tune: () => this.#lengthTools.use((tools) => tools.askToTune(this.#figures.figures?.minutes ?? 1)),
-      label: () => this.#label(),
+      choosePicture: () => this.#pictures.use((input) => input.choose()),
+      pastePicture: () => this.#pictures.use((input) => input.paste()),
       import: () => this.#import(),
-      takeLabels: () => this.#labelsChooser().present(),
-      toggleHeat: () => this.#figures.heatToggle.clicked(),
+      importWords: () => this.#words.use((words) => words.askToImport()),
+      exportWords: () => this.#words.use((words) => words.askToExport()),
+      toggleHeat: () => {
+        this.#tabs.showBoardTab();
+        this.#figures.heatToggle.clicked();
+      },
       exportPicture: () =>
-        this.#pictureExport.use((part) => part.askForBoard(this.#printedGame(), this.#figures.heat)),
+        this.#pictureExport.use((part) =>
+          part.askForBoard(drawable(editedGame(editor.state)), this.#figures.heat),
+        ),
       exportPlot: () => this.#exportPlot(),
       print: () =>
         this.#printDialog.use((dialog) =>
-          dialog.present(this.#figures.heatToggle.active, editor.state.rules.players),
+          dialog.present(this.#figures.heatToggle.active, editor.state.players),
         ),
-      play: () => this.#game.use((Game) => this.#play(Game)),
+      play: () => this.#play(),
       close: () => this.#close(),
     });
     this.#actions.enable('exportPlot', false);
-    // A number or label that is typed but not yet confirmed counts for whatever is done next.
+    // A number that is typed but not yet confirmed counts for whatever is done next.
     this.#actions.beforeEach = () => {
-      editor.send({ kind: 'stop-labelling' });
-      this.#form.confirm();
+      if (window.get_focus() instanceof Gtk.SpinButton) (window.get_focus() as Gtk.SpinButton).update();
     };
     this.#removeFaulty = Object.assign(this.#actions.button('removeFaulty'), { noShowAll: true });
-    this.#buildContent(menu);
+    this.#buildContent(menu, leave);
 
     editor.listen(({ state }) => this.#show(state));
     editor.listen(({ events }) => {
@@ -174,12 +177,13 @@ export class EditorWindow {
       this.#actions.enable('zoomOut', scroller.isZoomed);
       this.#actions.enable('fit', scroller.isZoomed);
     });
-    acceptDroppedFile(window, (file) => this.#files.open(file));
-    // Switching the heat map puts a carried end back. Any message that is not about that end stays.
+    editor.listen(
+      ({ state, events }) =>
+        events.some(({ kind }) => kind === 'square-opened') && scroller.reveal(state.cursor),
+    );
+    // Switching the heat map puts a carried end back.
     this.#figures.heatToggle.connect('toggled', () => {
-      const message = editor.state.carried ? null : this.#message.label;
-      editor.send({ kind: editor.state.labelling ? 'stop-labelling' : 'cancel' });
-      this.#say(message);
+      if (editor.state.carried) editor.send({ kind: 'cancel' });
     });
     window.connect('delete-event', () => {
       this.#actions.table.quit.run();
@@ -188,7 +192,7 @@ export class EditorWindow {
   }
 
   /** Fills the header bar, and sets the board beside the panel. */
-  #buildContent(menu: Gtk.MenuButton): void {
+  #buildContent(menu: Gtk.MenuButton, leave: () => void): void {
     const [{ window, header }, actions] = [this.#shell, this.#actions];
     header.pack_start(actions.button('open'));
     header.pack_start(
@@ -197,7 +201,6 @@ export class EditorWindow {
         'linked',
       ),
     );
-    header.pack_start(actions.iconButton('label', 'insert-text'));
     header.pack_end(menu);
     header.pack_end(actions.button('save'));
     const zoom = [
@@ -208,12 +211,11 @@ export class EditorWindow {
     header.pack_end(styled(row(0, zoom), 'linked'));
     this.#figures.addButton(actions.button('exportPlot'));
     this.#message.heightRequest = 54;
-    this.#messageRegion.vexpand = true;
-    const buttons = buttonRow([
-      actions.button('generate'),
-      actions.button('tune'),
-      styled(actions.button('play'), 'suggested-action'),
-    ]);
+    const tools = Object.assign(row(6, [actions.button('generate'), actions.button('tune')]), {
+      homogeneous: true,
+    });
+    this.#tabs.fillBoardTab(column(10, [buildBoardForm(this.#editor, leave), tools, this.#figures.widget]));
+    const buttons = buttonRow([actions.button('print'), styled(actions.button('play'), 'suggested-action')]);
     this.#mainButtons.add_named(buttons, 'board');
     this.#mainButtons.add_named(buttonRow([actions.button('remove'), actions.button('cancel')]), 'jump');
     // A stack turns only to a child that is shown.
@@ -221,14 +223,13 @@ export class EditorWindow {
     // The bar of long work takes the message's place, since a small screen has no room for both.
     this.#work.widget.connect('notify::visible', () => this.#message.set_visible(!this.#work.widget.visible));
     const panel = column(8, [
-      this.#form.widget,
-      this.#figures.widget,
+      this.#tabs.widget,
       this.#removeFaulty,
       this.#messageRegion,
       this.#work.widget,
       this.#mainButtons,
     ]);
-    Object.assign(panel, { margin: 14, marginStart: 6, hexpand: false });
+    Object.assign(panel, { margin: 14, marginStart: 6, marginTop: 4, widthRequest: 290, hexpand: false });
     window.add(
       column(0, [
         this.#notices.widget,
@@ -240,17 +241,10 @@ export class EditorWindow {
   }
 
   /** Lists the first faults of a file just opened and of its labels, and stops generating a board for the previous one. */
-  #onOpened({ complaints, beside: own, original, importable = false }: BoardDocument): void {
-    const beside = own ?? original;
+  #onOpened({ complaints, warning, importable = false }: BoardDocument): void {
     this.#showImportOffer(importable);
     this.#notices.post('faults', listFirst(complaints, FAULTS_LISTED) || null);
-    const unread = beside?.complaints.length
-      ? tr('The labels in {name} cannot be read. {reason}', {
-          name: quote(displayName(labelFileOf(beside.boardFile))),
-          reason: listFirst(beside.complaints, FAULTS_LISTED),
-        })
-      : null;
-    this.#notices.post('labels', unread);
+    this.#notices.post('labels', warning ?? null);
     this.#work.cancel();
   }
 
@@ -281,15 +275,15 @@ export class EditorWindow {
     this.#figures.show(state);
     this.#shell.header.subtitle = isSaved(state) ? name : tr('{name} (not saved)', { name });
     if (legal && canUndo(state)) this.#notices.post('faults', null);
-    if (isSaved(state) && labelsOf(state).size > 0) this.#notices.post('labels', null);
     this.#removeFaulty.visible = !legal;
     this.#mainButtons.visibleChildName = state.carried && !state.pointerDown ? 'jump' : 'board';
     this.#actions.enable('remove', canRemove(state));
-    this.#actions.enable('clearLabels', labelsOf(state).size > 0);
+    for (const name of ['clearWords', 'exportWords'] as const)
+      this.#actions.enable(name, hasWords(editedGame(state)));
     this.#actions.enable('undo', canUndo(state));
     this.#actions.enable('redo', canRedo(state));
     this.#actions.enable('removeFaulty', !legal);
-    this.#actions.enable('tune', legal && editedBoard(state).jumps.length > 0);
+    this.#actions.enable('tune', legal && editedGame(state).jumps.length > 0);
     this.#actions.enable('play', legal);
   }
 
@@ -306,24 +300,6 @@ export class EditorWindow {
     else this.#files.importer.use((importer) => importer.offerOpenFile());
   }
 
-  /** Starts to label the cursor's square. */
-  #label(): void {
-    this.#labelField();
-    this.#editor.send({ kind: 'start-labelling' });
-  }
-
-  /** Makes the game that is printed from the board, its labels and its rules. */
-  #printedGame(): Game {
-    const { history, rules } = this.#editor.state;
-    const game = plainGame(drawable(history.present.board));
-    const words = [...history.present.labels].map(([square, text]) => [square, { text }] as const);
-    return {
-      ...withSquares(game, words),
-      rules: { ...game.rules, finish: rules.finish },
-      printedRules: this.#printedRules,
-    };
-  }
-
   /** Asks where to write the plot that is shown. */
   #exportPlot(): void {
     const { figures } = this.#figures;
@@ -334,10 +310,11 @@ export class EditorWindow {
       });
   }
 
-  /** Plays the board in a window of its own. In its own group, its modal file chooser leaves the editor free. */
-  #play(Game: typeof GameWindow): void {
-    const shell = buildShell(this.#shell.window.application, gameIdentity());
-    new Gtk.WindowGroup().add_window(shell.window);
-    new Game(shell, editedBoard(this.#editor.state), this.#files.name);
+  /** Opens the family game on the game as it stands. In a group of its own, its modal dialogs leave the editor free. */
+  #play(): void {
+    const game = editedGame(this.#editor.state);
+    this.#family.use(({ playGame }) =>
+      new Gtk.WindowGroup().add_window(playGame(this.#shell.window.application, game, this.#files.name)),
+    );
   }
 }

@@ -5,15 +5,14 @@ import { buildCanvas } from '../../../common/ui/canvas.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, named, panelText, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { Board } from '../../board/core/board.ts';
-import { plainGame } from '../../board/core/game.ts';
+import type { Game } from '../../board/core/game.ts';
 import { type HeatMap, heatMapOf } from '../../board/core/heat-map.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
 import { PALETTES, paletteOf } from '../../board/view/looks/palette.ts';
 import { mostVisits, paintHeatLegend } from '../../board/view/squares/heat-art.ts';
 import { formatVisits, nameHeatMap } from '../../board/view/wording/odds-wording.ts';
-import { budgetFor, type EditorRules, type Figures, figuresOf } from '../core/figures.ts';
-import { type EditorState, editedBoard, isLegal, previewBoard } from '../core/state.ts';
+import { budgetFor, type Figures, figuresOf, playsAlike } from '../core/figures.ts';
+import { type EditorState, editedGame, isLegal, previewBoard } from '../core/state.ts';
 import { describeLength, describeMinutes, describePace } from '../view/editor-figures-wording.ts';
 
 /** Who hears of the panel's results. Each is called with null when there is none. */
@@ -48,7 +47,7 @@ export class FiguresPanel {
   readonly #background = new Background();
   readonly #listeners: Listeners;
   /** The board whose figures are shown, null if it has faults, and the rules. */
-  #subject: { readonly board: Board | null; readonly rules: EditorRules } | undefined;
+  #subject: { readonly board: Game | null; readonly players: number } | undefined;
   #figures: Figures | null = null;
   /** True while the figures on show are those of an earlier subject. */
   #outdated = true;
@@ -104,10 +103,10 @@ export class FiguresPanel {
 
   /** Shows the draft's figures; while an end is carried, those of the last legal place that it passed. */
   show(state: EditorState): void {
-    const [draft, shown] = [isLegal(state) ? editedBoard(state) : null, this.#subject];
+    const [draft, shown] = [isLegal(state) ? editedGame(state) : null, this.#subject];
     const board = state.carried ? (previewBoard(state) ?? shown?.board ?? null) : draft;
-    if (board === shown?.board && state.rules === shown.rules) return;
-    this.#subject = { board, rules: state.rules };
+    if (shown && playsAlike(board, shown.board) && state.players === shown.players) return;
+    this.#subject = { board, players: state.players };
     this.#outdated = true;
     this.#restart();
     // Figures that came after the first picture would have the whole window laid out and painted twice.
@@ -118,7 +117,7 @@ export class FiguresPanel {
   #restart(): void {
     const subject = this.#subject;
     if (!subject?.board || !this.heatToggle.active) this.#setHeat(null);
-    if (subject?.board) this.#background.run(this.#compute(subject.board, subject.rules), () => {});
+    if (subject?.board) this.#background.run(this.#compute(subject.board, subject.players), () => {});
     else {
       this.#background.cancel();
       this.#setFigures(null);
@@ -126,10 +125,9 @@ export class FiguresPanel {
   }
 
   /** Shows the figures as soon as they are known, and then the heat map. */
-  *#compute(board: Board, rules: EditorRules): Task<void> {
-    if (this.#outdated) this.#setFigures(yield* figuresOf(board, rules));
-    if (this.heatToggle.active)
-      this.#setHeat(yield* heatMapOf(plainGame(board, rules), rules, budgetFor(board)));
+  *#compute(board: Game, players: number): Task<void> {
+    if (this.#outdated) this.#setFigures(yield* figuresOf(board, players));
+    if (this.heatToggle.active) this.#setHeat(yield* heatMapOf(board, { players }, budgetFor(board)));
   }
 
   /** Keeps a new heat map, shows its legend, and passes it on. */
@@ -149,7 +147,7 @@ export class FiguresPanel {
 
   /** Replaces the words and the plot, speaks the figures of new rules, and passes them on. */
   #setFigures(figures: Figures | null): void {
-    const newRules = figures && this.#figures && figures.rules !== this.#figures.rules;
+    const newRules = figures && this.#figures && figures.rules.players !== this.#figures.rules.players;
     this.#figures = figures;
     this.#outdated = false;
     this.#headline.label = figures

@@ -4,10 +4,10 @@ import { freshSeed } from '../../../common/platform/seed.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import type { WorkBar } from '../../../common/ui/work-bar.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Game, plainGame } from '../../board/core/game.ts';
+import type { Game } from '../../board/core/game.ts';
 import { type GeneratorOptions, generateBoard, tuneBoard, type WantedLength } from '../../generator/index.ts';
 import type { Editor } from '../core/editor.ts';
-import { editedBoard } from '../core/state.ts';
+import { editedGame } from '../core/state.ts';
 import { GeneratorDialog } from './generator-dialog.ts';
 import { TuneDialog } from './tune-dialog.ts';
 
@@ -30,17 +30,17 @@ export class LengthTools {
 
   /** The game as it stands. */
   get #game(): Game {
-    return plainGame(editedBoard(this.#editor.state), this.#editor.state.rules);
+    return editedGame(this.#editor.state);
   }
 
   /** Asks for new snakes and ladders. */
   askToGenerate(): void {
-    this.#generatorDialog().ask(this.#game, this.#editor.state.rules.players);
+    this.#generatorDialog().ask(this.#game, this.#editor.state.players);
   }
 
   /** Asks for a length, starting from the minutes that a game takes now. */
   askToTune(minutes: number): void {
-    this.#tuneDialog().ask(this.#editor.state.rules.players, minutes);
+    this.#tuneDialog().ask(this.#editor.state.players, minutes);
   }
 
   /** Starts to make a board. */
@@ -54,7 +54,7 @@ export class LengthTools {
 
   /** Starts to tune the board. */
   #tune(length: WantedLength): void {
-    const original = editedBoard(this.#editor.state);
+    const original = editedGame(this.#editor.state);
     const task = tuneBoard(this.#game, length, seededRandom(freshSeed()));
     this.#work.run(tr('Tuning the board…'), task, (result) =>
       this.#editor.send({ kind: 'use-tuned', original, result }),

@@ -1,56 +1,65 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { buildForm, numberField } from '../../../common/ui/form.ts';
+import { column } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { MAX_SIDE, squareShape } from '../../board/core/board.ts';
-import { FINISHES } from '../../board/core/rules.ts';
+import { DIE_FACES, FINISHES } from '../../board/core/rules.ts';
 import { nameFinish } from '../../board/view/wording/finish-wording.ts';
 import type { Editor } from '../core/editor.ts';
-import { MAX_PLAYERS } from '../core/figures.ts';
-import { editedBoard } from '../core/state.ts';
+import { editedGame } from '../core/state.ts';
 
-/** The fields for the board's side, and for the players and the finish rule of its figures. */
-export class RulesForm {
-  readonly #side = numberField(1, MAX_SIDE);
-  readonly #players = numberField(1, MAX_PLAYERS);
-  readonly #finish = new Gtk.ComboBoxText({ focusOnClick: false, hexpand: true });
-  readonly widget = buildForm([[tr('S_ide'), this.#side]]);
+/** The dice on offer, each as its faces with commas between. A game file may hold others. */
+const USUAL_DICE = ['6', '6,6', '2', '3', '4', '8', '10', '12', '20'];
 
-  /** Builds the fields, which send their changes to the editor and follow its side. */
-  constructor(editor: Editor) {
-    const [side, players, finish] = [this.#side, this.#players, this.#finish];
-    for (const rule of FINISHES) finish.append_text(nameFinish(rule));
-    finish.active = 0;
-    Object.assign(this.widget, { rowSpacing: 6, columnSpacing: 8 });
-    const style = { useUnderline: true, xalign: 1 };
-    this.widget.attach(
-      new Gtk.Label({ label: tr('P_layers'), mnemonicWidget: players, hexpand: true, ...style }),
-      2,
-      0,
-      1,
-      1,
-    );
-    this.widget.attach(players, 3, 0, 1, 1);
-    this.widget.attach(new Gtk.Label({ label: tr('Fi_nish'), mnemonicWidget: finish, ...style }), 0, 1, 1, 1);
-    this.widget.attach(finish, 1, 1, 3, 1);
-    side.updatePolicy = players.updatePolicy = Gtk.SpinButtonUpdatePolicy.IF_VALID;
+/** Names one die or two, given as in `USUAL_DICE`. */
+function nameDice(dice: string): string {
+  const [first, second] = dice.split(',');
+  return second
+    ? tr('Two dice, 1 to {first} and 1 to {second}', { first, second })
+    : tr('One die, 1 to {faces}', { faces: first });
+}
 
-    /** Sends the players and the finish rule. */
-    const sendRules = (): void =>
-      editor.send({
-        kind: 'set-rules',
-        rules: { players: players.get_value_as_int(), finish: FINISHES[finish.active] },
-      });
-    players.connect('value-changed', sendRules);
-    finish.connect('changed', sendRules);
-    side.connect('value-changed', () =>
-      editor.send({ kind: 'resize', shape: squareShape(side.get_value_as_int()) }),
-    );
-    editor.listen(({ state }) => side.set_value(editedBoard(state).columns));
-  }
+/** Sets a list under its label. */
+function labelled(label: string, list: Gtk.ComboBoxText): Gtk.Box {
+  return column(3, [new Gtk.Label({ label, useUnderline: true, mnemonicWidget: list, xalign: 0 }), list]);
+}
 
-  /** Takes in numbers that are typed but not yet confirmed. */
-  confirm(): void {
-    this.#side.update();
-    this.#players.update();
-  }
+/** Builds the fields for the game's rules, which send their changes to the editor and follow it. */
+export function buildRulesForm(editor: Editor): Gtk.Widget {
+  const [finish, dice] = [new Gtk.ComboBoxText(), new Gtk.ComboBoxText()];
+  const switches = (
+    [
+      ['sixAgain', tr('A six rolls a_gain')],
+      ['sixToStart', tr('A si_x is needed to start')],
+      ['bump', tr('Landing on a pawn sends it bac_k')],
+    ] as const
+  ).map(([rule, label]) => ({ rule, box: new Gtk.CheckButton({ label, useUnderline: true }) }));
+  for (const rule of FINISHES) finish.append(rule, nameFinish(rule));
+  for (const faces of USUAL_DICE) dice.append(faces, nameDice(faces));
+
+  /** Shows the game's rules. */
+  const follow = (): void => {
+    const { rules } = editedGame(editor.state);
+    const faces = rules.dice.join();
+    finish.activeId = rules.finish;
+    if (!dice.set_active_id(faces)) dice.append(faces, nameDice(faces));
+    dice.activeId = faces;
+    for (const { rule, box } of switches) {
+      box.active = rules[rule];
+      box.sensitive = rule === 'bump' || faces === `${DIE_FACES}`;
+    }
+  };
+  follow();
+  editor.listen(follow);
+  finish.connect('changed', () =>
+    editor.send({ kind: 'set-rules', rules: { finish: FINISHES[finish.active] } }),
+  );
+  dice.connect('changed', () =>
+    editor.send({ kind: 'set-rules', rules: { dice: dice.activeId.split(',').map(Number) } }),
+  );
+  for (const { rule, box } of switches)
+    box.connect('toggled', () => editor.send({ kind: 'set-rules', rules: { [rule]: box.active } }));
+  return column(10, [
+    labelled(tr('Fi_nish'), finish),
+    labelled(tr('_Dice'), dice),
+    ...switches.map(({ box }) => box),
+  ]);
 }

@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
 import { WHITE } from '../../../common/view/colour.ts';
-import { centreOf, contains, inset, type Size } from '../../../common/view/geometry.ts';
+import { centreOf, inset, type Size } from '../../../common/view/geometry.ts';
 import { paintText } from '../../../common/view/lettering.ts';
 import {
   fillAndStroke,
@@ -10,14 +10,13 @@ import {
   traceRoundedBox,
 } from '../../../common/view/shapes.ts';
 import { goalOf, type Jump } from '../../board/core/board.ts';
-import type { Labels } from '../../board/core/labels/labels.ts';
 import { paintJumps, sketchJumps } from '../../board/view/jumps/jump-art.ts';
 import { anchorOf, boxOf, frameOf, type Grid, isNumbered, project } from '../../board/view/layout.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import { paintRing } from '../../board/view/play/scene.ts';
 import { paintBoard } from '../../board/view/squares/board-art.ts';
 import type { BoardPicture } from '../../board/view/squares/board-picture.ts';
-import { paintScreenLabels } from '../../board/view/squares/family-label-art.ts';
+import { paintContents } from '../../board/view/squares/contents-art.ts';
 import { paintFrameMarks } from '../../board/view/squares/frame-art.ts';
 import {
   chequered,
@@ -34,8 +33,6 @@ const FAULT_COLOUR = 0xc01c28;
 const TUNED_COLOUR = 0xffd21f;
 /** A zoomed board with more jumps than this has them sketched, so that it still scrolls smoothly. */
 const MOST_DETAILED_JUMPS = 300;
-/** On squares narrower than this many pixels, no label could be read. */
-const NARROWEST_LABELLED_CELL = 24;
 
 /** Outlines a square with a fault, with a badge so that colour is not the only sign. */
 function paintFault(cr: Cairo.Context, grid: Grid, square: number): void {
@@ -98,22 +95,8 @@ export function paintBoardWithin(
   if (picture.board.jumps.length > MOST_DETAILED_JUMPS) sketchJumps(cr, picture, palette);
   else paintJumps(cr, picture, palette);
   paintGoal(cr, picture, palette);
+  paintContents(cr, picture, { palette, shade, medium: 'screen' });
   paintNumbers(cr, picture, view, shade, palette);
-}
-
-/** Paints the labels of the squares that show in an area. */
-export function paintLabelsWithin(
-  cr: Cairo.Context,
-  picture: BoardPicture,
-  labels: Labels,
-  area: Size,
-  palette: Palette,
-): void {
-  const { grid } = picture;
-  if (grid.cell < NARROWEST_LABELLED_CELL) return;
-  const view = squaresInView(grid, area);
-  const shown = new Map([...labels].filter(([square]) => contains(view, anchorOf(grid, square))));
-  paintScreenLabels(cr, picture, shown, palette);
 }
 
 /** Paints what lies over the board: a snake on the goal, the jump being moved, the tuned ends, the faults and the cursor. */

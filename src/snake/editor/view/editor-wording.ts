@@ -2,11 +2,13 @@ import { type Complaint, listComplaints } from '../../../common/view/complaint.t
 import { quote } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import { goalOf, isLadder, type Jump } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
 import { formatVisits } from '../../board/view/wording/odds-wording.ts';
+import { describeSquare } from '../../board/view/wording/square-wording.ts';
 import { describeGeneratorFault } from '../../generator/index.ts';
 import type { Refusal } from '../core/edits.ts';
 import type { EditorEvent, MovedJump } from '../core/intents.ts';
-import type { LabelledBoard } from '../core/labelled-board.ts';
+import { isNeverReached } from '../core/square-edits.ts';
 
 /** A message names this many of the jumps that tuning has moved. */
 const JUMPS_LISTED = 3;
@@ -33,14 +35,10 @@ export function describeRefusal({ board, fault }: Refusal): string {
   }
 }
 
-/** Says where the cursor is, its label, which jumps start or end there, and with a heat map how often it is visited. */
-export function describeCursor(
-  { board, labels }: LabelledBoard,
-  square: number,
-  visits: Float64Array | null,
-): string {
+/** Says where the cursor is, what is on it, which jumps start or end there, and with a heat map how often it is visited. */
+export function describeCursor(board: Game, square: number, visits: Float64Array | null): string {
   const here = board.jumps.filter(({ from, to }) => from === square || to === square).slice(0, 5);
-  const label = labels.get(square);
+  const label = describeSquare(board, square);
   const heat = visits ? [tr('{number} visits in a game', { number: formatVisits(visits[square]) })] : [];
   return [
     tr('Square {square} of {goal}', { square, goal: goalOf(board) }),
@@ -50,6 +48,7 @@ export function describeCursor(
         ? tr('{jump}, which never bites', { jump: nameJump(jump) })
         : nameJump(jump),
     ),
+    ...(isNeverReached(board, square) ? [tr('never reached')] : []),
     ...heat,
   ].join(', ');
 }
@@ -66,19 +65,19 @@ function describeTuning(ends: number, jumps: readonly MovedJump[]): string {
   return [trn('Moved {count} end.', 'Moved {count} ends.', ends), ...changes, ...rest].join(' ');
 }
 
-/** Says what a smaller side has taken away; empty if nothing. */
-function describeLosses(jumps: number, labels: number): string {
+/** Says what a smaller board has taken away; empty if nothing. */
+function describeLosses(jumps: number, squares: number): string {
   const ofJumps = trn(
     '{count} jump no longer fits. Undo brings it back.',
     '{count} jumps no longer fit. Undo brings them back.',
     jumps,
   );
-  const ofLabels = trn(
-    '{count} label no longer fits. Undo brings it back.',
-    '{count} labels no longer fit. Undo brings them back.',
-    labels,
+  const ofSquares = trn(
+    'What was on {count} square no longer fits. Undo brings it back.',
+    'What was on {count} squares no longer fits. Undo brings it back.',
+    squares,
   );
-  return [...(jumps > 0 ? [ofJumps] : []), ...(labels > 0 ? [ofLabels] : [])].join(' ');
+  return [...(jumps > 0 ? [ofJumps] : []), ...(squares > 0 ? [ofSquares] : [])].join(' ');
 }
 
 /** An empty message clears the last one, and null leaves it showing. */
@@ -86,16 +85,16 @@ export function describeEditorEvent(event: EditorEvent): string | null {
   switch (event.kind) {
     case 'opened':
       return tr(
-        'Click two squares, or press Return on each, to add a ladder or a snake. Click an end to move or remove it.',
+        'Click a square or press F2 to fill it. For a snake or ladder, drag between two squares or press Return on each.',
       );
     case 'imported':
       return tr('Imported as a new board. Save asks for a name, and the original file stays as it is.');
     case 'cursor-moved':
     case 'rules-changed':
-    case 'label-typed':
+    case 'typed':
       return null;
     case 'cancelled':
-    case 'labelling-stopped':
+    case 'action-set':
       return '';
     case 'jump-started':
       return tr('Now pick the square where it ends.');
@@ -118,13 +117,15 @@ export function describeEditorEvent(event: EditorEvent): string | null {
     case 'redone':
       return tr('Redone.');
     case 'resized':
-      return describeLosses(event.jumpsLost, event.labelsLost);
-    case 'labelling-started':
-      return tr('Return keeps the label and goes to the next square. Escape stops without keeping it.');
-    case 'labels-taken':
-      return trn('The board now has {count} label.', 'The board now has {count} labels.', event.count);
-    case 'labels-cleared':
-      return tr('The labels are cleared. Undo brings them back.');
+      return describeLosses(event.jumpsLost, event.squaresLost);
+    case 'square-opened':
+      return null;
+    case 'last-square-done':
+      return tr('That was the last square.');
+    case 'game-used':
+      return event.message;
+    case 'words-cleared':
+      return tr('The words are cleared. Undo brings them back.');
     case 'generated':
       return tr('Here is a new board. Undo brings the old one back.');
     case 'recovered':
