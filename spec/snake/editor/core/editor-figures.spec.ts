@@ -1,5 +1,5 @@
 import { finish } from '../../../../src/common/core/task.ts';
-import { plainGame, plainGame } from '../../../../src/snake/board/core/game.ts';
+import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { heatMapOf } from '../../../../src/snake/board/core/heat-map.ts';
 import { formatVisits } from '../../../../src/snake/board/view/wording/odds-wording.ts';
 import { figuresOf } from '../../../../src/snake/editor/core/figures.ts';

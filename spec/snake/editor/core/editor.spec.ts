@@ -271,7 +271,10 @@ describe('Tuning', () => {
     for (const [intent, words] of [
       [tuned(original), /already has that length/],
       [{ ...all, result: failure({ kind: 'no-mean' }) }, /no mean length/],
-      [{ ...all, result: failure({ kind: 'mean', nearest: 7.5 }) }, /unchanged.* 7\.5/],
+      [
+        { ...all, result: failure({ kind: 'mean', nearest: 7.5, wanted: { unit: 'rounds', amount: 9 } }) },
+        /unchanged.* 7\.5/,
+      ],
     ]) {
       const { state, message } = after(original, intent);
       expect([canUndo(state), message]).toEqual([false, jasmine.stringMatching(words)]);
