@@ -111,7 +111,6 @@ describe('importing JSON', () => {
       '{"size": 7, "ladders": [\n{"type": "snake", "from": 3, "to": 22}]}',
       'not-jump in line 2',
     ],
-    'an oblong': [`{"rows": 7, "cols": 9, ${LISTS}}`, 'not-square in line 1'],
     'a word for a square': ['{"size": 7, "ladders": {\n"three": 22}}', 'unused in line 2'],
     'a word for the size': [`{${LISTS},\n"size": "seven"}`, 'not-integer in line 2'],
     'counts without jumps': ['{"size": 7,\n"snakes": 3}', 'wrong-count in line 2'],
@@ -213,8 +212,6 @@ describe('importing a matrix', () => {
   reads('2 2 3', { 'two by two': '[[-1,-1],[-1,3]]' });
 
   refuses({
-    'an oblong in JSON': ['[[-1,-1,-1],[-1,5,-1]]', 'not-square in line 1'],
-    'an oblong of plain rows': ['-1 -1\n-1 5\n-1 -1', 'not-square in line 1'],
     'an error in the top row': ['#N/A,-1,-1\n-1,1,-1\n-1,-1,-1', 'not-integer in line 1'],
     'a short row': ['-1 -1 -1\n-1 5\n-1 -1 -1', 'uneven-row in line 2'],
     'a word': ['-1 -1 -1\n-1 x -1\n-1 -1 -1', 'not-integer in line 2'],
@@ -282,7 +279,6 @@ describe('importing a spreadsheet', () => {
     'n/a for a square': ['Side,7\nFrom,To\nn/a,22', 'not-integer in line 3'],
     'a wrong type under another name': ['Side,7\nItem,From,To\nSnake,3,22', 'wrong-label in line 3'],
     'an open quote': ['Side,7\nFrom,To\n"3,22\n40,9', 'bad-syntax in line 3'],
-    'an oblong': ['Size,7,9\nFrom,To\n3,22', 'not-square in line 1'],
   });
 });
 
@@ -321,7 +317,7 @@ describe('Importing unusual trees', () => {
     'an unknown key with a square': [`{"size": 7, ${LISTS},\n"skipTurn": 12}`, 'unused in line 2'],
     'pairs under a known setting': [`{"size": 7, ${LISTS},\n"theme": {"12": 5}}`, 'unused in line 2'],
     'a tile with an action': [
-      '{"side": 2, "tiles": [\n{"id": 2, "action": {"type": "SkipTurn"}}]}',
+      '{"side": 2, "tiles": [\n{"id": 2, "action": {"type": "Swap"}}]}',
       'action in line 2',
     ],
     'squares beside the ends': [

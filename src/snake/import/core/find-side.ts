@@ -101,16 +101,6 @@ function chooseSide(reading: Reading, evidence: Evidence, given?: number): Found
   /** Finds the first claim with one of some meanings. */
   const find = (...meanings: SizeClaim['meaning'][]): SizeClaim | undefined =>
     reading.sizes.find(({ meaning }) => meanings.includes(meaning));
-  const [rows, columns] = [find('rows'), find('columns')];
-  if (rows && columns && rows.value !== columns.value)
-    return failure({
-      kind: 'not-square',
-      rows: rows.value,
-      columns: columns.value,
-      mayBeJump: rows.mayBeJump,
-      at: rows.at,
-    });
-
   const [side, squares, size, bare] = [
     find('side', 'rows', 'columns'),
     find('squares'),

@@ -60,11 +60,11 @@ export class Findings {
   /** The counts that the file states by name, such as `LADDERS=2`. */
   readonly counts: { label?: Label; value: number; at: Place }[] = [];
 
-  /** Adds rows and columns. */
-  addGrid(rows: number, columns: number, at: Place, mayBeJump?: boolean): void {
+  /** Adds a size of two numbers. The columns come first, as in `6x5`. */
+  addGrid(columns: number, rows: number, at: Place, mayBeJump?: boolean): void {
     this.sizes.push(
-      { meaning: 'rows', value: rows, at, mayBeJump },
       { meaning: 'columns', value: columns, at, mayBeJump },
+      { meaning: 'rows', value: rows, at, mayBeJump },
     );
   }
 

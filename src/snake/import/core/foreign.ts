@@ -9,7 +9,7 @@ export function isPlainMistake(text: string, faults: readonly BoardFault[]): boo
 /** Tells a file in another format from a board of ours with a mistake, when neither can be imported. */
 export function isForeign(refusal: ImportFault, faults: readonly BoardFault[]): boolean {
   const firstWord = faults.find(({ kind }) => kind === 'not-integer');
-  if (!firstWord) return refusal.kind === 'not-square';
+  if (!firstWord) return false;
   // A reader that stumbles only further on has understood the word.
   if ('text' in refusal && refusal.kind !== 'coordinates')
     return (refusal.at?.line ?? 0) > firstWord.at.line || /^[[{]/.test(firstWord.at.text);

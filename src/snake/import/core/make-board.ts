@@ -1,7 +1,9 @@
 import { failure, type Result, success } from '../../../common/core/result.ts';
-import { isLadder, squareShape } from '../../board/core/board.ts';
+import { goalOf, isLadder } from '../../board/core/board.ts';
+import { plainGame, withSquares } from '../../board/core/game.ts';
+import { translateActions } from './actions.ts';
 import { extentOf } from './extent.ts';
-import { findSide } from './find-side.ts';
+import { findShape } from './find-shape.ts';
 import type { Imported, ImportFault, ImportNote, Reading, ReadJump } from './reading.ts';
 
 /** Jumps by the square that they start on, in the order of the file. */
@@ -43,9 +45,9 @@ function findEnds(starts: Starts): Result<ReadonlyMap<number, number>, ImportFau
 
 /** Takes what looked like rows and columns as the first jump, if the user gives a side that is neither of them. */
 function withFirstJump(reading: Reading, side: number | undefined, notes: ImportNote[]): Reading {
-  const [rows, columns] = reading.sizes.filter(({ mayBeJump }) => mayBeJump);
+  const [columns, rows] = reading.sizes.filter(({ mayBeJump }) => mayBeJump);
   if (!rows || side === undefined || side === rows.value || side === columns.value) return reading;
-  const jump = { from: rows.value, to: columns.value, at: rows.at ?? { line: 1, column: 1 } };
+  const jump = { from: columns.value, to: rows.value, at: rows.at ?? { line: 1, column: 1 } };
   notes.push({ kind: 'as-jump', jump, at: jump.at });
   const sizes = reading.sizes.filter(({ mayBeJump }) => !mayBeJump);
   return { ...reading, sizes, jumps: [jump, ...reading.jumps] };
@@ -59,16 +61,19 @@ export function makeBoard(found: Reading, givenSide?: number): Result<Imported, 
   if (!starts.ok) return starts;
   const ends = findEnds(starts.value);
   if (!ends.ok) return ends;
-  const sized = findSide(reading, givenSide);
-  const last = (sized.ok ? sized.value.side : extentOf(reading.jumps).smallest) ** 2;
-  const stray = reading.ignored.find(({ number }) => number !== undefined && number <= last);
+  const actions = translateActions(reading.actions);
+  if (!actions.ok) return actions;
+  const sized = findShape(reading, givenSide);
+  const goal = sized.ok ? goalOf(sized.value.shape) : extentOf(reading.jumps).smallest ** 2;
+  const stray = reading.ignored.find(({ number }) => number !== undefined && number <= goal);
   if (stray) return failure({ kind: 'unused', text: stray.text, at: stray.at });
   if (!sized.ok) return sized;
 
-  if (reading.actions.length > 0) return failure({ kind: 'action', ...reading.actions[0] });
-
-  const { side } = sized.value;
-  const goal = side * side;
+  for (const action of reading.actions) {
+    const { square, at } = action;
+    if (square === goal) return failure({ kind: 'action-on-goal', ...action });
+    if (square < 1 || square > goal) return failure({ kind: 'off-board', square, goal, at });
+  }
   for (const { from, to, at } of reading.jumps) {
     const square = [from, to].find((end) => !(Number.isInteger(end) && end >= 1 && end <= goal));
     if (square !== undefined) return failure({ kind: 'off-board', square, goal, at });
@@ -83,5 +88,6 @@ export function makeBoard(found: Reading, givenSide?: number): Result<Imported, 
     .filter(({ text }) => !named.has(text) && named.add(text))
     .map((part): ImportNote => ({ kind: 'ignored', ...part }));
   const notes = [...sized.value.notes, ...changes, ...ignored];
-  return success({ board: { ...squareShape(side), jumps }, kind: reading.kind, notes });
+  const board = withSquares(plainGame({ ...sized.value.shape, jumps }), actions.value);
+  return success({ board, kind: reading.kind, notes });
 }

@@ -28,7 +28,7 @@ export function addMatrix(rows: readonly Row[], found: Findings): void {
   const uneven = rows.find((row) => row.length !== columns);
   if (uneven)
     throw new Refusal({ kind: 'uneven-row', found: uneven.length, columns, at: uneven[0]?.at ?? at });
-  found.addGrid(rows.length, columns, at);
+  found.addGrid(columns, rows.length, at);
   const jumps = rows.flatMap((cells, top) =>
     cells.flatMap((cell, column) => {
       const from = squareAt(squareShape(columns), { column, row: rows.length - 1 - top });

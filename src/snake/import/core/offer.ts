@@ -1,11 +1,12 @@
 import { decodeText } from '../../../common/core/text.ts';
+import { sameShape } from '../../board/core/board.ts';
 import { type Draft, parseDraft } from '../../board/core/board-file.ts';
 import { extentOf } from './extent.ts';
 import { isForeign, isPlainMistake } from './foreign.ts';
 import { importBoard } from './import-board.ts';
 import type { Imported, ImportFault, PossibleSide } from './reading.ts';
 
-const NOT_SQUARE = new Set<ImportFault['kind']>(['not-square', 'not-square-count', 'not-square-size']);
+const NOT_SQUARE = new Set<ImportFault['kind']>(['not-square-count', 'not-square-size']);
 
 /** One way to read a file. */
 export interface Choice {
@@ -71,7 +72,13 @@ export function makeOffer(bytes: Uint8Array): Offer {
     const imported = read.ok && read.value.board.columns === side ? read : importBoard(text, side);
     if (!imported.ok) return [];
     const leastSide = open ? extentOf(imported.value.board.jumps).smallest : null;
-    return [{ imported: imported.value, asWritten: legal && side === draft.board?.columns, leastSide }];
+    return [
+      {
+        imported: imported.value,
+        asWritten: legal && draft.board !== null && sameShape(imported.value.board, draft.board),
+        leastSide,
+      },
+    ];
   });
   return { text, draft, choices: choices.every(({ asWritten }) => asWritten) ? [] : choices, cause: null };
 }
@@ -94,7 +101,8 @@ export function opensAsItIs({ draft, choices, cause }: Offer): boolean {
     isOurs(draft) &&
     choices.every(
       ({ imported: { board: read } }) =>
-        read.columns === board?.columns &&
+        board !== null &&
+        sameShape(read, board) &&
         read.jumps.length === starts.size &&
         read.jumps.every(({ from }) => starts.has(from)),
     )

@@ -1,5 +1,6 @@
 import type { Place } from '../../../common/core/text.ts';
-import type { Board, Jump } from '../../board/core/board.ts';
+import type { Jump, Shape } from '../../board/core/board.ts';
+import type { Game } from '../../board/core/game.ts';
 
 /** The kinds of file that can be imported. */
 export type ImportKind = 'text' | 'spreadsheet' | 'json' | 'yaml' | 'matrix';
@@ -76,19 +77,15 @@ export type ImportFault = { readonly at?: Place } & (
         | 'signed';
       readonly text: string;
     }
-  | ({ readonly kind: 'action' } & ReadAction)
+  | ({ readonly kind: 'action' | 'action-on-goal' } & ReadAction)
   | { readonly kind: 'too-deep' | 'too-many-parts' | 'too-many-aliases'; readonly limit: number }
   | { readonly kind: 'bad-syntax'; readonly format: 'JSON' | 'YAML' | 'CSV' }
   | { readonly kind: 'several-boards' }
   | { readonly kind: 'uneven-row'; readonly found: number; readonly columns: number }
   | { readonly kind: 'wrong-count'; readonly stated: number; readonly found: number }
   | { readonly kind: 'ambiguous'; readonly readings: readonly PossibleSide[] }
-  | {
-      readonly kind: 'not-square';
-      readonly rows: number;
-      readonly columns: number;
-      readonly mayBeJump?: boolean;
-    }
+  | ({ readonly kind: 'not-square' | 'shape-or-jump' } & Shape)
+  | ({ readonly kind: 'other-shape'; readonly value: number } & Shape)
   | { readonly kind: 'not-square-count' | 'not-square-size' | 'bad-side'; readonly value: number }
   | { readonly kind: 'two-sizes' | 'other-side'; readonly value: number; readonly side: number }
   | { readonly kind: 'off-board'; readonly square: number; readonly goal: number }
@@ -100,6 +97,7 @@ export type ImportFault = { readonly at?: Place } & (
 /** Something that was decided or changed on the way to a legal board. */
 export type ImportNote = { readonly at?: Place } & (
   | { readonly kind: 'as-squares' | 'as-jumps' | 'size-as-squares'; readonly value: number }
+  | ({ readonly kind: 'as-shape' } & Shape)
   | { readonly kind: 'maybe-jumps'; readonly value: number }
   | { readonly kind: 'usual-side' | 'given-side'; readonly side: number }
   | { readonly kind: 'chain'; readonly jump: Jump; readonly end: number }
@@ -107,9 +105,9 @@ export type ImportNote = { readonly at?: Place } & (
   | ({ readonly kind: 'ignored' } & Ignored)
 );
 
-/** A legal board, and how it was read. */
+/** A legal game, and how it was read. */
 export interface Imported {
-  readonly board: Board;
+  readonly board: Game;
   readonly kind: ImportKind;
   readonly notes: readonly ImportNote[];
 }

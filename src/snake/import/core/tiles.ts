@@ -9,6 +9,9 @@ const NUMBER = /^(?:(?:tile|square|cell|field) ?)?(?:id|number|position|index|)$
 /** The types of tiles that do nothing. */
 const PLAIN = /^(?:normal|plain|none|empty|regular|default|start|finish|end|goal|)(?: tile)?$/;
 
+/** The key that says for how many turns an action lasts. */
+const AMOUNT = /^(?:turns|rounds|duration|(?:turns|rounds) to skip|skip (?:turns|count))$/;
+
 /** Lists the keys of a tile, with those of its action. */
 function entriesOf(tile: Tree): Entry[] {
   if (tile.kind !== 'map') return refuse('not-jump', { text: flatten(tile), at: tile.at });
@@ -30,6 +33,7 @@ function readTile(tile: Tree, given: Cell | undefined, found: Findings, label?: 
   const square = integerOf(given ?? own ?? refuse('not-jump', whole));
   const [targets, types]: Cell[][] = [[], []];
   let named = label;
+  let amount = '';
   for (const field of fields) {
     const { meaning, label: kind } = senseOf(field.name);
     if (field === own || field.text === '') continue;
@@ -41,7 +45,8 @@ function readTile(tile: Tree, given: Cell | undefined, found: Findings, label?: 
       }
     } else if (/^next(?: tile)?(?: id)?$/.test(field.name)) {
       if (![square + 1, 0, -1].includes(Number(field.text))) targets.push(field);
-    } else if (meaning === 'unknown' && field.text === 'true') types.push(field.key);
+    } else if (AMOUNT.test(field.name)) amount = field.text;
+    else if (meaning === 'unknown' && field.text === 'true') types.push(field.key);
     else if (meaning !== 'from' || field.text !== String(square))
       found.passOver(
         'setting',
@@ -59,7 +64,9 @@ function readTile(tile: Tree, given: Cell | undefined, found: Findings, label?: 
   const action = types.find((_, index) => !PLAIN.test(words[index].join(' ')));
   for (const target of targets)
     found.jumps.push({ from: square, to: integerOf(target), label: named, at: tile.at });
-  if (action && targets.length === 0) found.actions.push({ square, name: action.text, at: action.at });
+  if (action && targets.length === 0)
+    found.actions.push({ square, name: `${action.text} ${amount}`.trim(), at: action.at });
+  else if (Number(amount) > 0) refuse('not-jump', whole);
   return square;
 }
 

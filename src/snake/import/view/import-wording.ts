@@ -63,6 +63,11 @@ function describeNote(note: ImportNote): string {
         from: note.jump.from,
         to: note.jump.to,
       });
+    case 'as-shape':
+      return tr('took {columns} {rows} as columns and rows; if it is a jump, write {columns} -> {rows}', {
+        columns: note.columns,
+        rows: note.rows,
+      });
     case 'maybe-jumps':
       return tr('took {value} as the side; if it is the count of jumps, give the side with --side', {
         value: note.value,
@@ -99,9 +104,12 @@ function listNotes(notes: readonly ImportNote[], describeRest: (count: number) =
 /** Says how a file was read, then what was decided or changed, then what was ignored. */
 export function describeImport({ board, kind, notes }: Imported): Complaint[] {
   const ladders = board.jumps.filter(isLadder).length;
-  const message = tr('read as {kind}: side {side}, {ladders} and {snakes}', {
+  const message = tr('read as {kind}: {size}, {ladders} and {snakes}', {
     kind: describeKind(kind),
-    side: board.columns,
+    size:
+      board.columns === board.rows
+        ? tr('side {side}', { side: board.columns })
+        : `${board.columns}x${board.rows}`,
     ladders: trn('{count} ladder', '{count} ladders', ladders),
     snakes: trn('{count} snake', '{count} snakes', board.jumps.length - ladders),
   });
@@ -175,8 +183,15 @@ function describeCause(fault: ImportFault): string {
         text: quote(fault.text),
       });
     case 'action':
-      return tr('square {square} has the action {name}, which a board file cannot hold', {
-        square: fault.square,
+      return tr(
+        'square {square} has the action {name}, for which there is no rule; a square can miss one turn or roll again',
+        {
+          square: fault.square,
+          name: quote(fault.name),
+        },
+      );
+    case 'action-on-goal':
+      return tr('the goal cannot have the action {name}, since reaching it wins', {
         name: quote(fault.name),
       });
     case 'too-deep':
@@ -194,7 +209,7 @@ function describeCause(fault: ImportFault): string {
     case 'several-boards':
       return tr('a second board starts here; keep one board in the file');
     case 'uneven-row':
-      return tr('the matrix is not square: this row has a length of {found}, and the first of {columns}', {
+      return tr('the matrix is uneven: this row has a length of {found}, and the first of {columns}', {
         found: fault.found,
         columns: fault.columns,
       });
@@ -207,17 +222,23 @@ function describeCause(fault: ImportFault): string {
       return fault.readings.some(({ meaning }) => meaning === 'side')
         ? tr('the size can be read in more than one way; choose with --side')
         : tr('the file gives no side; give one with --side');
-    case 'not-square': {
-      const size = { rows: fault.rows, columns: fault.columns };
-      return fault.mayBeJump
-        ? tr(
-            '{rows} by {columns} is not square; if this is a jump, give the side with --side, or write {rows} -> {columns}',
-            size,
-          )
-        : tr('{rows} by {columns} is not square', size);
-    }
+    case 'not-square':
+      return tr('--side does not suit a board of {columns} by {rows}', {
+        columns: fault.columns,
+        rows: fault.rows,
+      });
+    case 'shape-or-jump':
+      return tr('{columns} {rows} may be the size or a jump; write {columns}x{rows} or {columns} -> {rows}', { columns: fault.columns, rows: fault.rows });
+    case 'other-shape':
+      return tr('the size {value} contradicts the {columns} by {rows} that the file also gives', {
+        value: fault.value,
+        columns: fault.columns,
+        rows: fault.rows,
+      });
     case 'not-square-count':
-      return tr('a board of {value} squares is not square', { value: fault.value });
+      return tr('a board of {value} squares needs its columns and rows; give them by name', {
+        value: fault.value,
+      });
     case 'not-square-size':
       return tr('a board of {value} squares is not square; if {value} is the side, give --side {value}', {
         value: fault.value,

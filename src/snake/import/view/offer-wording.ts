@@ -18,8 +18,8 @@ export function describeOffer(fileName: string, { choices }: Offer): string {
 
 /** A choice is titled by its size, and says so if it keeps the file as written. */
 export function nameChoice({ imported, asWritten }: Choice): string {
-  const { columns: side } = imported.board;
-  return asWritten ? tr('{side}×{side}, as written', { side }) : `${side}×${side}`;
+  const { columns: side, rows } = imported.board;
+  return asWritten ? tr('{side}×{side}, as written', { side }) : `${side}×${rows}`;
 }
 
 /** Drops the advice about `--side` from a note, since the dialog has a control for it. */
@@ -40,7 +40,6 @@ export function describeChoice({ imported }: Choice): string {
 /** Says why a file is neither a board of ours nor one to import. A window has no `--side` to advise. */
 export function describeRefusal({ draft, cause }: Offer): Complaint[] {
   if (!cause) return describeFaults(draft.faults);
-  if (cause.kind === 'not-square') return describeImportFault({ ...cause, mayBeJump: false });
   return describeImportFault(
     cause.kind === 'not-square-size' ? { ...cause, kind: 'not-square-count' } : cause,
   );
