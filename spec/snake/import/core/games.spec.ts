@@ -14,7 +14,10 @@ describe('Importing a game', () => {
     'works the rows out from the count': ['columns: 9\nsquares: 90\nladder 3 88', '9x10 3 88'],
     'lays a count of tiles out compactly': [`{"tiles": ${tiles(90)}}`, '10x9'],
     'refuses a count that makes only a strip': [`{"tiles": ${tiles(31)}}`, 'not-square-count in line 1'],
-    'refuses a count that is not the grid’s': ['rows=4\ncolumns=5\nsquares=30\nL 3 9', 'other-shape in line 3'],
+    'refuses a count that is not the grid’s': [
+      'rows=4\ncolumns=5\nsquares=30\nL 3 9',
+      'other-shape in line 3',
+    ],
     'refuses too many columns': ['rows=4\ncolumns=101\nL 3 9', 'bad-side in line 2'],
     'refuses a square past an oblong': ['rows=4\ncolumns=5\nL 3 21', 'off-board in line 3'],
     'refuses a side for an oblong': ['rows=4\ncolumns=5\nL 3 9', 'not-square in line 2', 5],
@@ -23,7 +26,10 @@ describe('Importing a game', () => {
     'reads a missed turn': [withTile({ id: 4, action: { type: 'LoseATurnAction', turns: 1 } }), '3 miss@4'],
     'reads a second roll': [withTile({ id: 4, type: 'roll_again' }), '3 again@4'],
     'reads a flag': [withTile({ id: 4, skipTurn: true }), '3 miss@4'],
-    'refuses two missed turns': [withTile({ id: 4, action: { type: 'SkipTurn', turns: 2 } }), 'action in line 2'],
+    'refuses two missed turns': [
+      withTile({ id: 4, action: { type: 'SkipTurn', turns: 2 } }),
+      'action in line 2',
+    ],
     'refuses missed turns with no action': [withTile({ id: 4, turns: 2 }), 'not-jump in line 2'],
     'refuses an action that has no rule': [withTile({ id: 4, action: 'SwapPlaces' }), 'action in line 2'],
     'refuses an action on the goal': [withTile({ id: 9, action: 'skip' }), 'action-on-goal in line 2'],

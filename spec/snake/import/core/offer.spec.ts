@@ -51,9 +51,13 @@ describe('The offer of an import', () => {
   });
 
   it('gives the cause for a foreign file, and the faults for one of ours', () => {
-    expect(refusalOf('rows=7\ncols=5\n3 36\n')).toEqual(['square 36 is outside the board, which runs from 1 to 35']);
+    expect(refusalOf('rows=7\ncols=5\n3 36\n')).toEqual([
+      'square 36 is outside the board, which runs from 1 to 35',
+    ]);
     expect(refusalOf('5\n3,12\n12,3\n')).toEqual([jasmine.stringContaining('loop')]);
-    expect(refusalOf('{"size": 50, "ladders": {"3": 12}}')).toEqual(['a board of 50 squares needs its columns and rows; give them by name']);
+    expect(refusalOf('{"size": 50, "ladders": {"3": 12}}')).toEqual([
+      'a board of 50 squares needs its columns and rows; give them by name',
+    ]);
     expect(refusalOf('5\n3 99\n')).toEqual([jasmine.stringContaining('outside the board')]);
   });
 

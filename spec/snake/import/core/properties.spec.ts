@@ -92,8 +92,12 @@ const mutated = fc.tuple(written, edits).map(([original, changes]) =>
 );
 
 /** Puts a board's jumps in one order, since maps and matrices have their own. */
-function sorted({ side, jumps }) {
-  return { side, jumps: jumps.map(({ from, to }) => ({ from, to })).sort((a, b) => a.from - b.from) };
+function sorted({ columns, rows, jumps }) {
+  return {
+    columns,
+    rows,
+    jumps: jumps.map(({ from, to }) => ({ from, to })).sort((a, b) => a.from - b.from),
+  };
 }
 
 /** Checks that a text gives a legal board or a fault, and that either can be put into words. */
@@ -121,7 +125,7 @@ describe('Every kind of import', () => {
 
   for (const [name, write] of Object.entries(ALL)) {
     it(`never reads ${name} as if a stray pair were not there`, () => {
-      const boards = arbitraryBoard(8, 4).filter(({ side, jumps }) => side > 2 && jumps.length > 0);
+      const boards = arbitraryBoard(8, 4).filter(({ columns, jumps }) => columns > 2 && jumps.length > 0);
       fc.assert(
         fc.property(boards, fc.nat(), fc.nat(), fc.constantFrom(...STRAYS), (board, first, second, stray) => {
           const [from, to] = [first, second].map((number) => 1 + (number % board.columns ** 2));

@@ -15,11 +15,11 @@ const maps = (board) => ({
   ladders: asMap(ladders(board)),
   snakes: asMap(snakes(board)),
 });
-const lists = ({ side, jumps }) => ({
+const lists = ({ columns: side, jumps }) => ({
   board: { rows: side, cols: side },
   jumps: jumps.map(({ from, to }) => [from, to]),
 });
-const objects = ({ side, jumps }) => ({
+const objects = ({ columns: side, jumps }) => ({
   config: {
     totalSquares: side * side,
     dice: 2,
@@ -28,7 +28,7 @@ const objects = ({ side, jumps }) => ({
 });
 
 /** Gives the target of each square, top row first. */
-function matrix({ side, jumps }) {
+function matrix({ columns: side, jumps }) {
   const targets = asMap(jumps);
   return Array.from({ length: side }, (_, top) =>
     Array.from(
@@ -51,7 +51,7 @@ function columns(board) {
 }
 
 /** Writes one jump a row, under a title. */
-function table({ side, jumps }) {
+function table({ columns: side, jumps }) {
   return [
     ['Ours; "new"'],
     ['Side', side],
@@ -63,14 +63,14 @@ function table({ side, jumps }) {
 
 /** Ways to write a board that name its side. */
 export const WRITERS = {
-  labels: ({ side, jumps }) =>
+  labels: ({ columns: side, jumps }) =>
     lines(
       `side ${side}`,
       jumps.map((jump) => `${typeOf(jump)} ${jump.from} ${jump.to}`),
     ),
-  arrows: ({ side, jumps }) => lines(`${side}x${side}`, pairs(jumps, ' -> ')),
-  'two sides': ({ side, jumps }) => lines(`${side} ${side}`, pairs(jumps, ' ')),
-  'a count of squares': ({ side, jumps }) => lines(`squares: ${side * side}`, pairs(jumps, ': ')),
+  arrows: ({ columns: side, jumps }) => lines(`${side}x${side}`, pairs(jumps, ' -> ')),
+  'two sides': ({ columns: side, jumps }) => lines(`${side} ${side}`, pairs(jumps, ' ')),
+  'a count of squares': ({ columns: side, jumps }) => lines(`squares: ${side * side}`, pairs(jumps, ': ')),
   settings: (board) =>
     lines(
       `ROWS=${board.columns}`,
@@ -99,15 +99,15 @@ export const WRITERS = {
 /** Ways to write a board that may leave its side open. */
 export const OPEN_WRITERS = {
   'our format': formatBoard,
-  commas: ({ side, jumps }) => lines(side, pairs(jumps, ',')),
-  comments: ({ side, jumps }) =>
+  commas: ({ columns: side, jumps }) => lines(side, pairs(jumps, ',')),
+  comments: ({ columns: side, jumps }) =>
     lines(
       '# Ours',
       side,
       pairs(jumps, ' ').map((pair) => `${pair} # 1 2`),
     ),
-  'a bare count of squares': ({ side, jumps }) => lines(side * side, pairs(jumps, ' ')),
+  'a bare count of squares': ({ columns: side, jumps }) => lines(side * side, pairs(jumps, ' ')),
   'a counted list': ({ jumps }) => lines(counted(jumps)),
   'a contest': (board) => lines(1, counted(ladders(board)), counted(snakes(board))),
-  'JSON with a size': ({ side, jumps }) => JSON.stringify({ size: side, jumps }),
+  'JSON with a size': ({ columns: side, jumps }) => JSON.stringify({ size: side, jumps }),
 };

@@ -54,7 +54,7 @@ describe('A refusal', () => {
     ['another format', COMMAS, /b:2:1: '3,11'/, ADVICE],
     ['a chain', '5\n3 9\n9 20', /b:2:3: .*another starts at 3:1/, ADVICE],
     ['a file without a side', '3,11\n14,4', /b:1:1: /, /--side.*: snake-board import b$/],
-    ['a board that is not square', '7 5\n3 11', /b:\d/, /import cannot .*7 by 5 is not square/],
+    ['a board that is not square', '7 5\n3 11', /b:\d/, ADVICE],
     ['large JSON', `[${'[3, 11], '.repeat(9000)}`, /b:1:1: /, /if this is a board .*: snake-board import b$/],
     ['another format with a loop', `${COMMAS}11,3`, /b:2:1: /, /import cannot .*loop/],
     ['another format with a typo', `${COMMAS}21,x`, /b:2:1: /, /b:6:\d: .*import cannot/],

@@ -108,8 +108,8 @@ describe('The import dialog', () => {
   });
 
   it('gives way to the cause, if there is no board to import', async () => {
-    const editor = await openInEditor(boardFile('7 5\n3 12\n20 4\n'), 'ctrl+i');
-    await editor.dialog(/7 by 5 is not square/);
+    const editor = await openInEditor(boardFile('rows=7\ncols=5\n3 36\n'), 'ctrl+i');
+    await editor.dialog(/outside the board/);
   });
 
   it('starts a game and writes no file, and on Cancel leaves the game alone', async () => {

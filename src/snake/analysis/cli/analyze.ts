@@ -45,6 +45,8 @@ function describeConflict({ csv, json, players = 1, plot, simulate, seed, ...fla
   if (csv === 'matrix' && players > 1)
     return tr('--players does not go with --csv matrix, which holds the moves of one pawn');
   if (simulate !== undefined && !plot) return tr('--simulate needs --plot, where its games are shown');
+  if (flags.results !== undefined && (!plot || simulate !== undefined))
+    return tr('--results needs --plot, and does not go with --simulate');
   if (seed !== undefined && simulate === undefined)
     return tr('--seed needs --simulate, since nothing else is random');
   return null;

@@ -3,19 +3,22 @@ import { seedOption, wholeNumber } from '../../../common/cli/options.ts';
 import { readPictureFile, refusesOwnSource, writePicture } from '../../../common/cli/render-command.ts';
 import { seededRandom } from '../../../common/core/random.ts';
 import { finish } from '../../../common/core/task.ts';
+import { decodeText } from '../../../common/core/text.ts';
 import type { PictureFile } from '../../../common/platform/export-artwork.ts';
-import { fileFor } from '../../../common/platform/files.ts';
+import { fileFor, readFile } from '../../../common/platform/files.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Game } from '../../board/core/game.ts';
 import { canPlot, lengthCurveOf } from '../../board/core/game-length.ts';
 import { chainOf } from '../../board/core/odds/chain.ts';
 import type { Group } from '../../board/core/odds/group.ts';
+import { type PlayedGames, parseResults } from '../core/results.ts';
 import { simulate } from '../core/simulate.ts';
-import { describePlotRules } from '../view/plot-wording.ts';
+import { describePlotRules, describeResultsFault } from '../view/plot-wording.ts';
 
 /** The effort allowed for the curve: about a second. */
 const BUDGET = 7e7;
+const MAX_RESULTS_MEBIBYTES = 1;
 const MAX_GAMES = 1_000_000;
 /** The rolls allowed for played games: a few seconds. */
 const MAX_ROLLS = 2e7;
@@ -25,9 +28,10 @@ export interface PlotFlags {
   readonly plot?: PictureFile;
   readonly simulate?: number;
   readonly seed?: number;
+  readonly results?: string;
 }
 
-/** Describes `--plot`, `--simulate` and `--seed` to the argument parser. */
+/** Describes `--plot`, `--simulate`, `--seed` and `--results` to the argument parser. */
 export function plotFlags() {
   return {
     plot: {
@@ -45,7 +49,24 @@ export function plotFlags() {
       brief: tr('Play this many games, and show them in the plot'),
     },
     seed: seedOption(tr('Play the same games again')),
+    results: {
+      kind: 'parsed',
+      parse: String,
+      optional: true,
+      placeholder: 'FILE',
+      brief: tr('Show the lengths of a class’s own games in the plot'),
+    },
   } as const;
+}
+
+/** Reads a class's results, or complains and returns null. */
+function loadResults(invocation: Invocation, path: string): PlayedGames | null {
+  const bytes = readFile(fileFor(path), MAX_RESULTS_MEBIBYTES);
+  const read = bytes.ok ? parseResults(decodeText(bytes.value)) : null;
+  if (read?.ok && read.value.games > 0) return read.value;
+  const message = bytes.ok ? tr('found no length of a game in this file') : bytes.error;
+  invocation.refuseFile(path, [read?.ok === false ? describeResultsFault(read.error) : { message }]);
+  return null;
 }
 
 /** Writes the plot that `--plot` asks for, if any, or complains. The painter loads only here. */
@@ -54,9 +75,11 @@ export async function writePlot(
   source: string,
   game: Game,
   group: Group,
-  { plot: file, simulate: games, seed = freshSeed() }: PlotFlags,
+  { plot: file, simulate: games, seed = freshSeed(), results }: PlotFlags,
 ): Promise<void> {
   if (!file || refusesOwnSource(invocation, source, file)) return;
+  const typed = results === undefined ? undefined : loadResults(invocation, results);
+  if (typed === null || (results && refusesOwnSource(invocation, results, file))) return;
   const { plotArtwork } = await import('../view/plot-art.ts');
   const lengths = finish(lengthCurveOf(game, group, BUDGET));
   if (!canPlot(lengths)) {
@@ -69,15 +92,15 @@ export async function writePlot(
   }
   const chain = chainOf(game, group.start);
   const limits = { players: group.players, rounds: lengths.curve.length - 1, budget: MAX_ROLLS };
-  const simulation = games ? finish(simulate(chain, { games, ...limits }, seededRandom(seed))) : undefined;
-  if (simulation === null) {
+  const played = games ? finish(simulate(chain, { games, ...limits }, seededRandom(seed))) : typed;
+  if (played === null) {
     invocation.refuse(tr('those games would take more than 20 million rolls; ask --simulate for fewer'));
     return;
   }
   const name = fileFor(source).get_parse_name().split('/').pop() ?? '';
   await writePicture(
     invocation,
-    plotArtwork({ ...lengths, simulation }, describePlotRules(name, { ...game.rules, ...group })),
+    plotArtwork({ ...lengths, played }, describePlotRules(name, { ...game.rules, ...group })),
     file,
   );
 }

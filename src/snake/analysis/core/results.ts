@@ -27,7 +27,9 @@ export function parseResults(text: string): Result<PlayedGames, ResultsFault> {
       numbers: content.split(/[\s,;:|"]+/).filter((word) => /\d/.test(word)),
     }))
     .filter(({ numbers }) => numbers.length > 0);
-  const numbered = rows.length > 1 && rows.every(({ numbers }, index) => numbers.length > 1 && Number(numbers[0]) === index + 1);
+  const numbered =
+    rows.length > 1 &&
+    rows.every(({ numbers }, index) => numbers.length > 1 && Number(numbers[0]) === index + 1);
   const counts: number[] = [];
   let games = 0;
   for (const { line, text, numbers } of rows) {

@@ -3,17 +3,11 @@ import type { Task } from '../../../common/core/task.ts';
 import type { Chain } from '../../board/core/odds/chain.ts';
 import { isEstimated } from '../../board/core/odds/estimate.ts';
 import { Playouts } from '../../board/core/odds/playouts.ts';
+import type { PlayedGames } from './results.ts';
 
 /** After this many games, a forecast that is `SURE` times the budget is believed. */
 const SAMPLE = 2000;
 const SURE = 1.1;
-
-/** The lengths of games that were played with a random die. */
-export interface Simulation {
-  readonly games: number;
-  /** How many games ended in each round. Games that went on past the last are not among them. */
-  readonly counts: readonly number[];
-}
 
 /** Which games to play. */
 export interface SimulationOptions {
@@ -65,7 +59,11 @@ function playTogether(chain: Chain, { players, rounds, budget }: SimulationOptio
 }
 
 /** Plays games up to their first win. Returns null if they take more rolls than the budget allows. */
-export function* simulate(chain: Chain, options: SimulationOptions, random: Random): Task<Simulation | null> {
+export function* simulate(
+  chain: Chain,
+  options: SimulationOptions,
+  random: Random,
+): Task<PlayedGames | null> {
   const { games, players, rounds, budget } = options;
   const player = (isEstimated(chain.track.rules, players) ? playTogether : playApart)(chain, options, random);
   const counts = new Array<number>(rounds + 1).fill(0);

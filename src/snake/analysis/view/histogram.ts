@@ -1,3 +1,5 @@
+import type { PlayedGames } from '../core/results.ts';
+
 /** The chance that a game takes from `first` to `last` moves. */
 export interface Bin {
   readonly first: number;
@@ -15,4 +17,10 @@ export function binsOf(curve: readonly number[], most: number): Bin[] {
     bins.push({ first, last: first + part.length - 1, chance: part.reduce((sum, chance) => sum + chance) });
   }
   return bins;
+}
+
+/** Sorts played games into bins along a curve. Few games get few bins (by Rice's rule), since single spikes mislead. */
+export function playedBins(curve: readonly number[], { games, counts }: PlayedGames, most: number): Bin[] {
+  const shares = curve.map((_, length) => (counts[length] ?? 0) / games);
+  return binsOf(shares, Math.min(most, Math.ceil(2 * Math.cbrt(games))));
 }

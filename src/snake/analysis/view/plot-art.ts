@@ -2,30 +2,22 @@ import type Cairo from 'cairo';
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import type { Artwork } from '../../../common/view/artwork.ts';
 import type { Colour } from '../../../common/view/colour.ts';
-import type { Size } from '../../../common/view/geometry.ts';
+import type { Box, Size } from '../../../common/view/geometry.ts';
 import { type Lettering, paintText } from '../../../common/view/lettering.ts';
 import { numberLocale } from '../../../common/view/locale.ts';
 import { formatChance, formatNumber } from '../../../common/view/numbers.ts';
-import {
-  fill,
-  fillAndStroke,
-  paintAt,
-  strokeBlunt,
-  traceCircle,
-  traceLine,
-  traceRoundedBox,
-} from '../../../common/view/shapes.ts';
+import { fill, paintAt, strokeBlunt, traceLine, traceRoundedBox } from '../../../common/view/shapes.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { LengthCurve } from '../../board/core/game-length.ts';
 import { canPlot } from '../../board/core/game-length.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import { PALETTES } from '../../board/view/looks/palette.ts';
-import type { Simulation } from '../core/simulate.ts';
-import { type Bin, binsOf } from './histogram.ts';
+import type { PlayedGames } from '../core/results.ts';
+import { type Bin, binsOf, playedBins } from './histogram.ts';
 
 /** The exact lengths of games, and perhaps those of played ones. */
 export interface Plot extends LengthCurve {
-  readonly simulation?: Simulation;
+  readonly played?: PlayedGames;
 }
 
 const SHEET: Size = { width: 1600, height: 1100 };
@@ -41,12 +33,10 @@ function heightOf({ first, last, chance }: Bin): number {
   return chance / (last - first + 1);
 }
 
-/** Sorts the played games into the exact curve's bins, as shares of all games. */
-function playedBins(bins: readonly Bin[], { games, counts }: Simulation): Bin[] {
-  return bins.map((bin) => ({
-    ...bin,
-    chance: counts.slice(bin.first, bin.last + 1).reduce((sum, count) => sum + count, 0) / games,
-  }));
+/** Paints one bar of played games. */
+function paintPlayedBar(cr: Cairo.Context, { x, y, width, height }: Box, palette: Palette): void {
+  cr.rectangle(x, y, width, height);
+  strokeBlunt(cr, palette.down, Math.min(5, width / 5));
 }
 
 /** Words a chance on the upright axis. */
@@ -76,7 +66,7 @@ class PlotPainter {
     this.#palette = palette;
     this.#text = { size, colour: palette.ink };
     this.#bins = binsOf(plot.curve, MOST_BARS);
-    this.#played = plot.simulation ? playedBins(this.#bins, plot.simulation) : [];
+    this.#played = plot.played ? playedBins(plot.curve, plot.played, MOST_BARS) : [];
     const tickCount = Math.max(2, area.height / size / 6);
     this.#y = scaleLinear()
       .domain([0, Math.max(...[...this.#bins, ...this.#played].map(heightOf))])
@@ -154,14 +144,21 @@ class PlotPainter {
     fill(this.#cr, this.#palette.pawns[0], BAR_OPACITY);
   }
 
-  /** Paints a dot for the played games in each bar that has any. */
+  /** Paints the played games as outlined bars over the exact ones, each with its count if there is room. */
   #paintPlayed(): void {
     const { size } = this.#text;
-    const [left, right] = this.#x.range();
-    const radius = Math.min(0.3 * size, (0.55 * (right - left)) / this.#bins.length);
+    const [floor] = this.#y.range();
     for (const bin of this.#played.filter(({ chance }) => chance > 0)) {
-      traceCircle(this.#cr, { x: this.#x((bin.first + bin.last) / 2), y: this.#y(heightOf(bin)) }, radius);
-      fillAndStroke(this.#cr, this.#palette.gold, this.#palette.ink, radius / 3);
+      const [left, right, top] = [this.#x(bin.first - 0.5), this.#x(bin.last + 0.5), this.#y(heightOf(bin))];
+      paintPlayedBar(this.#cr, { x: left, y: top, width: right - left, height: floor - top }, this.#palette);
+      const count = String(Math.round(bin.chance * (this.#plot.played?.games ?? 0)));
+      if (right - left > 0.7 * size * (count.length + 0.5))
+        paintText(
+          this.#cr,
+          count,
+          { x: (left + right) / 2, y: top - 0.65 * size },
+          { ...this.#text, bold: true },
+        );
     }
   }
 
@@ -200,17 +197,18 @@ export function paintCurve(cr: Cairo.Context, area: Size, plot: Plot | null, pal
   if (plot && canPlot(plot)) new PlotPainter(cr, area, plot, palette, CARD_TEXT).paint();
 }
 
-/** Paints the key to the bars and the dots, in a row under a sheet's plot. */
-function paintKey(cr: Cairo.Context, { games }: Simulation, palette: Palette): void {
+/** Paints the key to both kinds of bar, in a row under a sheet's plot. */
+function paintKey(cr: Cairo.Context, { games, counts }: PlayedGames, shown: number, palette: Palette): void {
   const [middle, y] = [SHEET.width / 2, SHEET.height - 100];
   const style = { size: SHEET_TEXT, colour: palette.ink };
   cr.rectangle(middle - 56, y - 16, 22, 32);
   fill(cr, palette.pawns[0], BAR_OPACITY);
   paintText(cr, tr('Exact chance'), { x: middle - 72, y }, { ...style, align: 1 });
-  traceCircle(cr, { x: middle + 45, y }, 9);
-  fillAndStroke(cr, palette.gold, palette.ink, 3);
+  paintPlayedBar(cr, { x: middle + 34, y: y - 16, width: 22, height: 32 }, palette);
   const played = trn('{count} game played', '{count} games played', games);
-  paintText(cr, played, { x: middle + 72, y }, { ...style, align: 0 });
+  const longer = games - counts.slice(0, shown).reduce((sum, count) => sum + count, 0);
+  const words = longer > 0 ? tr('{played}, {longer} too long to show', { played, longer }) : played;
+  paintText(cr, words, { x: middle + 72, y }, { ...style, align: 0 });
 }
 
 /** Says how many games lie beyond the end of the axis. */
@@ -235,11 +233,11 @@ export function plotArtwork(plot: Plot, caption = ''): Artwork {
       paintText(cr, caption, { x, y: 134 }, style);
       paintText(cr, describeRest(plot), { x, y: SHEET.height - 44 }, { ...style, size: 24 });
       if (!canPlot(plot)) return;
-      const area = { width: SHEET.width - 80, height: SHEET.height - (plot.simulation ? 310 : 250) };
+      const area = { width: SHEET.width - 80, height: SHEET.height - (plot.played ? 310 : 250) };
       paintAt(cr, { x: 40, y: 175 }, 1, 0, () =>
         new PlotPainter(cr, area, plot, palette, SHEET_TEXT).paint(),
       );
-      if (plot.simulation) paintKey(cr, plot.simulation, palette);
+      if (plot.played) paintKey(cr, plot.played, plot.curve.length, palette);
     },
   };
 }

@@ -7,17 +7,20 @@ import { formatComplaint } from '../../../common/view/complaint.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { MAX_SIDE } from '../../board/core/board.ts';
 import { formatBoard } from '../../board/core/board-file.ts';
+import { fitsBoardFile } from '../../board/core/game.ts';
 import { boardParameter } from './board-argument.ts';
 
-/** Prints a file's board in our format, and says how it was read. The readers load only here. */
+/** Prints a file's board as a board file, or as a game file if that cannot hold it, and says how it was read. The readers load only here. */
 async function printImport(this: Invocation, { side }: { side?: number }, path: string): Promise<void> {
-  const [{ importFile }, { describeImport }] = await Promise.all([
+  const [{ importFile }, { describeImport }, { formatGame }] = await Promise.all([
     import('../platform/import-file.ts'),
     import('../view/import-wording.ts'),
+    import('../../board/core/game-file.ts'),
   ]);
   const imported = importFile(fileFor(path), side);
   if (!imported.ok) return this.refuseFile(path, imported.error);
-  writeOut(formatBoard(imported.value.board));
+  const { board } = imported.value;
+  writeOut(fitsBoardFile(board) ? formatBoard(board) : formatGame(board));
   complain(...describeImport(imported.value).map((note) => formatComplaint(argumentName(path), note)));
 }
 

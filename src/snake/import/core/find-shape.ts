@@ -40,8 +40,8 @@ export function findShape(reading: Reading, givenSide?: number): FoundShape {
   const claim = reading.sizes.find(({ meaning }) => meaning === 'columns') ?? reading.sizes[0];
   const { at } = claim;
   if (givenSide !== undefined) return failure({ kind: 'not-square', ...shape, at });
-  // A first line like the jumps after it is the size only if jumps follow, and no unread line may have been the side.
-  if (claim.mayBeJump && (reading.jumps.length === 0 || reading.ignored.some(({ what }) => what !== 'comment')))
+  // A pair like the jumps after it is the size only if jumps do follow, and no line before it may be a mistyped side.
+  if (claim.mayBeJump === 'later-line' || (claim.mayBeJump && reading.jumps.length === 0))
     return failure({ kind: 'shape-or-jump', ...shape, at });
   const value = [sideOf(shape), Math.min(shape.columns, shape.rows)].find(
     (side) => side < 1 || side > MAX_SIDE,

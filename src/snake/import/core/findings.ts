@@ -61,7 +61,7 @@ export class Findings {
   readonly counts: { label?: Label; value: number; at: Place }[] = [];
 
   /** Adds a size of two numbers. The columns come first, as in `6x5`. */
-  addGrid(columns: number, rows: number, at: Place, mayBeJump?: boolean): void {
+  addGrid(columns: number, rows: number, at: Place, mayBeJump?: SizeClaim['mayBeJump']): void {
     this.sizes.push(
       { meaning: 'columns', value: columns, at, mayBeJump },
       { meaning: 'rows', value: rows, at, mayBeJump },

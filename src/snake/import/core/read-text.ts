@@ -59,7 +59,8 @@ function explainFirstPair(found: Findings, lones: Lone[], lines: readonly Cell[]
   else if (sized || (found.sizes.length > 0 && from !== to)) return;
   else if (from !== to && !oblong && to === rest.length && highest > (from - 2) ** 2 && highest <= from ** 2)
     found.sizes.push({ meaning: 'side', value: from, at });
-  else if (from === to || oblong || apart) found.addGrid(from, to, at, from !== to && !apart);
+  else if (from === to || apart) found.addGrid(from, to, at);
+  else if (oblong) found.addGrid(from, to, at, written === lines[0] ? 'first-line' : 'later-line');
   else return;
   found.jumps.shift();
   lones.splice(0, lones.length, ...lones.map((lone) => ({ ...lone, index: Math.max(0, lone.index - 1) })));

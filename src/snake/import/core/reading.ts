@@ -35,8 +35,8 @@ export interface SizeClaim {
   readonly meaning: 'side' | 'rows' | 'columns' | 'squares' | 'size' | 'bare' | 'usual';
   readonly value: number;
   readonly at?: Place;
-  /** Set for rows and columns that are written just as the jumps after them are. */
-  readonly mayBeJump?: boolean;
+  /** Set for columns and rows that are written just as the jumps after them are: whether they open the file. */
+  readonly mayBeJump?: 'first-line' | 'later-line';
 }
 
 /** A part of the file that is not read. */

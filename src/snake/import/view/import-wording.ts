@@ -228,7 +228,10 @@ function describeCause(fault: ImportFault): string {
         rows: fault.rows,
       });
     case 'shape-or-jump':
-      return tr('{columns} {rows} may be the size or a jump; write {columns}x{rows} or {columns} -> {rows}', { columns: fault.columns, rows: fault.rows });
+      return tr('{columns} {rows} may be the size or a jump; write {columns}x{rows} or {columns} -> {rows}', {
+        columns: fault.columns,
+        rows: fault.rows,
+      });
     case 'other-shape':
       return tr('the size {value} contradicts the {columns} by {rows} that the file also gives', {
         value: fault.value,
