@@ -5,10 +5,9 @@ import { displayName, readFile } from '../../../common/platform/files.ts';
 import { writeFile } from '../../../common/platform/write-file.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Board, goalOf } from '../core/board.ts';
-import { type Game, plainGame, withSquares, wordsOf } from '../core/game.ts';
+import { goalOf } from '../core/board.ts';
+import { type Game, withSquares } from '../core/game.ts';
 import { formatWords } from '../core/labels/csv.ts';
-import type { Labels } from '../core/labels/labels.ts';
 import { parseWords } from '../core/labels/parse.ts';
 import { describeLabelFaults, describeUnshownLabels } from '../view/wording/label-wording.ts';
 
@@ -48,15 +47,4 @@ export function withWordsBeside(boardFile: Gio.File, game: Game): { game: Game; 
   return loaded.ok
     ? { game: loaded.value }
     : { game, warning: describeUnshownLabels(displayName(file), loaded.error) };
-}
-
-/** Reads only the texts of a labels file. */
-export function loadLabels(file: Gio.File, board: Board): Result<Labels, Complaint[]> {
-  const game = loadWords(file, plainGame(board));
-  return game.ok ? success(wordsOf(game.value, 'text')) : game;
-}
-
-/** Writes a labels file that has only texts. */
-export function saveLabels(file: Gio.File, labels: Labels): string | null {
-  return writeFile(file, formatWords(new Map([...labels].map(([square, text]) => [square, { text }]))));
 }
