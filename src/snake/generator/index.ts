@@ -1,11 +1,11 @@
 // What other rooms may use: making a board, tuning one to a length, and sums.
 export {
   defaultJumpCount,
-  type GeneratorFault,
   type GeneratorOptions,
   generateBoard,
   MAX_JUMPS_PER_KIND,
 } from './core/generate.ts';
+export type { GeneratorFault } from './core/layout.ts';
 export { type LengthFault, usualMinutes, type WantedLength } from './core/length.ts';
 export {
   dealSums,

@@ -97,7 +97,6 @@ describe('Tuning', () => {
     const length = lengthOf(SMALL);
     expect(tune(SMALL, { length: length * 1.005 }).value).toEqual({
       board: plainGame(SMALL),
-      length,
       moved: [],
     });
   });

@@ -1,4 +1,4 @@
-import type Gtk from 'gi://Gtk?version=3.0';
+import Gtk from 'gi://Gtk?version=3.0';
 import { buildFormDialog } from '../../../common/ui/dialogs.ts';
 import { buildForm, numberField, typedValue } from '../../../common/ui/form.ts';
 import { column, paragraph } from '../../../common/ui/widgets.ts';
@@ -14,9 +14,13 @@ import {
 } from '../../generator/index.ts';
 import { LengthField } from './length-field.ts';
 
-/** Asks how long a game should take, and with how many snakes and ladders. */
+/** Asks how long a game should take, and, if the user likes, with how many snakes and ladders. */
 export class GeneratorDialog {
   readonly #length = new LengthField();
+  readonly #ownCounts = new Gtk.CheckButton({
+    label: tr('Choose _how many snakes and ladders'),
+    useUnderline: true,
+  });
   readonly #snakes = numberField(0, MAX_JUMPS_PER_KIND);
   readonly #ladders = numberField(0, MAX_JUMPS_PER_KIND);
   readonly #dialog: Gtk.Dialog;
@@ -25,11 +29,12 @@ export class GeneratorDialog {
 
   /** Builds the dialog, which passes the chosen options to `generate`. */
   constructor(parent: Gtk.Window, generate: (options: GeneratorOptions) => void) {
-    const form = buildForm([
-      this.#length.field,
+    const counts = buildForm([
       [tr('_Snakes'), this.#snakes],
       [tr('_Ladders'), this.#ladders],
     ]);
+    Object.assign(counts, { sensitive: false, marginStart: 24 });
+    this.#ownCounts.connect('toggled', () => counts.set_sensitive(this.#ownCounts.active));
     const about = paragraph(
       tr(
         'New snakes and ladders replace these. Words, pictures and actions stay. To keep your own snakes and ladders, use Tune.',
@@ -39,13 +44,15 @@ export class GeneratorDialog {
     this.#dialog = buildFormDialog(
       parent,
       tr('Generate a Board'),
-      column(14, [about, form, this.#length.note]),
+      column(14, [about, buildForm([this.#length.field]), this.#length.note, this.#ownCounts, counts]),
       tr('_Generate'),
       () =>
         generate({
           length: this.#length.value,
-          snakes: typedValue(this.#snakes),
-          ladders: typedValue(this.#ladders),
+          ...(this.#ownCounts.active && {
+            snakes: typedValue(this.#snakes),
+            ladders: typedValue(this.#ladders),
+          }),
         }),
     );
   }

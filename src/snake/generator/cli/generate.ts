@@ -13,7 +13,7 @@ import { plainGame } from '../../board/core/game.ts';
 import { MAX_PLAYERS } from '../../board/core/match.ts';
 import { SECONDS_PER_TURN } from '../../board/core/minutes.ts';
 import { FINISHES, type Finish } from '../../board/core/rules.ts';
-import { defaultJumpCount, generateBoard, MAX_JUMPS_PER_KIND } from '../core/generate.ts';
+import { generateBoard, MAX_JUMPS_PER_KIND } from '../core/generate.ts';
 import type { WantedLength } from '../core/length.ts';
 import { describeGeneratorFault } from '../view/wording.ts';
 
@@ -58,7 +58,7 @@ async function generate(this: Invocation, flags: Flags): Promise<void> {
         most: MOST_GROUP_SQUARES,
       }),
     );
-  const { snakes = defaultJumpCount(shape), ladders = defaultJumpCount(shape) } = flags;
+  const { snakes, ladders } = flags;
   const empty = plainGame({ ...shape, jumps: [] }, { finish: flags.finish });
   const game = finish(generateBoard(empty, { snakes, ladders, length }, seededRandom(seed)));
   if (!game.ok) return this.refuse(describeGeneratorFault(game.error));

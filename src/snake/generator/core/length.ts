@@ -15,6 +15,8 @@ export interface WantedLength {
   readonly amount: number;
   readonly unit: 'rounds' | 'minutes';
   readonly players: number;
+  /** How far off minutes may be; usually half a minute. */
+  readonly minutesOff?: number;
 }
 
 /** Why no board has the wanted length: games may never end, or the nearest length found is too far off. */
@@ -23,8 +25,8 @@ export type LengthFault =
   | { readonly kind: 'mean'; readonly nearest: number; readonly wanted: WantedLength };
 
 /** Tells whether a length will do. Small boards have few lengths to offer, so minutes need only round to the wanted ones. */
-export function isNearEnough(length: number, { amount, unit }: WantedLength): boolean {
-  return Math.abs(length - amount) < Math.max(TOLERANCE * amount, unit === 'minutes' ? 0.5 : 0);
+export function isNearEnough(length: number, { amount, unit, minutesOff = 0.5 }: WantedLength): boolean {
+  return Math.abs(length - amount) < Math.max(TOLERANCE * amount, unit === 'minutes' ? minutesOff : 0);
 }
 
 /** Counts what `check` would warn of. The finish rule is left out, so that a seed's jumps do not depend on it. */

@@ -4,6 +4,7 @@ import type { Task } from '../../../common/core/task.ts';
 import { cellOf, goalOf, sideOf } from '../../board/core/board.ts';
 import type { JumpEnd } from '../../board/core/board-rules.ts';
 import type { Game } from '../../board/core/game.ts';
+import { searchWithBumps } from './bumps.ts';
 import { countWarnings, isNearEnough, type LengthFault, lengthOf, type WantedLength } from './length.ts';
 import { sparingFirst } from './room.ts';
 import { type Shift, shifted, shiftsOf } from './shifts.ts';
@@ -22,7 +23,6 @@ const LEAST_GAIN = 1e-4;
 /** A board near enough to the wanted length. Its jumps are in the order that they had. */
 export interface Tuned {
   readonly board: Game;
-  readonly length: number;
   readonly moved: readonly JumpEnd[];
 }
 
@@ -34,6 +34,13 @@ interface Trial {
   readonly onTarget: boolean;
 }
 
+/** Lists the ends that are not where they were. */
+function movedEnds(original: Game, { jumps }: Game): JumpEnd[] {
+  return original.jumps.flatMap((old, index) =>
+    (['from', 'to'] as const).filter((end) => jumps[index][end] !== old[end]).map((end) => ({ index, end })),
+  );
+}
+
 /** Moves one end at a time. Estimates choose which shifts to try, and exact means decide between them. */
 class Tuner {
   readonly #original: Game;
@@ -41,12 +48,13 @@ class Tuner {
   readonly #random: Random;
   readonly #warnings: number;
   readonly #mostTrials: number;
+  readonly #sparesWords: boolean;
   #trials = 0;
-  #sparesWords = true;
 
   /** Prepares to tune a legal board. */
-  constructor(board: Game, target: WantedLength, random: Random) {
+  constructor(board: Game, target: WantedLength, sparesWords: boolean, random: Random) {
     this.#original = board;
+    this.#sparesWords = sparesWords;
     this.#target = target;
     this.#random = random;
     this.#warnings = countWarnings(board);
@@ -55,26 +63,17 @@ class Tuner {
   }
 
   /** Tunes from several first shifts, and keeps the best outcome. Returns null if the board has no mean. */
-  *run(sparesWords: boolean): Task<Trial | null> {
-    this.#sparesWords = sparesWords;
-    this.#trials = 0;
+  *run(): Task<Trial | null> {
     let best = yield* this.#measure(this.#original);
     if (!best || best.onTarget) return best;
     for (const opening of (yield* this.#step(best)).slice(0, OPENINGS)) {
-      const mostEnds = best.onTarget ? this.movedEnds(best.board).length : Number.POSITIVE_INFINITY;
+      const mostEnds = best.onTarget
+        ? movedEnds(this.#original, best.board).length
+        : Number.POSITIVE_INFINITY;
       const trial: Trial = yield* this.#follow(opening, mostEnds);
       if (this.#isBetter(trial, best)) best = trial;
     }
     return best;
-  }
-
-  /** Lists the ends that are not where they were. */
-  movedEnds({ jumps }: Game): JumpEnd[] {
-    return this.#original.jumps.flatMap((old, index) =>
-      (['from', 'to'] as const)
-        .filter((end) => jumps[index][end] !== old[end])
-        .map((end) => ({ index, end })),
-    );
   }
 
   /** Shifts ends until the board is on target, no shift helps, too many have moved, or the trials are spent. */
@@ -83,7 +82,7 @@ class Tuner {
     while (
       !trial.onTarget &&
       this.#trials < this.#mostTrials &&
-      this.movedEnds(trial.board).length < mostEnds
+      movedEnds(this.#original, trial.board).length < mostEnds
     ) {
       const [next] = yield* this.#step(trial);
       if (!next) break;
@@ -96,7 +95,7 @@ class Tuner {
   #isBetter(trial: Trial, other: Trial): boolean {
     if (trial.onTarget !== other.onTarget) return trial.onTarget;
     if (!trial.onTarget) return Math.abs(trial.gap) < Math.abs(other.gap);
-    const [ends, otherEnds] = [trial, other].map(({ board }) => this.movedEnds(board).length);
+    const [ends, otherEnds] = [trial, other].map(({ board }) => movedEnds(this.#original, board).length);
     return ends === otherEnds ? this.#wayTo(trial.board) < this.#wayTo(other.board) : ends < otherEnds;
   }
 
@@ -135,7 +134,7 @@ class Tuner {
 
   /** Adds up how far all ends have moved. */
   #wayTo(board: Game): number {
-    return this.movedEnds(board).reduce(
+    return movedEnds(this.#original, board).reduce(
       (sum, at) => sum + this.#distance(at, board.jumps[at.index][at.end]),
       0,
     );
@@ -150,7 +149,7 @@ class Tuner {
   /** Undoes each shift that later ones have made needless. */
   *#putBack(tuned: Trial): Task<Trial> {
     let best = tuned;
-    for (const moved of this.movedEnds(tuned.board)) {
+    for (const moved of movedEnds(this.#original, tuned.board)) {
       const old = this.#original.jumps[moved.index];
       const { jumps } = best.board;
       const home = old[moved.end];
@@ -178,16 +177,22 @@ class Tuner {
   }
 }
 
-/** Brings a legal board to a wanted length by moving few ends of its jumps, with a bounded number of tries. */
+/** Tunes a game without moving a start onto words or a picture, and only if that fails with it. */
+function* tuneSparingly(game: Game, wanted: WantedLength, random: Random): Task<Result<Game, LengthFault>> {
+  let best: Trial | null = null;
+  for (const sparesWords of sparingFirst(game)) {
+    best = yield* new Tuner(game, wanted, sparesWords, random).run();
+    if (best?.onTarget) return success(best.board);
+  }
+  return failure(best ? { kind: 'mean', nearest: best.length, wanted } : { kind: 'no-mean' });
+}
+
+/** Brings a legal game to a wanted length by moving few ends of its jumps, with a bounded number of tries. */
 export function* tuneBoard(
-  board: Game,
-  target: WantedLength,
+  game: Game,
+  wanted: WantedLength,
   random: Random,
 ): Task<Result<Tuned, LengthFault>> {
-  const tuner = new Tuner(board, target, random);
-  let best: Trial | null = null;
-  for (const sparesWords of sparingFirst(board)) if (!best?.onTarget) best = yield* tuner.run(sparesWords);
-  if (!best) return failure({ kind: 'no-mean' });
-  if (!best.onTarget) return failure({ kind: 'mean', nearest: best.length, wanted: target });
-  return success({ board: best.board, length: best.length, moved: tuner.movedEnds(best.board) });
+  const tuned = yield* searchWithBumps(game, wanted, (plain, aim) => tuneSparingly(plain, aim, random));
+  return tuned.ok ? success({ board: tuned.value, moved: movedEnds(game, tuned.value) }) : tuned;
 }

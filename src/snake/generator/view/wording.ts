@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../common/view/numbers.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { GeneratorFault } from '../core/generate.ts';
+import type { GeneratorFault } from '../core/layout.ts';
 
 /** Says why no board could be made to order. */
 export function describeGeneratorFault(fault: GeneratorFault): string {
@@ -14,6 +14,10 @@ export function describeGeneratorFault(fault: GeneratorFault): string {
     });
   const minutes = formatNumber(nearest, 1);
   return nearest < wanted.amount
-    ? tr('the nearest game found takes {minutes} minutes; try more snakes or a larger board', { minutes })
-    : tr('the nearest game found takes {minutes} minutes; try more ladders or a smaller board', { minutes });
+    ? tr('the nearest game found takes {minutes} minutes; a larger board or more snakes make it longer', {
+        minutes,
+      })
+    : tr('the nearest game found takes {minutes} minutes; a smaller board or more ladders make it shorter', {
+        minutes,
+      });
 }
