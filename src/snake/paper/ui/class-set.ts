@@ -1,10 +1,9 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../../../common/platform/files.ts';
-import { buildFileChooser, buildNotice, once } from '../../../common/ui/dialogs.ts';
+import { buildFileChooser, buildNotice, once, showNotice } from '../../../common/ui/dialogs.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, panelText, row } from '../../../common/ui/widgets.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
-import { plainGame } from '../../board/core/game.ts';
 import { BoardOpener } from '../../import/ui/board-opener.ts';
 import type { NamedGame } from '../view/board-pages.ts';
 
@@ -20,7 +19,10 @@ export class ClassSet {
   readonly #opener = new BoardOpener({
     window: () => this.#window,
     notice: this.#notice,
-    use: (board, file) => this.#set([...this.#boards, { game: plainGame(board), name: displayName(file) }]),
+    use: (game, file, warning) => {
+      this.#set([...this.#boards, { game, name: displayName(file) }]);
+      if (warning) showNotice(this.#notice(), displayName(file), warning);
+    },
   });
   readonly #changed: () => void;
   #boards: readonly NamedGame[] = [];

@@ -1,8 +1,6 @@
 /** The words on a board, by square. A bare square has no entry. */
 export type Labels = ReadonlyMap<number, string>;
 
-export const NO_LABELS: Labels = new Map();
-
 /** The most characters in a label. */
 export const MAX_LABEL_LENGTH = 200;
 /** The most lines in a file: several for each square of the largest board. */
