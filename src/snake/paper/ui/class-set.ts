@@ -1,9 +1,11 @@
+import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../../../common/platform/files.ts';
-import { buildFileChooser, buildNotice, once, showNotice } from '../../../common/ui/dialogs.ts';
+import { buildFileChooser, buildNotice, once } from '../../../common/ui/dialogs.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, panelText, row } from '../../../common/ui/widgets.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
+import type { Game } from '../../board/core/game.ts';
 import { BoardOpener } from '../../import/ui/board-opener.ts';
 import type { NamedGame } from '../view/board-pages.ts';
 
@@ -19,10 +21,7 @@ export class ClassSet {
   readonly #opener = new BoardOpener({
     window: () => this.#window,
     notice: this.#notice,
-    use: (game, file, warning) => {
-      this.#set([...this.#boards, { game, name: displayName(file) }]);
-      if (warning) showNotice(this.#notice(), displayName(file), warning);
-    },
+    use: (game, file, warning) => this.#take(game, file, warning),
   });
   readonly #changed: () => void;
   #boards: readonly NamedGame[] = [];
@@ -55,6 +54,12 @@ export class ClassSet {
     );
     chooser.selectMultiple = true;
     return chooser;
+  }
+
+  /** Adds a file's game, unless the words beside it cannot be read, since it would print without them. */
+  #take(game: Game, file: Gio.File, warning?: string): void {
+    if (warning) showUnopened(this.#notice(), file, [{ message: warning }]);
+    else this.#set([...this.#boards, { game, name: displayName(file) }]);
   }
 
   /** Replaces the boards, and says how many there are. */

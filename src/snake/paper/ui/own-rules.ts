@@ -24,8 +24,6 @@ export class OwnRules {
   });
   readonly widget = column(6, [this.#switch, this.#frame]);
   readonly #source: GameSource;
-  /** True once the game knows of the present run of typing, so that it counts as changed. */
-  #stored = false;
   #loading = false;
 
   /** Builds the field, which calls `changed` after each change. */
@@ -38,14 +36,10 @@ export class OwnRules {
       this.#store();
       changed();
     });
-    // Storing at every key would make each letter a step to undo.
     this.#view.buffer.connect('changed', () => {
-      if (!this.#stored) this.#store();
-      this.#stored = true;
+      this.#store();
       changed();
     });
-    this.#view.connect('notify::has-focus', () => this.#store());
-    this.#view.connect('unmap', () => this.#store());
   }
 
   /** The teacher's text, or nothing if the rules follow the game. */
@@ -72,12 +66,11 @@ export class OwnRules {
         .map(({ text }) => text)
         .join('\n');
     this.#switch.active = game.printedRules !== '';
-    this.#loading = this.#stored = false;
+    this.#loading = false;
   }
 
   /** Puts the text into the game, unless it is there already. */
   #store(): void {
-    this.#stored = false;
     if (this.#loading || this.complaint) return;
     if (this.text !== this.#source.game().printedRules.trim()) this.#source.setPrintedRules(this.text);
   }

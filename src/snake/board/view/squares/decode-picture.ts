@@ -1,5 +1,6 @@
 import GdkPixbuf from 'gi://GdkPixbuf';
 import GLib from 'gi://GLib';
+import System from 'system';
 import { failure, type Result, success } from '../../../../common/core/result.ts';
 import { tr } from '../../../../common/view/translate.ts';
 
@@ -34,6 +35,8 @@ export function decodePicture(bytes: Uint8Array, side: number): Result<GdkPixbuf
       loader.set_size(Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)));
     }
   });
+  // GJS blocks the handler above while a collection is open, so any such is finished first.
+  System.gc();
   try {
     loader.write(bytes);
     loader.close();
