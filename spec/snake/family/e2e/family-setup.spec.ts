@@ -112,6 +112,16 @@ describe('The set-up page', () => {
     await says(app, 'About 1 minute');
   });
 
+  it('lists the ready-made games, and starts from the rules of the one chosen', async () => {
+    const app = await open([projectPath('data/games/family-classic.snakegame')]);
+    await untilIs(app, 'Ready-made Games', 'checked');
+    await untilIs(app, 'Bumping', 'checked');
+    expectToFit(app.window);
+    press('alt+d');
+    await expectBoard(app, 'First Steps, 5×5');
+    expect((await app.find('Bumping')).is('checked')).toBeFalse();
+  });
+
   it('fits the screen with six players in German', async () => {
     const app = await open([], localeNamed('de_DE'));
     for (const number of [3, 4, 5, 6]) {

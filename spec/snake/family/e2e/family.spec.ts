@@ -66,12 +66,12 @@ describe('a family game', () => {
     press('Return');
     await game.at(10, 3, 5);
     await game.says('Your turn, Player 2');
-    press('1', '1', '6');
+    press('1', '2', '6');
     const won = await game.dialog(/^Player 1 wins!$/);
-    expect(won.labels).toEqual(jasmine.arrayContaining(['★ 1 win', '1st place', 'Square 6', 'Square 4']));
+    expect(won.labels).toEqual(jasmine.arrayContaining(['★ 1 win', '1st place', 'Square 7', 'Square 4']));
     (await won.find('Play On')).click();
     await game.dialogsClosed();
-    press('1', '5', '1', '5');
+    press('1', '6', '2', '3');
     const over = await game.dialog(/^3rd place$/);
     expect(over.labels.filter((label) => /^Player \d$/.test(label))).toEqual([
       'Player 1',

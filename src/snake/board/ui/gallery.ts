@@ -63,7 +63,7 @@ export class Gallery<Entry extends GalleryBoard> {
     cards.set_vadjustment(scroller.vadjustment);
     scroller.connect('mnemonic-activate', () => this.#focus());
     scroller.connect('size-allocate', () => {
-      this.#fitting ||= GLib.idle_add(GLib.PRIORITY_HIGH_IDLE, () => this.#fitPictures(columns));
+      this.#fitting ||= GLib.idle_add(GLib.PRIORITY_HIGH_IDLE, () => this.#fitPictures());
     });
     scroller.connect('destroy', () => this.#fitting !== 0 && GLib.source_remove(this.#fitting));
     this.#cards = cards;
@@ -82,6 +82,12 @@ export class Gallery<Entry extends GalleryBoard> {
   remove(entry: Entry): void {
     this.#cardOf(entry)?.destroy();
     this.#entries.splice(this.#entries.indexOf(entry), 1);
+  }
+
+  /** Shows only the cards that pass a test, `columns` to a row. */
+  filter(test: (entry: Entry) => boolean, columns: number): void {
+    this.#cards.minChildrenPerLine = this.#cards.maxChildrenPerLine = columns;
+    this.#cards.set_filter_func((card) => test(this.#entries[card.get_index()]));
   }
 
   /** Selects a board, or none. */
@@ -107,9 +113,12 @@ export class Gallery<Entry extends GalleryBoard> {
   }
 
   /** Makes the pictures as tall as they are wide, as far as the rows have room. It cannot be done during a layout. */
-  #fitPictures(columns: number): boolean {
+  #fitPictures(): boolean {
+    const columns = this.#cards.maxChildrenPerLine;
     this.#fitting = 0;
-    const cards = this.#cards.get_children() as Gtk.FlowBoxChild[];
+    const cards = (this.#cards.get_children() as Gtk.FlowBoxChild[]).filter((card) =>
+      card.get_child_visible(),
+    );
     const rowHeight = Math.floor(this.widget.get_allocated_height() / Math.ceil(cards.length / columns));
     for (const card of cards) {
       const [picture] = (card.get_child() as Gtk.Box).get_children();

@@ -39,8 +39,8 @@ export class FamilyPanel {
     paintBeads(cr, frame, this.#scene.roll ?? 0, this.#scene.counted, paletteOf(this.#look(), frame.theme)),
   );
   readonly #commentary = buildWords(2);
-  readonly #news = buildWords(3);
-  readonly #sequel = styled(buildWords(3), 'term');
+  readonly #news = buildWords(2);
+  readonly #sequel = styled(buildWords(2), 'term');
   readonly #landing = styled(buildWords(2), 'landing');
   readonly #liveRegion = liveRegion(0, [this.#news, this.#landing, this.#sequel]);
   readonly #players: PlayerList;

@@ -1,6 +1,7 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../../../common/platform/files.ts';
 import { buildFileChooser, once } from '../../../common/ui/dialogs.ts';
+import { row } from '../../../common/ui/widgets.ts';
 import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { type Game, plainGame } from '../../board/core/game.ts';
@@ -13,12 +14,14 @@ import { BoardOpener } from '../../import/ui/board-opener.ts';
 import { type NamedGame, titleOf } from '../core/setup.ts';
 
 const COLUMNS = 5;
+/** The games are fewer, and their titles longer. */
+const GAME_COLUMNS = 4;
 const USUAL_BOARD = 'classic.txt';
 
 /** A game in the gallery. */
 interface Card extends GalleryBoard {
   readonly board: Game;
-  /** The name of a shipped board's file. */
+  /** The name of a shipped board's file. A ready-made game has none. */
   readonly name?: string;
 }
 
@@ -35,6 +38,16 @@ function listCards(): Card[] {
 export class SetupBoards {
   readonly widget: Gtk.Widget;
   readonly openButton = new Gtk.Button({ label: tr('_Open Board…'), useUnderline: true });
+  readonly #boardsTab = new Gtk.RadioButton({
+    label: tr('Plain Boar_ds'),
+    useUnderline: true,
+  });
+  readonly #gamesTab = new Gtk.RadioButton({
+    label: tr('Ready-_made Games'),
+    useUnderline: true,
+  });
+  /** Turns the gallery to the boards or the games, since a small screen has no room for both. */
+  readonly tabs = Object.assign(row(8, [this.#boardsTab, this.#gamesTab]), { marginEnd: 8 });
   readonly #gallery: Gallery<Card>;
   readonly #shipped = listCards();
   readonly #chooser = once(() =>
@@ -56,6 +69,12 @@ export class SetupBoards {
     this.#gallery = new Gallery(COLUMNS, look);
     for (const shipped of this.#shipped) this.#add(shipped);
     this.#gallery.onSelected(({ board, title }) => chosen({ game: board, name: title }));
+    this.#gallery.filter((card) => this.#isShown(card), COLUMNS);
+    this.#gamesTab.join_group(this.#boardsTab);
+    this.#gamesTab.connect('toggled', () => {
+      this.#gallery.filter((card) => this.#isShown(card), this.#gamesTab.active ? GAME_COLUMNS : COLUMNS);
+      this.#gallery.select(this.#shipped.find((card) => this.#isShown(card)) ?? null);
+    });
     this.openButton.connect('clicked', () => this.#chooser().present());
     this.widget = this.#gallery.widget;
   }
@@ -76,7 +95,13 @@ export class SetupBoards {
       };
       this.#add(this.#own);
     }
+    if (shipped) (shipped.name ? this.#boardsTab : this.#gamesTab).active = true;
     this.#gallery.select(shipped ?? this.#own ?? this.#shipped[0]);
+  }
+
+  /** Tells whether a card belongs to the chosen tab. The user's own is on both. */
+  #isShown(card: Card): boolean {
+    return card === this.#own || (card.name === undefined) === this.#gamesTab.active;
   }
 
   /** Adds a board's card. */

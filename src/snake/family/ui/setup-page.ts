@@ -97,7 +97,7 @@ export class SetupPage {
       start.grab_focus();
     });
     const left = column(8, [
-      row(6, [buildHeading(tr('Which _board?'), boards.widget), boards.openButton]),
+      row(6, [buildHeading(tr('Which _board?'), boards.widget), boards.tabs, boards.openButton]),
       boards.widget,
       this.#rules.widget,
     ]);
