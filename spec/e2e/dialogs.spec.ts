@@ -102,11 +102,10 @@ describe('A file chooser takes a path that is typed while its field slides in', 
       const editor = await App.open(PROGRAMS['the editor'](), { animations: true });
       press('ctrl+o');
       await dialogsOpen(editor, 1);
-      const [SIGCONT, SIGSTOP] = [18, 19];
-      editor.signal(SIGSTOP);
-      for (const key of keys) press(key);
-      type(tempFile('typed.txt', '4'));
-      editor.signal(SIGCONT);
+      await editor.whileStopped(() => {
+        for (const key of keys) press(key);
+        type(tempFile('typed.txt', '4'));
+      });
       await editor.chooseFile('');
       await untilMatch(() => editor.window.labels, /typed\.txt/);
     });

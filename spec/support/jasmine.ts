@@ -23,6 +23,10 @@ function emitResult(name, failedExpectations) {
 }
 
 const reporter = {
+  /** Names the spec, in case it never ends. */
+  specStarted({ fullName }) {
+    emit({ started: fullName });
+  },
   /** A pending spec counts as failed, so that none is left switched off unnoticed. */
   specDone({ fullName, status, failedExpectations }) {
     if (status === 'excluded') return;

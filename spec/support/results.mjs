@@ -37,6 +37,7 @@ export function readResults(log, status) {
   const results = [];
   let output = [];
   let finished = false;
+  let running = '';
   /** Makes a result of the given failures and all that was logged since the last one. */
   const collect = (name, failures) => {
     const troubled = output.some((line) => TROUBLE.test(line));
@@ -52,12 +53,14 @@ export function readResults(log, status) {
     if (line.startsWith(EVENT_MARK)) {
       const event = JSON.parse(line.slice(EVENT_MARK.length));
       if (event.finished) finished = true;
+      else if (event.started) running = event.started;
       else results.push(collect(event.name, event.failures.map(describeFailure)));
     } else if (!NOISE.test(line)) {
       output.push(line);
     }
   }
-  const ending = finished && status === 0 ? [] : [`gjs ended early or badly (${status}).`];
+  const ending =
+    finished && status === 0 ? [] : [`gjs ended early or badly (${status}). The last spec begun: ${running}`];
   const rest = collect('outside any spec', ending);
   return rest.failures.length > 0 ? [...results, rest] : results;
 }

@@ -70,6 +70,19 @@ export class App extends Program {
     await until('the dialogs to close', () => this.dialogs.length === 0 && this.window.is('active'));
   }
 
+  /** Sends input while the program is stopped, so that it finds all of it waiting together. */
+  async whileStopped(sendInput) {
+    const [SIGCONT, SIGSTOP] = [18, 19];
+    // GDK locks the X server for a moment now and then. Stopped just then, it would block every other client for ever.
+    await until('the program to stop with the display free', () => {
+      this.signal(SIGCONT);
+      this.signal(SIGSTOP);
+      return tool('timeout', 1, 'xdotool', 'getmouselocation');
+    });
+    sendInput();
+    this.signal(SIGCONT);
+  }
+
   /** Resizes the window that has the keyboard. */
   resize(width, height) {
     tool('xdotool', 'getactivewindow', 'windowsize', width, height);

@@ -37,7 +37,7 @@ function buildColumns(groups: readonly ShortcutGroup[], columnLines: number): Gt
     if (last && last.length + lines.length <= columnLines) last.push(...lines);
     else columns.push(lines);
   }
-  return columns.map((lines) => column(5, lines));
+  return columns.map((lines) => column(4, lines));
 }
 
 /** Builds the list of shortcuts, all on one page. `Gtk.ShortcutsWindow` would need two, and fill a small screen. */
@@ -48,6 +48,6 @@ export function buildShortcutsWindow(
 ): Gtk.MessageDialog {
   const dialog = buildNotice(parent, tr('Keyboard Shortcuts'));
   dialog.secondaryText = tr('Everything can be done without a mouse.');
-  addToNotice(dialog, row(24, buildColumns(groups, columnLines)));
+  addToNotice(dialog, row(18, buildColumns(groups, columnLines)));
   return dialog;
 }

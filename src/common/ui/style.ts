@@ -5,7 +5,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 const STYLE_SHEET = `
   .headline { font-size: 150%; font-weight: bold; }
   .term { font-weight: bold; }
-  .key { padding: 0 6px; border: 1px solid @borders; border-radius: 4px; background: @theme_base_color; }
+  .key { font-size: 90%; padding: 0 5px; border: 1px solid @borders; border-radius: 4px; background: @theme_base_color; }
   .triumph { padding: 12px; border: 2px solid @success_color; border-radius: 8px; }
   .side-panel { padding: 12px; border-radius: 14px; }
   .tray { padding: 4px 12px 6px; border-radius: 8px; }

@@ -35,10 +35,7 @@ async function addLadder(editor) {
 
 /** Has the editor find some keys and Ctrl+Q all waiting together, and expects a clean exit. */
 async function quitAtOnceAfter(editor, ...keys) {
-  const [SIGCONT, SIGSTOP] = [18, 19];
-  editor.signal(SIGSTOP);
-  press(...keys, 'ctrl+q');
-  editor.signal(SIGCONT);
+  await editor.whileStopped(() => press(...keys, 'ctrl+q'));
   expect(await editor.ended()).toEqual(CLEAN_EXIT);
 }
 
