@@ -33,6 +33,7 @@ export const KEYS = {
 
   generate: '<Primary>g',
   tune: '<Primary>t',
+  sums: '<Primary>u',
   editSquare: 'F2',
   choosePicture: '<Primary><Shift>i',
   exportWords: '<Primary><Shift>w',

@@ -12,13 +12,11 @@ export {
   FRESH_SEEDS,
   MAX_SUM_NUMBER,
   parseNumbers,
-  parseSumChoice,
   SUM_KINDS,
   type SumChoice,
   type SumKind,
   squaresForSums,
   withNewSums,
-  withoutSums,
   withSums,
 } from './core/sums.ts';
 export { type Tuned, tuneBoard } from './core/tune.ts';

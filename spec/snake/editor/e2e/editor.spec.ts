@@ -315,6 +315,22 @@ describe('The editor', () => {
     expectToFit(app.window);
   });
 
+  it('writes the chosen sums into the game as one step', async () => {
+    const editor = await edit(boardFile('3 2 7'));
+    press('ctrl+u');
+    await editor.dialog(/30 different sums/);
+    type('7');
+    press('Tab');
+    type('0');
+    await editor.dialog(/Type numbers from 1 to 100/);
+    press('BackSpace', '8', 'Return');
+    await editor.says(/^7 squares have new sums/);
+    await untilMatch(() => [editor.board.description], /8 × 7/);
+    await editor.dialogsClosed();
+    press('ctrl+z');
+    await until('no sums', () => !editor.board.description.includes('×'));
+  });
+
   it('folds the details of its figures away', async () => {
     const editor = await edit(CLASSIC);
     await editor.says('About 6 minutes');

@@ -25,6 +25,7 @@ const EDITING = [
   'redo',
   'generate',
   'tune',
+  'sums',
   'removeFaulty',
   'recover',
   'discardDraft',
@@ -63,6 +64,7 @@ interface Parts
   extends Record<
     | 'generate'
     | 'tune'
+    | 'sums'
     | 'choosePicture'
     | 'pastePicture'
     | 'importWords'
@@ -121,6 +123,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       keys: [KEYS.tune],
       run: parts.tune,
     },
+    sums: { label: tr('Sums…'), keys: [KEYS.sums], run: parts.sums },
     editSquare: {
       label: tr('Edit S_quare'),
       keys: [KEYS.editSquare],
@@ -177,7 +180,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
   setMenu(menu, () =>
     actions.menu([
       ['new', 'saveAs', 'exportPicture', 'exportPlot'],
-      ['editSquare', 'importWords', 'exportWords', 'clearWords'],
+      ['editSquare', 'sums', 'importWords', 'exportWords', 'clearWords'],
       ['shortcuts', 'about'],
     ]),
   );

@@ -35,6 +35,7 @@ import { connectPictures, type Pictures } from './editor-pictures.ts';
 import { EditorTabs } from './editor-tabs.ts';
 import { FiguresPanel } from './figures-panel.ts';
 import type { LengthTools } from './length-tools.ts';
+import type { SumsDialog } from './sums-dialog.ts';
 import type { WordsFiles } from './words-files.ts';
 
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
@@ -66,6 +67,7 @@ export class EditorWindow {
   readonly #removeFaulty: Gtk.Button;
   readonly #mainButtons = new Gtk.Stack();
   readonly #words: LatePart<WordsFiles>;
+  readonly #sums: LatePart<SumsDialog>;
   readonly #plots: LatePart<typeof import('../../analysis/index.ts')>;
   readonly #lengthTools: LatePart<LengthTools>;
   readonly #pictureExport: LatePart<PictureExport>;
@@ -79,6 +81,10 @@ export class EditorWindow {
     const menu = buildMenuButton();
     this.#shell = shell;
     this.#editor = editor;
+    this.#sums = new LatePart(window, async () => {
+      const { SumsDialog } = await import('./sums-dialog.ts');
+      return new SumsDialog(window, editor);
+    });
     this.#plots = new LatePart(window, () => import('../../analysis/index.ts'));
     this.#lengthTools = new LatePart(window, async () => {
       const { LengthTools } = await import('./length-tools.ts');
@@ -122,6 +128,7 @@ export class EditorWindow {
       tune: () => this.#lengthTools.use((tools) => tools.askToTune(this.#figures.figures?.minutes ?? 1)),
       choosePicture: () => this.#pictures.use((input) => input.choose()),
       pastePicture: () => this.#pictures.use((input) => input.paste()),
+      sums: () => this.#sums.use((dialog) => dialog.ask()),
       import: () => this.#import(),
       importWords: () => this.#words.use((words) => words.askToImport()),
       exportWords: () => this.#words.use((words) => words.askToExport()),
@@ -211,9 +218,12 @@ export class EditorWindow {
     header.pack_end(styled(row(0, zoom), 'linked'));
     this.#figures.addButton(actions.button('exportPlot'));
     this.#message.heightRequest = 54;
-    const tools = Object.assign(row(6, [actions.button('generate'), actions.button('tune')]), {
-      homogeneous: true,
-    });
+    const tools = Object.assign(
+      row(6, [actions.button('generate'), actions.button('tune'), actions.button('sums')]),
+      {
+        homogeneous: true,
+      },
+    );
     this.#tabs.fillBoardTab(column(10, [buildBoardForm(this.#editor, leave), tools, this.#figures.widget]));
     const buttons = buttonRow([actions.button('print'), styled(actions.button('play'), 'suggested-action')]);
     this.#mainButtons.add_named(buttons, 'board');

@@ -90,6 +90,12 @@ export class FiguresPanel {
     const { buildLengthChart } = await import('./length-chart.ts');
     if (this.#destroyed) return;
     this.#chart = buildLengthChart(this.#look, () => this.#figures?.lengths ?? null);
+    // On a small screen the details unfold below the edge of the panel.
+    const scroller = this.widget.get_ancestor(Gtk.ScrolledWindow.$gtype) as Gtk.ScrolledWindow;
+    scroller.vadjustment.connect(
+      'notify::upper',
+      (scroll) => this.#fold.expanded && scroll.set_value(scroll.upper),
+    );
     this.#details.add(this.#chart);
     this.#updateChart();
   }

@@ -22,7 +22,7 @@ export class LengthField {
   offer(players: number, minutes: number): void {
     this.#players = players;
     this.note.label = describePace(players);
-    this.#minutes.get_accessible().set_description(this.note.label);
+    this.#minutes.get_accessible().accessibleDescription = this.note.label;
     this.#minutes.value = minutes;
     this.#minutes.grab_focus();
   }

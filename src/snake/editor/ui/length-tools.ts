@@ -54,8 +54,8 @@ export class LengthTools {
 
   /** Starts to tune the board. */
   #tune(length: WantedLength): void {
-    const original = editedGame(this.#editor.state);
-    const task = tuneBoard(this.#game, length, seededRandom(freshSeed()));
+    const original = this.#game;
+    const task = tuneBoard(original, length, seededRandom(freshSeed()));
     this.#work.run(tr('Tuning the board…'), task, (result) =>
       this.#editor.send({ kind: 'use-tuned', original, result }),
     );
