@@ -24,6 +24,7 @@ function describeMean(mean: Count, describe: (mean: number) => string): string {
 /** Each row is a figure's name and its value, worded for people. */
 export function groupRows(group: GroupReport): string[][] {
   const { players, meanRounds, meanTurns, seatChances, secondsPerTurn = SECONDS_PER_TURN } = group;
+  const decimals = group.estimated ? 1 : 6;
   const time = describeMean(meanTurns, (turns) =>
     tr('{minutes} minutes, at {seconds} s a turn', {
       minutes: formatNumber(minutesOf(turns, secondsPerTurn), 1),
@@ -37,8 +38,8 @@ export function groupRows(group: GroupReport): string[][] {
   return [
     [tr('Players'), `${players}`],
     ...(seats ?? [[tr('Chance of each seat'), describeOutOfReach()]]),
-    [tr('Mean rounds'), describeMean(meanRounds, (rounds) => formatNumber(rounds, 6))],
-    [tr('Mean turns'), describeMean(meanTurns, (turns) => formatNumber(turns, 6))],
+    [tr('Mean rounds'), describeMean(meanRounds, (rounds) => formatNumber(rounds, decimals))],
+    [tr('Mean turns'), describeMean(meanTurns, (turns) => formatNumber(turns, decimals))],
     [tr('Mean time'), time],
   ];
 }
