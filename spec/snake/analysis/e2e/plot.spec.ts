@@ -85,6 +85,6 @@ describe('snake-board generate --players', () => {
       '2',
     ]);
     expect(status).toBe(1);
-    expect(stderr).toContain('at most 30');
+    expect(stderr).toContain('at most 900 squares');
   });
 });

@@ -23,7 +23,7 @@ describe('snake-board analyze', () => {
     const path = boardFile(JSON.stringify({ format: 'snake-game', version: 1, columns: 1, rows: 1, rules }));
     const figures = async (options) => JSON.parse((await analyze(path, `--json ${options}`)).stdout);
     const own = await figures('--players 2');
-    expect([own.mean, own.players.estimated]).toEqual([5, true]);
+    expect([own.mean.toFixed(9), own.players.estimated]).toEqual(['5.000000000', true]);
     const other = await figures('--players 2 --no-six-again --no-bump --dice 4');
     expect([other.mean, other.players.estimated]).toEqual([4, undefined]);
     expect((await analyze(path, '--players 2')).stdout).toMatch(

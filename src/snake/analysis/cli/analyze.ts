@@ -6,10 +6,10 @@ import { finish } from '../../../common/core/task.ts';
 import { complain, writeOut } from '../../../common/platform/terminal.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { type Board, goalOf, MAX_SIDE } from '../../board/core/board.ts';
-import { fitsBoardFile, type Game, withRules } from '../../board/core/game.ts';
+import { type Game, withRules } from '../../board/core/game.ts';
 import { analyze } from '../../board/core/odds/analysis.ts';
 import { type Group, groupFiguresOf } from '../../board/core/odds/group.ts';
-import { boardParameter, loadGameArgument } from '../../import/cli/board-argument.ts';
+import { boardParameter, readGameArgument } from '../../import/cli/board-argument.ts';
 import { warnOfDoubts } from '../../import/cli/doubts.ts';
 import { LARGEST_MATRIX_SIDE, TABLE_NAMES, type TableName, tableOf } from '../core/tables.ts';
 import { csvPieces, describeGap } from '../view/csv.ts';
@@ -94,11 +94,11 @@ function printFigures(game: Game, group: Group, { json, players, ...flags }: Fla
 /** Writes the plot, if one is wanted, and then prints the figures in the chosen form. */
 async function analyzeFile(this: Invocation, flags: Flags, path: string): Promise<void> {
   if (refusesArguments(this, describeConflict(flags))) return;
-  const saved = await loadGameArgument(this, path);
-  if (!saved) return;
-  const game = withRules(saved, chosenRules(flags));
+  const read = await readGameArgument(this, path);
+  if (!read) return;
+  const game = withRules(read.game, chosenRules(flags));
   if (refusesArguments(this, describeRuleConflict(flags, game.rules) ?? describeMisfit(game, flags))) return;
-  if (fitsBoardFile(saved)) warnOfDoubts(path, saved);
+  if (read.kind === 'board') warnOfDoubts(path, game);
   const group = { players: flags.players ?? 1, start: flags.start };
   await writePlot(this, path, game, group, flags);
   if (flags.csv) printTable(flags.csv, game, group);

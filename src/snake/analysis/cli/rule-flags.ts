@@ -1,8 +1,6 @@
 import { wholeNumber } from '../../../common/cli/options.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { DIE_FACES, FINISHES, type Rules } from '../../board/core/rules.ts';
-
-const MOST_FACES = 100;
+import { DIE_FACES, FINISHES, MAX_FACES, type Rules } from '../../board/core/rules.ts';
 
 /** The options that override a game's rules. `--die N` is `--dice N`. */
 export interface RuleFlags extends Partial<Rules> {
@@ -13,7 +11,7 @@ export interface RuleFlags extends Partial<Rules> {
 function readDice(text: string): number[] {
   const dice = text.split(',');
   if (dice.length > 2) throw new Error(tr('it must be the faces of one die or two, such as 6 or 6,6'));
-  return dice.map((faces) => wholeNumber(1, MOST_FACES)(faces.trim()));
+  return dice.map((faces) => wholeNumber(1, MAX_FACES)(faces.trim()));
 }
 
 /** Describes the options to the argument parser, which adds a `--no-` form of each switch. */
@@ -25,7 +23,7 @@ export function ruleFlags() {
     dice: { ...number, parse: readDice, placeholder: 'N[,N]', brief: tr('Add up dice with this many faces') },
     die: {
       ...number,
-      parse: wholeNumber(1, MOST_FACES),
+      parse: wholeNumber(1, MAX_FACES),
       placeholder: 'N',
       brief: tr('Use a die or spinner of 1 to N'),
     },

@@ -2,14 +2,14 @@ import type { Complaint } from '../../../common/view/complaint.ts';
 import { isolate } from '../../../common/view/direction.ts';
 import { printable, quote } from '../../../common/view/quote.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
-import type { LengthRules } from '../../board/core/game-length.ts';
-import { DIE_FACES } from '../../board/core/rules.ts';
+import type { Group } from '../../board/core/odds/group.ts';
+import { DIE_FACES, type Rules } from '../../board/core/rules.ts';
 import { nameFinish } from '../../board/view/wording/finish-wording.ts';
 import { describeDice, nameExtraRules } from '../../board/view/wording/odds-wording.ts';
 import { LONGEST_RESULT, type ResultsFault } from '../core/results.ts';
 
 /** The caption names the board and the rules that the plot holds for. */
-export function describePlotRules(name: string, rules: LengthRules): string {
+export function describePlotRules(name: string, rules: Partial<Rules & Group>): string {
   const { players = 1, finish = 'pass', dice = [DIE_FACES], start = 0 } = rules;
   return [
     isolate(printable(name)),

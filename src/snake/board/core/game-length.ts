@@ -6,13 +6,9 @@ import { chanceOfAny, Distribution } from './odds/distribution.ts';
 import { estimateOf, roundReaching } from './odds/estimate.ts';
 import { type Group, groupFiguresOf, needsPlay } from './odds/group.ts';
 import { momentsOf } from './odds/moments.ts';
-import type { Rules } from './rules.ts';
 
 /** A curve goes on until fewer than this share of the wins are still to come. */
 const TAIL = 0.005;
-
-/** Rules to play a board by, and who plays it. */
-export interface LengthRules extends Partial<Rules>, Partial<Group> {}
 
 /** How the lengths of games are spread. An `Analysis` is one. */
 export interface LengthCurve {
