@@ -1,7 +1,7 @@
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
 import { displayName } from '../../../common/platform/files.ts';
-import { buildFileChooser, buildNotice, once } from '../../../common/ui/dialogs.ts';
+import { buildFileChooser, buildNotice, once, showUnopened } from '../../../common/ui/dialogs.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, panelText, row } from '../../../common/ui/widgets.ts';
 import { tr, trn } from '../../../common/view/translate.ts';
