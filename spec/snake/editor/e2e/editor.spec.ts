@@ -180,6 +180,8 @@ describe('The editor', () => {
     press('alt+i', 'ctrl+a', '6', 'ctrl+s');
     await editor.says(/^Saved as/);
     press('Up', 'ctrl+n');
+    await editor.dialog(/Empty Board/);
+    press('Return');
     (await (await editor.dialog(/Save the changes/)).find('Discard')).click();
     await editor.dialogsClosed();
     await editor.says('New board');

@@ -14,7 +14,6 @@ import {
 import { KEYS } from '../../../common/view/keys.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Editor } from '../core/editor.ts';
-import { blankDocument } from '../platform/document.ts';
 import type { BoardScroller } from './board-scroller.ts';
 import type { EditorDrafts } from './editor-drafts.ts';
 import type { EditorFiles } from './editor-files.ts';
@@ -62,6 +61,7 @@ export type EditorActions = Actions<
 /** The parts of the window that the actions call on, and what the window does itself. */
 interface Parts
   extends Record<
+    | 'new'
     | 'generate'
     | 'tune'
     | 'sums'
@@ -158,11 +158,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       run: () => drafts.discardOffered(),
     },
     play: { label: tr('_Play'), keys: [KEYS.play, KEYS.playToo], run: parts.play },
-    new: {
-      label: tr('_New Board'),
-      keys: [KEYS.new],
-      run: () => files.document.confirmDiscard(() => files.document.load(blankDocument(null))),
-    },
+    new: { label: tr('_New…'), keys: [KEYS.new], run: parts.new },
     open: { label: tr('_Open…'), keys: [KEYS.open], run: () => files.chooseAndOpen() },
     import: { label: tr('Import…'), keys: [KEYS.import], run: parts.import },
     save: { label: tr('_Save'), keys: [KEYS.save], run: () => files.document.save() },

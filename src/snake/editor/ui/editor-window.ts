@@ -69,6 +69,7 @@ export class EditorWindow {
   readonly #words: LatePart<WordsFiles>;
   readonly #sums: LatePart<SumsDialog>;
   readonly #plots: LatePart<typeof import('../../analysis/index.ts')>;
+  readonly #newDialog: LatePart<Gtk.Dialog>;
   readonly #lengthTools: LatePart<LengthTools>;
   readonly #pictureExport: LatePart<PictureExport>;
   readonly #printDialog: LatePart<PrintDialog>;
@@ -86,6 +87,10 @@ export class EditorWindow {
       return new SumsDialog(window, editor);
     });
     this.#plots = new LatePart(window, () => import('../../analysis/index.ts'));
+    this.#newDialog = new LatePart(window, async () => {
+      const { buildNewDialog } = await import('./new-dialog.ts');
+      return buildNewDialog(window, this.#files.document, () => this.#actions.table.generate.run());
+    });
     this.#lengthTools = new LatePart(window, async () => {
       const { LengthTools } = await import('./length-tools.ts');
       return new LengthTools(window, editor, this.#work);
@@ -124,6 +129,7 @@ export class EditorWindow {
       files: this.#files,
       drafts: this.#drafts,
       scroller: this.#area.scroller,
+      new: () => this.#newDialog.use((dialog) => dialog.present()),
       generate: () => this.#lengthTools.use((tools) => tools.askToGenerate()),
       tune: () => this.#lengthTools.use((tools) => tools.askToTune(this.#figures.figures?.minutes ?? 1)),
       choosePicture: () => this.#pictures.use((input) => input.choose()),
@@ -201,6 +207,7 @@ export class EditorWindow {
   /** Fills the header bar, and sets the board beside the panel. */
   #buildContent(menu: Gtk.MenuButton, leave: () => void): void {
     const [{ window, header }, actions] = [this.#shell, this.#actions];
+    header.pack_start(actions.iconButton('new', 'document-new'));
     header.pack_start(actions.button('open'));
     header.pack_start(
       styled(

@@ -50,7 +50,7 @@ export function listReadyGames(): ReadyWords[] {
     },
     {
       name: 'family-classic',
-      minutes: 11,
+      minutes: 13,
       character: tr(
         'The hundred squares, where a six rolls again, pawns bump, and too high a roll bounces back.',
       ),

@@ -1,0 +1,46 @@
+import { App } from '../../../e2e/support/app.ts';
+import { projectPath, readText, tempFolder } from '../../../e2e/support/files.ts';
+import { press } from '../../../e2e/support/input.ts';
+import { localeNamed } from '../../../e2e/support/locale.ts';
+import { expectToFit } from '../../../e2e/support/screen.ts';
+import { Screenshot } from '../../../e2e/support/screen.ts'; //LOOK
+import { until, untilMatch } from '../../../e2e/support/wait.ts';
+
+/** Opens the editor and its New dialog, which must fit the screen. */
+async function openNew(firstCard, env = {}) {
+  const editor = await App.open([projectPath('bin/snake-board'), 'edit'], { env });
+  press('ctrl+n');
+  const dialog = await editor.dialog(firstCard);
+  (await Screenshot.still()).save(`/tmp/ready/new-${env.LANG ? 'de' : 'en'}.png`); //LOOK
+  expectToFit(dialog);
+  return { editor, dialog };
+}
+
+describe('The editor’s New', () => {
+  it('opens a ready-made game by keyboard, as a copy whose Save asks for a name', async () => {
+    const { editor, dialog } = await openNew(/Empty Board/);
+    const card = await dialog.find('Counting to 20, 5×4 · 4 players, about 4 minutes');
+    press('Right', 'Right');
+    await until('the card to have the keyboard', () => card.is('focused'));
+    expect(card.description).toMatch(/^Count the things/);
+    press('Return');
+    await editor.dialogsClosed();
+    const path = `${tempFolder()}/mine.snakegame`;
+    press('ctrl+s');
+    await editor.chooseFile(path, 'Save');
+    await untilMatch(() => editor.window.labels, /^Saved as/);
+    const { title, pictures } = JSON.parse(readText(path));
+    expect([title, Object.keys(pictures).length]).toEqual(['Counting to 20', 16]);
+  });
+
+  it('goes on to Generate for a generated board', async () => {
+    const { editor } = await openNew(/Empty Board/);
+    press('Right', 'Return');
+    expect((await editor.dialog(/Ladders/)).name).toMatch(/Generate/);
+  });
+
+  it('offers German games in German', async () => {
+    const { dialog } = await openNew(/Leeres Brett/, localeNamed('de_DE'));
+    expect(dialog.labels).toContain('Erste Wörter');
+  });
+});
