@@ -3,7 +3,6 @@ import { projectPath, readText, tempFolder } from '../../../e2e/support/files.ts
 import { press } from '../../../e2e/support/input.ts';
 import { localeNamed } from '../../../e2e/support/locale.ts';
 import { expectToFit } from '../../../e2e/support/screen.ts';
-import { Screenshot } from '../../../e2e/support/screen.ts'; //LOOK
 import { until, untilMatch } from '../../../e2e/support/wait.ts';
 
 /** Opens the editor and its New dialog, which must fit the screen. */
@@ -11,7 +10,6 @@ async function openNew(firstCard, env = {}) {
   const editor = await App.open([projectPath('bin/snake-board'), 'edit'], { env });
   press('ctrl+n');
   const dialog = await editor.dialog(firstCard);
-  (await Screenshot.still()).save(`/tmp/ready/new-${env.LANG ? 'de' : 'en'}.png`); //LOOK
   expectToFit(dialog);
   return { editor, dialog };
 }
