@@ -45,8 +45,8 @@ function listChoices(generate: () => void): Choice[] {
     {
       board: plainGame({ ...PICTURED_SHAPE, jumps: PICTURED_JUMPS }),
       title: tr('Generated Board'),
-      character: tr('Choose a size and a length, and the snakes and ladders are placed for you.'),
-      lines: [tr('any size'), tr('any length')],
+      character: tr('Choose the minutes, and the snakes and ladders are placed for you.'),
+      lines: [`${blank.game.columns}×${blank.game.rows}`, tr('any length')],
       opens: blank,
       next: generate,
     },
