@@ -8,6 +8,7 @@ import { once } from '../../../common/ui/dialogs.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { named } from '../../../common/ui/widgets.ts';
 import { contains, inset, type Point } from '../../../common/view/geometry.ts';
+import { clipTo } from '../../../common/view/shapes.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { stepCursor } from '../core/cursor.ts';
 import type { Game } from '../core/game.ts';
@@ -185,21 +186,26 @@ export class BoardArea {
     const elapsed = this.#motion.elapsed + this.#skipped;
     // Once a move is over, the ring and the magnifier go to whoever is next.
     const waiting = !Number.isFinite(elapsed) && this.#match.winner === null;
-    const match = waiting ? { ...this.#match, shown: this.#match.turn } : this.#match;
-    const { pawn } = shownPlayer(match);
     const board = this.#drawn;
+    // Pawns follow the jumps as they are drawn, which depends on whether the words show.
+    const players = this.#match.players.map((player) => ({ ...player, pawn: { ...player.pawn, board } }));
+    const match = { ...this.#match, players, shown: waiting ? this.#match.turn : this.#match.shown };
+    const { pawn } = shownPlayer(match);
     const palette = paletteOf(this.#look, frame.theme);
     const layout = layOut(board, frame);
-    this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) =>
-      paintBackground(picture, board, layout, palette),
-    );
+    this.#background.draw(cr, { x: 0, y: 0, ...frame }, [board, palette], (picture) => {
+      paintBackground(picture, board, layout, palette);
+      this.#extras?.paintContents(picture, { board, grid: layout.grid }, palette);
+    });
     const lens =
       layout.magnifier && aimLens(layout.magnifier, board, this.#magnified ?? poseAt(pawn, elapsed).focus);
     if (lens) {
       const inputs = [board, palette, lens.view.x, lens.view.y];
-      this.#magnifier.draw(cr, inset(lens.box, -LENS_MARGIN), inputs, (picture) =>
-        paintLens(picture, board, lens, palette),
-      );
+      this.#magnifier.draw(cr, inset(lens.box, -LENS_MARGIN), inputs, (picture) => {
+        paintLens(picture, board, lens, palette);
+        clipTo(picture, lens.glass);
+        this.#extras?.paintContents(picture, { board, grid: lens.grid }, palette);
+      });
     }
     const celebrated = this.#celebrating ? this.#celebration.elapsed : null;
     this.#stage = { layout, lens, palette, effects: this.#effects };

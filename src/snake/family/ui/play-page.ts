@@ -11,6 +11,7 @@ import { BoardArea } from '../../board/ui/board-area.ts';
 import type { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import type { Cue } from '../../board/view/play/cues.ts';
 import { LINGER_MS } from '../../board/view/play/motion.ts';
+import { paintScreenContents } from '../../board/view/squares/contents-art.ts';
 import { computerHoldsUpPerson, computerIsDue, decidePress, hintedSquare } from '../core/controls.ts';
 import { shownMatch } from '../core/counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from '../core/events.ts';
@@ -159,6 +160,7 @@ export class PlayPage {
     const family = this.#family;
     this.area.show(match, {
       game: this.#drawn,
+      paintContents: paintScreenContents,
       pawns: family.setup.players.map(({ pawn }) => pawn),
       counting: family.count !== null,
       paintMarks: (cr, grid, palette) => hint !== null && paintHint(cr, grid, hint, palette),

@@ -5,6 +5,7 @@ import { type Match, shownPlayer } from '../../core/match.ts';
 import { paintJump } from '../jumps/jump-art.ts';
 import type { Grid, Layout } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
+import type { BoardPicture } from '../squares/board-picture.ts';
 import type { Lens } from '../squares/lens-art.ts';
 import { catchAt, cheerAt, HOP_MS, motionTime } from './motion.ts';
 import { pawnsAt } from './pawns.ts';
@@ -16,6 +17,8 @@ export type Effects = typeof import('./effects.ts');
 export interface FamilyExtras {
   /** The game as it is drawn, which may be without its words. */
   readonly game: Game;
+  /** Paints its words, pictures and actions. The solitaire game has none, and so never loads their painter. */
+  readonly paintContents: (cr: Cairo.Context, picture: BoardPicture, palette: Palette) => void;
   /** Each seat's pawn. */
   readonly pawns: readonly number[];
   /** Whether a roll is being counted out by hand. Its footprints then stay. */

@@ -3,10 +3,9 @@ import { needsSketch, paintJumps, sketchJumps } from '../jumps/jump-art.ts';
 import { frameOf, wholeView } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
 import type { BoardPicture } from './board-picture.ts';
-import { paintContents } from './contents-art.ts';
 import { chequered, paintFrame, paintGoal, paintNumbers, paintSquares } from './square-art.ts';
 
-/** Paints a whole board in its frame. */
+/** Paints a whole board in its frame, with room for any contents of its squares. Their painter is loaded only where needed. */
 export function paintBoard(cr: Cairo.Context, picture: BoardPicture, palette: Palette): void {
   const { grid, shade = chequered(grid, palette) } = picture;
   const frame = frameOf(grid);
@@ -16,6 +15,5 @@ export function paintBoard(cr: Cairo.Context, picture: BoardPicture, palette: Pa
   if (needsSketch(picture)) sketchJumps(cr, picture, palette);
   else paintJumps(cr, picture, palette);
   paintGoal(cr, picture, palette);
-  paintContents(cr, picture, { palette, shade, medium: 'screen' });
   paintNumbers(cr, picture, whole, shade, palette);
 }

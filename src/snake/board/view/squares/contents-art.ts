@@ -1,5 +1,5 @@
 import type Cairo from 'cairo';
-import { type Box, centreOf, inset } from '../../../../common/view/geometry.ts';
+import { centreOf, inset } from '../../../../common/view/geometry.ts';
 import { measureParagraph, paintParagraph } from '../../../../common/view/paragraph.ts';
 import { fill, paintAt, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { cellOf, jumpsInPlay } from '../../core/board.ts';
@@ -11,6 +11,7 @@ import type { Palette } from '../looks/colours.ts';
 import { paintActionIcon } from './action-art.ts';
 import type { BoardPicture, Shading } from './board-picture.ts';
 import { type Medium, paintPicture } from './picture-art.ts';
+import { chequered } from './square-art.ts';
 import { gameShownOn } from './square-plan.ts';
 import { isBold, isCaptioned, sizeWords, UNITS, WORD_ROOM, wordsOn } from './word-sizes.ts';
 
@@ -20,8 +21,8 @@ const SMALLEST_WORDED_CELL = 26;
 // These are in hundredths of a square.
 /** On paper words shrink as far as they must. Those too small to read are refused beforehand. */
 const SMALLEST_PRINT = 2;
-/** A picture rises to here, between the number and the spot, unless a tag or an icon is there. */
-const PICTURE_TOP = 21;
+/** A narrow picture rises between the number and the spot, unless a tag or an icon is there. */
+const PICTURE_TOP = { wide: 31, narrow: 17 };
 /** An action's icon stands beside the number if the square holds more, and else is as large as this. */
 const SMALL_ICON = { centre: { x: 53, y: 20 }, radius: 11 };
 const LARGEST_ICON = 19;
@@ -66,10 +67,16 @@ function paintWords(cr: Cairo.Context, { number, square, size }: Placed, style: 
 function paintSquare(cr: Cairo.Context, game: Game, placed: Placed, style: ContentsStyle): void {
   const { action, picture } = placed.square;
   const bottom = paintWords(cr, placed, style) - 1;
-  const top = placed.tagged || (action && picture) ? WORD_ROOM.y - 2 : PICTURE_TOP;
-  const art: Box = { x: WORD_ROOM.x + 4, y: top, width: WORD_ROOM.width - 8, height: bottom - top };
+  const low = {
+    x: WORD_ROOM.x + 2,
+    y: PICTURE_TOP.wide,
+    width: WORD_ROOM.width - 4,
+    height: bottom - PICTURE_TOP.wide,
+  };
+  const high = { x: 29, y: PICTURE_TOP.narrow, width: 42, height: bottom - PICTURE_TOP.narrow };
+  const art = placed.tagged || (action && picture) ? low : high;
   const uri = picture && game.pictures.get(picture);
-  if (uri && art.height > 0) paintPicture(cr, uri, art, style.medium);
+  if (uri && low.height > 0) paintPicture(cr, uri, [low, art], style.medium);
   if (!action) return;
   const alone = !picture && !(placed.square.text && placed.size) && art.height > 2 * SMALL_ICON.radius;
   const place = alone
@@ -98,4 +105,10 @@ export function paintContents(cr: Cairo.Context, { board, grid }: BoardPicture, 
       paintSquare(cr, game, placed, { ...style, patterned }),
     );
   }
+}
+
+/** Paints the contents of squares over a board in a window. */
+export function paintScreenContents(cr: Cairo.Context, picture: BoardPicture, palette: Palette): void {
+  const { grid, shade = chequered(grid, palette) } = picture;
+  paintContents(cr, picture, { palette, shade, medium: 'screen' });
 }

@@ -1,10 +1,8 @@
 import type Cairo from 'cairo';
 import { type Box, clamp, inset } from '../../../../common/view/geometry.ts';
-import { clipTo } from '../../../../common/view/shapes.ts';
 import { type Board, jumpFrom, type Shape } from '../../core/board.ts';
 import { cornerOf, forEachSquare, type Grid } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
-import { paintContents } from './contents-art.ts';
 import { lengthOf, paintDigits, paintTag, TAG } from './digit-art.ts';
 import { paintFrame } from './frame-art.ts';
 import { paintHeadings } from './number-art.ts';
@@ -62,11 +60,7 @@ export function paintLens(cr: Cairo.Context, board: Board, lens: Lens, palette: 
   const shade = chequered(grid, palette);
   paintSquares(cr, { board, grid }, view, shade, palette);
   if (gameShownOn(board)) {
-    cr.save();
-    clipTo(cr, lens.glass);
-    paintContents(cr, { board, grid }, { palette, shade, medium: 'screen' });
     paintHeadings(cr, { board, grid }, view, shade, palette);
-    cr.restore();
     return;
   }
   forEachSquare(grid, view, (square, x, y) => {

@@ -76,9 +76,9 @@ function decoded(uri: string, side: number, medium: Medium): Decoded | null {
   return picture;
 }
 
-/** Paints a picture as large as fits in the middle of a box, with round corners. One that is damaged is left out. */
-export function paintPicture(cr: Cairo.Context, uri: string, box: Box, medium: Medium): void {
-  const [pixels] = cr.userToDeviceDistance(Math.max(box.width, box.height), 0);
+/** Paints a picture as large as fits in the roomiest of some boxes, with round corners. A damaged one is left out. */
+export function paintPicture(cr: Cairo.Context, uri: string, boxes: readonly Box[], medium: Medium): void {
+  const [pixels] = cr.userToDeviceDistance(Math.max(...boxes.map(({ width }) => width)), 0);
   const picture = decoded(
     uri,
     medium === 'screen' && pixels <= SIDES.small ? SIDES.small : SIDES.large,
@@ -86,6 +86,9 @@ export function paintPicture(cr: Cairo.Context, uri: string, box: Box, medium: M
   );
   if (!picture) return;
   const { surface, width, height } = picture;
+  const box = boxes.reduce((best, each) =>
+    fitWithin(picture, each) > fitWithin(picture, best) ? each : best,
+  );
   paintAt(cr, centreOf(box), fitWithin(picture, box), 0, () => {
     const corner = { x: -width / 2, y: -height / 2 };
     cr.setSourceSurface(surface, corner.x, corner.y);

@@ -5,7 +5,7 @@ import type { Board } from '../../core/board.ts';
 import { needsSketch, paintJumps, sketchJumps } from '../jumps/jump-art.ts';
 import { fitGrid, frameOf, wholeView } from '../layout.ts';
 import type { Palette } from '../looks/colours.ts';
-import { paintContents } from './contents-art.ts';
+import { paintScreenContents } from './contents-art.ts';
 import { chequered, paintFrame, paintGoal, paintSquares } from './square-art.ts';
 
 /** A board is painted this wide and then shrunk, so that its picture has all its detail. */
@@ -26,6 +26,6 @@ export function paintThumbnail(cr: Cairo.Context, board: Board, area: Size, pale
     if (needsSketch(picture)) sketchJumps(cr, picture, palette);
     else paintJumps(cr, picture, palette);
     paintGoal(cr, picture, palette);
-    paintContents(cr, picture, { palette, shade, medium: 'screen' });
+    paintScreenContents(cr, picture, palette);
   });
 }
