@@ -10,6 +10,7 @@ import { MAX_SIDE } from '../../board/core/board.ts';
 import { fitGrid } from '../../board/view/layout.ts';
 import { type Look, paletteOf } from '../../board/view/looks/palette.ts';
 import { paintBoard } from '../../board/view/squares/board-art.ts';
+import { paintScreenContents } from '../../board/view/squares/contents-art.ts';
 import { type Choice, type Offer, withSide } from '../core/offer.ts';
 import { describeChoice, nameChoice } from '../view/offer-wording.ts';
 
@@ -68,9 +69,11 @@ export class ChoiceCard {
   #buildPicture(look: () => Look): Gtk.Widget {
     const canvas = buildCanvas(PICTURE_SIZE, (cr, { theme }) => {
       const [{ board }, palette] = [this.#choice.imported, paletteOf(look(), theme)];
-      cache.draw(cr, { x: 0, y: 0, ...PICTURE_SIZE }, [board, palette], (fresh) =>
-        paintBoard(fresh, { board, grid: fitGrid(board, PICTURE_SIZE) }, palette),
-      );
+      cache.draw(cr, { x: 0, y: 0, ...PICTURE_SIZE }, [board, palette], (fresh) => {
+        const picture = { board, grid: fitGrid(board, PICTURE_SIZE) };
+        paintBoard(fresh, picture, palette);
+        paintScreenContents(fresh, picture, palette);
+      });
     });
     const cache = new CachedPicture(canvas);
     canvas.get_accessible().set_role(Atk.Role.IMAGE);

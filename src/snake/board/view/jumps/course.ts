@@ -22,7 +22,7 @@ const TRAIL_STEP = 0.25;
 /** Jumps are routed round the contents of squares up to this many squares, and this total length. */
 const MOST_ROUTED = { squares: 400, length: 500 };
 /** Among words and pictures, jumps are this thin. */
-const SLIM_GIRTH = 0.48;
+const SLIM_GIRTH = 0.44;
 
 /** A jump with its place and appearance among the others. */
 export interface LaidJump {

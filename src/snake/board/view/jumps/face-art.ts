@@ -119,7 +119,7 @@ export function paintFace(cr: Cairo.Context, course: Course, brush: Brush, react
   const neck = course.pointAt(0.3);
   const excitement = Math.min(1, 1.5 * Math.sin(reaction * Math.PI));
   const size =
-    Math.max(course.winding ? 1.15 * girth : 0.3 + 0.7 * girth, Math.min(2.6, SMALLEST_FACE * brush.pixel)) *
+    Math.max(course.winding ? 1.2 * girth : 0.3 + 0.7 * girth, Math.min(2.6, SMALLEST_FACE * brush.pixel)) *
     (1 + 0.85 * excitement);
   const mood = EXPRESSIONS[brush.variety];
   const gape = mood.gape + (1 - mood.gape) * excitement;

@@ -8,14 +8,14 @@ import { type Course, courseThrough, stepsWithin } from './curve.ts';
 /** The map has this many nodes to a square, each way. The first lies on the square's edge, in the lane. */
 const NODES = 6;
 /** What a step costs, beyond 1, on each kind of ground. */
-const COST = { contents: 200, number: 25, end: 40, jump: 7, frame: 0.2 };
+const COST = { contents: 200, number: 25, end: 40, jump: 12, frame: 0.2 };
 /** A way is looked for this many nodes beyond the box that holds its ends. */
 const DETOUR = 2 * NODES;
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
 /** A finished line has points this far apart, in board units. */
 const GRAIN = 0.04;
 /** How far a snake swings in a lane and on bare squares, and the length of its wave. */
-const SWING = { lane: 0.03, open: 0.15, length: 1.05 };
+const SWING = { lane: 0.022, open: 0.15, length: 1.05 };
 
 /** Spreads points evenly along a line. */
 function spread(corners: readonly Point[]): Point[] {
@@ -124,7 +124,7 @@ export class Lanes {
   /** Finds the dearest of the nodes that a jump through a point would touch. */
   #costNear({ x, y }: Point, reach: number): number {
     const { columns, rows } = this.#game;
-    if (x < reach || y < reach || x > columns - reach || y > rows - reach) return COST.number;
+    if (x < reach || y < reach || x > columns - reach || y > rows - reach) return COST.contents;
     return STEPS.reduce(
       (most, step) =>
         Math.max(most, this.#costs[this.#nodeAt({ x: x + step.x * reach, y: y + step.y * reach })]),
@@ -134,12 +134,15 @@ export class Lanes {
 
   /** Straightens a way wherever the ground is clear. */
   #pullTight(way: readonly Point[]): Point[] {
-    /** Tells whether a straight line touches nothing but other jumps. Its ends lie on the way already. */
+    /** Tells whether a straight line touches nothing but other jumps. Near its ends it may touch a number. */
     const isClear = (from: Point, to: Point): boolean => {
       const length = distance(from, to);
-      return stepsWithin([0, length - 0.18], 0.18, 0.08).every(
-        (along) => this.#costNear(between(from, to, along / length), 0.06) < COST.number,
-      );
+      return stepsWithin([0, length - 0.08], 0.08, 0.04).every((along) => {
+        const nearEnd = Math.min(along, length - along) < 0.2;
+        return (
+          this.#costNear(between(from, to, along / length), 0.08) < (nearEnd ? COST.contents : COST.number)
+        );
+      });
     };
     const corners = [way[0]];
     for (let from = 0, to = 1; to < way.length; from = to++) {

@@ -12,7 +12,7 @@ const SIDES = { small: 160, large: 512 };
 /** The cache forgets the pictures that were used longest ago once it holds this many pixels. */
 const MOST_PIXELS = 8e6;
 /** In line art a pixel is inked if it is this much darker than the average of a patch so many pixels wide. */
-const OUTLINE = { contrast: 9, patch: 9 };
+const OUTLINE = { contrast: 10, patch: 22 };
 
 /** How a picture is shown: on a screen, or on paper in colour or as line art. */
 export type Medium = 'screen' | 'colour' | 'line';

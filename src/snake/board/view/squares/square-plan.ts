@@ -9,8 +9,8 @@ import { anchorOf, cornerOf } from '../layout.ts';
 /** Half the width of the lane between two squares. */
 export const LANE = 0.085;
 /** Jumps end here, and pawns stand here. */
-const SPOT: Point = { x: 0.78, y: 0.2 };
-export const ROOM: Box = { x: 0.09, y: 0.35, width: 0.82, height: 0.57 };
+const SPOT: Point = { x: 0.8, y: 0.2 };
+export const ROOM: Box = { x: 0.1, y: 0.34, width: 0.8, height: 0.57 };
 
 const known = new WeakMap<Board, Game | null>();
 
