@@ -16,7 +16,7 @@ import type { Palette } from '../../board/view/looks/colours.ts';
 import { paintRing } from '../../board/view/play/scene.ts';
 import { paintBoard } from '../../board/view/squares/board-art.ts';
 import type { BoardPicture } from '../../board/view/squares/board-picture.ts';
-import { paintContents } from '../../board/view/squares/contents-art.ts';
+import { paintScreenContents } from '../../board/view/squares/contents-art.ts';
 import { paintFrameMarks } from '../../board/view/squares/frame-art.ts';
 import {
   chequered,
@@ -86,6 +86,7 @@ export function paintBoardWithin(
   const view = squaresInView(grid, area);
   if (!isNumbered(grid) || view.width * view.height === goalOf(grid)) {
     paintBoard(cr, picture, palette);
+    paintScreenContents(cr, picture, palette);
     return;
   }
   const frame = frameOf(grid);
@@ -95,7 +96,7 @@ export function paintBoardWithin(
   if (picture.board.jumps.length > MOST_DETAILED_JUMPS) sketchJumps(cr, picture, palette);
   else paintJumps(cr, picture, palette);
   paintGoal(cr, picture, palette);
-  paintContents(cr, picture, { palette, shade, medium: 'screen' });
+  paintScreenContents(cr, picture, palette);
   paintNumbers(cr, picture, view, shade, palette);
 }
 

@@ -2,10 +2,12 @@ import type Cairo from 'cairo';
 import { type Box, centreOf, inset } from '../../../common/view/geometry.ts';
 import { goalOf, jumpsInPlay, type Shape, sideOf } from '../../board/core/board.ts';
 import { inViewOf } from '../../board/view/in-view.ts';
+import { jumpLayoutOf } from '../../board/view/jumps/course.ts';
 import { cornerOf, type Grid, project } from '../../board/view/layout.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import type { BoardPicture, Shading } from '../../board/view/squares/board-picture.ts';
 import { lengthOf, paintDigits, paintPatch, paintTag, TAG } from '../../board/view/squares/digit-art.ts';
+import { LANE } from '../../board/view/squares/square-plan.ts';
 import type { Cover } from './cover.ts';
 
 /** The gap between a square's edge and what is written in it, in board units. */
@@ -13,7 +15,8 @@ const MARGIN = 0.03;
 /** The rim of a number's or tag's box that may touch a jump, as a share of its height. */
 const PADDING = 0.16;
 /** The width that the end of a jump leaves free at the top of a labelled square. */
-const ROOM_BESIDE_END = 0.63;
+const ROOM_BESIDE_END = 0.59;
+const LEAST_TAG_SHARE = 0.6;
 
 /** How the numbers of one board are written. */
 export interface Numbering {
@@ -63,11 +66,19 @@ function lowered(tag: Box): Box {
   return tag.y % 1 > 0.5 ? { ...tag, y: Math.max(tag.y, Math.floor(tag.y) + 0.8) } : tag;
 }
 
-/** Puts a tag beside a number, or under it if it would reach the head or foot in the top right corner. */
+/** Puts a tag beside a number, shrunk to clear the head or foot in the top right corner, or else under the number. */
 function nextTo(number: Box, tag: Box): Box {
-  return number.width + tag.width < ROOM_BESIDE_END
-    ? { ...tag, x: number.x + number.width, y: centreOf(number).y - tag.height / 2 }
-    : { ...tag, x: number.x + MARGIN, y: number.y + number.height * (1 - PADDING / 2) };
+  const share = Math.min(1, (ROOM_BESIDE_END - number.width) / tag.width);
+  if (share < LEAST_TAG_SHARE)
+    return { ...tag, x: number.x, y: number.y + number.height * (1 - PADDING / 2) };
+  const [width, height] = [tag.width * share, tag.height * share];
+  return { x: number.x + number.width, y: centreOf(number).y - height / 2, width, height };
+}
+
+/** Moves a number from its square's corner, out of the lanes in which jumps pass. Its box has margins of its own. */
+function besideLanes(corner: Box): Box {
+  const shift = LANE - MARGIN - corner.height * PADDING;
+  return { ...corner, x: corner.x + shift, y: corner.y + shift };
 }
 
 /** Turns a box from board units into the units of the drawing. */
@@ -76,13 +87,20 @@ function projected(grid: Grid, box: Box): Box {
 }
 
 /** Writes a square's number in its freest corner, on a patch if a jump is there too, and gives its place. */
-function paintNumber(cr: Cairo.Context, grid: Grid, square: number, numbering: Numbering): Box {
+function paintNumber(
+  cr: Cairo.Context,
+  { board, grid }: BoardPicture,
+  square: number,
+  numbering: Numbering,
+): Box {
+  const { routed } = jumpLayoutOf(board);
   const { palette, shade, cover, labelled, lineArt, dotted } = numbering;
   const size = numberSize(grid, labelled, lineArt);
   const corners = cornersFor(grid, square, size * (lengthOf(square) + 0.4), size * 1.15);
-  const place = bestOf(corners.slice(0, labelled || lineArt ? 1 : 4), cover);
+  const place = labelled ? besideLanes(corners[0]) : bestOf(corners.slice(0, lineArt ? 1 : 4), cover);
   const box = projected(grid, place);
-  if (!cover || dotted || cover.under(inset(place, place.height * PADDING)) > 0) {
+  const crossed = !cover || (!routed && cover.under(inset(place, place.height * PADDING)) > 0);
+  if (dotted || crossed) {
     paintPatch(cr, box, shade(square), lineArt && cover ? palette.ink : undefined);
   }
   paintDigits(cr, square, centreOf(box), size * grid.cell, palette);
@@ -100,7 +118,7 @@ export function paintPaperNumbers(
   const inView = inViewOf(cr, grid);
   for (let square = 1; square <= goalOf(board); square++) {
     if (!inView(square)) continue;
-    const number = paintNumber(cr, grid, square, numbering);
+    const number = paintNumber(cr, { board, grid }, square, numbering);
     const jump = starts.get(square);
     if (!jump) continue;
     const length = lengthOf(jump.to) + TAG.arrow + TAG.margins;
@@ -111,6 +129,6 @@ export function paintPaperNumbers(
       .reverse()
       .map(lowered);
     const place = labelled ? nextTo(number, corners[0]) : bestOf(free, cover);
-    paintTag(cr, jump, projected(grid, place), size * grid.cell, palette);
+    paintTag(cr, jump, projected(grid, place), (place.width / length) * grid.cell, palette);
   }
 }

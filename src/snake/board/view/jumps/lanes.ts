@@ -8,7 +8,7 @@ import { type Course, courseThrough, stepsWithin } from './curve.ts';
 /** The map has this many nodes to a square, each way. The first lies on the square's edge, in the lane. */
 const NODES = 6;
 /** What a step costs, beyond 1, on each kind of ground. */
-const COST = { contents: 200, number: 25, end: 40, jump: 12, frame: 0.2 };
+const COST = { contents: 200, number: 25, end: 40, jump: 5, frame: 0.2 };
 /** A way is looked for this many nodes beyond the box that holds its ends. */
 const DETOUR = 2 * NODES;
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);

@@ -30,7 +30,7 @@ function slotOf(index: number, count: number): Slot {
 /** Places one of `count` pawns on a square with contents: small, and in one row along its top, above the words. */
 function slotAboveWords(index: number, count: number): Slot {
   const gap = Math.min(0.21, 0.6 / count);
-  return { offset: { x: -index * gap, y: 0 }, scale: count > 3 ? 0.46 : 0.54 };
+  return { offset: { x: -index * gap, y: -0.06 }, scale: count > 3 ? 0.44 : 0.5 };
 }
 
 /** Places every pawn, by seat, `elapsed` milliseconds into showing the last move. Those at rest together make room. */

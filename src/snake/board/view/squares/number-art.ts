@@ -14,7 +14,7 @@ import { gameShownOn, LANE } from './square-plan.ts';
 /** On a large board whose squares are narrower than this, numbers on top would chop up the jumps. */
 const SMALLEST_ROOMY_CELL = 32;
 /** On a board with contents, a tag ends this far across its square, before the head or foot of its jump. */
-const TAG_ROOM = 0.63;
+const TAG_ROOM = 0.66;
 /** How much ink is in the numbers that lie under the jumps. */
 export const SOFT_INK = 0.8;
 
@@ -108,7 +108,7 @@ function paintHeading(
   const { x, y } = boxOf(grid, square);
   const size = Math.min(sizeOf(grid), Math.max(8, Math.floor(grid.cell * 0.29) / 2));
   const margin = grid.cell * LANE;
-  const box = { x: x + margin, y: y + margin * 1.15, width: size * lengthOf(square), height: size * 1.14 };
+  const box = { x: x + margin, y: y + margin, width: size * lengthOf(square), height: size * 1.14 };
   if (passesUnderNumber(board, square)) paintPatch(cr, box, shade(square));
   paintDigits(cr, square, centreOf(box), size, palette);
   const jump = jumpFrom(board, square);

@@ -6,8 +6,8 @@ import { anchorOf, cornerOf } from '../layout.ts';
 // On a board with contents, each square is shared out alike, in board units from its top left corner. A lane along
 // its edges is for passing jumps. The top is for the number, a tag, and the spot. The rest is for words and pictures.
 
-/** Half the width of the lane between two squares. */
-export const LANE = 0.085;
+/** A number keeps this far from the edges, clear of the lanes. */
+export const LANE = 0.11;
 /** Jumps end here, and pawns stand here. */
 const SPOT: Point = { x: 0.8, y: 0.2 };
 export const ROOM: Box = { x: 0.1, y: 0.34, width: 0.8, height: 0.57 };
