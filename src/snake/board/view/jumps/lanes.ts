@@ -59,7 +59,8 @@ export class Lanes {
       this.#mark(square, [2, 4], [1, 1], COST.number);
     }
     for (const { from, to } of jumpsInPlay(game)) {
-      this.#mark(from, [3, 3], [1, 1], COST.number);
+      // A snake sets out away from its tag, so that the tag does not cover its neck.
+      this.#mark(from, [3, 4], [1, to < from ? 2 : 1], COST.number);
       for (const end of [from, to]) this.#costs[this.#nodeAt(spotOf(game, end))] += COST.end;
     }
   }
@@ -108,7 +109,7 @@ export class Lanes {
         const row = Math.floor(node / width) + y;
         if (column < left || column > right || row < top || row > bottom) continue;
         const next = row * width + column;
-        const cut = x && y && Math.max(costs[node + x], costs[node + y * width]) >= COST.contents;
+        const cut = x && y && Math.max(costs[node + x], costs[node + y * width]) >= COST.number;
         const total = totals[node] + costs[next] * (x && y ? Math.SQRT2 : 1) + (cut ? COST.number : 0);
         if (total >= totals[next]) continue;
         totals[next] = total;
@@ -140,7 +141,7 @@ export class Lanes {
       return stepsWithin([0, length - 0.08], 0.08, 0.04).every((along) => {
         const nearEnd = Math.min(along, length - along) < 0.2;
         return (
-          this.#costNear(between(from, to, along / length), 0.08) < (nearEnd ? COST.contents : COST.number)
+          this.#costNear(between(from, to, along / length), 0.13) < (nearEnd ? COST.contents : COST.number)
         );
       });
     };

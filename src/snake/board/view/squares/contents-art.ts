@@ -22,7 +22,7 @@ const SMALLEST_WORDED_CELL = 26;
 /** On paper words shrink as far as they must. Those too small to read are refused beforehand. */
 const SMALLEST_PRINT = 2;
 /** A narrow picture rises between the number and the spot, unless a tag or an icon is there. */
-const PICTURE_TOP = { wide: 31, narrow: 17 };
+const PICTURE_TOP = { wide: 31, narrow: 22 };
 /** An action's icon stands beside the number if the square holds more, and else is as large as this. */
 const SMALL_ICON = { centre: { x: 53, y: 20 }, radius: 11 };
 const LARGEST_ICON = 19;
