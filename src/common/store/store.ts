@@ -16,11 +16,11 @@ export type Notify = (topic: string, notice: string | null) => void;
 export type Parse<Value> = (text: string) => Result<Value, UnusableFile>;
 
 /** Reads a file's text, or null if there is no such file. A failure is its reason. */
-export function readStoredText(file: Gio.File): Result<string | null, string> {
+export function readStoredText(file: Gio.File, mebibytes = MAX_MEBIBYTES): Result<string | null, string> {
   let stream: Gio.InputStream | undefined;
   try {
     stream = file.read(null);
-    const bytes = readChunks(chunksOf(stream), MAX_MEBIBYTES);
+    const bytes = readChunks(chunksOf(stream), mebibytes);
     return bytes.ok ? success(decodeText(bytes.value)) : bytes;
   } catch (error) {
     return isAbsence(error) ? success(null) : failure(reasonOf(error));
@@ -49,6 +49,7 @@ export function describeStoredFault(fault: StoredFault): string {
 export class Store {
   readonly #topic = GLib.uuid_string_random();
   readonly #notify: Notify;
+  readonly #mebibytes: number;
   readonly #describeUnsaved: (reason: string) => string;
   /** The saves that have not landed, by what they save. Each returns the reason if it fails. */
   readonly #unsaved = new Map<object, () => string | null>();
@@ -56,8 +57,9 @@ export class Store {
   readonly #unread = new Map<string, string>();
   #setAsideCount = 0;
 
-  /** Takes the words for a save that fails. It touches no file yet. */
-  constructor(notify: Notify, describeUnsaved: (reason: string) => string) {
+  /** Takes the words for a save that fails, and the size of the largest file to read. It touches no file yet. */
+  constructor(notify: Notify, describeUnsaved: (reason: string) => string, mebibytes = MAX_MEBIBYTES) {
+    this.#mebibytes = mebibytes;
     this.#notify = notify;
     this.#describeUnsaved = describeUnsaved;
   }
@@ -71,7 +73,7 @@ export class Store {
 
   /** Reads a file: null if it is missing, or was damaged and is now set aside. After a failure it must not be overwritten. */
   load<Value>(file: Gio.File, parse: Parse<Value>): Result<Value | null, string> {
-    const text = readStoredText(file);
+    const text = readStoredText(file, this.#mebibytes);
     if (!text.ok) return text;
     const parsed = text.value === null ? success(null) : parse(text.value);
     if (!parsed.ok) {

@@ -112,11 +112,11 @@ describe('snake-board', () => {
 });
 
 describe('The editor', () => {
-  it('draws a board, saves it and wins on it, which closes only the game', async () => {
+  it('draws a board, saves it and plays it, where Quit closes only the game', async () => {
     const path = `${tempFolder()}/new.txt`;
     const editor = await edit(path);
-    press('alt+i', 'ctrl+a');
-    type('3\t');
+    press('alt+c', 'ctrl+a');
+    type('3\t3\t');
     press('alt+d');
     await editor.says(/Mean: 3 moves/);
     editor.drag([1, 0], [1, 2]);
@@ -127,10 +127,8 @@ describe('The editor', () => {
     await editor.says(/^Saved as/);
     expect(readText(path)).toBe('3\n2 9\n7 1\n');
     press('F5');
-    await editor.find('Move');
     await until('the game to have the keys', () => !editor.window.is('active'));
-    press('2');
-    (await (await editor.dialog(WIN)).find('OK')).click();
+    press('ctrl+q');
     await editor.dialogsClosed();
     press('ctrl+q');
     expect(await editor.ended()).toEqual(CLEAN_EXIT);
@@ -177,7 +175,7 @@ describe('The editor', () => {
   it('saves a side that is only typed, and drops later changes on Discard', async () => {
     const path = boardFile('5 2 24');
     const editor = await edit(path);
-    press('alt+i', 'ctrl+a', '6', 'ctrl+s');
+    press('alt+c', 'ctrl+a', '6', 'Tab', '6', 'ctrl+s');
     await editor.says(/^Saved as/);
     press('Up', 'ctrl+n');
     await editor.dialog(/Empty Board/);
@@ -186,7 +184,7 @@ describe('The editor', () => {
     await editor.dialogsClosed();
     await editor.says('New board');
     expect(editor.board.description).toBe('Square 1 of 100');
-    press('alt+i', 'Up', 'ctrl+q');
+    press('alt+c', 'Up', 'ctrl+q');
     (await (await editor.dialog(/Save the changes/)).find('Discard')).click();
     expect(await editor.ended()).toEqual(CLEAN_EXIT);
     expect(readText(path)).toBe('6\n2 24\n');
@@ -230,18 +228,23 @@ describe('The editor', () => {
 
   it('adds, moves, puts back and removes jumps by clicks alone', async () => {
     const editor = await edit(boardFile('3'));
-    click(editor.point([1, 0]));
-    movePointer(editor.point([2, 2]));
-    await editor.says(/Shortest game: 1 move/);
+    /** Clicks a square, and then one of its buttons. */
+    const choose = async (cell, button) => {
+      click(editor.point(cell));
+      (await editor.find(button)).click();
+      await editor.find('Cancel');
+    };
+    await choose([1, 0], 'Draw Jump');
     click(editor.point([1, 2]));
     await editor.says('Placed the ladder from 2 to 8.');
-    click(editor.point([1, 2]));
+    await choose([1, 2], 'Move End');
     (await editor.find('Cancel')).click();
     await editor.find('Play');
-    click(editor.point([1, 2]));
+    await choose([1, 2], 'Move End');
     click(editor.point([0, 1]));
     await editor.says('Placed the ladder from 2 to 6.');
     click(editor.point([1, 0]));
+    await editor.says('Square 2 of 9');
     (await editor.find('Remove Jump')).click();
     await editor.says('Removed the ladder from 2 to 6.');
     (await editor.find('Undo')).click();

@@ -136,7 +136,6 @@ describe('The editor loses no work:', () => {
   it('Ctrl+Q, held in a game, closes only the game', async () => {
     const editor = await edit([boardFile('3')]);
     press('F5');
-    await editor.find('Move');
     await until('the game to have the keys', () => !editor.window.is('active'));
     hold('ctrl+q');
     await editor.dialogsClosed();

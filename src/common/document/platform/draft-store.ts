@@ -8,6 +8,8 @@ import { tr } from '../../view/translate.ts';
 const DRAFT_NAME = /\/(\w+)\.\d+\.(\d+)-(\d+)\.json$/;
 /** Where a process's start time stands in `/proc/PID/stat`, counted from the field after its name. */
 const START_TIME_FIELD = 19;
+/** A draft may hold the largest game file, pictures and all. */
+const MAX_MEBIBYTES = 72;
 
 /** How one program's drafts are stored. Equal documents must give the same text. */
 export interface DraftFormat<Document> {
@@ -48,7 +50,7 @@ export class DraftStore<Document> {
     this.#format = format;
     this.#folder = Gio.File.new_for_path(`${GLib.get_user_state_dir()}/${format.program}/drafts`);
     this.#store = new Store(notify, (reason) =>
-      tr('No draft of your changes can be kept ({reason}).', { reason }),
+      tr('No draft of your changes can be kept ({reason}).', { reason }), MAX_MEBIBYTES
     );
   }
 

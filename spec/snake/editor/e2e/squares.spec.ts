@@ -28,25 +28,55 @@ function labelledBoard(labels) {
   return path;
 }
 
-describe('The editor’s labels', () => {
-  it('are typed in a row, saved beside the board, opened again and cleared', async () => {
-    const path = boardFile('3');
+describe('The editor’s squares', () => {
+  const gameBeside = (path) => path.replace(/\.txt$/, '.snakegame');
+
+  it('are typed in a row, saved in a game file beside the board, and opened again', async () => {
+    const path = boardFile('3 3 7');
     const first = await edit(path);
     press('F2');
-    type('cat\r\t<b>& a, b\rnever');
+    type('cat\tKatze\r');
+    press('alt+t');
+    type('<b>& a, b\rnever');
+    await says(first, /^No pawn stays here/);
     press('Escape', 'ctrl+s');
-    await says(first, /^Saved as/);
-    expect(readText(path)).toBe('3\n');
+    await says(first, /^Saved as .board\.snakegame/);
+    expect([readText(path), exists(labelsBeside(path))]).toEqual(['3 3 7', false]);
+    expect(JSON.parse(readText(gameBeside(path))).squares).toEqual({
+      1: { text: 'cat', answer: 'Katze' },
+      2: { text: '<b>& a, b' },
+    });
     first.kill();
-    const editor = await edit(path);
+    const editor = await edit(gameBeside(path));
     await describes(editor, /^Square 1 of 9, cat$/);
-    press('Right', 'Right');
-    await describes(editor, /^Square 3 of 9, <b>& a, b$/);
-    press('Up');
-    await describes(editor, /^Square 4 of 9$/);
-    press('ctrl+shift+b', 'ctrl+s');
+  });
+
+  it('take a picture and an action, which are saved with the title, the shape and the rules', async () => {
+    const folder = tempFolder();
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>';
+    const editor = await edit(`${folder}/farm.snakegame`);
+    press('alt+i');
+    type('Farm\t6\t5\t');
+    press('F2', 'alt+a', 'Down', 'ctrl+shift+i');
+    await editor.chooseFile(writeFile(`${folder}/cow.svg`, svg));
+    await describes(editor, /^Square 1 of 30, picture: cow, Miss a turn$/);
+    await editor.dialogsClosed();
+    expectToFit(editor.window);
+    press('alt+u');
+    const sixAgain = await editor.find('A six rolls again');
+    sixAgain.click();
+    await until('the rule', () => sixAgain.is('checked'));
+    press('ctrl+s');
     await says(editor, /^Saved as/);
-    expect(exists(labelsBeside(path))).toBeFalse();
+    expect(JSON.parse(readText(`${folder}/farm.snakegame`))).toEqual(
+      jasmine.objectContaining({
+        title: 'Farm',
+        columns: 6,
+        rows: 5,
+        squares: { 1: { picture: 'cow', action: 'miss' } },
+        rules: jasmine.objectContaining({ sixAgain: true }),
+      }),
+    );
   });
 
   it('are in the draft while they are still being typed', async () => {
@@ -66,41 +96,36 @@ describe('The editor’s labels', () => {
     await describes(editor, /, cat$/);
   });
 
-  it('that cannot be read are told of, and overwritten only after asking', async () => {
-    const bad = 'square,text\n99,far\n';
-    const path = labelledBoard(bad);
+  it('take the words beside a board, and leave both files alone', async () => {
+    const path = labelledBoard(CAT);
     const editor = await edit(path);
-    await says(editor, /board\.labels\.csv.* cannot be read.*far/);
-    press('ctrl+s');
-    await says(editor, /^Saved as/);
-    press('F2');
-    type('cat');
-    press('ctrl+s');
-    const question = await editor.dialog(/holds other labels/);
-    expect(readText(labelsBeside(path))).toBe(bad);
-    (await question.find('Overwrite')).click();
-    await until('the new labels', () => readText(labelsBeside(path)).includes('"cat"'));
+    await describes(editor, /, cat$/);
+    press('ctrl+shift+b', 'ctrl+s');
+    await says(editor, /^Saved as .board\.snakegame/);
+    expect([readText(path), readText(labelsBeside(path))]).toEqual(['3', CAT]);
   });
 
-  it('of another board are not removed by Save As unasked', async () => {
-    const other = `${tempFolder()}/other.txt`;
-    writeFile(labelsBeside(other), CAT);
-    const editor = await edit(boardFile('3'));
-    press('ctrl+shift+s');
-    await editor.chooseFile(other, 'Save');
-    await editor.dialog(/other\.labels\.csv.* holds other labels/);
-    press('Escape');
-    await editor.dialogsClosed();
-    expect([exists(other), readText(labelsBeside(other))]).toEqual([false, CAT]);
+  it('never replace a game file that is beside the board unasked', async () => {
+    const path = labelledBoard(CAT);
+    writeFile(gameBeside(path), 'other');
+    const editor = await edit(path);
+    press('ctrl+s');
+    await editor.dialog(/board\.snakegame. exists already/);
+    expect(readText(gameBeside(path))).toBe('other');
   });
 
-  it('are taken from a list, and exported with the picture', async () => {
+  it('take words from a list, and export them as CSV and with the picture', async () => {
     const folder = tempFolder();
     writeFile(`${folder}/words.txt`, 'cat\ndog\n');
     const editor = await edit(boardFile('3'));
     press('ctrl+shift+f');
     await editor.chooseFile(`${folder}/words.txt`);
-    await says(editor, /now has 2 labels/);
+    await says(editor, /2 squares now have words/);
+    await editor.dialogsClosed();
+    press('ctrl+shift+w');
+    await editor.chooseFile(`${folder}/out.csv`, 'Save');
+    await says(editor, /^The words are saved/);
+    expect(readText(`${folder}/out.csv`)).toContain('2,"dog"');
     await editor.dialogsClosed();
     press('ctrl+shift+e');
     await editor.chooseFile(`${folder}/a.pdf`, 'Save');
