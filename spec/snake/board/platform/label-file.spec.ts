@@ -1,6 +1,7 @@
 import Gio from 'gi://Gio';
 import { plainGame, withSquares, wordsOf } from '../../../../src/snake/board/core/game.ts';
-import { labelFileOf, loadWords } from '../../../../src/snake/board/platform/label-file.ts';
+import { loadWords } from '../../../../src/snake/board/platform/label-file.ts';
+import { labelFileOf } from '../../../../src/snake/board/platform/label-name.ts';
 import { tempFile } from '../../../e2e/support/files.ts';
 
 const BARE = plainGame({ columns: 4, rows: 4, jumps: [] });

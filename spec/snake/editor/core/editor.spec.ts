@@ -237,7 +237,7 @@ describe('The editor’s history', () => {
   it('takes a generated board as one step, and a failure as none', () => {
     const generated = { kind: 'use-generated', result: success(boardOf(8)) };
     expect([after(BOARD, generated).board, after(BOARD, generated, UNDO).board]).toEqual([boardOf(8), BOARD]);
-    const { state, message } = after(BOARD, { kind: 'use-generated', result: failure({ kind: 'no-room' }) });
+    const { state, message } = after(BOARD, { kind: 'use-generated', result: failure('no room') });
     expect([canUndo(state), message]).toEqual([false, jasmine.stringMatching(/^The board is unchanged: \w/)]);
   });
 
@@ -270,11 +270,7 @@ describe('Tuning', () => {
   it('is no edit if it fails or has nothing to move', () => {
     for (const [intent, words] of [
       [tuned(original), /already has that length/],
-      [{ ...all, result: failure({ kind: 'no-mean' }) }, /no mean length/],
-      [
-        { ...all, result: failure({ kind: 'mean', nearest: 7.5, wanted: { unit: 'rounds', amount: 9 } }) },
-        /unchanged.* 7\.5/,
-      ],
+      [{ ...all, result: failure('too long') }, /unchanged: too long/],
     ]) {
       const { state, message } = after(original, intent);
       expect([canUndo(state), message]).toEqual([false, jasmine.stringMatching(words)]);

@@ -92,6 +92,7 @@ describe('The editor’s squares', () => {
     );
     killed.kill();
     const editor = await edit(path, { XDG_STATE_HOME: state });
+    await says(editor, /never saved/);
     press('ctrl+shift+r');
     await describes(editor, /, cat$/);
   });

@@ -49,8 +49,10 @@ export class DraftStore<Document> {
   constructor(format: DraftFormat<Document>, notify: Notify) {
     this.#format = format;
     this.#folder = Gio.File.new_for_path(`${GLib.get_user_state_dir()}/${format.program}/drafts`);
-    this.#store = new Store(notify, (reason) =>
-      tr('No draft of your changes can be kept ({reason}).', { reason }), MAX_MEBIBYTES
+    this.#store = new Store(
+      notify,
+      (reason) => tr('No draft of your changes can be kept ({reason}).', { reason }),
+      MAX_MEBIBYTES,
     );
   }
 

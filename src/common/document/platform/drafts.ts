@@ -37,7 +37,7 @@ export class Drafts<Document> {
     this.#format = format;
     this.#host = host;
     this.#store = new DraftStore(format, host.notify);
-    this.#latest = host.present();
+    this.#latest = host.saved();
   }
 
   /** Brings the draft in step with the editor, which calls this after every change. */

@@ -10,13 +10,9 @@ import { type Game, withSquares } from '../core/game.ts';
 import { formatWords } from '../core/labels/csv.ts';
 import { parseWords } from '../core/labels/parse.ts';
 import { describeLabelFaults, describeUnshownLabels } from '../view/wording/label-wording.ts';
+import { labelFileOf } from './label-name.ts';
 
 const MAX_FILE_MEBIBYTES = 1;
-
-/** The labels of `x.txt` are in `x.labels.csv` beside it, which need not exist. */
-export function labelFileOf(boardFile: Gio.File): Gio.File {
-  return Gio.File.new_for_uri(`${boardFile.get_uri().replace(/\.txt$/, '')}.labels.csv`);
-}
 
 /** Replaces all of a game's texts and answers with those of a labels file. Pictures and actions stay. */
 export function loadWords(file: Gio.File, game: Game): Result<Game, Complaint[]> {

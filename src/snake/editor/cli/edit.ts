@@ -5,13 +5,13 @@ import { fileFor } from '../../../common/platform/files.ts';
 import { isRegularFile } from '../../../common/platform/own-files.ts';
 import { editorIdentity } from '../../board/view/identity.ts';
 import { blankDocument } from '../platform/document.ts';
-import { loadDocument, needsNoImport } from '../platform/load-document.ts';
 import type { Opening } from '../platform/opening.ts';
 import { EditorWindow } from '../ui/editor-window.ts';
 
 /** Reads the file that an argument names. A name that does not exist yet starts a new board. */
 async function readOpening(file: Gio.File | null): Promise<Opening> {
   if (!file?.query_exists(null)) return { kind: 'open', document: blankDocument(file) };
+  const { loadDocument, needsNoImport } = await import('../platform/load-document.ts');
   const loaded = loadDocument(file);
   // A pipe cannot be read a second time.
   if (isRegularFile(file) && !(loaded.ok && needsNoImport(loaded.value)))

@@ -2,7 +2,7 @@ import type { Result } from '../../../common/core/result.ts';
 import type { Board, Jump, Shape } from '../../board/core/board.ts';
 import type { Action, Game } from '../../board/core/game.ts';
 import type { Rules } from '../../board/core/rules.ts';
-import type { GeneratorFault, LengthFault, Tuned } from '../../generator/index.ts';
+import type { Tuned } from '../../generator/index.ts';
 import type { Refusal } from './edits.ts';
 
 /** A jump before and after tuning. */
@@ -31,8 +31,8 @@ export type EditorIntent =
   | { readonly kind: 'type'; readonly field: TextField; readonly text: string }
   | { readonly kind: 'set-action'; readonly action: Action | undefined }
   | { readonly kind: 'resize'; readonly shape: Shape }
-  | { readonly kind: 'use-generated'; readonly result: Result<Board, GeneratorFault> }
-  | { readonly kind: 'use-tuned'; readonly original: Board; readonly result: Result<Tuned, LengthFault> }
+  | { readonly kind: 'use-generated'; readonly result: Result<Board, string> }
+  | { readonly kind: 'use-tuned'; readonly original: Board; readonly result: Result<Tuned, string> }
   | { readonly kind: 'set-rules'; readonly rules: Partial<Rules> }
   | { readonly kind: 'set-players'; readonly players: number }
   | { readonly kind: 'mark-saved'; readonly name: string };
@@ -44,11 +44,11 @@ export type EditorEvent =
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   | { readonly kind: 'cannot-move' | 'nothing-to-remove' | 'faulty-removed' | 'generated' | 'recovered' }
   | { readonly kind: 'imported' }
-  | { readonly kind: 'square-opened' | 'last-square-done' | 'typed' | 'action-set' | 'words-cleared' }
+  | { readonly kind: 'square-opened'; readonly inARow: boolean }
+  | { readonly kind: 'last-square-done' | 'typed' | 'action-set' | 'words-cleared' }
   | { readonly kind: 'game-used'; readonly message: string }
   | { readonly kind: 'resized'; readonly jumpsLost: number; readonly squaresLost: number }
-  | { readonly kind: 'not-generated'; readonly fault: GeneratorFault }
+  | { readonly kind: 'not-made'; readonly reason: string }
   | { readonly kind: 'rules-changed' | 'already-tuned' | 'changed-while-tuning' }
   | { readonly kind: 'tuned'; readonly ends: number; readonly jumps: readonly MovedJump[] }
-  | { readonly kind: 'not-tuned'; readonly fault: LengthFault }
   | { readonly kind: 'saved'; readonly name: string };

@@ -34,8 +34,8 @@ export function cancel(state: EditorState): EditorUpdate {
 }
 
 /** Offers a square's text, answer, picture and action. A carried end goes back. */
-export function openSquare(state: EditorState, cursor: number): EditorUpdate {
-  return stopCarrying({ ...state, cursor }, { kind: 'square-opened' });
+export function openSquare(state: EditorState, cursor: number, inARow = false): EditorUpdate {
+  return stopCarrying({ ...state, cursor }, { kind: 'square-opened', inARow });
 }
 
 /** Opens the next square by number, or the one before. It stops after the last. */
@@ -43,7 +43,7 @@ export function openNextSquare(state: EditorState, step: 1 | -1): EditorUpdate {
   const square = Math.max(1, state.cursor + step);
   return square > goalOf(editedGame(state))
     ? stopCarrying(state, { kind: 'last-square-done' })
-    : openSquare(state, square);
+    : openSquare(state, square, true);
 }
 
 /** Gives the cursor's square an action, or none, unless that breaks a rule. */

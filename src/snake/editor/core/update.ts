@@ -3,7 +3,7 @@ import { newHistory, record, redo, undo } from '../../../common/document/core/hi
 import { type Board, cellOf, type Shape, sameShape, squareAt } from '../../board/core/board.ts';
 import { type Game, withRules } from '../../board/core/game.ts';
 import { DIE_FACES, type Rules, sameRules } from '../../board/core/rules.ts';
-import type { GeneratorFault, LengthFault, Tuned } from '../../generator/index.ts';
+import type { Tuned } from '../../generator/index.ts';
 import {
   type CarriedEnd,
   carriedJump,
@@ -152,15 +152,15 @@ function open(state: EditorState, saved: Game): EditorUpdate {
 }
 
 /** Takes a generated board as one step. The words and pictures stay on their squares. */
-function useGenerated(state: EditorState, result: Result<Board, GeneratorFault>): EditorUpdate {
-  if (!result.ok) return { state, events: [{ kind: 'not-generated', fault: result.error }] };
+function useGenerated(state: EditorState, result: Result<Board, string>): EditorUpdate {
+  if (!result.ok) return { state, events: [{ kind: 'not-made', reason: result.error }] };
   return edit(state, onBoard(editedGame(state), result.value), { kind: 'generated' });
 }
 
 /** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */
-function useTuned(state: EditorState, original: Board, result: Result<Tuned, LengthFault>): EditorUpdate {
+function useTuned(state: EditorState, original: Board, result: Result<Tuned, string>): EditorUpdate {
   if (original !== editedGame(state)) return { state, events: [{ kind: 'changed-while-tuning' }] };
-  if (!result.ok) return { state, events: [{ kind: 'not-tuned', fault: result.error }] };
+  if (!result.ok) return { state, events: [{ kind: 'not-made', reason: result.error }] };
   const { board, moved } = result.value;
   if (moved.length === 0) return { state, events: [{ kind: 'already-tuned' }] };
   const indices = [...new Set(moved.map(({ index }) => index))];

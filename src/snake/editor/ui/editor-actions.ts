@@ -151,11 +151,11 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       keys: [KEYS.removeFaulty],
       run: () => editor.send({ kind: 'remove-faulty' }),
     },
-    recover: { label: tr('_Recover'), keys: [KEYS.recover], run: () => drafts.recover() },
+    recover: { label: tr('_Recover'), keys: [KEYS.recover], run: () => drafts.use((kept) => kept.recover()) },
     discardDraft: {
       label: tr('_Discard Draft'),
       keys: [KEYS.discardDraft],
-      run: () => drafts.discardOffered(),
+      run: () => drafts.use((kept) => kept.discardOffered()),
     },
     play: { label: tr('_Play'), keys: [KEYS.play, KEYS.playToo], run: parts.play },
     new: { label: tr('_New…'), keys: [KEYS.new], run: parts.new },

@@ -1,7 +1,12 @@
 import type Gio from 'gi://Gio';
 import type Gtk from 'gi://Gtk?version=3.0';
+import { failure } from '../../../common/core/result.ts';
 import type { DocumentFile } from '../../../common/document/core/document-file.ts';
-import { buildFileDialogs, type FileDialogs } from '../../../common/document/ui/file-dialogs.ts';
+import {
+  buildFileDialogs,
+  type DocumentKind,
+  type FileDialogs,
+} from '../../../common/document/ui/file-dialogs.ts';
 import { displayName } from '../../../common/platform/files.ts';
 import { LatePart } from '../../../common/ui/late-part.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
@@ -12,17 +17,20 @@ import { fitsBoardFile } from '../../board/core/game.ts';
 import type { Editor } from '../core/editor.ts';
 import { editedGame, isSaved } from '../core/state.ts';
 import { type BoardDocument, blankDocument } from '../platform/document.ts';
-import { loadDocument, needsNoImport } from '../platform/load-document.ts';
-import { canBeBoardFile, GAME_ENDING, gameFileFor, isNamedAsGame, saveGame } from '../platform/save-game.ts';
+import { canBeBoardFile, GAME_ENDING, gameFileFor, isNamedAsGame } from '../platform/file-kinds.ts';
 import type { EditorImport } from './editor-import.ts';
 
 /** Reads and writes the editor's game. Its `document` decides when, and what to ask first. */
 export class EditorFiles {
   readonly document: DocumentFile<Gio.File, BoardDocument>;
   readonly importer: LatePart<EditorImport>;
+  readonly #reader: LatePart<typeof import('../platform/load-document.ts')>;
+  readonly #writer: LatePart<typeof import('../platform/save-game.ts')>;
   readonly #editor: Editor;
   readonly #dialogs: FileDialogs<BoardDocument>;
   readonly #openDialog: LatePart<Gtk.FileChooserDialog>;
+  /** Reads a file again that has changed while a question was open. The reader's code is loaded by then. */
+  #reread: DocumentKind<BoardDocument>['read'] = () => failure([]);
   /** The file from which a board that has no file yet was imported. It only lends its name and folder. */
   #original: Gio.File | null = null;
   /** The file that was opened, if it is a game file. */
@@ -31,12 +39,14 @@ export class EditorFiles {
   /** `onOpened` is called for each document that is opened. */
   constructor(window: Gtk.Window, editor: Editor, onOpened: (opened: BoardDocument) => void) {
     this.#editor = editor;
+    this.#reader = new LatePart(window, () => import('../platform/load-document.ts'));
+    this.#writer = new LatePart(window, () => import('../platform/save-game.ts'));
     this.#dialogs = buildFileDialogs<BoardDocument>(window, {
       saveTitle: tr('Save Board'),
       saveQuestion: tr('Save the changes to this board?'),
       suggestion: () => ({ name: this.#suggestName(), beside: this.file ?? this.#original }),
       isSaved: () => isSaved(editor.state),
-      read: loadDocument,
+      read: (file) => this.#reread(file),
       show: (opened) => {
         this.#show(opened);
         onOpened(opened);
@@ -51,6 +61,7 @@ export class EditorFiles {
     });
     this.importer = new LatePart(window, async () => {
       const { EditorImport } = await import('./editor-import.ts');
+      this.#reread = (await import('../platform/load-document.ts')).loadDocument;
       return new EditorImport(window, this);
     });
   }
@@ -82,9 +93,12 @@ export class EditorFiles {
 
   /** Opens a file in place of the present board, or offers to import it; one that cannot be read changes nothing. */
   open(file: Gio.File): void {
-    const loaded = loadDocument(file);
-    if (loaded.ok && needsNoImport(loaded.value)) this.document.replaceWith(loaded.value);
-    else this.importer.use((importer) => importer.open(file, loaded));
+    this.#reader.use(({ loadDocument, needsNoImport }) => {
+      this.#reread = loadDocument;
+      const loaded = loadDocument(file);
+      if (loaded.ok && needsNoImport(loaded.value)) this.document.replaceWith(loaded.value);
+      else this.importer.use((importer) => importer.open(file, loaded));
+    });
   }
 
   /** Says why a file cannot be opened. */
@@ -118,9 +132,11 @@ export class EditorFiles {
   #saveTo(file: Gio.File, written: (whole: boolean) => void): void {
     const [game, asGame, beside] = [editedGame(this.#editor.state), this.#takesGame(file), gameFileFor(file)];
     if (asGame || canBeBoardFile(file, game)) {
-      const reason = saveGame(file, game, asGame);
-      if (reason === null) written(true);
-      else this.#dialogs.showUnsaved(file, reason);
+      this.#writer.use(({ saveGame }) => {
+        const reason = saveGame(file, game, asGame);
+        if (reason === null) written(true);
+        else this.#dialogs.showUnsaved(file, reason);
+      });
     } else if (beside.query_exists(null)) {
       const name = quote(displayName(beside));
       this.#dialogs.showUnsaved(file, tr('this game needs a game file, and {name} exists already', { name }));

@@ -1,6 +1,6 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { LatePart } from '../../../common/ui/late-part.ts';
-import { column } from '../../../common/ui/widgets.ts';
+import { column, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Editor } from '../core/editor.ts';
 import type { EditorActions } from './editor-actions.ts';
@@ -8,9 +8,15 @@ import type { SquareForm } from './square-form.ts';
 
 const [BOARD, SQUARE, RULES] = [0, 1, 2];
 
-/** The three tabs beside the board. Those of the square and of the rules are built when they are first shown. */
+/**
+ * The three tabs beside the board. Those of the square and of the rules are built when they are first shown.
+ * A Gtk.Notebook would print warnings as it closes under a screen reader.
+ */
 export class EditorTabs {
-  readonly widget = new Gtk.Notebook({ showBorder: false, vexpand: true });
+  readonly #stack = new Gtk.Stack({ vexpand: true });
+  readonly #switcher = styled(new Gtk.Box({ homogeneous: true }), 'linked');
+  readonly widget = column(10, [this.#switcher, this.#stack]);
+  readonly #buttons: Gtk.RadioButton[] = [];
   readonly #pages = [tr('_Board'), tr('S_quare'), tr('R_ules')].map((label) => this.#addPage(label));
   readonly #square: LatePart<SquareForm>;
 
@@ -24,10 +30,8 @@ export class EditorTabs {
     const rules = new LatePart(window, async () =>
       this.#fill(RULES, (await import('./rules-form.ts')).buildRulesForm(editor)),
     );
-    this.widget.connect('switch-page', (_notebook, _page, index) => {
-      if (index === SQUARE) this.#square.use(() => {});
-      if (index === RULES) rules.use(() => {});
-    });
+    this.#buttons[SQUARE].connect('toggled', () => this.#square.use(() => {}));
+    this.#buttons[RULES].connect('toggled', () => rules.use(() => {}));
     editor.listen(({ events }) => {
       if (events.some(({ kind }) => kind === 'square-opened')) this.#openSquare();
       if (events.some(({ kind }) => kind === 'last-square-done')) leave();
@@ -36,35 +40,46 @@ export class EditorTabs {
 
   /** Fills the first tab. */
   fillBoardTab(content: Gtk.Widget): void {
-    this.#fill(BOARD, content);
+    this.#pages[BOARD].add(content);
   }
 
   /** Turns to the first tab. */
   showBoardTab(): void {
-    this.widget.page = BOARD;
+    this.#buttons[BOARD].active = true;
   }
 
   /** Turns to the square's tab, ready for typing. */
   #openSquare(): void {
-    this.widget.page = SQUARE;
+    this.#buttons[SQUARE].active = true;
     this.#square.use((form) => form.focus());
   }
 
   /** Adds an empty page, which scrolls to the focus where a screen is too low for it. */
   #addPage(label: string): Gtk.Box {
-    const page = Object.assign(column(0, []), { marginTop: 10 });
+    const page = column(0, []);
     const scroller = new Gtk.ScrolledWindow({ hscrollbarPolicy: Gtk.PolicyType.NEVER });
+    const button = new Gtk.RadioButton({
+      label,
+      useUnderline: true,
+      drawIndicator: false,
+      focusOnClick: false,
+    });
     scroller.add(page);
     page.set_focus_vadjustment(scroller.vadjustment);
-    this.widget.append_page(scroller, new Gtk.Label({ label, useUnderline: true }));
-    this.widget.child_set_property(scroller, 'tab-expand', true);
+    this.#stack.add(scroller);
+    button.join_group(this.#buttons.at(0) ?? null);
+    button.connect('toggled', () => button.active && this.#stack.set_visible_child(scroller));
+    this.#buttons.push(button);
+    this.#switcher.add(button);
     return page;
   }
 
-  /** Puts a page's content in, and returns it. */
+  /** Puts a late page's content in, and returns it. */
   #fill(index: number, content: Gtk.Widget): Gtk.Widget {
     this.#pages[index].add(content);
     content.show_all();
+    // Tab goes by where the fields lie, and keys that were typed ahead come before the next frame.
+    (this.widget.get_toplevel() as Gtk.Window).check_resize();
     return content;
   }
 }

@@ -118,7 +118,7 @@ export class EditorWindow {
     this.#tabs = new EditorTabs(window, editor, () => this.#actions, leave);
     this.#pictures = connectPictures(window, editor, this.#area, (file) => this.#files.open(file));
     this.#files = new EditorFiles(window, editor, (document) => this.#onOpened(document));
-    this.#drafts = keepDrafts(editor, {
+    this.#drafts = keepDrafts(window, editor, {
       file: () => this.#files.file,
       showOffer: (offered) => this.#showDraftOffer(offered),
       notify: (topic, notice) => this.#notices.post(topic, notice),
@@ -154,7 +154,7 @@ export class EditorWindow {
       play: () => this.#play(),
       close: () => this.#close(),
     });
-    this.#actions.enable('exportPlot', false);
+    for (const name of ['exportPlot', 'recover', 'discardDraft'] as const) this.#actions.enable(name, false);
     // A number that is typed but not yet confirmed counts for whatever is done next.
     this.#actions.beforeEach = () => {
       if (window.get_focus() instanceof Gtk.SpinButton) (window.get_focus() as Gtk.SpinButton).update();
@@ -246,7 +246,7 @@ export class EditorWindow {
       this.#work.widget,
       this.#mainButtons,
     ]);
-    Object.assign(panel, { margin: 14, marginStart: 6, marginTop: 4, widthRequest: 290, hexpand: false });
+    Object.assign(panel, { margin: 14, marginStart: 6, marginTop: 10, widthRequest: 290, hexpand: false });
     window.add(
       column(0, [
         this.#notices.widget,
@@ -281,8 +281,10 @@ export class EditorWindow {
 
   /** Closes the window, whose changes are by now saved or given up. */
   #close(): void {
-    this.#drafts.drop();
-    closeWindow(this.#shell.window);
+    this.#drafts.use((drafts) => {
+      drafts.drop();
+      closeWindow(this.#shell.window);
+    });
   }
 
   /** Updates the board, the figures, the title, the side and the actions. */

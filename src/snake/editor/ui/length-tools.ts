@@ -1,15 +1,28 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import { seededRandom } from '../../../common/core/random.ts';
+import { failure, type Result } from '../../../common/core/result.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { once } from '../../../common/ui/dialogs.ts';
 import type { WorkBar } from '../../../common/ui/work-bar.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Game } from '../../board/core/game.ts';
-import { type GeneratorOptions, generateBoard, tuneBoard, type WantedLength } from '../../generator/index.ts';
+import {
+  describeGeneratorFault,
+  type GeneratorFault,
+  type GeneratorOptions,
+  generateBoard,
+  tuneBoard,
+  type WantedLength,
+} from '../../generator/index.ts';
 import type { Editor } from '../core/editor.ts';
 import { editedGame } from '../core/state.ts';
 import { GeneratorDialog } from './generator-dialog.ts';
 import { TuneDialog } from './tune-dialog.ts';
+
+/** Puts the generator's fault into words here, so that the editor can start without the generator. */
+function worded<Value>(result: Result<Value, GeneratorFault>): Result<Value, string> {
+  return result.ok ? result : failure(describeGeneratorFault(result.error));
+}
 
 /** Generate and Tune: each asks for a length, works between frames, and sends the result to the editor. */
 export class LengthTools {
@@ -48,7 +61,7 @@ export class LengthTools {
     this.#work.run(
       tr('Making a board…'),
       generateBoard(this.#game, options, seededRandom(freshSeed())),
-      (result) => this.#editor.send({ kind: 'use-generated', result }),
+      (result) => this.#editor.send({ kind: 'use-generated', result: worded(result) }),
     );
   }
 
@@ -57,7 +70,7 @@ export class LengthTools {
     const original = this.#game;
     const task = tuneBoard(original, length, seededRandom(freshSeed()));
     this.#work.run(tr('Tuning the board…'), task, (result) =>
-      this.#editor.send({ kind: 'use-tuned', original, result }),
+      this.#editor.send({ kind: 'use-tuned', original, result: worded(result) }),
     );
   }
 }

@@ -5,7 +5,6 @@ import { goalOf, isLadder, type Jump } from '../../board/core/board.ts';
 import type { Game } from '../../board/core/game.ts';
 import { formatVisits } from '../../board/view/wording/odds-wording.ts';
 import { describeSquare } from '../../board/view/wording/square-wording.ts';
-import { describeGeneratorFault } from '../../generator/index.ts';
 import type { Refusal } from '../core/edits.ts';
 import type { EditorEvent, MovedJump } from '../core/intents.ts';
 import { isNeverReached } from '../core/square-edits.ts';
@@ -119,7 +118,9 @@ export function describeEditorEvent(event: EditorEvent): string | null {
     case 'resized':
       return describeLosses(event.jumpsLost, event.squaresLost);
     case 'square-opened':
-      return null;
+      return event.inARow
+        ? null
+        : tr('Return goes on to the next square. Escape takes the typing back, and goes to the board.');
     case 'last-square-done':
       return tr('That was the last square.');
     case 'game-used':
@@ -130,18 +131,14 @@ export function describeEditorEvent(event: EditorEvent): string | null {
       return tr('Here is a new board. Undo brings the old one back.');
     case 'recovered':
       return tr('The changes are recovered. Undo takes them away again.');
-    case 'not-generated':
-      return tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(event.fault) });
+    case 'not-made':
+      return tr('The board is unchanged: {reason}.', { reason: event.reason });
     case 'tuned':
       return describeTuning(event.ends, event.jumps);
     case 'already-tuned':
       return tr('The board already has that length.');
     case 'changed-while-tuning':
       return tr('The board was edited meanwhile, so it is not tuned.');
-    case 'not-tuned':
-      return event.fault.kind === 'no-mean'
-        ? tr('A board cannot be tuned while its games have no mean length.')
-        : tr('The board is unchanged: {reason}.', { reason: describeGeneratorFault(event.fault) });
     case 'saved':
       return tr('Saved as {name}.', { name: quote(event.name) });
   }
