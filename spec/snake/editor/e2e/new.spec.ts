@@ -31,6 +31,20 @@ describe('The editor’s New', () => {
     expect([title, Object.keys(pictures).length]).toEqual(['Counting to 20', 16]);
   });
 
+  it('asks before it drops unsaved changes', async () => {
+    const { editor } = await openNew(/Empty Board/);
+    press('Return');
+    await editor.dialogsClosed();
+    press('Right', 'Return', 'Up', 'Return');
+    await untilMatch(() => editor.window.labels, /not saved/);
+    press('ctrl+n');
+    await editor.dialog(/Empty Board/);
+    press('Return');
+    (await (await editor.dialog(/Save the changes/)).find('Discard')).click();
+    await editor.dialogsClosed();
+    expect(editor.window.labels).toContain('New board');
+  });
+
   it('goes on to Generate for a generated board', async () => {
     const { editor } = await openNew(/Empty Board/);
     press('Right', 'Return');
