@@ -87,7 +87,8 @@ export class Gallery<Entry extends GalleryBoard> {
   /** Shows only the cards that pass a test, `columns` to a row. */
   filter(test: (entry: Entry) => boolean, columns: number): void {
     this.#cards.minChildrenPerLine = this.#cards.maxChildrenPerLine = columns;
-    this.#cards.set_filter_func((card) => test(this.#entries[card.get_index()]));
+    // The keyboard can reach a card that GTK's own filter has hidden.
+    for (const entry of this.#entries) this.#cardOf(entry)?.set({ noShowAll: true, visible: test(entry) });
   }
 
   /** Selects a board, or none. */
@@ -116,9 +117,7 @@ export class Gallery<Entry extends GalleryBoard> {
   #fitPictures(): boolean {
     const columns = this.#cards.maxChildrenPerLine;
     this.#fitting = 0;
-    const cards = (this.#cards.get_children() as Gtk.FlowBoxChild[]).filter((card) =>
-      card.get_child_visible(),
-    );
+    const cards = (this.#cards.get_children() as Gtk.FlowBoxChild[]).filter((card) => card.visible);
     const rowHeight = Math.floor(this.widget.get_allocated_height() / Math.ceil(cards.length / columns));
     for (const card of cards) {
       const [picture] = (card.get_child() as Gtk.Box).get_children();
