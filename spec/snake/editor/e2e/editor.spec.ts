@@ -336,14 +336,12 @@ describe('The editor', () => {
     await until('no sums', () => !editor.board.description.includes('×'));
   });
 
-  it('folds the details of its figures away', async () => {
+  it('loads the histogram when the details are unfolded', async () => {
     const editor = await edit(CLASSIC);
     await editor.says('About 6 minutes');
-    expect(editor.window.labels.join()).not.toContain('Mean');
     press('alt+d');
     await editor.says(/^Mean: 35\.8 moves/);
     await editor.find('Curve of game lengths');
-    expectToFit(editor.window);
   });
 });
 

@@ -157,7 +157,7 @@ class LayoutSearch {
   }
 }
 
-/** Tries ever closer spacings until a layout is within the tolerance, and else gives the nearest. */
+/** Tries ever closer spacings until a layout is near enough, and else gives the nearest. */
 function* searchLayouts(game: Game, order: BoardOrder, room: Room, random: Random): Task<Layout | null> {
   const jumps = order.snakes + order.ladders;
   const steps =
@@ -172,6 +172,7 @@ function* searchLayouts(game: Game, order: BoardOrder, room: Room, random: Rando
       if (layout && (!best || Math.abs(layout.error) < Math.abs(best.error))) best = layout;
       if (best && Math.abs(Math.expm1(best.error)) < TOLERANCE) return best;
     }
+    if (best && order.length && isNearEnough(best.length, order.length)) break;
   }
   return best;
 }
