@@ -1,7 +1,8 @@
 import GLib from 'gi://GLib';
 import { App } from '../../../e2e/support/app.ts';
+import { dropOn } from '../../../e2e/support/drop.ts';
 import { listFolder, projectPath, readText, tempFolder, writeFile } from '../../../e2e/support/files.ts';
-import { press, type } from '../../../e2e/support/input.ts';
+import { click, press, type } from '../../../e2e/support/input.ts';
 import { localeNamed } from '../../../e2e/support/locale.ts';
 import { pdfPageCount, pdfText } from '../../../e2e/support/pdf.ts';
 import { expectToFit } from '../../../e2e/support/screen.ts';
@@ -9,6 +10,17 @@ import { boardFile } from '../../../e2e/support/snake.ts';
 import { until, untilMatch } from '../../../e2e/support/wait.ts';
 
 const CAT = 'square,text\n1,cat\n';
+const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>';
+/** Copies a picture to the clipboard from another program. */
+const COPY_PICTURE = `
+  imports.gi.versions.Gtk = '3.0';
+  const { Gdk, GdkPixbuf, Gtk } = imports.gi;
+  Gtk.init(null);
+  Gtk.Clipboard.get_default(Gdk.Display.get_default()).set_image(GdkPixbuf.Pixbuf.new_from_file(ARGV[0]));
+  const window = new Gtk.Window({ defaultWidth: 9, defaultHeight: 9 });
+  window.move(900, 0);
+  window.show();
+  Gtk.main();`;
 
 const edit = (path, env = {}) => App.open([projectPath('bin/snake-board'), 'edit', path], { env });
 const says = (editor, pattern) => untilMatch(() => editor.window.labels, pattern);
@@ -36,6 +48,7 @@ describe('The editor’s squares', () => {
     const first = await edit(path);
     press('F2');
     type('cat\tKatze\r');
+    await says(first, 'Square 2 of 9');
     press('alt+t');
     type('<b>& a, b\rnever');
     await says(first, /^No pawn stays here/);
@@ -53,12 +66,13 @@ describe('The editor’s squares', () => {
 
   it('take a picture and an action, which are saved with the title, the shape and the rules', async () => {
     const folder = tempFolder();
-    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>';
     const editor = await edit(`${folder}/farm.snakegame`);
     press('alt+i');
     type('Farm\t6\t5\t');
-    press('F2', 'alt+a', 'Down', 'ctrl+shift+i');
-    await editor.chooseFile(writeFile(`${folder}/cow.svg`, svg));
+    press('F2');
+    await says(editor, 'Square 1 of 30');
+    press('alt+i', 'alt+a', 'Down', 'ctrl+shift+i');
+    await editor.chooseFile(writeFile(`${folder}/cow.svg`, SVG));
     await describes(editor, /^Square 1 of 30, picture: cow, Miss a turn$/);
     await editor.dialogsClosed();
     expectToFit(editor.window);
@@ -77,6 +91,18 @@ describe('The editor’s squares', () => {
         rules: jasmine.objectContaining({ sixAgain: true }),
       }),
     );
+  });
+
+  it('take a picture that is pasted, and one that is dropped on another square', async () => {
+    const picture = writeFile(`${tempFolder()}/cow.svg`, SVG);
+    const editor = await edit(boardFile('3'));
+    const board = await editor.find('Board');
+    await App.open(['gjs', '-c', COPY_PICTURE, picture]);
+    await dropOn(editor, picture, () => board.description === 'Square 5 of 9, picture: cow');
+    click(board.centre);
+    await until('the editor to have the keys', () => editor.window.is('active'));
+    press('Return', 'ctrl+v');
+    await describes(editor, /^Square 6 of 9, picture: pasted$/);
   });
 
   it('are in the draft while they are still being typed', async () => {

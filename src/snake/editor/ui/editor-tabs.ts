@@ -57,7 +57,10 @@ export class EditorTabs {
   /** Adds an empty page, which scrolls to the focus where a screen is too low for it. */
   #addPage(label: string): Gtk.Box {
     const page = column(0, []);
-    const scroller = new Gtk.ScrolledWindow({ hscrollbarPolicy: Gtk.PolicyType.NEVER });
+    const scroller = new Gtk.ScrolledWindow({
+      hscrollbarPolicy: Gtk.PolicyType.NEVER,
+      overlayScrolling: false,
+    });
     const button = new Gtk.RadioButton({
       label,
       useUnderline: true,

@@ -57,6 +57,10 @@ export class SquareForm {
       tr('Choose a Picture'),
     );
     const pictures = row(0, [choose, actions.iconButton('pastePicture', 'edit-paste'), this.#removePicture]);
+    pictures.connect('mnemonic-activate', () => {
+      choose.grab_focus();
+      return true;
+    });
     const form = buildForm([
       [tr('_Text'), this.#entries[0]],
       [tr('A_nswer'), this.#entries[1]],
