@@ -41,6 +41,7 @@ export const KEYS = {
   clearWords: '<Primary><Shift>b',
   exportPicture: '<Primary><Shift>e',
   exportPlot: '<Primary><Shift>p',
+  classResults: '<Primary><Shift>k',
   heat: '<Primary><Shift>h',
   removeFaulty: '<Primary>j',
   recover: '<Primary><Shift>r',

@@ -122,7 +122,7 @@ class PlotPainter {
       this.#line([x, floor, x, floor + 0.35 * size], colour, 0.08);
       paintText(this.#cr, String(tick), { x, y: floor + 1.05 * size }, this.#text);
     }
-    const title = (this.#plot.players ?? 1) > 1 ? tr('Rounds until the first win') : tr('Moves in a game');
+    const title = (this.#plot.players ?? 1) > 1 ? tr('Rounds until the first win') : tr('Turns in a game');
     const at = { x: (left + right) / 2, y: floor + 2.4 * size };
     paintText(this.#cr, title, at, this.#titleStyle(right - left));
   }

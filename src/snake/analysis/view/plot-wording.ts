@@ -17,6 +17,7 @@ export function describePlotRules(name: string, rules: Partial<Rules & Group>): 
     nameFinish(finish),
     ...describeDice(dice).map((range) => tr('rolls of {range}', { range })),
     ...nameExtraRules(rules),
+    ...(rules.bump && players > 1 ? [tr('estimated by play')] : []),
     ...(start === 0 ? [] : [tr('starting on square {start}', { start })]),
   ].join('  ·  ');
 }

@@ -48,6 +48,7 @@ const FILES = [
   'print',
   'exportPicture',
   'exportPlot',
+  'classResults',
   'menu',
   'shortcuts',
   'about',
@@ -73,6 +74,7 @@ interface Parts
     | 'toggleHeat'
     | 'exportPicture'
     | 'exportPlot'
+    | 'classResults'
     | 'print'
     | 'play'
     | 'close',
@@ -140,6 +142,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     },
     exportPicture: { label: tr('Export P_icture…'), keys: [KEYS.exportPicture], run: parts.exportPicture },
     exportPlot: { label: tr('_Export Plot…'), keys: [KEYS.exportPlot], run: parts.exportPlot },
+    classResults: { label: tr('Class Results…'), keys: [KEYS.classResults], run: parts.classResults },
     heat: { label: tr('Heat _map'), keys: [KEYS.heat], run: parts.toggleHeat },
     ...zoomActions((direction) =>
       direction === 0 ? scroller.fit() : scroller.zoom(direction, editor.state.cursor),
@@ -175,7 +178,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
   });
   setMenu(menu, () =>
     actions.menu([
-      ['new', 'saveAs', 'exportPicture', 'exportPlot'],
+      ['new', 'saveAs', 'exportPicture', 'exportPlot', 'classResults'],
       ['editSquare', 'sums', 'importWords', 'exportWords', 'clearWords'],
       ['shortcuts', 'about'],
     ]),

@@ -8,7 +8,8 @@ import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { buttonRow, column, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { canPlot } from '../../board/core/game-length.ts';
+import type { ResultsDialog } from '../../analysis/index.ts';
+import { canPlot, type LengthCurve } from '../../board/core/game-length.ts';
 import type { Offer } from '../../import/core/offer.ts';
 import type { PictureExport, PrintDialog } from '../../paper/index.ts';
 import { Editor } from '../core/editor.ts';
@@ -38,6 +39,8 @@ import type { LengthTools } from './length-tools.ts';
 import type { SumsDialog } from './sums-dialog.ts';
 import type { WordsFiles } from './words-files.ts';
 
+type Plots = typeof import('../../analysis/index.ts');
+
 /** The notice above the board lists this many of a file's faults; the board marks them all. */
 const FAULTS_LISTED = 3;
 
@@ -50,7 +53,10 @@ export class EditorWindow {
   readonly #actions: EditorActions;
   readonly #area: EditorArea;
   readonly #figures = new FiguresPanel({
-    figures: (figures) => this.#actions.enable('exportPlot', figures !== null && canPlot(figures.lengths)),
+    figures: (figures) => {
+      for (const name of ['exportPlot', 'classResults'] as const)
+        this.#actions.enable(name, figures !== null && canPlot(figures.lengths));
+    },
     heat: (heat) => this.#area.showHeatMap(heat?.visits ?? null),
   });
   readonly #message = panelText(30);
@@ -68,7 +74,8 @@ export class EditorWindow {
   readonly #mainButtons = new Gtk.Stack();
   readonly #words: LatePart<WordsFiles>;
   readonly #sums: LatePart<SumsDialog>;
-  readonly #plots: LatePart<typeof import('../../analysis/index.ts')>;
+  readonly #plots: LatePart<Plots>;
+  #classResults: ResultsDialog | undefined;
   readonly #newDialog: LatePart<Gtk.Dialog>;
   readonly #lengthTools: LatePart<LengthTools>;
   readonly #pictureExport: LatePart<PictureExport>;
@@ -146,7 +153,15 @@ export class EditorWindow {
         this.#pictureExport.use((part) =>
           part.askForBoard(drawable(editedGame(editor.state)), this.#figures.heat),
         ),
-      exportPlot: () => this.#exportPlot(),
+      exportPlot: () =>
+        this.#withPlot((plots, lengths, caption) =>
+          this.#pictureExport.use((part) => part.askForPlot(plots.plotArtwork(lengths, caption))),
+        ),
+      classResults: () =>
+        this.#withPlot((plots, lengths, caption) => {
+          this.#classResults ??= new plots.ResultsDialog(window);
+          this.#classResults.present(lengths, caption);
+        }),
       print: () =>
         this.#printDialog.use((dialog) =>
           dialog.present(this.#figures.heatToggle.active, editor.state.players),
@@ -154,7 +169,8 @@ export class EditorWindow {
       play: () => this.#play(),
       close: () => this.#close(),
     });
-    for (const name of ['exportPlot', 'recover', 'discardDraft'] as const) this.#actions.enable(name, false);
+    for (const name of ['exportPlot', 'classResults', 'recover', 'discardDraft'] as const)
+      this.#actions.enable(name, false);
     // A number that is typed but not yet confirmed counts for whatever is done next.
     this.#actions.beforeEach = () => {
       if (window.get_focus() instanceof Gtk.SpinButton) (window.get_focus() as Gtk.SpinButton).update();
@@ -319,14 +335,18 @@ export class EditorWindow {
     else this.#files.importer.use((importer) => importer.offerOpenFile());
   }
 
-  /** Asks where to write the plot that is shown. */
-  #exportPlot(): void {
+  /** Loads the code for plots, and hands it the curve that is shown, with its caption. */
+  #withPlot(use: (plots: Plots, lengths: LengthCurve, caption: string) => void): void {
     const { figures } = this.#figures;
+    const { title, rules } = editedGame(this.#editor.state);
     if (figures)
-      this.#plots.use(({ plotArtwork, describePlotRules }) => {
-        const plot = plotArtwork(figures.lengths, describePlotRules(this.#files.name, figures.rules));
-        this.#pictureExport.use((part) => part.askForPlot(plot));
-      });
+      this.#plots.use((plots) =>
+        use(
+          plots,
+          figures.lengths,
+          plots.describePlotRules(title || this.#files.name, { ...rules, players: figures.lengths.players }),
+        ),
+      );
   }
 
   /** Opens the family game on the game as it stands. In a group of its own, its modal dialogs leave the editor free. */

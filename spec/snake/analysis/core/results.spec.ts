@@ -1,5 +1,5 @@
-import { parseResults } from '../../../src/snake/analysis/core/results.ts';
-import { playedBins } from '../../../src/snake/analysis/view/histogram.ts';
+import { parseResults } from '../../../../src/snake/analysis/core/results.ts';
+import { playedBins } from '../../../../src/snake/analysis/view/histogram.ts';
 
 /** Reads results, and lists the lengths in order or else the fault. */
 function read(text) {
