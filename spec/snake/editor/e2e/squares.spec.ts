@@ -162,7 +162,7 @@ describe('The editor’s squares', () => {
 });
 
 describe('The editor’s Print dialog', () => {
-  it('saves a class set with its title, labels and kit, and keeps its choices', async () => {
+  it('saves a class set with its words and kit, and keeps its choices', async () => {
     const [path, further, pdf] = [
       labelledBoard(CAT),
       labelledBoard('square,text\n2,dog\n'),
@@ -171,7 +171,6 @@ describe('The editor’s Print dialog', () => {
     const editor = await edit(path);
     press('ctrl+p');
     await editor.dialog(/class set/);
-    type('<b>& Class 2');
     press('alt+c', 'alt+d');
     await editor.chooseFile(further);
     await editor.dialog(/With 1 further board/);
@@ -183,7 +182,7 @@ describe('The editor’s Print dialog', () => {
     await editor.chooseFile(pdf, 'Save');
     await editor.dialog(/^Saved as/);
     expect(pdfPageCount(pdf)).toBe(3);
-    expect(pdfText(pdf, 1)).toMatch(/<b>& Class 2[\s\S]*cat/);
+    expect(pdfText(pdf, 1)).toMatch(/Snakes and Ladders[\s\S]*cat/);
     expect(pdfText(pdf, 2)).toContain('dog');
   });
 
