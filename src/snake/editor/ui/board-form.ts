@@ -16,10 +16,18 @@ export function buildBoardForm(editor: Editor, leave: () => void): Gtk.Grid {
   const form = buildForm([
     [tr('T_itle'), title],
     [tr('_Columns'), columns],
-    [tr('Ro_ws'), rows],
     [tr('P_layers'), players],
   ]);
-  form.rowSpacing = 6;
+  Object.assign(form, { rowSpacing: 6, columnSpacing: 8 });
+  form.child_set_property(title, 'width', 3);
+  form.attach(
+    new Gtk.Label({ label: tr('Ro_ws'), useUnderline: true, mnemonicWidget: rows, hexpand: true, xalign: 1 }),
+    2,
+    1,
+    1,
+    1,
+  );
+  form.attach(rows, 3, 1, 1, 1);
   for (const field of [columns, rows, players]) field.updatePolicy = Gtk.SpinButtonUpdatePolicy.IF_VALID;
   players.connect('value-changed', () =>
     editor.send({ kind: 'set-players', players: players.get_value_as_int() }),

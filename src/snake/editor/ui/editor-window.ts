@@ -70,7 +70,7 @@ export class EditorWindow {
   readonly #work = new WorkBar();
   readonly #tabs: EditorTabs;
   readonly #pictures: Pictures;
-  readonly #removeFaulty: Gtk.Button;
+  readonly #faults = new NoticeBar(() => [this.#actions.button('removeFaulty')]);
   readonly #mainButtons = new Gtk.Stack();
   readonly #words: LatePart<WordsFiles>;
   readonly #sums: LatePart<SumsDialog>;
@@ -175,7 +175,6 @@ export class EditorWindow {
     this.#actions.beforeEach = () => {
       if (window.get_focus() instanceof Gtk.SpinButton) (window.get_focus() as Gtk.SpinButton).update();
     };
-    this.#removeFaulty = Object.assign(this.#actions.button('removeFaulty'), { noShowAll: true });
     this.#buildContent(menu, leave);
 
     editor.listen(({ state }) => this.#show(state));
@@ -247,7 +246,7 @@ export class EditorWindow {
         homogeneous: true,
       },
     );
-    this.#tabs.fillBoardTab(column(10, [buildBoardForm(this.#editor, leave), tools, this.#figures.widget]));
+    this.#tabs.fillBoardTab(column(6, [buildBoardForm(this.#editor, leave), tools, this.#figures.widget]));
     const buttons = buttonRow([actions.button('print'), styled(actions.button('play'), 'suggested-action')]);
     this.#mainButtons.add_named(buttons, 'board');
     this.#mainButtons.add_named(buttonRow([actions.button('remove'), actions.button('cancel')]), 'jump');
@@ -255,17 +254,12 @@ export class EditorWindow {
     this.#mainButtons.show_all();
     // The bar of long work takes the message's place, since a small screen has no room for both.
     this.#work.widget.connect('notify::visible', () => this.#message.set_visible(!this.#work.widget.visible));
-    const panel = column(8, [
-      this.#tabs.widget,
-      this.#removeFaulty,
-      this.#messageRegion,
-      this.#work.widget,
-      this.#mainButtons,
-    ]);
+    const panel = column(8, [this.#tabs.widget, this.#messageRegion, this.#work.widget, this.#mainButtons]);
     Object.assign(panel, { margin: 14, marginStart: 6, marginTop: 10, widthRequest: 290, hexpand: false });
     window.add(
       column(0, [
         this.#notices.widget,
+        this.#faults.widget,
         this.#importOffer.widget,
         this.#draftOffer.widget,
         row(0, [this.#area.scroller.widget, panel]),
@@ -276,7 +270,7 @@ export class EditorWindow {
   /** Lists the first faults of a file just opened and of its labels, and stops generating a board for the previous one. */
   #onOpened({ complaints, warning, importable = false }: BoardDocument): void {
     this.#showImportOffer(importable);
-    this.#notices.post('faults', listFirst(complaints, FAULTS_LISTED) || null);
+    this.#faults.post('faults', listFirst(complaints, FAULTS_LISTED) || null);
     this.#notices.post('labels', warning ?? null);
     this.#work.cancel();
   }
@@ -309,8 +303,9 @@ export class EditorWindow {
     this.#area.show(state);
     this.#figures.show(state);
     this.#shell.header.subtitle = isSaved(state) ? name : tr('{name} (not saved)', { name });
-    if (legal && canUndo(state)) this.#notices.post('faults', null);
-    this.#removeFaulty.visible = !legal;
+    if (legal && canUndo(state)) this.#faults.post('faults', null);
+    else if (!legal && this.#faults.text === '')
+      this.#faults.post('faults', tr('The marked jumps break the rules.'));
     this.#mainButtons.visibleChildName = state.carried && !state.pointerDown ? 'jump' : 'board';
     this.#actions.enable('remove', canRemove(state));
     for (const name of ['clearWords', 'exportWords'] as const)
