@@ -64,8 +64,9 @@ describe('The import dialog', () => {
     await editor.dialogsClosed();
     await says(editor.window, 'Imported from monday.txt (not saved)');
     await saveAsSuggested(editor, folder);
-    expect(readText(`${folder}/monday-imported.txt`)).toBe(CONVERTED);
-    expect(readText(`${folder}/monday-imported.labels.csv`)).toContain('cat');
+    const { columns, jumps, squares } = JSON.parse(readText(`${folder}/monday-imported.snakegame`));
+    expect([columns, ...jumps.flat()]).toEqual(CONVERTED.match(/\d+/g).map(Number));
+    expect(squares).toEqual({ 7: { text: 'cat' } });
     expect(readText(path)).toBe(FOREIGN);
     expect(readText(`${folder}/monday.labels.csv`)).toBe('7,cat\r\n');
   });
