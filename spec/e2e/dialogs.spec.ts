@@ -86,9 +86,9 @@ describe('Ctrl+Q quits', () => {
   it("the editor's trial game alone, from that game's file chooser", async () => {
     const editor = await open(PROGRAMS['the editor']());
     press('F5');
-    await editor.find('Move');
+    await editor.find('Start');
     await until('the game to have the keys', () => !editor.window.is('active'));
-    press('ctrl+o');
+    press('alt+o');
     await dialogsOpen(editor, 1);
     press('ctrl+q');
     await editor.dialogsClosed();

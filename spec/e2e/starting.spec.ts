@@ -57,9 +57,9 @@ describe('The class of a window', () => {
     const editor = await App.open([projectPath('bin/snake-board'), 'edit', CLASSIC]);
     const editorWindow = tool('xdotool', 'getactivewindow');
     press('F5');
-    await editor.find('Move');
+    await editor.find('Start');
     await until('the game to have the keyboard', () => tool('xdotool', 'getactivewindow') !== editorWindow);
-    expect(activeClass()).toEqual(Array(2).fill('games.snakesignpost.Snake'));
+    expect(activeClass()).toEqual(Array(2).fill('games.snakesignpost.PlayTogether'));
     tool('xdotool', 'windowactivate', '--sync', editorWindow);
     await editor.dialogsClosed();
     press('shift+F1');

@@ -59,6 +59,8 @@ export class ResultsDialog {
     if (!this.#subject) return success([]);
     const played = results.value.games > 0 ? results.value : undefined;
     const artwork = plotArtwork({ ...this.#subject.lengths, played }, this.#subject.caption);
-    return success([layOutPage(usualPaper(PAPERS), {}, (cr, body) => paintArtworkIn(cr, artwork, body))]);
+    return success([
+      layOutPage(usualPaper(PAPERS), { landscape: true }, (cr, body) => paintArtworkIn(cr, artwork, body)),
+    ]);
   }
 }

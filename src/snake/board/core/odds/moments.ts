@@ -38,10 +38,13 @@ function certainMoments(chain: Chain, system: Elimination): Moments {
   if (!Number.isFinite(mean)) return { winProbability: 1, certain: true, mean, sd: mean };
   // The second moment is solved in units of the mean, since its square could overflow.
   const { [start]: second } = system.solve((square) => {
-    let sum = 0;
-    for (let face = 0, index = square * faces; face < faces; face++, index++)
-      sum += ways[face] * costs[index] * (costs[index] / mean + 2 * (means[next[index]] / mean));
-    return sum / falls.length;
+    // A throw that takes one turn adds 2m - 1. This corrects for those that take none, or two.
+    let correction = 0;
+    for (let face = 0, index = square * faces; face < faces; face++, index++) {
+      const extra = costs[index] - 1;
+      correction += ways[face] * extra * (extra / mean + 2 * (means[next[index]] / mean));
+    }
+    return (2 * means[square] - 1) / mean + correction / falls.length;
   });
   const spread = second / mean - 1;
   return { winProbability: 1, certain: true, mean, sd: spread < 1e-14 ? 0 : mean * Math.sqrt(spread) };

@@ -1,4 +1,5 @@
 import { exportArtwork } from '../../../../src/common/platform/export-artwork.ts';
+import { plainGame, withSquares } from '../../../../src/snake/board/core/game.ts';
 import { INKS } from '../../../../src/snake/paper/view/inks.ts';
 import { boardArtwork } from '../../../../src/snake/paper/view/print-art.ts';
 import { tempFolder } from '../../../e2e/support/files.ts';
@@ -11,7 +12,10 @@ describe('A board in a PDF', () => {
   for (const ink of INKS) {
     it(`has each number and word once as text, and no bitmap: ${ink}`, () => {
       const path = `${tempFolder()}/board.pdf`;
-      const artwork = boardArtwork(board, { ink, guides: true, labels: new Map([[15, 'word']]) });
+      const artwork = boardArtwork(withSquares(plainGame(board), [[15, { text: 'word' }]]), {
+        ink,
+        guides: true,
+      });
       expect(exportArtwork(artwork, { path, format: 'pdf' })).toBeNull();
       const squares = Array.from({ length: 36 }, (_, index) => index + 1);
       const tags = board.jumps.map(({ to }) => to);
