@@ -49,6 +49,20 @@ const SCORES = {
   ),
   ladder: [12, 16, 19, 24, 28].map((pitch, rung) => note(BELL, rung * 0.09, 0.45, pitch, 0.11)),
   snake: [note(WHISTLE, 0, 0.75, 16, 0.14, { slide: -16, wobble: 0.6, fade: 1.6 })],
+  forward: [note(WHISTLE, 0.45, 0.5, 7, 0.12, { slide: 12, fade: 1.6 })],
+  back: [note(WHISTLE, 0.45, 0.5, 12, 0.12, { slide: -12, fade: 1.6 })],
+  // A knock, and the pawn tumbles home.
+  bumped: [
+    note(WOOD, 0, 0.12, -5, 0.2),
+    ...[19, 16, 12, 7, 4, 0].map((pitch, turn) => note(MARIMBA, 0.15 + turn * 0.12, 0.2, pitch, 0.12)),
+  ],
+  // A clock ticks the turn away.
+  missed: [12, 7, 12, 7].map((pitch, tick) => note(WOOD, tick * 0.24, 0.08, pitch, 0.13)),
+  again: [19, 19, 24].map((pitch, beat) => note(MARIMBA, beat * 0.11, 0.25, pitch, 0.14)),
+  'needs-six': [4, 4].map((pitch, knock) => note(MARIMBA, 0.35 + knock * 0.18, 0.2, pitch, 0.13)),
+  right: [16, 24].map((pitch, beat) => note(BELL, beat * 0.13, 0.6, pitch, 0.13)),
+  // It is soft, since a wrong answer is no disgrace.
+  wrong: [4, 0].map((pitch, beat) => note(MARIMBA, beat * 0.2, 0.4, pitch, 0.12)),
   win: [
     ...[7, 12, 16, 19].map((pitch, beat) => note(BELL, beat * 0.12, 0.4, pitch, 0.12)),
     note(BELL, 0.6, 0.3, 16, 0.11),

@@ -2,7 +2,6 @@ import {
   computerHoldsUpPerson,
   computerIsDue,
   decidePress,
-  hintedSquare,
 } from '../../../../src/snake/family/core/controls.ts';
 import { boardOf } from '../../arbitrary-board.ts';
 import { pick, playFamily, setupOf } from '../../play-family.ts';
@@ -50,8 +49,4 @@ describe('A computer', () => {
 });
 
 describe('The hint', () => {
-  it('points to the next hop after a miscount only', () => {
-    const hint = (...intents) => hintedSquare(play('A', intents, { counting: true }).events);
-    expect([hint(4, 'step'), hint(4, 'step', pick(8))]).toEqual([null, 2]);
-  });
 });

@@ -1,5 +1,7 @@
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish as finishTask } from '../../../../src/common/core/task.ts';
+import { chainOf } from '../../../../src/snake/board/core/odds/chain.ts';
+import { estimateOf } from '../../../../src/snake/board/core/odds/estimate.ts';
 import { groupFiguresOf } from '../../../../src/snake/board/core/odds/group.ts';
 import { applyFamilyIntent, startFamily } from '../../../../src/snake/family/core/update.ts';
 import { boardOf } from '../../arbitrary-board.ts';
@@ -71,4 +73,20 @@ describe('the figures of a group', () => {
       expect(exact.nineInTen).toBeLessThanOrEqual(rounds[0.93 * GAMES]);
     });
   });
+
+  for (const [name, players, rules] of [
+    ['alone', 3, { dice: [3] }],
+    ['with actions and a six again', 4, { squares: SQUARES, sixAgain: true }],
+  ]) {
+    it(`are estimated as seeded games play, for bumping ${name}`, () => {
+      const { family } = startFamily(setupOf(BOARD, '*'.repeat(players), { ...rules, bump: true }));
+      const estimate = finishTask(estimateOf(chainOf(family.match.setup.game), players));
+      const dice = seededRandom(players);
+      const games = Array.from({ length: GAMES }, () => playOut(family, dice));
+      expectMean(games.map(({ rounds }) => rounds), estimate.meanRounds, 'rounds');
+      expectMean(games.map(({ turns }) => turns), estimate.meanTurns, 'turns');
+      for (let seat = 0; seat < players; seat++)
+        expectMean(games.map(({ winner }) => Number(winner === seat)), estimate.seatChances[seat], `seat ${seat}`);
+    });
+  }
 });

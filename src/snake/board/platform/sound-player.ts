@@ -3,7 +3,9 @@ import type GSound from 'gi://GSound';
 import { projectPath } from '../../../common/platform/project.ts';
 import { soundServerAnswers } from './sound-server.ts';
 
-export type Sound = 'die' | 'step' | 'ladder' | 'snake' | 'win';
+/** The sounds that are no part of a pawn's way. */
+export type Signal = 'bumped' | 'missed' | 'again' | 'needs-six' | 'right' | 'wrong';
+export type Sound = 'die' | 'step' | 'ladder' | 'snake' | 'forward' | 'back' | 'win' | Signal;
 
 /** The build makes a step's sound at this many pitches. */
 const PITCHES = 6;

@@ -23,7 +23,6 @@ import { paintBackground } from '../view/squares/background.ts';
 import { aimLens, paintLens } from '../view/squares/lens-art.ts';
 import { describePosition } from '../view/wording/wording.ts';
 import { addCursorControls } from './board-cursor.ts';
-import { onClick } from './click.ts';
 
 /** Room round the magnifier for its shadow. */
 const LENS_MARGIN = 6;
@@ -72,7 +71,7 @@ export class BoardArea {
   /** Draws a match, and describes it to screen readers at once. A change puts the cursor away. */
   show(match: Match, extras?: FamilyExtras): void {
     this.#extras = extras;
-    if (extras?.counting) this.#loadEffects();
+    if (extras?.nextSquare !== undefined) this.#loadEffects();
     if (match !== this.#match) this.#cursor = this.#magnified = null;
     this.#match = match;
     this.#describe();
@@ -112,9 +111,14 @@ export class BoardArea {
     return this.#cursor;
   }
 
-  /** Calls a listener with the square of each click on the board. */
-  onPick(listener: (square: number) => void): void {
-    onClick(this.#canvas, () => this.#cursor !== null && listener(this.#cursor));
+  /** The widget that is drawn on, and that hears the pointer. */
+  get canvas(): Gtk.Widget {
+    return this.#canvas;
+  }
+
+  /** How the last frame was laid out; null before the first. */
+  get stage(): Stage | null {
+    return this.#stage;
   }
 
   /** Calls a listener with each cue of a move, as the pawn gets there. */
@@ -197,8 +201,8 @@ export class BoardArea {
       paintBackground(picture, board, layout, palette);
       this.#extras?.paintContents(picture, { board, grid: layout.grid }, palette);
     });
-    const lens =
-      layout.magnifier && aimLens(layout.magnifier, board, this.#magnified ?? poseAt(pawn, elapsed).focus);
+    const focus = this.#extras?.nextSquare || (this.#magnified ?? poseAt(pawn, elapsed).focus);
+    const lens = layout.magnifier && aimLens(layout.magnifier, board, focus);
     if (lens) {
       const inputs = [board, palette, lens.view.x, lens.view.y];
       this.#magnifier.draw(cr, inset(lens.box, -LENS_MARGIN), inputs, (picture) => {

@@ -5,6 +5,7 @@ import { once } from '../../../common/ui/dialogs.ts';
 import { KEYS } from '../../../common/view/keys.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { type Preferences, readPreferences } from '../platform/preferences.ts';
+import type { Signal } from '../platform/sound-player.ts';
 import { LOOKS, type Look, nameLook } from '../view/looks/palette.ts';
 import type { Cue } from '../view/play/cues.ts';
 
@@ -56,7 +57,7 @@ export class LookAndSound {
   }
 
   /** Plays a cue's sound, unless sound is off. */
-  async play(cue: Cue, won: boolean): Promise<void> {
+  async play(cue: Cue | { readonly kind: Signal }, won: boolean): Promise<void> {
     if (this.#preferences.sound) (await this.#sounds()).play(cue, won);
   }
 

@@ -39,9 +39,3 @@ export function computerHoldsUpPerson(family: Family): boolean {
     setup.players.some(({ computer }, seat) => !computer && !hasWon(match.players[seat].pawn))
   );
 }
-
-/** Finds the square to point out after a miscount, which is the next to hop on; null if there was none. */
-export function hintedSquare(events: readonly FamilyEvent[]): number | null {
-  const count = events.find((event) => event.kind === 'corrected')?.count;
-  return count ? count.steps[count.done] : null;
-}

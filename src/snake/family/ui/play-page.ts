@@ -12,7 +12,7 @@ import type { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import type { Cue } from '../../board/view/play/cues.ts';
 import { LINGER_MS } from '../../board/view/play/motion.ts';
 import { paintScreenContents } from '../../board/view/squares/contents-art.ts';
-import { computerHoldsUpPerson, computerIsDue, decidePress, hintedSquare } from '../core/controls.ts';
+import { computerHoldsUpPerson, computerIsDue, decidePress } from '../core/controls.ts';
 import { shownMatch } from '../core/counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from '../core/events.ts';
 import { canShow } from '../core/roll.ts';
@@ -27,7 +27,8 @@ import {
   describeSquares,
   describeStuck,
 } from '../view/family-wording.ts';
-import { paintHint } from '../view/turn-art.ts';
+import { CountingHand } from './counting-hand.ts';
+import { RuleMoments } from './rule-moments.ts';
 import { FamilyPanel } from './family-panel.ts';
 import { takeRollKeys } from './roll-keys.ts';
 
@@ -66,6 +67,8 @@ export class PlayPage {
   readonly #panel: FamilyPanel;
   readonly #button = styled(new Gtk.Button({ useUnderline: true }), 'suggested-action');
   readonly #host: PlayHost;
+  readonly #hand: CountingHand;
+  readonly #moments: RuleMoments;
   #labelsShown = true;
   /** The game as it is drawn, which may be without its words and pictures. */
   #drawn: Game;
@@ -85,7 +88,8 @@ export class PlayPage {
     this.#drawn = family.setup.game;
     this.area.setLook(host.preferences.look());
     this.area.onCue((cue) => this.#onCue(cue));
-    this.area.onPick((square) => this.apply({ kind: 'pick', square }));
+    this.#hand = new CountingHand(this.area, (square) => this.apply({ kind: 'pick', square }));
+    this.#moments = new RuleMoments(this.area.canvas, host.preferences);
     this.#panel = new FamilyPanel(sceneAtRest(family), host.preferences.look, () => this.#click());
     this.#button.connect('clicked', () => this.#press());
     takeRollKeys(this.#button, (key) => {
@@ -155,15 +159,17 @@ export class PlayPage {
     this.#panel.showLandings(wordsOf(this.#drawn, 'text').size > 0);
   }
 
-  /** Draws the pawns of a match, and any square that is pointed out. */
-  #showBoard(match: Match, hint: number | null = null): void {
+  /** Draws the pawns of a match, and the marks of counting and of the rules. */
+  #showBoard(match: Match): void {
     const family = this.#family;
     this.area.show(match, {
       game: this.#drawn,
       paintContents: paintScreenContents,
       pawns: family.setup.players.map(({ pawn }) => pawn),
-      counting: family.count !== null,
-      paintMarks: (cr, grid, palette) => hint !== null && paintHint(cr, grid, hint, palette),
+      nextSquare: family.count?.steps[family.count.done],
+ place: (pawn) => this.#moments.place(this.#hand.place(pawn)),
+ paintSigns: (cr, stage) => this.#moments.paint(cr, stage),
+      paintMarks: (cr, grid, palette) => this.#hand.paint(cr, grid, palette),
       description: describeSquares(family),
     });
   }
@@ -197,13 +203,16 @@ export class PlayPage {
     const before = this.#family;
     this.pause();
     this.#family = family;
-    this.#showBoard(beforeBumps(shownMatch(family), before.match, events), hintedSquare(events));
+    this.#hand.follow(family);
+    this.#moments.prepare(before, { family, events });
+    this.#showBoard(beforeBumps(shownMatch(family), before.match, events));
     const news =
       events.length > 0 ? events.map((event) => describeEvent(family, event)) : [describePrompt(family)];
     this.#panel.tell(news, describeStuck(family), this.#labelsShown ? describeLanding(events) : '');
     this.#host.changed(family);
     if (events.some(({ kind }) => kind === 'moved')) this.#before = before;
     else this.#rest();
+    if (!this.#before) this.#moments.play();
     for (const event of events) this.#animate(event, before);
   }
 
@@ -235,6 +244,7 @@ export class PlayPage {
     if (cue.kind !== 'arrived') return;
     this.#before = null;
     this.#showBoard(shownMatch(this.#family));
+    this.#moments.play();
     if (this.#animated && this.#family.match.winner === null) this.#after(LINGER_MS, () => this.#rest());
     else this.#rest();
   }

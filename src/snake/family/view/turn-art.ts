@@ -64,17 +64,3 @@ export function paintBanner(cr: Cairo.Context, area: Size, banner: Banner, palet
     { ...style, size: unit * 0.52 },
   );
 }
-
-/** Lights the square that a child should hop to next. */
-export function paintHint(cr: Cairo.Context, grid: Grid, square: number, palette: Palette): void {
-  const box = inset(boxOf(grid, square), -grid.cell * 0.03);
-  traceRoundedBox(cr, box, grid.cell * 0.16);
-  fill(cr, palette.gold, 0.3);
-  for (const [colour, width] of [
-    [palette.ink, 0.13],
-    [palette.gold, 0.07],
-  ]) {
-    traceRoundedBox(cr, box, grid.cell * 0.16);
-    stroke(cr, colour, Math.max(2, grid.cell * width));
-  }
-}

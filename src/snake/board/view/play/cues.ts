@@ -1,5 +1,5 @@
 import { isLadder, type Jump } from '../../core/board.ts';
-import type { Pawn } from '../../core/pawn.ts';
+import { type Pawn, writtenMove } from '../../core/pawn.ts';
 import { HOP_MS, hopTime, motionTime } from './motion.ts';
 
 /** A moment in the showing of a move, for text and sound to follow. A step's `count` runs from 1. */
@@ -7,6 +7,8 @@ export type Cue =
   | { readonly kind: 'die' }
   | { readonly kind: 'step'; readonly count: number; readonly square: number }
   | { readonly kind: 'ladder' | 'snake'; readonly jump: Jump }
+  /** The pawn has landed on a square with a written move. */
+  | { readonly kind: 'forward' | 'back' }
   | { readonly kind: 'arrived' };
 
 /** A cue, and the milliseconds into the move at which the pawn gets there. */
@@ -24,6 +26,8 @@ function cuesOf(pawn: Pawn): TimedCue[] {
   for (let count = 1; count <= steps.length; count++)
     cues.push({ at: count * HOP_MS, cue: { kind: 'step', count, square: steps[count - 1] } });
   if (jump) cues.push({ at: hopTime(route), cue: { kind: isLadder(jump) ? 'ladder' : 'snake', jump } });
+  const by = writtenMove(pawn);
+  if (by !== 0) cues.push({ at: hopTime(route), cue: { kind: by > 0 ? 'forward' : 'back' } });
   return [...cues, { at: motionTime(pawn), cue: { kind: 'arrived' } }];
 }
 

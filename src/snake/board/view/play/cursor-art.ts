@@ -11,8 +11,6 @@ import type { Palette } from '../looks/colours.ts';
 import type { BoardPicture } from '../squares/board-picture.ts';
 import { labelCursor, MOST_JUMPS } from '../wording/cursor-wording.ts';
 
-/** How much of the rest of the board is hidden while a jump is lifted out of it. */
-const VEIL = 0.66;
 /** The width of a label's average character, as a share of the font size. */
 const LETTER_WIDTH = 0.62;
 /** On narrower squares the cursor names every square, not only those with a jump. */
@@ -38,7 +36,7 @@ export function outlineSquare(
   stroke(cr, palette.ink, pen);
 }
 
-/** Outlines the cursor's square. If jumps start or end there, it lifts them, and veils all but them and their squares. */
+/** Outlines the cursor's square. If jumps start or end there, it lifts them, and outlines their other ends. */
 export function paintCursor(
   cr: Cairo.Context,
   picture: BoardPicture,
@@ -48,15 +46,6 @@ export function paintCursor(
   const { board, grid } = picture;
   const jumps = jumpsAt(board, square).slice(0, MOST_JUMPS);
   const otherEnds = jumps.map((jump) => otherEnd(jump, square));
-  if (jumps.length > 0) {
-    cr.rectangle(grid.origin.x, grid.origin.y, grid.columns * grid.cell, grid.rows * grid.cell);
-    for (const end of [square, ...otherEnds]) {
-      // Traced the other way round, a square is a hole in the veil.
-      const { x, y } = boxOf(grid, end);
-      cr.rectangle(x + grid.cell, y, -grid.cell, grid.cell);
-    }
-    fill(cr, palette.plain, VEIL);
-  }
   for (const end of otherEnds) outlineSquare(cr, grid, end, 1.5, palette);
   outlineSquare(cr, grid, square, clamp(grid.cell * 0.055, 2, 4), palette);
   for (const jump of jumps) paintJump(cr, picture, jump, palette, { lifted: true });

@@ -8,7 +8,7 @@ import type { Palette } from '../looks/colours.ts';
 import type { BoardPicture } from '../squares/board-picture.ts';
 import type { Lens } from '../squares/lens-art.ts';
 import { catchAt, cheerAt, HOP_MS, motionTime } from './motion.ts';
-import { pawnsAt } from './pawns.ts';
+import { type DrawnPawn, pawnsAt } from './pawns.ts';
 import { paintPawns } from './scene.ts';
 
 export type Effects = typeof import('./effects.ts');
@@ -21,8 +21,12 @@ export interface FamilyExtras {
   readonly paintContents: (cr: Cairo.Context, picture: BoardPicture, palette: Palette) => void;
   /** Each seat's pawn. */
   readonly pawns: readonly number[];
-  /** Whether a roll is being counted out by hand. Its footprints then stay. */
-  readonly counting: boolean;
+  /** The square to hop on next, while a roll is counted out by hand. The magnifier shows it, and footprints stay. */
+  readonly nextSquare?: number;
+  /** Moves a pawn that is off its way: one that is dragged, or sent home. */
+  readonly place: (pawn: DrawnPawn) => DrawnPawn;
+  /** Paints over the pawns. */
+  readonly paintSigns: (cr: Cairo.Context, stage: Stage) => void;
   /** Paints on a grid's squares, under the pawns. */
   readonly paintMarks: (cr: Cairo.Context, grid: Grid, palette: Palette) => void;
   /** Says where everyone stands. */
@@ -60,7 +64,7 @@ function paintMarks(cr: Cairo.Context, moment: Moment, { layout, palette, effect
     cr,
     grid,
     pawn,
-    extras?.counting ? Math.min(elapsed, motionTime(pawn) + HOP_MS) : elapsed,
+    extras?.nextSquare !== undefined ? Math.min(elapsed, motionTime(pawn) + HOP_MS) : elapsed,
     palette,
   );
   const caught = catchAt(pawn, elapsed);
@@ -81,12 +85,13 @@ export function paintOverlay(cr: Cairo.Context, moment: Moment, stage: Stage): v
     if (cursor !== null) effects?.outlineSquare(cr, lens.grid, cursor, 2, palette);
     cr.restore();
   }
-  const pawns = pawnsAt(match, elapsed).map((pawn) => ({ ...pawn, pawn: moment.extras?.pawns[pawn.seat] }));
+  const pawns = pawnsAt(match, elapsed).map((pawn) => ({ ...(moment.extras?.place(pawn) ?? pawn), pawn: moment.extras?.pawns[pawn.seat] }));
   if (celebrated !== null) {
     effects?.paintGlory(cr, grid, celebrated, palette);
     pawns[match.shown] = { ...pawns[match.shown], lift: cheerAt(celebrated) };
   }
   paintPawns(cr, pawns, match.shown, layout, lens, palette);
+  moment.extras?.paintSigns(cr, stage);
   if (cursor !== null) effects?.paintCursorLabel(cr, { board: match.setup.game, grid }, cursor, palette);
   if (celebrated !== null) effects?.paintConfetti(cr, grid, celebrated, palette);
 }

@@ -25,6 +25,10 @@ export function progressAt({ route, square }: Pawn, cue: Cue): Progress {
       return { ...landed, commentary: tr('A ladder! Up you go…') };
     case 'snake':
       return { ...landed, commentary: tr('Oh no, a snake! Down you slide…') };
+    case 'forward':
+      return { ...landed, commentary: tr('Forward to {square}!', { square }) };
+    case 'back':
+      return { ...landed, commentary: tr('Back to {square}.', { square }) };
     case 'arrived':
       return { ...landed, square, commentary: '' };
   }
