@@ -4,7 +4,7 @@ import {
   decidePress,
 } from '../../../../src/snake/family/core/controls.ts';
 import { boardOf } from '../../arbitrary-board.ts';
-import { pick, playFamily, setupOf } from '../../play-family.ts';
+import { playFamily, setupOf } from '../../play-family.ts';
 
 const play = (seats, intents, rules) => playFamily(setupOf(boardOf(3), seats, rules), intents);
 const after = (...game) => play(...game).family;
@@ -46,7 +46,4 @@ describe('A computer', () => {
     const games = [after('*A', []), after('A*', []), after('**', []), after('A**', [9, 'play-on'])];
     expect(games.map(computerHoldsUpPerson)).toEqual([true, false, false, false]);
   });
-});
-
-describe('The hint', () => {
 });

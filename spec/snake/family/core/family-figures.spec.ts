@@ -83,10 +83,22 @@ describe('the figures of a group', () => {
       const estimate = finishTask(estimateOf(chainOf(family.match.setup.game), players));
       const dice = seededRandom(players);
       const games = Array.from({ length: GAMES }, () => playOut(family, dice));
-      expectMean(games.map(({ rounds }) => rounds), estimate.meanRounds, 'rounds');
-      expectMean(games.map(({ turns }) => turns), estimate.meanTurns, 'turns');
+      expectMean(
+        games.map(({ rounds }) => rounds),
+        estimate.meanRounds,
+        'rounds',
+      );
+      expectMean(
+        games.map(({ turns }) => turns),
+        estimate.meanTurns,
+        'turns',
+      );
       for (let seat = 0; seat < players; seat++)
-        expectMean(games.map(({ winner }) => Number(winner === seat)), estimate.seatChances[seat], `seat ${seat}`);
+        expectMean(
+          games.map(({ winner }) => Number(winner === seat)),
+          estimate.seatChances[seat],
+          `seat ${seat}`,
+        );
     });
   }
 });

@@ -4,7 +4,9 @@ import { playFamily, setupOf } from '../../play-family.ts';
 
 /** Names the moments of the last of some intents, each with its seat. */
 const moments = (rules, ...intents) =>
-  momentsOf(playFamily(setupOf(boardOf(5), 'AB', rules), intents).events).map(({ kind, seat }) => `${kind} ${seat}`);
+  momentsOf(playFamily(setupOf(boardOf(5), 'AB', rules), intents).events).map(
+    ({ kind, seat }) => `${kind} ${seat}`,
+  );
 
 describe('the moments of the rules', () => {
   it('come in order, for the seat that each is about', () => {

@@ -1,5 +1,5 @@
 import { hasWon } from '../../board/core/pawn.ts';
-import type { FamilyEvent, FamilyIntent } from './events.ts';
+import type { FamilyIntent } from './events.ts';
 import { type Family, isStuck, phaseOf } from './state.ts';
 
 /** What the players see when one of them presses the main button. */

@@ -28,9 +28,9 @@ import {
   describeStuck,
 } from '../view/family-wording.ts';
 import { CountingHand } from './counting-hand.ts';
-import { RuleMoments } from './rule-moments.ts';
 import { FamilyPanel } from './family-panel.ts';
 import { takeRollKeys } from './roll-keys.ts';
+import { RuleMoments } from './rule-moments.ts';
 
 /** The computer has the banner for this long before it rolls, so that a child sees that it is next. */
 const COMPUTER_MS = 1000;
@@ -167,8 +167,8 @@ export class PlayPage {
       paintContents: paintScreenContents,
       pawns: family.setup.players.map(({ pawn }) => pawn),
       nextSquare: family.count?.steps[family.count.done],
- place: (pawn) => this.#moments.place(this.#hand.place(pawn)),
- paintSigns: (cr, stage) => this.#moments.paint(cr, stage),
+      place: (pawn) => this.#moments.place(this.#hand.place(pawn)),
+      paintSigns: (cr, stage) => this.#moments.paint(cr, stage),
       paintMarks: (cr, grid, palette) => this.#hand.paint(cr, grid, palette),
       description: describeSquares(family),
     });

@@ -3,7 +3,6 @@ import { BLACK, type Colour, channels, mix, WHITE } from '../../../common/view/c
 import { inset, type Size } from '../../../common/view/geometry.ts';
 import { paintText } from '../../../common/view/lettering.ts';
 import { fill, fillAndStroke, stroke, traceCircle, traceRoundedBox } from '../../../common/view/shapes.ts';
-import { boxOf, type Grid } from '../../board/view/layout.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import { paintPawn } from '../../board/view/play/pawn-art.ts';
 

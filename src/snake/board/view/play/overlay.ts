@@ -85,7 +85,10 @@ export function paintOverlay(cr: Cairo.Context, moment: Moment, stage: Stage): v
     if (cursor !== null) effects?.outlineSquare(cr, lens.grid, cursor, 2, palette);
     cr.restore();
   }
-  const pawns = pawnsAt(match, elapsed).map((pawn) => ({ ...(moment.extras?.place(pawn) ?? pawn), pawn: moment.extras?.pawns[pawn.seat] }));
+  const pawns = pawnsAt(match, elapsed).map((pawn) => ({
+    ...(moment.extras?.place(pawn) ?? pawn),
+    pawn: moment.extras?.pawns[pawn.seat],
+  }));
   if (celebrated !== null) {
     effects?.paintGlory(cr, grid, celebrated, palette);
     pawns[match.shown] = { ...pawns[match.shown], lift: cheerAt(celebrated) };
