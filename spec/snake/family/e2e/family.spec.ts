@@ -5,7 +5,7 @@ import { rollDie } from '../../../../src/snake/board/core/pawn.ts';
 import { boxOf, layOut } from '../../../../src/snake/board/view/layout.ts';
 import { App } from '../../../e2e/support/app.ts';
 import { listFolder, projectPath, readText, tempFolder, writeFile } from '../../../e2e/support/files.ts';
-import { click, hold, press, release, repeats } from '../../../e2e/support/input.ts';
+import { click, drag, hold, press, release, repeats } from '../../../e2e/support/input.ts';
 import { localeNamed } from '../../../e2e/support/locale.ts';
 import { expectToFit } from '../../../e2e/support/screen.ts';
 import { boardFile, CLASSIC, CLEAN_EXIT } from '../../../e2e/support/snake.ts';
@@ -45,11 +45,16 @@ function seededRolls() {
   return Array.from({ length: 4 }, () => rollDie(dice));
 }
 
-/** Clicks a square of a board of side 10. */
-async function clickSquare(game, square) {
+/** Finds the middle of a square of a board of side 10 on the screen. */
+async function middleOf(game, square) {
   const { extents } = await game.find('Board');
   const { x, y, width } = boxOf(layOut(squareShape(10), extents).grid, square);
-  click({ x: Math.round(extents.x + x + width / 2), y: Math.round(extents.y + y + width / 2) });
+  return { x: Math.round(extents.x + x + width / 2), y: Math.round(extents.y + y + width / 2) };
+}
+
+/** Clicks a square of a board of side 10. */
+async function clickSquare(game, square) {
+  click(await middleOf(game, square));
 }
 
 describe('a family game', () => {
@@ -142,6 +147,18 @@ describe('a family game', () => {
     press('Right', 'Right', 'Right', 'Return');
     await game.at(3, 4);
     await game.says('Your turn, Ann');
+  });
+
+  it('is counted out by dragging the pawn, which goes back if it is dropped too far', async () => {
+    const game = await seat(['Ann', 'Ben'], { counting: true });
+    const [one, two, four, seven] = await Promise.all([1, 2, 4, 7].map((square) => middleOf(game, square)));
+    press('4');
+    await game.says(/Move your pawn 4/);
+    drag([one, two, seven]);
+    await game.says(/too far. Hop to 3/);
+    await game.at(2, 0);
+    drag([two, four]);
+    await game.at(4, 0);
   });
 
   it('goes back to the set-up, where digits and arrows are for typing, and is offered there', async () => {
