@@ -154,8 +154,9 @@ describe('a family game', () => {
     const [one, two, four, seven] = await Promise.all([1, 2, 4, 7].map((square) => middleOf(game, square)));
     press('4');
     await game.says(/Move your pawn 4/);
-    drag([one, two, seven]);
-    await game.says(/too far. Hop to 3/);
+    drag([one, seven]);
+    await game.says(/too far. Hop to 2/);
+    drag([one, two]);
     await game.at(2, 0);
     drag([two, four]);
     await game.at(4, 0);

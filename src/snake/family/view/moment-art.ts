@@ -19,10 +19,11 @@ export function paintNextSquare(
   palette: Palette,
 ): void {
   const swell = Number.isFinite(elapsed) ? Math.sin((elapsed / PULSE_MS) * Math.PI) ** 2 : 0;
-  const width = Math.max(grid.cell, FINGER);
+  const tiny = grid.cell < FINGER / 2;
+  const width = tiny ? FINGER : grid.cell;
   const box = boxOf(grid, square);
   traceRoundedBox(cr, box, grid.cell * 0.16);
-  fill(cr, palette.gold, grid.cell < FINGER / 2 ? 1 : 0.3 + 0.2 * swell);
+  fill(cr, palette.gold, tiny ? 1 : 0.3 + 0.2 * swell);
   const frame = inset(box, (grid.cell - width) / 2 - width * (0.03 + 0.08 * swell));
   for (const [colour, pen] of [
     [palette.ink, 0.13],

@@ -21,7 +21,7 @@ export function touchedSquare(places: Places, at: Point, wanted: readonly number
   const near = wanted.find((square) => {
     if (square === 0) return false;
     const { x, y } = centreOf(boxOf(grid, square));
-    return Math.hypot(x - at.x, y - at.y) <= FINGER / 2;
+    return Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= FINGER / 2;
   });
   return near ?? under;
 }
