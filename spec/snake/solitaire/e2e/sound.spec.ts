@@ -39,7 +39,7 @@ function socketsOf({ pid }) {
 describe('The sounds', () => {
   it('are gentle, and begin and end without a click', () => {
     const files = listFolder(SOUNDS);
-    expect(files.length).toBe(10);
+    expect(files.length).toBe(18);
     for (const file of files) {
       const samples = readSamples(`${SOUNDS}/${file}`, WAV_HEADER);
       expect(peakOf(samples)).withContext(file).toBeGreaterThan(0.1);
