@@ -8,13 +8,23 @@ import { arbitraryBoard } from './arbitrary-board.ts';
 
 /** Makes a set-up with a seat for each letter: A is Ann, B is Ben, C is Cleo, and * is a computer. Unless a six
  * matters, the die has nine faces, so that games can be short. */
-export function setupOf(board, seats, { counting = false, squares = {}, ...chosen } = {}) {
+export function setupOf(
+  board,
+  seats,
+  { counting = false, wrongGoesBack = false, squares = {}, ...chosen } = {},
+) {
   const names = { A: 'Ann', B: 'Ben', C: 'Cleo', '*': '' };
-  const players = [...seats].map((letter, pawn) => ({ name: names[letter], pawn, computer: letter === '*' }));
+  const players = [...seats].map((letter, pawn) => ({
+    name: names[letter],
+    pawn,
+    computer: letter === '*',
+    counts: counting,
+    team: false,
+  }));
   const usual = chosen.sixAgain || chosen.sixToStart;
   const entries = Object.entries(squares).map(([square, parts]) => [Number(square), parts]);
   const game = withSquares(plainGame(board, { dice: [usual ? 6 : 9], ...chosen }), entries);
-  return { game, name: 'board', players, rules: game.rules, counting };
+  return { game, name: 'board', players, rules: game.rules, wrongGoesBack, newBoards: false };
 }
 
 /** Reads an intent in short: a number is a real die's roll, and a text is a kind. */
@@ -81,13 +91,20 @@ export const arbitrarySetup = fc.record(
     name: fc.string(),
     players: fc.array(
       fc.record(
-        { name: fc.string({ unit: 'binary' }), pawn: fc.nat(5), computer: fc.boolean() },
+        {
+          name: fc.string({ unit: 'binary' }),
+          pawn: fc.nat(5),
+          computer: fc.boolean(),
+          counts: fc.boolean(),
+          team: fc.boolean(),
+        },
         { noNullPrototype: true },
       ),
       { minLength: 1, maxLength: 6 },
     ),
     rules: arbitraryRules,
-    counting: fc.boolean(),
+    wrongGoesBack: fc.boolean(),
+    newBoards: fc.boolean(),
   },
   { noNullPrototype: true },
 );

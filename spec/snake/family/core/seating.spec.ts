@@ -14,15 +14,17 @@ describe('Seating the players', () => {
 
   it('keeps from one to six players', () => {
     expect(addPlayer(newPlayers(6))).toEqual(newPlayers(6));
-    expect(removePlayer(newPlayers(1), 0)).toEqual([{ name: '', pawn: 0, computer: false }]);
+    expect(removePlayer(newPlayers(1), 0)).toEqual([
+      { name: '', pawn: 0, computer: false, counts: false, team: false },
+    ]);
   });
 
   it('swaps a pawn that is taken, and changes nobody else otherwise', () => {
     expect(pawnsOf(changePlayer(newPlayers(3), 0, { pawn: 2 }))).toEqual([2, 1, 0]);
     expect(pawnsOf(changePlayer(newPlayers(3), 0, { pawn: 5 }))).toEqual([5, 1, 2]);
     expect(changePlayer(newPlayers(2), 1, { name: 'Ida', computer: true })).toEqual([
-      { name: '', pawn: 0, computer: false },
-      { name: 'Ida', pawn: 1, computer: true },
+      { name: '', pawn: 0, computer: false, counts: false, team: false },
+      { name: 'Ida', pawn: 1, computer: true, counts: false, team: false },
     ]);
   });
 });

@@ -30,7 +30,8 @@ async function playTogether(
       ...game,
       players: preset.players,
       rules: { ...game.game.rules, ...(finish && { finish }) },
-      counting: false,
+      wrongGoesBack: false,
+      newBoards: false,
     };
   const [{ showWindow }, { FamilyWindow }] = await Promise.all([
     import('../../../common/cli/show-window.ts'),

@@ -77,7 +77,8 @@ function restore(setup: FamilySetup, save: v.InferOutput<typeof SAVE>): Result<F
   const family = { ...played, entered, takeBackTo, owedRolls };
   if (!count)
     return takeBackTo === null || takeBackTo < rolls.length ? success(family) : damagedAt('takeBackTo');
-  const begun = setup.counting && mayRoll && fitsDice(setup, count.roll) ? countOf(family, count.roll) : null;
+  const { counts } = setup.players[played.match.turn];
+  const begun = counts && mayRoll && fitsDice(setup, count.roll) ? countOf(family, count.roll) : null;
   if (!begun || count.done >= begun.steps.length) return damagedAt('count');
   if (takeBackTo !== rolls.length) return damagedAt('takeBackTo');
   return success({ ...family, count: { ...begun, done: count.done } });

@@ -8,7 +8,7 @@ export function addPlayer(players: Players): Players {
   if (players.length >= MAX_PLAYERS) return players;
   let free = 0;
   while (players.some(({ pawn }) => pawn === free)) free++;
-  return [...players, { name: '', pawn: free, computer: false }];
+  return [...players, { name: '', pawn: free, computer: false, counts: false, team: false }];
 }
 
 /** Seats `count` people who have no names yet. */

@@ -9,6 +9,10 @@ export interface Seat {
   readonly name: string;
   readonly pawn: number;
   readonly computer: boolean;
+  /** Whether a person moves the pawn by hand after a roll. */
+  readonly counts: boolean;
+  /** Whether several people share the pawn, and are spoken of in the plural. */
+  readonly team: boolean;
 }
 
 /** A game, and what to call it if it has no title. */
@@ -22,8 +26,10 @@ export interface FamilySetup extends NamedGame {
   readonly players: readonly Seat[];
   /** The rules that are played. They start as the game's own. */
   readonly rules: Rules;
-  /** Whether people move their pawns themselves after a roll. */
-  readonly counting: boolean;
+  /** Whether a wrong answer sends the pawn back to where it stood before the roll. */
+  readonly wrongGoesBack: boolean;
+  /** Whether each game is played on newly drawn snakes and ladders. */
+  readonly newBoards: boolean;
 }
 
 /** A game goes by its title, or else by its file's name. */

@@ -35,6 +35,8 @@ const SEAT = v.object({
   ),
   pawn: whole(0, MAX_PLAYERS - 1),
   computer: SWITCH,
+  counts: SWITCH,
+  team: SWITCH,
 });
 
 const PLAYERS = v.pipe(v.array(SEAT), v.minLength(1), v.maxLength(MAX_PLAYERS));
@@ -55,7 +57,8 @@ const TABLE_2 = v.object({
   name: v.string(),
   players: PLAYERS,
   rules: RULES,
-  counting: SWITCH,
+  wrongGoesBack: SWITCH,
+  newBoards: SWITCH,
 });
 
 const TABLE_1 = v.object({
@@ -84,17 +87,26 @@ export const LAST_SETUP: JsonFormat<{ table: Table | null }> & { defaults: { tab
 };
 
 /** Puts a set-up into the form in which it is stored. */
-export function setupToTable({ game, name, players, rules, counting }: FamilySetup, shelf: Shelf): Table {
+export function setupToTable(setup: FamilySetup, shelf: Shelf): Table {
+  const { game, name, players, rules, wrongGoesBack, newBoards } = setup;
   const stored = { ...rules, dice: [...rules.dice] };
-  return { game: shelf.keyOf(game), name, players: [...players], rules: stored, counting };
+  return { game: shelf.keyOf(game), name, players: [...players], rules: stored, wrongGoesBack, newBoards };
 }
 
 /** Fetches a stored set-up's game. */
 export function setupFromTable(table: Table, shelf: Shelf): Result<FamilySetup, UnusableFile> {
   if ('board' in table) {
-    const { board, boardName: name, labelFile, players, finish, sixAgain, counting } = table;
+    const { board, boardName: name, labelFile, finish, sixAgain, counting } = table;
+    const players = table.players.map((player) => ({ ...player, counts: counting }));
     const rules = { ...DEFAULT_RULES, finish, sixAgain };
-    return success({ game: shelf.withWords(board, labelFile), name, players, rules, counting });
+    return success({
+      game: shelf.withWords(board, labelFile),
+      name,
+      players,
+      rules,
+      wrongGoesBack: false,
+      newBoards: false,
+    });
   }
   const game = shelf.find(table.game);
   return game.ok ? success({ ...table, game: game.value }) : game;

@@ -36,7 +36,7 @@ function moveBy(before: Family, roll: Roll): FamilyUpdate {
 /** Takes a person's roll, which is from now on the one that can be taken back. */
 function rollByHand(before: Family, roll: Roll): FamilyUpdate {
   const family = { ...before, entered: [], takeBackTo: before.rolls.length };
-  const count = family.setup.counting ? countOf(family, roll) : null;
+  const count = family.setup.players[family.match.turn].counts ? countOf(family, roll) : null;
   if (!count) return moveBy(family, roll);
   return {
     family: { ...family, count },

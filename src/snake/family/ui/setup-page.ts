@@ -68,7 +68,8 @@ export class SetupPage {
       name: '',
       players: preset?.players ?? lastSetup?.players ?? newPlayers(2),
       rules: DEFAULT_RULES,
-      counting: lastSetup?.counting ?? false,
+      wrongGoesBack: lastSetup?.wrongGoesBack ?? false,
+      newBoards: lastSetup?.newBoards ?? false,
     };
     if (lastSetup && fitsBoardFile(lastSetup.game)) this.#houseRules = lastSetup.rules;
     this.#players = new SetupPlayers({

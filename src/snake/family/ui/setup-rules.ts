@@ -46,7 +46,7 @@ export class SetupRules {
   readonly #counting = buildCheck(
     tr('We _count the squares ourselves'),
     tr('For small children: after the roll they move the pawn themselves, and are gently corrected.'),
-    (counting) => this.#change({ counting }),
+    (counts) => this.#change({ players: this.#setup().players.map((player) => ({ ...player, counts })) }),
   );
 
   /** Builds the controls, which `show` sets. They report each change. */
@@ -73,14 +73,14 @@ export class SetupRules {
 
   /** Sets the controls as the set-up is. */
   show(): void {
-    const { rules, counting } = this.#setup();
+    const { rules, players } = this.#setup();
     this.#finishes[FINISHES.indexOf(rules.finish)].active = true;
     this.#twoDice.active = rules.dice.length === 2;
     this.#sixAgain.active = rules.sixAgain;
     this.#sixToStart.active = rules.sixToStart;
     this.#sixAgain.sensitive = this.#sixToStart.sensitive = hasUsualDie(rules);
     this.#bump.active = rules.bump;
-    this.#counting.active = counting;
+    this.#counting.active = players.some(({ counts }) => counts);
   }
 
   /** Takes one die or two, of the game's own kind. The rules of the six go, since they need one usual die. */
