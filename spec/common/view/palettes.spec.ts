@@ -1,5 +1,6 @@
 import { channels, mix } from '../../../src/common/view/colour.ts';
 import { PALETTES as PUZZLE_PALETTES } from '../../../src/signpost/puzzle/view/palette.ts';
+import { jumpStyleOf } from '../../../src/snake/board/view/jumps/styles.ts';
 import { PALETTES as BOARD_PALETTES, LOOKS, paletteOf } from '../../../src/snake/board/view/looks/palette.ts';
 import { SOFT_INK } from '../../../src/snake/board/view/squares/number-art.ts';
 
@@ -49,6 +50,19 @@ describe('Text has a contrast of at least 4.5:1', () => {
         [],
       );
       expect(illegibleOn(clash.line, [clash.tint, blank])).toEqual([]);
+    });
+  }
+});
+
+describe('On dark squares every snake and ladder stands out', () => {
+  for (const [look, theme] of [...LOOKS.map((each) => [each, 'dark']), ['night', 'light']]) {
+    it(`in ${look}, ${theme}`, () => {
+      const palette = paletteOf(look, theme);
+      const { snakes, ladders } = jumpStyleOf(palette);
+      const faintest = [...snakes, ...ladders].flatMap(({ body }) =>
+        [palette.plain, ...palette.tints].map((square) => contrast(body, square)),
+      );
+      expect(Math.min(...faintest)).toBeGreaterThan(2.5);
     });
   }
 });

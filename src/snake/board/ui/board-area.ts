@@ -31,7 +31,7 @@ const LENS_MARGIN = 6;
 export class BoardArea {
   readonly widget = new Gtk.Overlay({ expand: true });
   readonly #canvas = named(
-    buildCanvas({ width: 320, height: 280 }, (cr, frame) => this.#paint(cr, frame)),
+    buildCanvas({ width: 430, height: 370 }, (cr, frame) => this.#paint(cr, frame)),
     tr('Board'),
   );
   readonly #background = new CachedPicture(this.#canvas);

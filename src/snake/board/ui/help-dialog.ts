@@ -6,6 +6,7 @@ import { column, named, paragraph, row, styled } from '../../../common/ui/widget
 import { tr } from '../../../common/view/translate.ts';
 import { type Look, paletteOf } from '../view/looks/palette.ts';
 import { LEGEND_PICTURE, type LegendEntry, legend } from '../view/play/legend.ts';
+import { styleDialog } from './table-style.ts';
 
 const ROWS = 3;
 const KEYS_IN_A_ROW = 3;
@@ -49,5 +50,6 @@ export function buildHelpDialog(
     keys.attach(buildShortcut(action), index % KEYS_IN_A_ROW, Math.floor(index / KEYS_IN_A_ROW), 1, 1);
   });
   addToNotice(dialog, column(12, [entries, keys]));
+  styleDialog(dialog, look, Gtk.ResponseType.CLOSE);
   return dialog;
 }

@@ -1,6 +1,7 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import { themeOf } from '../../../common/ui/canvas.ts';
 import { addStyleSheet } from '../../../common/ui/style.ts';
+import { styled } from '../../../common/ui/widgets.ts';
 import { type Colour, mix, WHITE } from '../../../common/view/colour.ts';
 import type { Palette } from '../view/looks/colours.ts';
 import { type Look, paletteOf } from '../view/looks/palette.ts';
@@ -24,6 +25,8 @@ function styleSheet(name: string, { table, panel, panelInk, frame, inlay }: Pale
       border: 1px solid ${css(inlay)}; }
     ${card} .tray label { color: white; }
     ${card} text { background: ${css(mix(panel, table, 0.5))}; }
+    ${card} .key { background: ${css(mix(panel, panelInk, 0.08))}; border-color: ${css(mix(panel, panelInk, 0.4))}; }
+    messagedialog${card} button { margin: 0 4px; border: 2px solid ${css(mix(panel, panelInk, 0.4))}; }
     ${card} button { background: ${css(mix(panel, panelInk, 0.08))}; border-color: ${css(mix(panel, panelInk, 0.4))};
       border-radius: 9px; box-shadow: none; outline-color: ${css(panelInk)}; }
     ${card} button:hover { background: ${css(mix(panel, panelInk, 0.16))}; }
@@ -63,4 +66,14 @@ export class TableStyle {
     this.#styleClass = name;
     context.add_class(name);
   }
+}
+
+/** Dresses a message box like the panel beside the board, with its main button in the frame's colour. */
+export function styleDialog(dialog: Gtk.MessageDialog, look: () => Look, mainResponse: number): void {
+  const style = new TableStyle(dialog.get_toplevel(), look());
+  const content = Object.assign(styled(dialog.get_content_area(), 'side-panel'), { margin: 5, spacing: 10 });
+  const button = dialog.get_widget_for_response(mainResponse);
+  if (button) styled(button, 'suggested-action');
+  dialog.connect('show', () => style.setLook(look()));
+  for (const child of content.get_children()) child.marginStart = child.marginEnd = 4;
 }

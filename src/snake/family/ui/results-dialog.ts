@@ -2,6 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { addToNotice, reusable } from '../../../common/ui/dialogs.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { GameKeys } from '../../board/ui/game-keys.ts';
+import { styleDialog } from '../../board/ui/table-style.ts';
 import { addBanner, ignoreLeftoverKeys } from '../../board/ui/win-parts.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
 import { type Family, phaseOf } from '../core/state.ts';
@@ -36,6 +37,7 @@ export class ResultsDialog {
     this.#playOn.tooltipText = tr('The others play on for their places');
     this.#rematch = dialog.add_button(tr('Re_match'), 2);
     dialog.set_default_response(2);
+    styleDialog(dialog, look, 2);
     dialog.connect('response', (_, response: number) => [newGame, playOn, rematch][response]?.());
     ignoreLeftoverKeys(dialog, keys);
   }

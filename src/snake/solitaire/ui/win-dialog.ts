@@ -10,6 +10,7 @@ import type { Player } from '../../board/core/match.ts';
 import { chainOf } from '../../board/core/odds/chain.ts';
 import { shareSlowerThan } from '../../board/core/odds/distribution.ts';
 import type { GameKeys } from '../../board/ui/game-keys.ts';
+import { styleDialog } from '../../board/ui/table-style.ts';
 import { addBanner, ignoreLeftoverKeys } from '../../board/ui/win-parts.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import { type Look, paletteOf } from '../../board/view/looks/palette.ts';
@@ -74,6 +75,7 @@ export function buildWinDialog(parent: Gtk.Window, keys: GameKeys, win: Win): Gt
   addToNotice(dialog, buildSummary(win));
   dialog.add_button(tr('_OK'), Gtk.ResponseType.OK);
   dialog.set_default_response(Gtk.ResponseType.OK);
+  styleDialog(dialog, win.look, Gtk.ResponseType.OK);
   dialog.connect('response', () => parent.destroy());
   if (!tally.cheated) {
     const ranker = new Background();

@@ -16,7 +16,7 @@ const dusk: Palette = {
   frame: 0x0e1136,
   inlay: 0xc9d2ff,
   plain: 0x1a2054,
-  tints: [0x2c3a80, 0x3b327e, 0x214678],
+  tints: [0x2c3a80, 0x3b327e, 0x1f4273],
   goal: 0x54439e,
   ink: 0xeef0ff,
   gold: 0xffe28a,
