@@ -113,6 +113,7 @@ const USUAL_INTENTS = {
   roll: 'roll',
   computer: 'computer-roll',
   count: 'step',
+  question: { kind: 'judge', verdict: 'done' },
   won: 'play-on',
   over: 'rematch',
 };

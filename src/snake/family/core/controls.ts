@@ -1,5 +1,6 @@
 import { hasWon } from '../../board/core/pawn.ts';
 import type { FamilyIntent } from './events.ts';
+import { hidesAnswer, usualVerdict } from './question.ts';
 import { type Family, isStuck, phaseOf } from './state.ts';
 
 /** What the players see when one of them presses the main button. */
@@ -10,16 +11,25 @@ export interface Showing {
   readonly slip: boolean;
   /** Whether the board is about to go on by itself, as it does after a celebration. */
   readonly waiting: boolean;
+  /** What has been typed on an open card. */
+  readonly typed?: string;
 }
 
 /** What a press does: it changes the game, or only what is shown. */
 export type Press = FamilyIntent | { readonly kind: 'skip-move' } | { readonly kind: 'show-results' };
 
 /** Decides what the main button does, if anything. It never rolls for a person while a computer's move is shown. */
-export function decidePress(family: Family, { before, slip, waiting }: Showing): Press | null {
+export function decidePress(family: Family, { before, slip, waiting, typed = '' }: Showing): Press | null {
   const phase = phaseOf(family);
   if (phase === 'count') return { kind: 'step' };
   if (slip) return null;
+  const { question } = family;
+  if (question) {
+    if (before) return { kind: 'skip-move' };
+    return hidesAnswer(question)
+      ? { kind: 'show-answer', typed }
+      : { kind: 'judge', verdict: usualVerdict(question) };
+  }
   if (before && phaseOf(before) === 'computer') return { kind: 'skip-move' };
   if (phase === 'roll') return { kind: 'roll' };
   if (phase === 'computer') return { kind: 'computer-roll' };

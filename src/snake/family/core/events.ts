@@ -1,5 +1,6 @@
 import type { Again, Player } from '../../board/core/match.ts';
 import type { Miscount } from './counting.ts';
+import type { Verdict } from './question.ts';
 import type { Count, Family } from './state.ts';
 
 /** What the players ask for. An intent that does not suit the game's phase is ignored. */
@@ -14,6 +15,9 @@ export type FamilyIntent =
   | { readonly kind: 'step' }
   /** In a count: a click on a square. */
   | { readonly kind: 'pick'; readonly square: number }
+  /** On a card: shows the answer, and checks any number that was typed. */
+  | { readonly kind: 'show-answer'; readonly typed: string }
+  | { readonly kind: 'judge'; readonly verdict: Verdict }
   | { readonly kind: 'take-back' }
   | { readonly kind: 'play-on' }
   | { readonly kind: 'rematch' };
@@ -34,6 +38,11 @@ export type FamilyEvent = { readonly seat: number } & (
   | { readonly kind: 'corrected'; readonly count: Count; readonly miscount: Miscount }
   /** `hopsSeen` of the route's steps were counted out by hand already, and need no showing. */
   | { readonly kind: 'moved'; readonly player: Player; readonly hopsSeen: number }
+  /** A card opens, shows its answer, or opens again because its verdict is taken back. */
+  | { readonly kind: 'asked' | 'answer-shown' | 'asked-again' }
+  | { readonly kind: 'judged'; readonly verdict: Verdict }
+  /** A wrong answer has sent the pawn back to `square`. */
+  | { readonly kind: 'sent-back'; readonly square: number }
   | { readonly kind: 'won'; readonly player: Player }
   /** In playing on, a player has reached the goal. The winner's place is 1. */
   | { readonly kind: 'placed'; readonly place: number }

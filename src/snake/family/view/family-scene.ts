@@ -35,6 +35,8 @@ function captionOf(family: Family): string {
       return tr('Now playing');
     case 'count':
       return tr('Move your pawn');
+    case 'question':
+      return tr('Your card');
     case 'won':
     case 'over':
       return tr('The winner');
