@@ -36,6 +36,5 @@ export function nameVerdict(verdict: Verdict): string {
 
 /** Names what the main key does on a card, for a button. */
 export function mainLabel(question: Question): string {
-  if (hidesAnswer(question)) return tr('Show _Answer');
-  return question.typed === '' && question.card.answer ? tr('R_ight') : tr('_Continue');
+  return hidesAnswer(question) ? tr('Show _Answer') : tr('_Next');
 }
