@@ -1,3 +1,4 @@
+import type Gdk from 'gi://Gdk?version=3.0';
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
 import { type Random, seededRandom } from '../../../common/core/random.ts';
@@ -50,7 +51,7 @@ export class FamilyWindow {
   readonly #preferences = new LookAndSound(() => this.#showPreferences(), this.#notify);
   readonly #keys = new GameKeys(
     (digit, repeated) => !repeated && this.#playPage?.enterFace(digit),
-    () => this.#playPage?.widget.visible ?? false,
+    () => Boolean(this.#playPage?.widget.visible) && !this.#family?.question,
   );
   readonly #actions: Actions<
     'new' | 'saved' | 'take-back' | 'labels' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'
@@ -111,6 +112,10 @@ export class FamilyWindow {
     this.#window.add(column(0, [this.#notices.widget, this.#resumeBar.widget, this.#pages]));
     this.#style = new TableStyle(this.#pages, this.#preferences.look());
     this.#keys.listenTo(this.#window);
+    this.#window.connect(
+      'key-press-event',
+      (_, key) => this.#playPage?.card.takeKey(key as unknown as Gdk.Event) ?? false,
+    );
     this.#header.show_all();
     this.#window.get_child()?.show_all();
     const saved = this.#store.lastGame();

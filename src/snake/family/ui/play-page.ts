@@ -27,8 +27,11 @@ import {
   describeSquares,
   describeStuck,
 } from '../view/family-wording.ts';
+import { cardSound } from '../view/question-sounds.ts';
+import { mainLabel } from '../view/question-wording.ts';
 import { CountingHand } from './counting-hand.ts';
 import { FamilyPanel } from './family-panel.ts';
+import { QuestionCard } from './question-card.ts';
 import { takeRollKeys } from './roll-keys.ts';
 import { RuleMoments } from './rule-moments.ts';
 
@@ -64,6 +67,7 @@ export interface PlayHost {
 export class PlayPage {
   readonly widget = new Gtk.Grid({ columnHomogeneous: true });
   readonly area: BoardArea;
+  readonly card: QuestionCard;
   readonly #panel: FamilyPanel;
   readonly #button = styled(new Gtk.Button({ useUnderline: true }), 'suggested-action');
   readonly #host: PlayHost;
@@ -91,6 +95,11 @@ export class PlayPage {
     this.#hand = new CountingHand(this.area, (square) => this.apply({ kind: 'pick', square }));
     this.#moments = new RuleMoments(this.area.canvas, host.preferences);
     this.#panel = new FamilyPanel(sceneAtRest(family), host.preferences.look, () => this.#click());
+    this.card = new QuestionCard(
+      host.preferences.look,
+      (verdict) => this.apply({ kind: 'judge', verdict }),
+      () => this.#press(),
+    );
     this.#button.connect('clicked', () => this.#press());
     takeRollKeys(this.#button, (key) => {
       const square = key === 'return' && this.#family.count ? this.area.cursor : null;
@@ -99,7 +108,9 @@ export class PlayPage {
     });
     const sidebar = column(6, [this.#panel.widget, buttonRow([host.takeBackButton, this.#button])]);
     Object.assign(styled(sidebar, 'side-panel'), { margin: 10, marginStart: 0 });
-    this.widget.attach(this.area.widget, 0, 0, 2, 1);
+    const table = new Gtk.Overlay({ child: this.area.widget });
+    table.add_overlay(Object.assign(this.card.widget, { margin: 40 }));
+    this.widget.attach(table, 0, 0, 2, 1);
     this.widget.attach(sidebar, 2, 0, 1, 1);
     this.widget.connect('size-allocate', (_, { width, height }) => {
       const roomy = width > ROOMY.width && height > ROOMY.height;
@@ -141,7 +152,7 @@ export class PlayPage {
 
   /** Hands an intent to the game, and shows what comes of it. */
   apply(intent: FamilyIntent): void {
-    const update = applyFamilyIntent(this.#family, intent, this.#host.dice);
+    const update = applyFamilyIntent(this.#family, intent, this.#host.dice, this.#labelsShown);
     if (update.events.length > 0) this.#show(update);
   }
 
@@ -180,6 +191,7 @@ export class PlayPage {
       before: this.#before,
       slip: this.#slipping,
       waiting: this.#timer !== 0,
+      typed: this.card.typed,
     });
     if (press?.kind === 'skip-move') this.area.stopAnimation();
     else if (press?.kind === 'show-results') this.#host.showResults(this.#family);
@@ -203,6 +215,8 @@ export class PlayPage {
     const before = this.#family;
     this.pause();
     this.#family = family;
+    if (before.question) this.#button.grab_focus();
+    this.card.show(null);
     this.#hand.follow(family);
     this.#moments.prepare(before, { family, events });
     this.#showBoard(beforeBumps(shownMatch(family), before.match, events));
@@ -219,7 +233,11 @@ export class PlayPage {
   /** Moves the die or a pawn for an event. */
   #animate(event: FamilyEvent, before: Family): void {
     const { preferences } = this.#host;
-    if (event.kind === 'count-started') {
+    const sound = cardSound(this.#family, event);
+    if (sound) preferences.play(sound, false);
+    else if (before.question && (event.kind === 'won' || event.kind === 'placed'))
+      preferences.play({ kind: 'arrived' }, true);
+    else if (event.kind === 'count-started') {
       this.#panel.die.rock();
       preferences.play({ kind: 'die' }, false);
     } else if (event.kind === 'stepped') {
@@ -238,14 +256,15 @@ export class PlayPage {
     const before = this.#before;
     if (!before) return;
     const { count } = before;
+    const { match, question } = this.#family;
     if (count && (cue.kind === 'die' || (cue.kind === 'step' && cue.count <= count.done))) return;
-    this.#host.preferences.play(cue, hasWon(shownPlayer(this.#family.match).pawn));
+    this.#host.preferences.play(cue, !question && hasWon(shownPlayer(match).pawn));
     this.#panel.show(sceneInMove(before, this.#family, cue));
     if (cue.kind !== 'arrived') return;
     this.#before = null;
     this.#showBoard(shownMatch(this.#family));
     this.#moments.play();
-    if (this.#animated && this.#family.match.winner === null) this.#after(LINGER_MS, () => this.#rest());
+    if (this.#animated && match.winner === null && !question) this.#after(LINGER_MS, () => this.#rest());
     else this.#rest();
   }
 
@@ -256,6 +275,8 @@ export class PlayPage {
     const ended = family.match.winner !== null;
     this.#panel.show(sceneAtRest(family));
     this.#button.label = ended ? tr('_Results') : phase === 'count' ? tr('_Hop') : tr('_Roll');
+    if (family.question) this.#button.label = mainLabel(family.question);
+    this.card.show(family);
     if (computerIsDue(family)) this.#after(COMPUTER_MS, () => this.apply({ kind: 'computer-roll' }));
     if (!ended) return;
     this.area.celebrate();

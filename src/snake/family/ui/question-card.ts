@@ -83,7 +83,7 @@ export class QuestionCard {
 
   /** Takes Page Up for Wrong, and the keys of a number for the field, wherever the focus is. Tells whether it used the key. */
   takeKey(event: Gdk.Event): boolean {
-    if (!this.widget.visible || event.get_state()[1] & SHORTCUT_MODIFIERS) return false;
+    if (!this.widget.get_mapped() || event.get_state()[1] & SHORTCUT_MODIFIERS) return false;
     const keyval = event.get_keyval()[1];
     if (keyval === Gdk.KEY_Page_Up) {
       this.#judge('wrong');

@@ -8,7 +8,7 @@ import type { FamilyEvent } from '../core/events.ts';
 import { type Roll, totalOf } from '../core/roll.ts';
 import type { FamilySetup } from '../core/setup.ts';
 import { type Count, type Family, isStuck, phaseOf, scoreOf } from '../core/state.ts';
-import { describeAnswer, describeCardKeys, describeVerdict } from './question-wording.ts';
+import { cardText, describeAnswer, describeAsking, describeVerdict } from './question-wording.ts';
 
 // Everything here is plain text. It holds players' names, so it must be escaped before it goes into markup.
 
@@ -150,7 +150,8 @@ export function describePrompt(family: Family): string {
   const { setup, match, count, entered } = family;
   const name = nameOf(setup, match.turn);
   if (count) return describeCount(name, count);
-  if (family.question) return tr('A card for {name}.', { name });
+  if (family.question)
+    return tr('A card for {name}: {text}', { name, text: printable(cardText(family.question.card)) });
   if (entered.length > 0) return tr('The first die shows {face}. And the second?', { face: entered[0] });
   return phaseOf(family) === 'computer' ? tr('{name} is rolling…', { name }) : describeTurn(family);
 }
@@ -171,7 +172,7 @@ export function describeEvent(family: Family, event: FamilyEvent): string {
     case 'bumped':
       return tr('Bump! {name} goes back to the start.', { name });
     case 'asked':
-      return family.question ? describeCardKeys(family.question) : '';
+      return family.question ? describeAsking(family.question) : '';
     case 'answer-shown':
       return family.question ? describeAnswer(family.question) : '';
     case 'judged':
