@@ -5,6 +5,8 @@ import { Lab, projectPath } from '../bench/support/lab.mjs';
 import { startScreen } from '../bench/support/screen.mjs';
 
 const CLASSIC = projectPath('data/boards/classic.txt');
+/** Finds a ready-made game. */
+const game = (name) => projectPath(`data/games/${name}.snakegame`);
 const PUZZLE = '6x6:1cfeeegccbfbedeagaecgcg31hhc23chghhba28bgg36a';
 const KEY_GAP_MS = 150;
 /** Longer than any motion. */
@@ -17,14 +19,14 @@ const PICTURES = [
   { name: 'snake', command: ['snake', '--seed', 2, CLASSIC], keys: repeated(12, 'space') },
   {
     name: 'family',
-    command: ['snake-board', 'play', CLASSIC, '--players', 4, '--seed', 2],
-    keys: [...'45624366'],
+    command: ['snake-board', 'play', game('first-words'), '--players', 4, '--seed', 2],
+    keys: ['4', 'space', '5', 'space', '2', 'space', '6'],
   },
   { name: 'signpost', command: ['signpost', PUZZLE], keys: repeated(47, 'h') },
   {
     name: 'editor',
-    command: ['snake-board', 'edit', CLASSIC],
-    keys: ['ctrl+shift+h'],
+    command: ['snake-board', 'edit', game('good-habits')],
+    keys: ['Right', 'F2'],
     theme: 'Adwaita:dark',
   },
 ];
@@ -37,22 +39,13 @@ const render = (board, ...flags) => [
   ...flags,
 ];
 
-const WORDS = [
-  'the|and|Hop 3 times!|was|you',
-  'they|said|Clap your hands|have|like',
-  'some|come|Name a fruit|were|there',
-  'little|one|when|Roar like a lion|what',
-  'people|could|water|again|Take a bow!',
-].flatMap((row) => row.split('|'));
-
 /** `pages` picks from the pages of the PDF, which are then laid two to a row, each `height` pixels high. */
 const SHEETS = [
-  { name: 'sheet', command: render('classic') },
-  { name: 'line-art', command: render('little', '--ink', 'line', '--title', 'Colour me in!') },
-  { name: 'labels', command: render('first-steps', '--title', 'Read and do'), labels: WORDS },
+  { name: 'sheet', command: ['snake-board', 'render', game('good-habits')] },
+  { name: 'line-art', command: ['snake-board', 'render', game('first-words'), '--ink', 'line'] },
   {
     name: 'sums',
-    command: render('seven', '--sums', 'times', '--seed', 1, '--title', 'Times tables'),
+    command: ['snake-board', 'render', game('times-tables')],
     pages: [0, 1],
   },
   { name: 'kit', command: render('little', '--kit'), pages: [1] },
@@ -67,10 +60,9 @@ const SHEETS = [
 
 await Lab.use(async (lab) => {
   const montage = await lab.probe('montage');
-  for (const { name, command, labels, pages = [0], height = 640 } of SHEETS) {
+  for (const { name, command, pages = [0], height = 640 } of SHEETS) {
     const [pdf, folder] = [lab.write(`${name}.pdf`, ''), lab.folder(name)];
-    const extra = labels ? ['--labels', lab.write('labels.txt', labels.join('\n'))] : [];
-    await lab.run([projectPath(`bin/${command[0]}`), ...command.slice(1), ...extra, '-o', pdf]);
+    await lab.run([projectPath(`bin/${command[0]}`), ...command.slice(1), '-o', pdf]);
     await lab.run(['pdftoppm', '-png', '-scale-to', 2 * height, pdf, `${folder}/page`]);
     const files = readdirSync(folder).sort();
     const picked = pages.map((page) => `${folder}/${files.at(page)}`);

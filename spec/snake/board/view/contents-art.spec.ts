@@ -31,8 +31,13 @@ function overlap(a, b) {
 describe('Words on squares', () => {
   it('share one size, but for a text that is far longer than the rest', () => {
     const sizes = sizeWords(gameOf(boardOf(10), 'cat', 'dog', 'hen', 'donkeys', SENTENCE), 2);
-    expect([1, 2, 3].map((square) => sizes.get(square))).toEqual(Array(3).fill(sizes.get(4)));
-    expect(sizes.get(5)).toBeLessThan(sizes.get(1) * 0.6);
+    expect([1, 2, 3].map((square) => sizes.get(square).size)).toEqual(Array(3).fill(sizes.get(4).size));
+    expect(sizes.get(5).size).toBeLessThan(sizes.get(1).size * 0.6);
+  });
+
+  it('take the lanes only where they would otherwise be too small', () => {
+    const sizes = sizeWords(gameOf(boardOf(10), 'cat', SENTENCE), 2, 13);
+    expect([1, 2].map((square) => sizes.get(square).room.width)).toEqual([80, 90]);
   });
 
   it('stay in their square, below its number', () => {

@@ -150,10 +150,8 @@ describe('A board sheet', () => {
   it('names a label that is too long to read, with advice that works', async () => {
     const labels = tempFile('words.csv', `7,"${LONG_LABEL}"\n`);
     const refused = await render([CLASSIC, '--labels', labels]);
-    expect(refused).toEqual(
-      refusal(1, /classic\.txt: the label of square 7, 'Name three.*use a 2x2 poster\n$/),
-    );
-    expect((await render([CLASSIC, '--labels', labels, '--poster', '2x2'])).status).toBe(0);
+    expect(refused).toEqual(refusal(1, /classic\.txt: the label of square 7, 'Name three.*use A3 paper\n$/));
+    expect((await render([CLASSIC, '--labels', labels, '--paper', 'a3'])).status).toBe(0);
   });
 
   it('counts the long labels past the first ten', async () => {
@@ -221,7 +219,7 @@ describe('A board sheet', () => {
     expect(await render([tempFile('large.txt', '40'), '--sums', 'plus', '--kit'])).toEqual(
       refusal(
         1,
-        /large\.txt: .*too small for sums: use a 3x3 poster\n.*too small for counters: use a 2x2 poster\n$/,
+        /large\.txt: .*too small for sums: use a 2x2 poster\n.*too small for counters: use a 2x2 poster\n$/,
       ),
     );
   });

@@ -5,7 +5,7 @@ import { bodyOf, cellsOf, layOutPage, type PageWords } from '../../../common/vie
 import type { Page, Paper } from '../../../common/view/paper.ts';
 import { fitParagraph, measureParagraph, paintParagraph } from '../../../common/view/paragraph.ts';
 import { stroke, traceRoundedBox } from '../../../common/view/shapes.ts';
-import { isSum } from '../core/questions.ts';
+import { isSum } from '../../board/core/is-sum.ts';
 
 /** One line of an answer key. */
 export interface Answer {

@@ -1,8 +1,8 @@
 import { tr } from '../../../common/view/translate.ts';
 import { isLadder, jumpsInPlay } from '../../board/core/board.ts';
 import type { Game } from '../../board/core/game.ts';
+import { isSum } from '../../board/core/is-sum.ts';
 import { DIE_FACES, type Finish } from '../../board/core/rules.ts';
-import { isSum } from '../core/questions.ts';
 
 /** What a rule is about, which picks its picture. */
 export type Topic = 'roll' | 'six' | 'ladder' | 'snake' | 'action' | 'bump' | 'win';

@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { allJumps } from '../game.ts';
 import { chainOf, fewestMoves, restingSquares, stepOf } from './chain.ts';
 
 /** Something legal that a board's maker probably did not mean. */
@@ -18,7 +19,7 @@ export function findWarnings(game: Game): Warning[] {
   for (const square of resting)
     for (let face = 0; face < chain.faces; face++)
       landedOn[stepOf(chain, square * chain.faces + face).landing] = 1;
-  game.jumps.forEach(({ from }, index) => {
+  allJumps(game).forEach(({ from }, index) => {
     if (!landedOn[from]) warnings.push({ kind: 'unreached', index });
   });
   return warnings;

@@ -1,7 +1,7 @@
 import { clamp } from '../../../../common/view/geometry.ts';
 import { formatChance, formatNumber } from '../../../../common/view/numbers.ts';
 import { tr, trn } from '../../../../common/view/translate.ts';
-import type { Board } from '../../core/board.ts';
+import { allJumps, type Game } from '../../core/game.ts';
 import type { HeatMap } from '../../core/heat-map.ts';
 import type { Analysis } from '../../core/odds/analysis.ts';
 import type { Warning } from '../../core/odds/warnings.ts';
@@ -69,11 +69,11 @@ export function describeRank(slower: number): string {
 }
 
 /** Says what dice cannot do on a board. */
-export function describeWarning({ jumps }: Board, warning: Warning): string {
+export function describeWarning(game: Game, warning: Warning): string {
   if (warning.kind === 'unwinnable') return tr('the board cannot be won with a die');
   if (warning.kind === 'trap')
     return tr('the board can trap the player: dice cannot win from square {square}', warning);
-  return tr('dice never reach the jump from {from} to {to}', { ...jumps[warning.index] });
+  return tr('dice never reach the jump from {from} to {to}', { ...allJumps(game)[warning.index] });
 }
 
 /** Writes a mean count of visits, to two significant digits or to a whole number. */
