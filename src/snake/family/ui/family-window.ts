@@ -8,7 +8,6 @@ import type { Notify } from '../../../common/store/store.ts';
 import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
 import { guardClosing } from '../../../common/ui/close-guard.ts';
-import { once } from '../../../common/ui/dialogs.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../../common/ui/standard-actions.ts';
@@ -26,10 +25,10 @@ import { hasWordsOrPictures } from '../core/shown-game.ts';
 import { canTakeBack, type Family } from '../core/state.ts';
 import { startFamily } from '../core/update.ts';
 import { FamilyStore } from '../platform/family-store.ts';
+import { FamilyDialogs } from './family-dialogs.ts';
 import { PlayPage } from './play-page.ts';
 import { ResultsDialog } from './results-dialog.ts';
 import { ResumeBar } from './resume-bar.ts';
-import type { SavedGamesDialog } from './saved-games-dialog.ts';
 import { type SetupOptions, SetupPage } from './setup-page.ts';
 
 /** How the window starts: with a game of a `setup`, or else with the set-up page, which the rest is for. */
@@ -59,8 +58,7 @@ export class FamilyWindow {
   readonly #newButton: Gtk.Button;
   readonly #style: TableStyle;
   readonly #dice: Random;
-  readonly #help = once(() => this.#buildHelp());
-  readonly #savedGames = once(() => this.#buildSavedGames());
+  readonly #dialogs: FamilyDialogs;
   #results: ResultsDialog | null = null;
   #playPage: PlayPage | null = null;
   #setupPage: Gtk.Widget | null = null;
@@ -82,7 +80,7 @@ export class FamilyWindow {
       },
       saved: {
         label: tr('Saved _Games…'),
-        run: async () => (await this.#savedGames()).present(),
+        run: async () => (await this.#dialogs.savedGames()).present(),
         keys: [KEYS.savedGames],
       },
       'take-back': {
@@ -96,12 +94,17 @@ export class FamilyWindow {
         keys: [KEYS.showLabels],
         checked: true,
       },
-      help: { label: tr('_Help'), run: async () => (await this.#help()).present(), keys: [KEYS.help] },
+      help: {
+        label: tr('_Help'),
+        run: async () => (await this.#dialogs.help()).present(),
+        keys: [KEYS.help],
+      },
       quit: quitAction(guardClosing(this.#window, () => this.#store.retry())),
       ...this.#preferences.actions,
       menu: menuAction(menu),
-      about: aboutAction(shell, (dialog) => this.#shareKeysWith(dialog)),
+      about: aboutAction(shell, (dialog) => this.#dialogs.shareKeysWith(dialog)),
     });
+    this.#dialogs = this.#buildDialogs();
     this.#resumeBar = new ResumeBar((family) => this.#resume(family), this.#actions.button('saved'));
     saveOnSignal(() => this.#store.retry());
     setMenu(menu, () => this.#buildMenu());
@@ -138,47 +141,25 @@ export class FamilyWindow {
     return menu;
   }
 
-  /** Builds the help, for its first showing. */
-  async #buildHelp(): Promise<Gtk.Dialog> {
-    const [{ buildHelpDialog }, { familyLegend }] = await Promise.all([
-      import('../../board/ui/help-dialog.ts'),
-      import('../view/family-legend.ts'),
-    ]);
-    const { table } = this.#actions;
-    const shortcuts = [
-      table['take-back'],
-      table.new,
-      table.saved,
-      table.labels,
-      table.look,
-      table.sound,
-      table.quit,
-    ];
-    return this.#shareKeysWith(
-      buildHelpDialog(this.#window, this.#preferences.look, shortcuts, familyLegend()),
-    );
-  }
-
-  /** Builds the list of saved games, for its first showing. It leaves out the game that is being played. */
-  async #buildSavedGames(): Promise<SavedGamesDialog> {
-    const { SavedGamesDialog } = await import('./saved-games-dialog.ts');
-    return new SavedGamesDialog(this.#window, {
+  /** Tells the dialogs of the keys and the saved games. Their list leaves out the game that is being played. */
+  #buildDialogs(): FamilyDialogs {
+    const listed = ['take-back', 'new', 'saved', 'labels', 'look', 'sound', 'quit'] as const;
+    return new FamilyDialogs({
+      window: this.#window,
+      keys: this.#keys,
+      actions: this.#actions,
       look: this.#preferences.look,
-      games: () => this.#store.savedGames(this.#playPage?.widget.visible ? this.#family : null),
-      resume: (family) => this.#resume(family),
-      delete: (slot) => {
-        const reason = this.#store.delete(slot);
-        this.#resumeBar.offer(this.#playPage?.widget.visible ? null : this.#store.lastGame());
-        return reason;
+      shortcuts: listed.map((name) => this.#actions.table[name]),
+      savedGames: {
+        games: () => this.#store.savedGames(this.#playPage?.widget.visible ? this.#family : null),
+        resume: (family) => this.#resume(family),
+        delete: (slot) => {
+          const reason = this.#store.delete(slot);
+          this.#resumeBar.offer(this.#playPage?.widget.visible ? null : this.#store.lastGame());
+          return reason;
+        },
       },
     });
-  }
-
-  /** Lets the digit keys and the shortcuts work in a dialog, which would otherwise keep them. */
-  #shareKeysWith<Dialog extends Gtk.Dialog>(dialog: Dialog): Dialog {
-    this.#actions.shareWith(dialog);
-    this.#keys.listenTo(dialog);
-    return dialog;
   }
 
   /** Shows a change of the look or the sound. */
@@ -273,7 +254,7 @@ export class FamilyWindow {
         playOn: () => this.#playPage?.apply({ kind: 'play-on' }),
         rematch: () => this.#playPage?.apply({ kind: 'rematch' }),
       });
-      this.#shareKeysWith(this.#results.dialog);
+      this.#dialogs.shareKeysWith(this.#results.dialog);
     }
     this.#results.present(family);
   }

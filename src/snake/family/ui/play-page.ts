@@ -1,56 +1,36 @@
-import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import type { Random } from '../../../common/core/random.ts';
-import { addStyleSheet } from '../../../common/ui/style.ts';
-import { buttonRow, column, styled } from '../../../common/ui/widgets.ts';
+import { styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { type Game, wordsOf } from '../../board/core/game.ts';
-import { type Match, shownPlayer } from '../../board/core/match.ts';
+import { wordsOf } from '../../board/core/game.ts';
+import { shownPlayer } from '../../board/core/match.ts';
 import { hasWon } from '../../board/core/pawn.ts';
-import { BoardArea } from '../../board/ui/board-area.ts';
+import type { BoardArea } from '../../board/ui/board-area.ts';
 import type { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import type { Cue } from '../../board/view/play/cues.ts';
 import { LINGER_MS } from '../../board/view/play/motion.ts';
-import { paintScreenContents } from '../../board/view/squares/contents-art.ts';
 import { computerHoldsUpPerson, computerIsDue, decidePress } from '../core/controls.ts';
 import { shownMatch } from '../core/counting.ts';
 import type { FamilyEvent, FamilyIntent, FamilyUpdate } from '../core/events.ts';
 import { canShow } from '../core/roll.ts';
-import { beforeBumps, withoutWordsOrPictures } from '../core/shown-game.ts';
+import { beforeBumps } from '../core/shown-game.ts';
 import { type Family, phaseOf } from '../core/state.ts';
 import { applyFamilyIntent } from '../core/update.ts';
 import { sceneAtRest, sceneInMove } from '../view/family-scene.ts';
-import {
-  describeEvent,
-  describeLanding,
-  describePrompt,
-  describeSquares,
-  describeStuck,
-} from '../view/family-wording.ts';
+import { describeEvent, describeLanding, describePrompt, describeStuck } from '../view/family-wording.ts';
 import { cardSound } from '../view/question-sounds.ts';
 import { mainLabel } from '../view/question-wording.ts';
-import { CountingHand } from './counting-hand.ts';
+import { FamilyBoard } from './family-board.ts';
 import { FamilyPanel } from './family-panel.ts';
+import { Pacer } from './pacer.ts';
+import { PlayLayout } from './play-layout.ts';
 import { QuestionCard } from './question-card.ts';
 import { takeRollKeys } from './roll-keys.ts';
-import { RuleMoments } from './rule-moments.ts';
 
 /** The computer has the banner for this long before it rolls, so that a child sees that it is next. */
 const COMPUTER_MS = 1000;
 /** The board celebrates for this long before the results cover it. */
 const CELEBRATION_MS = 1200;
-/** A second click on the die, or a hop too many, comes within this time, and must not roll for the next player. */
-const SLIP_MS = 600;
-
-/** A page larger than this is likely to be watched from afar, and gets larger text. */
-const ROOMY = { width: 1400, height: 850 };
-
-const STYLE_SHEET = `
-  .roomy { font-size: 150%; }
-  .landing { font-size: 135%; font-weight: bold; }
-  .player { padding: 0 8px 0 4px; border-radius: 7px; }
-  .player.marked { background: alpha(gray, 0.22); font-weight: bold; }
-`;
 
 /** What the page needs from its window. */
 export interface PlayHost {
@@ -65,35 +45,26 @@ export interface PlayHost {
 
 /** A family game in play: turns input into intents, shows what comes of them, and paces the computer. */
 export class PlayPage {
-  readonly widget = new Gtk.Grid({ columnHomogeneous: true });
+  readonly widget: Gtk.Widget;
   readonly area: BoardArea;
   readonly card: QuestionCard;
   readonly #panel: FamilyPanel;
   readonly #button = styled(new Gtk.Button({ useUnderline: true }), 'suggested-action');
   readonly #host: PlayHost;
-  readonly #hand: CountingHand;
-  readonly #moments: RuleMoments;
+  readonly #board: FamilyBoard;
+  readonly #pacer = new Pacer();
   #labelsShown = true;
-  /** The game as it is drawn, which may be without its words and pictures. */
-  #drawn: Game;
   #family: Family;
   /** The game before the move that is being shown; null while none is. */
   #before: Family | null = null;
-  #timer = 0;
-  /** Until this time, in microseconds, a press is taken for a slip of the last player's. */
-  #slipsUntil = 0;
 
   /** Builds the page round a game, which `show` then starts. */
   constructor(family: Family, host: PlayHost) {
-    addStyleSheet(STYLE_SHEET);
     this.#family = family;
     this.#host = host;
-    this.area = new BoardArea(family.match);
-    this.#drawn = family.setup.game;
-    this.area.setLook(host.preferences.look());
+    this.#board = new FamilyBoard(family, host.preferences, (square) => this.apply({ kind: 'pick', square }));
+    this.area = this.#board.area;
     this.area.onCue((cue) => this.#onCue(cue));
-    this.#hand = new CountingHand(this.area, (square) => this.apply({ kind: 'pick', square }));
-    this.#moments = new RuleMoments(this.area.canvas, host.preferences);
     this.#panel = new FamilyPanel(sceneAtRest(family), host.preferences.look, () => this.#click());
     this.card = new QuestionCard(
       host.preferences.look,
@@ -106,27 +77,15 @@ export class PlayPage {
       if (square === null) this.#press();
       else this.apply({ kind: 'pick', square });
     });
-    const sidebar = column(6, [this.#panel.widget, buttonRow([host.takeBackButton, this.#button])]);
-    Object.assign(styled(sidebar, 'side-panel'), { margin: 10, marginStart: 0 });
     const table = new Gtk.Overlay({ child: this.area.widget });
     table.add_overlay(Object.assign(this.card.widget, { margin: 40 }));
-    this.widget.attach(table, 0, 0, 2, 1);
-    this.widget.attach(sidebar, 2, 0, 1, 1);
-    this.widget.connect('size-allocate', (_, { width, height }) => {
-      const roomy = width > ROOMY.width && height > ROOMY.height;
-      sidebar.get_style_context()[roomy ? 'add_class' : 'remove_class']('roomy');
-    });
-    this.widget.connect('destroy', () => this.#cancelTimer());
+    this.widget = new PlayLayout(table, this.#panel.widget, [host.takeBackButton, this.#button]).widget;
+    this.widget.connect('destroy', () => this.#pacer.cancel());
   }
 
   /** Whether GTK's animations are on. Without them there is nothing to wait for but the computer. */
   get #animated(): boolean {
     return this.widget.get_settings().gtkEnableAnimations;
-  }
-
-  /** Whether a press just now would be taken for a slip. */
-  get #slipping(): boolean {
-    return GLib.get_monotonic_time() < this.#slipsUntil;
   }
 
   /** Takes on another game, new or saved, and puts the focus on the button that rolls. */
@@ -140,14 +99,14 @@ export class PlayPage {
   showLabels(shown: boolean): void {
     this.#labelsShown = shown;
     this.#chooseDrawn(this.#family);
-    this.#showBoard(shownMatch(this.#family));
+    this.#board.show(this.#family, shownMatch(this.#family));
   }
 
   /** Stops the pawn and the computer, while the page is out of sight. */
   pause(): void {
     this.#before = null;
     this.area.stopAnimation();
-    this.#cancelTimer();
+    this.#pacer.cancel();
   }
 
   /** Hands an intent to the game, and shows what comes of it. */
@@ -166,31 +125,16 @@ export class PlayPage {
 
   /** Settles what is drawn of a game, and keeps a place in the panel if it has words. */
   #chooseDrawn({ setup: { game } }: Family): void {
-    this.#drawn = this.#labelsShown ? game : withoutWordsOrPictures(game);
-    this.#panel.showLandings(wordsOf(this.#drawn, 'text').size > 0);
-  }
-
-  /** Draws the pawns of a match, and the marks of counting and of the rules. */
-  #showBoard(match: Match): void {
-    const family = this.#family;
-    this.area.show(match, {
-      game: this.#drawn,
-      paintContents: paintScreenContents,
-      pawns: family.setup.players.map(({ pawn }) => pawn),
-      nextSquare: family.count?.steps[family.count.done],
-      place: (pawn) => this.#moments.place(this.#hand.place(pawn)),
-      paintSigns: (cr, stage) => this.#moments.paint(cr, stage),
-      paintMarks: (cr, grid, palette) => this.#hand.paint(cr, grid, palette),
-      description: describeSquares(family),
-    });
+    this.#board.choose(game, this.#labelsShown);
+    this.#panel.showLandings(this.#labelsShown && wordsOf(game, 'text').size > 0);
   }
 
   /** Does what the main button says. */
   #press(): void {
     const press = decidePress(this.#family, {
       before: this.#before,
-      slip: this.#slipping,
-      waiting: this.#timer !== 0,
+      slip: this.#pacer.slipping,
+      waiting: this.#pacer.waiting,
       typed: this.card.typed,
     });
     if (press?.kind === 'skip-move') this.area.stopAnimation();
@@ -200,14 +144,14 @@ export class PlayPage {
 
   /** Rolls for a click on the die, and only once for a double click. The die does not count for a child. */
   #click(): void {
-    if (this.#family.count || this.#slipping) return;
+    if (this.#family.count || this.#pacer.slipping) return;
     this.#press();
     this.#expectSlip();
   }
 
   /** Ignores presses for a moment, while the pawn is seen to move. */
   #expectSlip(): void {
-    if (this.#animated) this.#slipsUntil = GLib.get_monotonic_time() + SLIP_MS * 1000;
+    if (this.#animated) this.#pacer.expectSlip();
   }
 
   /** Draws a new state, says what happened, and starts whatever moves. */
@@ -217,16 +161,16 @@ export class PlayPage {
     this.#family = family;
     if (before.question) this.#button.grab_focus();
     this.card.show(null);
-    this.#hand.follow(family);
-    this.#moments.prepare(before, { family, events });
-    this.#showBoard(beforeBumps(shownMatch(family), before.match, events));
+    this.#board.hand.follow(family);
+    this.#board.moments.prepare(before, { family, events });
+    this.#board.show(this.#family, beforeBumps(shownMatch(family), before.match, events));
     const news =
       events.length > 0 ? events.map((event) => describeEvent(family, event)) : [describePrompt(family)];
     this.#panel.tell(news, describeStuck(family), this.#labelsShown ? describeLanding(events) : '');
     this.#host.changed(family);
     if (events.some(({ kind }) => kind === 'moved')) this.#before = before;
     else this.#rest();
-    if (!this.#before) this.#moments.play();
+    if (!this.#before) this.#board.moments.play();
     for (const event of events) this.#animate(event, before);
   }
 
@@ -262,9 +206,10 @@ export class PlayPage {
     this.#panel.show(sceneInMove(before, this.#family, cue));
     if (cue.kind !== 'arrived') return;
     this.#before = null;
-    this.#showBoard(shownMatch(this.#family));
-    this.#moments.play();
-    if (this.#animated && match.winner === null && !question) this.#after(LINGER_MS, () => this.#rest());
+    this.#board.show(this.#family, shownMatch(this.#family));
+    this.#board.moments.play();
+    if (this.#animated && match.winner === null && !question)
+      this.#pacer.after(LINGER_MS, () => this.#rest());
     else this.#rest();
   }
 
@@ -277,24 +222,9 @@ export class PlayPage {
     this.#button.label = ended ? tr('_Results') : phase === 'count' ? tr('_Hop') : tr('_Roll');
     if (family.question) this.#button.label = mainLabel(family.question);
     this.card.show(family);
-    if (computerIsDue(family)) this.#after(COMPUTER_MS, () => this.apply({ kind: 'computer-roll' }));
+    if (computerIsDue(family)) this.#pacer.after(COMPUTER_MS, () => this.apply({ kind: 'computer-roll' }));
     if (!ended) return;
     this.area.celebrate();
-    this.#after(this.#animated ? CELEBRATION_MS : 0, () => this.#host.showResults(family));
-  }
-
-  /** Calls a function later, unless the game changes first. */
-  #after(milliseconds: number, call: () => void): void {
-    this.#timer = GLib.timeout_add(GLib.PRIORITY_DEFAULT, milliseconds, () => {
-      this.#timer = 0;
-      call();
-      return GLib.SOURCE_REMOVE;
-    });
-  }
-
-  /** Forgets what `after` was to call. */
-  #cancelTimer(): void {
-    if (this.#timer !== 0) GLib.source_remove(this.#timer);
-    this.#timer = 0;
+    this.#pacer.after(this.#animated ? CELEBRATION_MS : 0, () => this.#host.showResults(family));
   }
 }
