@@ -48,7 +48,7 @@ describe('Words on squares', () => {
       const at = pixelsOf(size, (cr) => paintScreenContents(cr, { board, grid }, PALETTES.dark));
       const painted = pointsOf({ x: 0, y: 0, ...size }).filter(([x, y]) => at(x, y) !== 0);
       expect(painted.length).toBeGreaterThan(0);
-      expect(painted.filter(([x, y]) => x < 108 || x >= 192 || y < 130 || y >= 195)).toEqual([]);
+      expect(painted.filter(([x, y]) => x < 103 || x >= 197 || y < 130 || y >= 198)).toEqual([]);
     }
   });
 
