@@ -181,7 +181,7 @@ describe('a family game', () => {
     const first = await open([board, '--players', '2'], state);
     press('2');
     await first.says('<b>& Zoë');
-    press('ctrl+b', '3');
+    press('space', 'ctrl+b', '3');
     await first.says('Player 2 rolled 3 and moved to 3.');
     expect(first.window.labels).not.toContain('hidden');
     first.kill();

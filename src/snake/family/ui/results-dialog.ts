@@ -1,5 +1,6 @@
 import Gtk from 'gi://Gtk?version=3.0';
 import { addToNotice, reusable } from '../../../common/ui/dialogs.ts';
+import { row } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { GameKeys } from '../../board/ui/game-keys.ts';
 import { styleDialog } from '../../board/ui/table-style.ts';
@@ -7,6 +8,7 @@ import { addBanner, ignoreLeftoverKeys } from '../../board/ui/win-parts.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
 import { type Family, phaseOf } from '../core/state.ts';
 import { describeTurn, nameOf } from '../view/family-wording.ts';
+import { AnswerList } from './answer-list.ts';
 import { PlayerList } from './player-list.ts';
 
 /** What the players can do after a win. */
@@ -16,10 +18,11 @@ export interface Answers {
   readonly rematch: () => void;
 }
 
-/** Names the winner, and lists the places and the score. It is not modal, so that Take Back and Quit go on working. */
+/** Names the winner, and lists the places, the score and the answers. It is not modal, so that Take Back and Quit go on working. */
 export class ResultsDialog {
   readonly dialog: Gtk.MessageDialog;
   readonly #players: PlayerList;
+  readonly #answers: AnswerList;
   readonly #playOn: Gtk.Widget;
   readonly #rematch: Gtk.Widget;
   #pawn = 0;
@@ -31,7 +34,8 @@ export class ResultsDialog {
     this.#players = new PlayerList(look, 28);
     this.#players.widget.widthRequest = 380;
     addBanner(dialog, look, () => this.#pawn);
-    addToNotice(dialog, this.#players.widget);
+    this.#answers = new AnswerList(dialog.get_toplevel() as Gtk.Window);
+    addToNotice(dialog, row(18, [this.#players.widget, this.#answers.widget]));
     dialog.add_button(tr('_New Game'), 0);
     this.#playOn = dialog.add_button(tr('_Play On'), 1);
     this.#playOn.tooltipText = tr('The others play on for their places');
@@ -54,6 +58,7 @@ export class ResultsDialog {
       name: nameOf(setup, (first + 1) % squares.length),
     });
     this.#players.show(family, [...places, ...others], squares, places[0]);
+    this.#answers.show(family);
     this.#playOn.visible = phaseOf(family) === 'won';
     this.#rematch.grab_focus();
     this.dialog.present();

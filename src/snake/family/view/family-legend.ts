@@ -2,6 +2,7 @@ import { tr } from '../../../common/view/translate.ts';
 import { paintBeads } from '../../board/view/play/bead-art.ts';
 import { paintDie } from '../../board/view/play/die-art.ts';
 import { LEGEND_PICTURE, type LegendEntry, legend } from '../../board/view/play/legend.ts';
+import { paintCard } from './card-art.ts';
 import { paintBanner, paintTurnCard } from './turn-art.ts';
 
 /** Explains the family game. Ladders, snakes and their tags are as in the solitaire. */
@@ -34,6 +35,19 @@ export function familyLegend(): LegendEntry[] {
         'Click square after square, or the last one. Or hop with Space, or use the arrow keys and Return.',
       ),
       paint: (cr, palette) => paintBeads(cr, LEGEND_PICTURE, 5, 3, palette),
+    },
+    {
+      title: tr('Cards'),
+      text: tr(
+        'Space shows the answer, and then counts it as right; Page Up as wrong. A number can be typed first.',
+      ),
+      paint: (cr, palette) =>
+        paintCard(
+          cr,
+          LEGEND_PICTURE,
+          { pawn: 2, text: '3 × 4', picture: '', answer: '', state: 'hidden' },
+          palette,
+        ),
     },
     tags,
   ];

@@ -8,7 +8,7 @@ import type { FamilyEvent } from '../core/events.ts';
 import { type Roll, totalOf } from '../core/roll.ts';
 import type { FamilySetup } from '../core/setup.ts';
 import { type Count, type Family, isStuck, phaseOf, scoreOf } from '../core/state.ts';
-import { cardText, describeAnswer, describeAsking, describeVerdict } from './question-wording.ts';
+import { cardText, describeAnswer, describeAsking, describeVerdict, onOneLine } from './question-wording.ts';
 
 // Everything here is plain text. It holds players' names, so it must be escaped before it goes into markup.
 
@@ -113,7 +113,7 @@ function describeFamilyMove(name: string, pawn: Pawn, dice: Roll): string {
 export function describeLanding(events: readonly FamilyEvent[]): string {
   const pawn = events.find((event) => event.kind === 'moved')?.player.pawn;
   const label = pawn?.route?.steps.length ? pawn.board.squares.get(pawn.square)?.text : undefined;
-  return label?.replace(/[\s\p{Cc}]+/gu, ' ') ?? '';
+  return onOneLine(label ?? '');
 }
 
 /** Asks for a count to be begun, or counts along with it. */
@@ -151,7 +151,7 @@ export function describePrompt(family: Family): string {
   const name = nameOf(setup, match.turn);
   if (count) return describeCount(name, count);
   if (family.question)
-    return tr('A card for {name}: {text}', { name, text: printable(cardText(family.question.card)) });
+    return tr('A card for {name}: {text}', { name, text: onOneLine(cardText(family.question.card)) });
   if (entered.length > 0) return tr('The first die shows {face}. And the second?', { face: entered[0] });
   return phaseOf(family) === 'computer' ? tr('{name} is rolling…', { name }) : describeTurn(family);
 }

@@ -1,7 +1,11 @@
-import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Square } from '../../board/core/game.ts';
 import { hidesAnswer, isSum, type Question, usualVerdict, type Verdict } from '../core/question.ts';
+
+/** Puts a teacher's text on one line. */
+export function onOneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ');
+}
 
 /** Names a card by its text, or else by its picture. */
 export function cardText({ text, picture = '' }: Square): string {
@@ -11,7 +15,7 @@ export function cardText({ text, picture = '' }: Square): string {
 /** Says how to go on with a card, after naming a picture that has no text to be read out. */
 export function describeAsking(question: Question): string {
   const keys = describeCardKeys(question);
-  return question.card.text ? keys : `${printable(cardText(question.card))}. ${keys}`;
+  return question.card.text ? keys : `${onOneLine(cardText(question.card))}. ${keys}`;
 }
 
 /** Says which keys a card waits for. */
@@ -23,7 +27,7 @@ function describeCardKeys(question: Question): string {
 /** Says a card's answer, after the verdict on any number that was typed. */
 export function describeAnswer(question: Question): string {
   const { typed, card } = question;
-  const answer = printable(card.answer ?? '');
+  const answer = onOneLine(card.answer ?? '');
   if (typed === '') return tr('The answer: {answer}', { answer });
   return usualVerdict(question) === 'right'
     ? tr('{answer} is right!', { answer })
@@ -42,5 +46,5 @@ export function nameVerdict(verdict: Verdict): string {
 
 /** Names what the main key does on a card, for a button. */
 export function mainLabel(question: Question): string {
-  return hidesAnswer(question) ? tr('Show _Answer') : tr('_Next');
+  return hidesAnswer(question) ? tr('Show _Answer') : tr('_Continue');
 }

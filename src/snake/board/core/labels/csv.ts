@@ -39,13 +39,22 @@ export function unguarded(text: string): string {
   return text.startsWith("'") && MISREAD.test(text) ? text.slice(1) : text;
 }
 
-/** Writes a CSV of square, text and any answers. The byte order mark tells a spreadsheet that it is UTF-8. */
+/** Writes a CSV of square, text and any answers. */
 export function formatWords(squares: ReadonlyMap<number, Square>): string {
   const worded = [...squares].filter(([, { text, answer }]) => text || answer);
   const header = ['square', 'text', ...(worded.some(([, { answer }]) => answer) ? ['answer'] : [])];
   const rows = worded
     .sort(([first], [second]) => first - second)
     .map(([square, { text = '', answer = '' }]) => [square, text, answer].slice(0, header.length));
-  const body = Papa.unparse(rows, { quotes: [false, true, true], escapeFormulae: MISREAD, newline: '\n' });
+  return formatCsv(header, rows);
+}
+
+/** Writes a table whose texts stay texts in a spreadsheet. The byte order mark tells it that the file is UTF-8. */
+export function formatCsv(header: readonly string[], rows: (string | number)[][]): string {
+  const body = Papa.unparse(rows, {
+    quotes: (cell) => typeof cell === 'string',
+    escapeFormulae: MISREAD,
+    newline: '\n',
+  });
   return `\ufeff${header.join(',')}\n${body}${body && '\n'}`;
 }
