@@ -18,8 +18,11 @@ function load(name, folder = 'data/games') {
 
 /** Keeps all of a game but its wording. */
 function wordless(game) {
-  const squares = [...game.squares].map(([square, parts]) => [square, { ...parts, text: 'text' in parts }]);
-  return { ...game, title: '', squares };
+  const squares = [...game.squares].map(([square, parts]) => [
+    square,
+    { ...parts, text: 'text' in parts, picture: game.pictures.get(parts.picture) },
+  ]);
+  return { ...game, title: '', squares, pictures: game.pictures.size };
 }
 
 /** Decodes the data of a picture. */
