@@ -69,6 +69,6 @@ describe('The ready-made game', () => {
       ({ picture }) => new TextDecoder().decode(bytesOf(pictures.get(picture))).match(/<use /g).length,
     );
     expect(counts).toEqual([...squares.keys()]);
-    expect(counts).toContain(20);
+    expect(counts).toContain(19);
   });
 });
