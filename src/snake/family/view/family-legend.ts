@@ -5,9 +5,9 @@ import { LEGEND_PICTURE, type LegendEntry, legend } from '../../board/view/play/
 import { paintCard } from './card-art.ts';
 import { paintBanner, paintTurnCard } from './turn-art.ts';
 
-/** Explains the family game. Ladders, snakes and their tags are as in the solitaire. */
+/** Explains the family game. Ladders and snakes are as in the solitaire. */
 export function familyLegend(): LegendEntry[] {
-  const [, ladders, snakes, , tags] = legend();
+  const [, ladders, snakes] = legend();
   return [
     {
       title: tr('Taking turns'),
@@ -31,9 +31,7 @@ export function familyLegend(): LegendEntry[] {
     },
     {
       title: tr('Counting by hand'),
-      text: tr(
-        'Click square after square, or the last one. Or hop with Space, or use the arrow keys and Return.',
-      ),
+      text: tr('Tap the pulsing square, or drag your pawn there. Space hops one square too.'),
       paint: (cr, palette) => paintBeads(cr, LEGEND_PICTURE, 5, 3, palette),
     },
     {
@@ -49,6 +47,5 @@ export function familyLegend(): LegendEntry[] {
           palette,
         ),
     },
-    tags,
   ];
 }
