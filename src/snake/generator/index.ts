@@ -7,6 +7,7 @@ export {
 } from './core/generate.ts';
 export type { GeneratorFault } from './core/layout.ts';
 export { type LengthFault, usualMinutes, type WantedLength } from './core/length.ts';
+export { redrawBoard } from './core/redraw.ts';
 export {
   dealSums,
   FRESH_SEEDS,

@@ -21,10 +21,16 @@ export function removePlayer(players: Players, seat: number): Players {
   return players.length > 1 ? players.filter((_, index) => index !== seat) : players;
 }
 
+/** The computer neither counts nor is a team, so choosing the one undoes the other. */
+function excludedBy({ computer, counts, team }: Partial<Seat>): Partial<Seat> {
+  if (computer) return { counts: false, team: false };
+  return counts || team ? { computer: false } : {};
+}
+
 /** Changes the player in a seat. Whoever had the new pawn gets the old one in exchange. */
 export function changePlayer(players: Players, seat: number, changes: Partial<Seat>): Players {
   return players.map((player, index) => {
-    if (index === seat) return { ...player, ...changes };
+    if (index === seat) return { ...player, ...excludedBy(changes), ...changes };
     return player.pawn === changes.pawn ? { ...player, pawn: players[seat].pawn } : player;
   });
 }

@@ -97,7 +97,7 @@ export function setupToTable(setup: FamilySetup, shelf: Shelf): Table {
 export function setupFromTable(table: Table, shelf: Shelf): Result<FamilySetup, UnusableFile> {
   if ('board' in table) {
     const { board, boardName: name, labelFile, finish, sixAgain, counting } = table;
-    const players = table.players.map((player) => ({ ...player, counts: counting }));
+    const players = table.players.map((player) => ({ ...player, counts: counting && !player.computer }));
     const rules = { ...DEFAULT_RULES, finish, sixAgain };
     return success({
       game: shelf.withWords(board, labelFile),

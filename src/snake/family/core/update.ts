@@ -147,9 +147,10 @@ function takeBack(before: Family, kept: number): FamilyUpdate {
   );
 }
 
-/** Starts the next game with the next player. A game that nobody has won just starts again. */
-function rematch(family: Family): FamilyUpdate {
-  const { setup, first, places } = family;
+/** Starts the next game with the next player, on the same board or another. A game that nobody has won just starts again. */
+export function rematch(family: Family, game = family.setup.game): FamilyUpdate {
+  const { first, places } = family;
+  const setup = game === family.setup.game ? family.setup : { ...family.setup, game };
   const next = places.length > 0 ? (first + 1) % setup.players.length : first;
   return started(newFamily(setup, next, scoreOf(family)));
 }

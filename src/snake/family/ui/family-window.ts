@@ -1,7 +1,7 @@
 import type Gdk from 'gi://Gdk?version=3.0';
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import { type Random, seededRandom } from '../../../common/core/random.ts';
+import { seededRandom, type Random } from '../../../common/core/random.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { saveOnSignal } from '../../../common/platform/signals.ts';
 import type { Notify } from '../../../common/store/store.ts';
@@ -19,17 +19,17 @@ import { GameKeys } from '../../board/ui/game-keys.ts';
 import { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import { TableStyle } from '../../board/ui/table-style.ts';
 import type { FamilyUpdate } from '../core/events.ts';
-import type { FamilySetup } from '../core/setup.ts';
-import { titleOf } from '../core/setup.ts';
+import { titleOf, type FamilySetup } from '../core/setup.ts';
 import { hasWordsOrPictures } from '../core/shown-game.ts';
 import { canTakeBack, type Family } from '../core/state.ts';
-import { startFamily } from '../core/update.ts';
+import { rematch, startFamily } from '../core/update.ts';
 import { FamilyStore } from '../platform/family-store.ts';
 import { FamilyDialogs } from './family-dialogs.ts';
+import { NewBoards } from './new-boards.ts';
 import { PlayPage } from './play-page.ts';
 import { ResultsDialog } from './results-dialog.ts';
 import { ResumeBar } from './resume-bar.ts';
-import { type SetupOptions, SetupPage } from './setup-page.ts';
+import { SetupPage, type SetupOptions } from './setup-page.ts';
 
 /** How the window starts: with a game of a `setup`, or else with the set-up page, which the rest is for. */
 export interface FamilyOptions extends Pick<SetupOptions, 'game' | 'preset'> {
@@ -56,6 +56,8 @@ export class FamilyWindow {
     'new' | 'saved' | 'take-back' | 'labels' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'
   >;
   readonly #newButton: Gtk.Button;
+  readonly #savedButton: Gtk.Button;
+  readonly #boards: NewBoards;
   readonly #style: TableStyle;
   readonly #dice: Random;
   readonly #dialogs: FamilyDialogs;
@@ -71,6 +73,7 @@ export class FamilyWindow {
     this.#window = shell.window;
     this.#header = shell.header;
     this.#dice = seededRandom(seed);
+    this.#boards = new NewBoards(this.#window, this.#dice, (notice) => this.#notify('board', notice));
     const menu = buildMenuButton();
     this.#actions = new Actions(this.#window, 'family', {
       new: {
@@ -105,11 +108,13 @@ export class FamilyWindow {
       about: aboutAction(shell, (dialog) => this.#dialogs.shareKeysWith(dialog)),
     });
     this.#dialogs = this.#buildDialogs();
-    this.#resumeBar = new ResumeBar((family) => this.#resume(family), this.#actions.button('saved'));
+    this.#resumeBar = new ResumeBar((family) => this.#resume(family));
     saveOnSignal(() => this.#store.retry());
     setMenu(menu, () => this.#buildMenu());
     this.#newButton = this.#actions.button('new');
     this.#header.pack_start(this.#newButton);
+    this.#savedButton = this.#actions.button('saved');
+    this.#header.pack_start(this.#savedButton);
     this.#header.pack_end(menu);
     this.#header.pack_end(this.#actions.iconButton('help', 'help-browser'));
     this.#window.add(column(0, [this.#notices.widget, this.#resumeBar.widget, this.#pages]));
@@ -179,7 +184,9 @@ export class FamilyWindow {
       this.#pages.add(page);
       page.show_all();
     }
+    this.#boards.cancel();
     this.#newButton.visible = playing;
+    this.#savedButton.visible = !playing;
     this.#actions.enable('new', playing);
   }
 
@@ -206,7 +213,13 @@ export class FamilyWindow {
 
   /** Starts a new game. The copy of the set-up gives it a save of its own. */
   #start(setup: FamilySetup): void {
-    this.#play(startFamily({ ...setup }));
+    void this.#boards.next(setup, (game) => this.#play(startFamily({ ...setup, game })));
+  }
+
+  /** Starts the next game of the same players. */
+  #rematch(): void {
+    const family = this.#family;
+    if (family) void this.#boards.next(family.setup, (game) => this.#play(rematch(family, game)));
   }
 
   /** Goes on with a saved game, in place of any that is being played. */
@@ -252,7 +265,7 @@ export class FamilyWindow {
       this.#results = new ResultsDialog(this.#window, this.#keys, this.#preferences.look, {
         newGame: this.#actions.table.new.run,
         playOn: () => this.#playPage?.apply({ kind: 'play-on' }),
-        rematch: () => this.#playPage?.apply({ kind: 'rematch' }),
+        rematch: () => this.#rematch(),
       });
       this.#dialogs.shareKeysWith(this.#results.dialog);
     }

@@ -21,10 +21,8 @@ export class ResumeBar {
   readonly #label = new Gtk.Label({ xalign: 0, ellipsize: Pango.EllipsizeMode.END, visible: true });
   #saved: Family | null = null;
 
-  /** Builds the bar, hidden. Continue calls `resume`, and `listButton` stands beside it. */
-  constructor(resume: (family: Family) => void, listButton: Gtk.Button) {
-    (this.widget.get_action_area() as Gtk.Box).add(listButton);
-    listButton.show();
+  /** Builds the bar, hidden. Continue calls `resume`. */
+  constructor(resume: (family: Family) => void) {
     (this.widget.get_content_area() as Gtk.Box).add(this.#label);
     this.widget.connect('response', (_, response: number) => {
       const saved = this.#saved;

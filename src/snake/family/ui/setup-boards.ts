@@ -66,11 +66,12 @@ export class SetupBoards {
         warn(warning ?? null);
       },
     });
+    // A radio button is active until it joins a group.
+    this.#gamesTab.join_group(this.#boardsTab);
     this.#gallery = new Gallery(COLUMNS, look);
     for (const shipped of this.#shipped) this.#add(shipped);
     this.#gallery.onSelected(({ board, title }) => chosen({ game: board, name: title }));
     this.#gallery.filter((card) => this.#isShown(card), COLUMNS);
-    this.#gamesTab.join_group(this.#boardsTab);
     this.#gamesTab.connect('toggled', () => {
       this.#gallery.filter((card) => this.#isShown(card), this.#gamesTab.active ? GAME_COLUMNS : COLUMNS);
       this.#gallery.select(this.#shipped.find((card) => this.#isShown(card)) ?? null);

@@ -3,12 +3,15 @@ import { Background } from '../../../common/platform/background.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { panelText, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { isEstimated } from '../../board/core/odds/estimate.ts';
 import { groupFiguresOf } from '../../board/core/odds/group.ts';
 import type { FamilySetup } from '../core/setup.ts';
 import { describeForecast, type Forecast } from '../view/setup-wording.ts';
 
 /** The effort allowed for the figures: about a second. */
 const BUDGET = 5e7;
+/** An estimate would spend all of its budget on each seat's chance, which is not shown here. */
+const ESTIMATE_BUDGET = 1e6;
 
 /** Says how long a set-up's game will take. The figures are worked out between frames. */
 export class SetupForecast {
@@ -31,7 +34,11 @@ export class SetupForecast {
     if (inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
     this.#background.run(
-      groupFiguresOf({ ...game, rules }, { players: players.length }, BUDGET),
+      groupFiguresOf(
+        { ...game, rules },
+        { players: players.length },
+        isEstimated(rules, players.length) ? ESTIMATE_BUDGET : BUDGET,
+      ),
       (figures) => {
         const forecast = describeForecast(figures);
         this.#say(forecast);

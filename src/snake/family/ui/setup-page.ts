@@ -17,6 +17,9 @@ import { SetupRules } from './setup-rules.ts';
 const installStyles = once(() => {
   addStyleSheet(`
     .pawn-button { padding: 0 2px; }
+    .setup button.role-button { padding: 0 4px 0 8px; }
+    .setup button.remove-button { padding: 0; min-width: 38px; background: none; border-color: transparent; }
+    .setup checkbutton, .setup radiobutton { min-height: 36px; }
     .setup flowboxchild { border-radius: 10px; padding: 4px 4px 5px; font-size: 88%; }
     .setup flowboxchild:selected { background: alpha(@theme_selected_bg_color, 0.2);
       box-shadow: inset 0 0 0 3px @theme_selected_bg_color; outline-offset: -5px; }

@@ -10,6 +10,7 @@ import { addPlayer, changePlayer, removePlayer } from '../core/seating.ts';
 import { MAX_NAME_LENGTH, type Seat } from '../core/setup.ts';
 import { nameOf } from '../view/family-wording.ts';
 import { namePawn } from '../view/setup-wording.ts';
+import { SetupRole } from './setup-role.ts';
 
 type Players = readonly Seat[];
 
@@ -30,13 +31,13 @@ function buildPawn(height: number, pawn: () => number, look: () => Look): Gtk.Wi
   });
 }
 
-/** The controls of one seat: pawn, name, computer and Remove. */
+/** The controls of one seat: pawn, name, role and Remove. */
 class PlayerRow {
   readonly widget: Gtk.Widget;
   readonly name: Gtk.Entry;
   readonly #pawn: Gtk.Button;
-  readonly #computer: Gtk.CheckButton;
-  readonly #remove = new Gtk.Button({ image: iconOf('window-close'), valign: Gtk.Align.CENTER });
+  readonly #role: SetupRole;
+  readonly #remove = new Gtk.Button({ image: iconOf('window-close'), relief: Gtk.ReliefStyle.NONE });
   readonly #seat: number;
   readonly #seating: Seating;
 
@@ -51,21 +52,19 @@ class PlayerRow {
     this.#pawn.connect('clicked', () => choices()());
     this.name = new Gtk.Entry({
       maxLength: MAX_NAME_LENGTH,
-      widthChars: 11,
+      widthChars: 9,
       hexpand: true,
-      valign: Gtk.Align.CENTER,
       activatesDefault: true,
     });
     this.name.connect('changed', ({ text }) => this.#change({ name: text }));
-    this.#computer = new Gtk.CheckButton({ label: tr('Computer') });
-    this.#computer.connect('toggled', ({ active }) => this.#change({ computer: active }));
+    this.#role = new SetupRole(seat, (changes) => this.#change(changes));
     this.#remove.connect('clicked', remove);
     this.#remove.tooltipText = tr('Remove player {number}', { number });
-    this.widget = row(6, [
+    this.widget = row(4, [
       this.#pawn,
       named(this.name, tr('Name of player {number}', { number })),
-      named(this.#computer, tr('Player {number} is the computer', { number })),
-      named(styled(this.#remove, 'circular'), this.#remove.tooltipText),
+      this.#role.widget,
+      named(styled(this.#remove, 'remove-button'), this.#remove.tooltipText),
     ]);
     this.widget.show_all();
     this.widget.noShowAll = true;
@@ -78,7 +77,7 @@ class PlayerRow {
     if (!player) return;
     if (this.name.text !== player.name) this.name.text = player.name;
     this.name.placeholderText = nameOf({ players }, this.#seat);
-    this.#computer.active = player.computer;
+    this.#role.show(player);
     this.#remove.sensitive = players.length > 1;
     named(
       this.#pawn,

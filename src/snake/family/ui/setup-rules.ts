@@ -1,16 +1,9 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { column, row, styled } from '../../../common/ui/widgets.ts';
+import { column, named, row } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { FINISHES, hasUsualDie, type Rules } from '../../board/core/rules.ts';
 import { labelFinish } from '../../board/view/wording/finish-wording.ts';
 import type { FamilySetup } from '../core/setup.ts';
-
-/** Stacks controls under a title, which a screen reader speaks as it enters them. */
-function buildGroup(title: string, controls: readonly Gtk.Widget[]): Gtk.Widget {
-  const labelWidget = styled(new Gtk.Label({ label: title }), 'term');
-  const child = Object.assign(column(2, controls), { marginTop: 4 });
-  return new Gtk.Frame({ labelWidget, child, shadowType: Gtk.ShadowType.NONE, hexpand: true });
-}
 
 /** Makes the box of a rule that is on or off. */
 function buildCheck(label: string, tooltipText: string, set: (on: boolean) => void): Gtk.CheckButton {
@@ -24,7 +17,7 @@ export class SetupRules {
   readonly widget: Gtk.Widget;
   readonly #setup: () => FamilySetup;
   readonly #change: (changes: Partial<FamilySetup>) => void;
-  readonly #finishes: Gtk.RadioButton[] = [];
+  readonly #finish = new Gtk.ComboBoxText({ heightRequest: 38 });
   readonly #twoDice = buildCheck(tr('T_wo dice'), tr('Two dice are rolled, and added up.'), (two) =>
     this.#useDice(two),
   );
@@ -43,44 +36,45 @@ export class SetupRules {
     tr('Land on another pawn, and it goes back to the start.'),
     (bump) => this.#changeRules({ bump }),
   );
-  readonly #counting = buildCheck(
-    tr('We _count the squares ourselves'),
-    tr('For small children: after the roll they move the pawn themselves, and are gently corrected.'),
-    (counts) => this.#change({ players: this.#setup().players.map((player) => ({ ...player, counts })) }),
+  readonly #newBoards = buildCheck(
+    tr('A n_ew board each game'),
+    tr('The snakes and ladders are drawn anew, for a game of the same length. The words stay.'),
+    (newBoards) => this.#change({ newBoards }),
+  );
+  readonly #wrongGoesBack = buildCheck(
+    tr('A w_rong answer sends the pawn back'),
+    tr('The pawn returns to where it stood before the roll.'),
+    (wrongGoesBack) => this.#change({ wrongGoesBack }),
   );
 
   /** Builds the controls, which `show` sets. They report each change. */
   constructor(setup: () => FamilySetup, change: (changes: Partial<FamilySetup>) => void) {
     this.#setup = setup;
     this.#change = change;
-    for (const finish of FINISHES) {
-      const radio = Gtk.RadioButton.new_with_mnemonic_from_widget(
-        this.#finishes[0] ?? null,
-        labelFinish(finish),
-      );
-      radio.connect('toggled', () => radio.active && this.#changeRules({ finish }));
-      this.#finishes.push(radio);
-    }
-    const pairs = new Gtk.Grid({ columnSpacing: 8, rowSpacing: 2 });
-    [this.#sixAgain, this.#twoDice, this.#sixToStart, this.#bump].forEach((check, index) => {
-      pairs.attach(check, index % 2, Math.floor(index / 2), 1, 1);
-    });
-    this.widget = row(12, [
-      buildGroup(tr('At the goal'), this.#finishes),
-      buildGroup(tr('Along the way'), [pairs, this.#counting]),
+    for (const finish of FINISHES) this.#finish.append(finish, labelFinish(finish).replace('_', ''));
+    this.#finish.connect('changed', ({ active }) => this.#changeRules({ finish: FINISHES[active] }));
+    this.#finish.tooltipText = tr('At the goal');
+    this.#wrongGoesBack.noShowAll = true;
+    this.widget = column(0, [
+      row(12, [named(this.#finish, tr('At the goal')), this.#newBoards]),
+      row(6, [this.#sixAgain, this.#sixToStart, this.#twoDice, this.#bump]),
+      this.#wrongGoesBack,
     ]);
   }
 
   /** Sets the controls as the set-up is. */
   show(): void {
-    const { rules, players } = this.#setup();
-    this.#finishes[FINISHES.indexOf(rules.finish)].active = true;
+    const { game, rules, newBoards, wrongGoesBack } = this.#setup();
+    this.#finish.activeId = rules.finish;
     this.#twoDice.active = rules.dice.length === 2;
     this.#sixAgain.active = rules.sixAgain;
     this.#sixToStart.active = rules.sixToStart;
     this.#sixAgain.sensitive = this.#sixToStart.sensitive = hasUsualDie(rules);
     this.#bump.active = rules.bump;
-    this.#counting.active = players.some(({ counts }) => counts);
+    this.#newBoards.sensitive = game.jumps.length > 0;
+    this.#newBoards.active = newBoards && this.#newBoards.sensitive;
+    this.#wrongGoesBack.active = wrongGoesBack;
+    this.#wrongGoesBack.visible = [...game.squares.values()].some(({ answer }) => answer);
   }
 
   /** Takes one die or two, of the game's own kind. The rules of the six go, since they need one usual die. */
