@@ -28,3 +28,12 @@ describe('Seating the players', () => {
     ]);
   });
 });
+
+describe('the computer', () => {
+  it('neither counts nor is a team', () => {
+    const team = changePlayer(newPlayers(1), 0, { team: true, counts: true });
+    const computer = changePlayer(team, 0, { computer: true });
+    expect(computer[0]).toEqual({ ...newPlayers(1)[0], computer: true });
+    expect(changePlayer(computer, 0, { counts: true })[0].computer).toBeFalse();
+  });
+});

@@ -1,5 +1,5 @@
 import { App } from '../../../e2e/support/app.ts';
-import { projectPath, tempFolder } from '../../../e2e/support/files.ts';
+import { listFolder, projectPath, tempFolder } from '../../../e2e/support/files.ts';
 import { press, type } from '../../../e2e/support/input.ts';
 import { localeNamed } from '../../../e2e/support/locale.ts';
 import { run } from '../../../e2e/support/program.ts';
@@ -42,7 +42,7 @@ describe('snake-board play', () => {
   it('starts at once with a file and --players, by the rule of --finish', async () => {
     const app = await open([boardFile('2'), '--players', '3', '--finish', 'bounce']);
     press('5');
-    await expectPlaces(app, 'Player 1: square 3, Player 2: square 0, Player 3: square 0');
+    await expectPlaces(app, 'Ball: square 3, Heart: square 0, Star: square 0');
   });
 
   it('refuses bad options and a bad board before it opens a window', async () => {
@@ -70,7 +70,11 @@ describe('The set-up page', () => {
     press('alt+a');
     await untilIs(app, 'Name of player 3', 'focused');
     await says(app, 'About 10 minutes');
-    press('Tab', 'space', 'alt+p');
+    press('Tab', 'space');
+    await untilIs(app, 'Counts the squares', 'focused');
+    press('Down', 'Down', 'space', 'Escape');
+    await untilIs(app, 'Player 3 plays as: Computer', 'focused');
+    press('alt+p');
     type('Ida <3');
     press('shift+Tab', 'space');
     await untilIs(app, 'Blue ball', 'focused');
@@ -79,22 +83,21 @@ describe('The set-up page', () => {
     press('alt+b', 'Up');
     await says(app, 'About 2 minutes');
     press('Tab');
-    await untilIs(app, 'Any high enough roll wins', 'focused');
-    press('shift+Tab');
+    press('End', 'shift+Tab');
     await untilIs(app, 'First Steps, 5×5', 'focused');
-    press('alt+x', 'alt+k', 'alt+s');
-    await expectPlaces(app, 'Ida <3: square 0, Player 2: square 0, Computer 3: square 0');
+    press('alt+x', 'alt+s');
+    await expectPlaces(app, 'Ida <3: square 0, Ball: square 0, Star: square 0');
     app.kill();
 
     const again = await open([], env);
     await again.find('Pawn of player 1: Red heart');
     await expectBoard(again, 'First Steps, 5×5');
-    for (const name of ['Player 3 is the computer', 'A six rolls again', 'Roll exactly, or bounce back'])
-      await untilIs(again, name, 'checked');
+    await untilIs(again, 'A six rolls again', 'checked');
+    expect((await again.find('At the goal')).selection).toBe('Roll exactly, or bounce back');
     (await again.find('Remove player 2')).click();
-    await untilIs(again, 'Player 2 is the computer', 'checked');
+    await again.find('Player 2 plays as: Computer');
     press('alt+s');
-    await expectPlaces(again, 'Ida <3: square 0, Computer 2: square 0');
+    await expectPlaces(again, 'Ida <3: square 0, Star: square 0');
   });
 
   it('takes a board of one’s own, refuses a bad one, and says if nobody can win', async () => {
@@ -120,6 +123,17 @@ describe('The set-up page', () => {
     press('alt+d');
     await expectBoard(app, 'First Steps, 5×5');
     expect((await app.find('Bumping')).is('checked')).toBeFalse();
+  });
+
+  it('draws a new board, which the saved game keeps', async () => {
+    const env = { XDG_STATE_HOME: tempFolder() };
+    const app = await open([], env);
+    await says(app, 'About 8 minutes');
+    press('alt+e', 'alt+s');
+    await expectPlaces(app, 'Ball: square 0, Heart: square 0');
+    press('2');
+    await expectPlaces(app, /Ball: square [1-9]/);
+    await until('two boards', () => listFolder(`${env.XDG_STATE_HOME}/snake/family-boards`).length === 2);
   });
 
   it('fits the screen with six players in German', async () => {

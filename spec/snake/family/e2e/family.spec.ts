@@ -61,31 +61,27 @@ describe('a family game', () => {
   it('for three is killed, resumed and won, then played on and played again', async () => {
     const state = tempFolder();
     const first = await open([boardFile('4  2 9  6 3'), '--players', '3'], state);
-    await first.says('Your turn, Player 1');
+    await first.says('Your turn, Ball');
     press('2', '6', '5', '1');
     await first.at(10, 3, 5);
     first.kill();
 
     const game = await open([], state);
-    await game.says(/^Continue your game on board.txt\? Player 1: square 10/);
+    await game.says(/^Continue your game on board.txt\? Ball: square 10/);
     press('Return');
     await game.at(10, 3, 5);
-    await game.says('Your turn, Player 2');
+    await game.says('Your turn, Heart');
     press('1', '2', '6');
-    const won = await game.dialog(/^Player 1 wins!$/);
+    const won = await game.dialog(/^Ball wins!$/);
     expect(won.labels).toEqual(jasmine.arrayContaining(['★ 1 win', '1st place', 'Square 7', 'Square 4']));
     (await won.find('Play On')).click();
     await game.dialogsClosed();
     press('1', '6', '2', '3');
     const over = await game.dialog(/^3rd place$/);
-    expect(over.labels.filter((label) => /^Player \d$/.test(label))).toEqual([
-      'Player 1',
-      'Player 3',
-      'Player 2',
-    ]);
+    expect(over.labels.filter((label) => /^Player \d$/.test(label))).toEqual(['Ball', 'Star', 'Heart']);
     press('alt+m');
     await game.at(0, 0, 0);
-    await game.says('Your turn, Player 2');
+    await game.says('Your turn, Heart');
     await game.says('★ 1 win');
     await game.dialogsClosed();
     press('ctrl+q');
@@ -124,11 +120,11 @@ describe('a family game', () => {
   it('takes back a winning roll from the dialog, which leftover keys do not answer', async () => {
     const game = await open([boardFile('3  6 9'), '--players', '2']);
     press('4', '6');
-    await game.dialog(/^Player 2 wins!$/);
+    await game.dialog(/^Heart wins!$/);
     press('5', 'space', 'Return', 'ctrl+z');
     await game.at(4, 0);
     await game.dialogsClosed();
-    await game.says('Your turn, Player 2');
+    await game.says('Your turn, Heart');
     expect((await game.find('Take Back')).is('sensitive')).toBeFalse();
   });
 
@@ -182,7 +178,7 @@ describe('a family game', () => {
     press('2');
     await first.says('<b>& Zoë');
     press('space', 'ctrl+b', '3');
-    await first.says('Player 2 rolled 3 and moved to 3.');
+    await first.says('Heart rolled 3 and moved to 3.');
     expect(first.window.labels).not.toContain('hidden');
     first.kill();
 
@@ -209,7 +205,7 @@ describe('a family game', () => {
     const board = boardFile('4  2 9');
     writeFile(board.replace(/txt$/, 'labels.csv'), '2,foot');
     const game = await open([board, '--players', '2']);
-    await game.says('Your turn, Player 1');
+    await game.says('Your turn, Ball');
     press('Up', 'Right');
     await game.says(/^Cursor on 2, foot, ladder/);
     expect((await game.find('Board')).description).toContain('Cursor on 2, foot');
@@ -228,13 +224,13 @@ describe('a family game', () => {
     };
     const game = await open([writeFile(`${tempFolder()}/farm.snakegame`, JSON.stringify(file))]);
     press('Return');
-    await game.says('Your turn, Player 1');
+    await game.says('Your turn, Ball');
     await game.says('Farm');
     press('2', '3');
     await game.says('Moo?');
     expect((await game.find('Die')).description).toBe('2, 3');
     press('1', '4');
-    await game.says(/Bump! Player 1 goes back to the start. Player 1 sits this turn out/);
+    await game.says(/Bump! Ball goes back to the start. Ball sits this turn out/);
     await game.at(0, 5);
   });
 
@@ -265,7 +261,7 @@ describe('saved family games', () => {
     press('Down', 'Delete');
     (await (await first.dialog(/^Delete your game on board.txt/)).find('Delete')).click();
     await until('two games', () => listFolder(`${state}/snake/family-games`).length === 2);
-    await first.dialog(/Player 1: square 5/);
+    await first.dialog(/Ball: square 5/);
     press('Return');
     await first.at(3, 0);
   });

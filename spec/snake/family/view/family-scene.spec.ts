@@ -20,8 +20,8 @@ function firstRoll(roll, changes = {}) {
 describe('The scene of a family game', () => {
   it('passes the banner to the next player once no pawn moves', () => {
     const { banner, headline, squares, roll } = sceneAtRest(firstRoll(3)[1]);
-    expect(banner).toEqual({ pawn: 0, caption: 'Now playing', name: 'Computer 2' });
-    expect([headline, squares, roll]).toEqual(['Computer 2 is rolling…', [3, 0], 3]);
+    expect(banner).toEqual({ pawn: 0, caption: 'Now playing', name: 'Ball' });
+    expect([headline, squares, roll]).toEqual(['Ball is rolling…', [3, 0], 3]);
   });
 
   it('gives no win away while the pawn is on its way', () => {
@@ -32,7 +32,9 @@ describe('The scene of a family game', () => {
   });
 
   it('shows a roll that is still to be counted out', () => {
-    const { banner, roll, counted } = sceneAtRest(firstRoll(3, { counting: true })[1]);
+    const { banner, roll, counted } = sceneAtRest(
+      firstRoll(3, { players: SETUP.players.map((player) => ({ ...player, counts: true })) })[1],
+    );
     expect([banner.caption, roll, counted]).toEqual(['Move your pawn', 3, 0]);
   });
 });

@@ -65,16 +65,16 @@ describe('the words of a family game', () => {
 
   it('give every square, the score, and whose turn it is', () => {
     const { family } = playFamily(setupOf(BOARD, 'A*'), [9, 'rematch']);
-    expect(describeSquares(family)).toBe('Ann: square 0, Computer 2: square 0');
-    expect(describeScore(family)).toBe('Ann: 1 win, Computer 2: 0 wins');
-    expect(describePrompt(family)).toBe('Computer 2 is rolling…');
+    expect(describeSquares(family)).toBe('Ann: square 0, Heart: square 0');
+    expect(describeScore(family)).toBe('Ann: 1 win, Heart: 0 wins');
+    expect(describePrompt(family)).toBe('Heart is rolling…');
   });
 
   it('leave a name as it was typed, on one line', () => {
     const named = (name) => ({ ...setupOf(BOARD, 'A'), players: [{ name, pawn: 0, computer: false }] });
     const { family, events } = playFamily(named('<b>{roll} $&'), [1]);
     expect(describeEvent(family, events[0])).toBe('<b>{roll} $& rolled 1 and moved to 1.');
-    expect([nameOf(named(' '), 0), nameOf(named('A\nB'), 0)]).toEqual(['Player 1', 'A\\x0aB']);
+    expect([nameOf(named(' '), 0), nameOf(named('A\nB'), 0)]).toEqual(['Ball', 'A\\x0aB']);
   });
 
   it('are whole for every event', () => {
@@ -86,5 +86,15 @@ describe('the words of a family game', () => {
       }),
       { numRuns: 30 },
     );
+  });
+});
+
+describe('a team', () => {
+  it('is spoken of in the plural, and called by its pawn if it has no name', () => {
+    const setup = setupOf(BOARD, 'AB');
+    const players = setup.players.map((player) => ({ ...player, name: '', team: player.pawn === 1 }));
+    const { family } = playFamily({ ...setup, players }, []);
+    const said = [0, 1].map((seat) => describeEvent(family, { kind: 'missed', seat }));
+    expect(said).toEqual(['Ball sits this turn out.', 'Hearts sit this turn out.']);
   });
 });

@@ -1,7 +1,7 @@
 import type Gdk from 'gi://Gdk?version=3.0';
 import type Gio from 'gi://Gio';
 import Gtk from 'gi://Gtk?version=3.0';
-import { seededRandom, type Random } from '../../../common/core/random.ts';
+import { type Random, seededRandom } from '../../../common/core/random.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { saveOnSignal } from '../../../common/platform/signals.ts';
 import type { Notify } from '../../../common/store/store.ts';
@@ -19,7 +19,7 @@ import { GameKeys } from '../../board/ui/game-keys.ts';
 import { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import { TableStyle } from '../../board/ui/table-style.ts';
 import type { FamilyUpdate } from '../core/events.ts';
-import { titleOf, type FamilySetup } from '../core/setup.ts';
+import { type FamilySetup, titleOf } from '../core/setup.ts';
 import { hasWordsOrPictures } from '../core/shown-game.ts';
 import { canTakeBack, type Family } from '../core/state.ts';
 import { rematch, startFamily } from '../core/update.ts';
@@ -29,7 +29,7 @@ import { NewBoards } from './new-boards.ts';
 import { PlayPage } from './play-page.ts';
 import { ResultsDialog } from './results-dialog.ts';
 import { ResumeBar } from './resume-bar.ts';
-import { SetupPage, type SetupOptions } from './setup-page.ts';
+import { type SetupOptions, SetupPage } from './setup-page.ts';
 
 /** How the window starts: with a game of a `setup`, or else with the set-up page, which the rest is for. */
 export interface FamilyOptions extends Pick<SetupOptions, 'game' | 'preset'> {

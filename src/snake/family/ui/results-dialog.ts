@@ -7,7 +7,7 @@ import { styleDialog } from '../../board/ui/table-style.ts';
 import { addBanner, ignoreLeftoverKeys } from '../../board/ui/win-parts.ts';
 import type { Look } from '../../board/view/looks/palette.ts';
 import { type Family, phaseOf } from '../core/state.ts';
-import { describeTurn, nameOf } from '../view/family-wording.ts';
+import { describeRematch, describeTurn } from '../view/family-wording.ts';
 import { AnswerList } from './answer-list.ts';
 import { PlayerList } from './player-list.ts';
 
@@ -48,15 +48,13 @@ export class ResultsDialog {
 
   /** Shows a game that has been won: those with a place first, then the others by their squares. */
   present(family: Family): void {
-    const { setup, match, places, first } = family;
+    const { setup, match, places } = family;
     const squares = match.players.map(({ pawn }) => pawn.square);
     const others = [...squares.keys()].filter((seat) => !places.includes(seat));
     others.sort((one, other) => squares[other] - squares[one]);
     this.#pawn = setup.players[places[0]].pawn;
     this.dialog.text = describeTurn(family);
-    this.dialog.secondaryText = tr('In a rematch, {name} starts.', {
-      name: nameOf(setup, (first + 1) % squares.length),
-    });
+    this.dialog.secondaryText = describeRematch(family);
     this.#players.show(family, [...places, ...others], squares, places[0]);
     this.#answers.show(family);
     this.#playOn.visible = phaseOf(family) === 'won';

@@ -11,7 +11,7 @@ function buildChoice(title: string, explanation: string): Gtk.CheckButton {
   const lines = [title, explanation].map((label) => new Gtk.Label({ label, xalign: 0 }));
   styled(lines[0], 'term');
   const check = new Gtk.CheckButton({ child: Object.assign(column(0, lines), { margin: 6 }) });
-  check.get_accessible().set_description(explanation);
+  check.get_accessible().accessibleDescription = explanation;
   return named(check, title);
 }
 

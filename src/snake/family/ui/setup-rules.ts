@@ -2,7 +2,8 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { column, named, row } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { FINISHES, hasUsualDie, type Rules } from '../../board/core/rules.ts';
-import { labelFinish } from '../../board/view/wording/finish-wording.ts';
+import { nameFinish } from '../../board/view/wording/finish-wording.ts';
+import { cardOn } from '../core/question.ts';
 import type { FamilySetup } from '../core/setup.ts';
 
 /** Makes the box of a rule that is on or off. */
@@ -51,7 +52,7 @@ export class SetupRules {
   constructor(setup: () => FamilySetup, change: (changes: Partial<FamilySetup>) => void) {
     this.#setup = setup;
     this.#change = change;
-    for (const finish of FINISHES) this.#finish.append(finish, labelFinish(finish).replace('_', ''));
+    for (const finish of FINISHES) this.#finish.append(finish, nameFinish(finish));
     this.#finish.connect('changed', ({ active }) => this.#changeRules({ finish: FINISHES[active] }));
     this.#finish.tooltipText = tr('At the goal');
     this.#wrongGoesBack.noShowAll = true;
@@ -74,7 +75,7 @@ export class SetupRules {
     this.#newBoards.sensitive = game.jumps.length > 0;
     this.#newBoards.active = newBoards && this.#newBoards.sensitive;
     this.#wrongGoesBack.active = wrongGoesBack;
-    this.#wrongGoesBack.visible = [...game.squares.values()].some(({ answer }) => answer);
+    this.#wrongGoesBack.visible = [...game.squares.keys()].some((square) => cardOn(game, square));
   }
 
   /** Takes one die or two, of the game's own kind. The rules of the six go, since they need one usual die. */

@@ -1,4 +1,4 @@
-import { tr } from '../../../common/view/translate.ts';
+import { tr, trn } from '../../../common/view/translate.ts';
 import { paintBeads } from '../../board/view/play/bead-art.ts';
 import { paintDie } from '../../board/view/play/die-art.ts';
 import { LEGEND_PICTURE, type LegendEntry, legend } from '../../board/view/play/legend.ts';
@@ -17,7 +17,7 @@ export function familyLegend(): LegendEntry[] {
         paintBanner(
           cr,
           { ...LEGEND_PICTURE, height: 58 },
-          { pawn: 1, caption: tr('Your turn'), name: tr('Player {number}', { number: 2 }) },
+          { pawn: 1, caption: tr('Your turn'), name: trn('Heart', 'Hearts', 1) },
           palette,
         );
       },

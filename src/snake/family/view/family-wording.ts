@@ -12,14 +12,32 @@ import { cardText, describeAnswer, describeAsking, describeVerdict, onOneLine } 
 
 // Everything here is plain text. It holds players' names, so it must be escaped before it goes into markup.
 
-/** The name is put on one line. A player without one is named after the seat. */
-export function nameOf({ players }: Pick<FamilySetup, 'players'>, seat: number): string {
-  const { name, computer } = players[seat];
-  const number = seat + 1;
-  return (
-    printable(name.trim()) ||
-    (computer ? tr('Computer {number}', { number }) : tr('Player {number}', { number }))
-  );
+type Seated = Pick<FamilySetup, 'players'>;
+
+/** Whom a sentence is about. `heads` chooses its singular or plural. */
+export interface Subject {
+  readonly name: string;
+  readonly heads: 1 | 2;
+}
+
+/** The name is put on one line, and a player without one is called by the pawn. A team is spoken of in the plural. */
+export function subjectOf({ players }: Seated, seat: number): Subject {
+  const { name, pawn, team } = players[seat];
+  const heads = team ? 2 : 1;
+  const shapes = [
+    trn('Ball', 'Balls', heads),
+    trn('Heart', 'Hearts', heads),
+    trn('Star', 'Stars', heads),
+    trn('Tree', 'Trees', heads),
+    trn('Crown', 'Crowns', heads),
+    trn('Tower', 'Towers', heads),
+  ];
+  return { name: printable(name.trim()) || shapes[pawn], heads };
+}
+
+/** Names the player in a seat. */
+export function nameOf(setup: Seated, seat: number): string {
+  return subjectOf(setup, seat).name;
 }
 
 /** Words a place, from 1 to 6. */
@@ -36,9 +54,10 @@ export function describePlace(place: number): string {
 
 /** Says whose turn it is, or who has won. */
 export function describeTurn({ setup, match }: Family): string {
+  const { name, heads } = subjectOf(setup, match.winner ?? match.turn);
   return match.winner === null
-    ? tr('Your turn, {name}', { name: nameOf(setup, match.turn) })
-    : tr('{name} wins!', { name: nameOf(setup, match.winner) });
+    ? trn('Your turn, {name}', 'Your turn, {name}', heads, { name })
+    : trn('{name} wins!', '{name} win!', heads, { name });
 }
 
 /** Says where every pawn stands. Off the board is square 0. */
@@ -66,6 +85,12 @@ export function describeStanding(family: Family): string {
     : `${describeTurn(family)} ${describeScore(family)}`;
 }
 
+/** Says who begins the next game. */
+export function describeRematch({ setup, first }: Family): string {
+  const { name, heads } = subjectOf(setup, (first + 1) % setup.players.length);
+  return trn('In a rematch, {name} starts.', 'In a rematch, {name} start.', heads, { name });
+}
+
 /** Warns that the game cannot end; empty while it can. */
 export function describeStuck(family: Family): string {
   return isStuck(family) ? tr('Nobody can reach the goal from here. Try a new game!') : '';
@@ -84,29 +109,64 @@ function describeEffect({ pawn, missesTurn }: Player): string {
 }
 
 /** Says what a player's last roll did; empty before the first. */
-function describeFamilyMove(name: string, pawn: Pawn, dice: Roll): string {
+function describeFamilyMove({ name, heads }: Subject, pawn: Pawn, dice: Roll): string {
   if (!pawn.route) return '';
   const { from, steps, landing, jump } = pawn.route;
   const [goal, roll] = [goalOf(pawn.board), describeRoll(dice)];
   const starting = from === 0 && pawn.board.rules.sixToStart;
   if (steps.length === 0)
     return starting
-      ? tr('{name} rolled {roll}, but needs a six to start.', { name, roll })
-      : tr('{name} rolled {roll}, but needs {needed} for the goal.', { name, roll, needed: goal - from });
+      ? trn(
+          '{name} rolled {roll}, but needs a six to start.',
+          '{name} rolled {roll}, but need a six to start.',
+          heads,
+          { name, roll },
+        )
+      : trn(
+          '{name} rolled {roll}, but needs {needed} for the goal.',
+          '{name} rolled {roll}, but need {needed} for the goal.',
+          heads,
+          { name, roll, needed: goal - from },
+        );
   const values = { name, roll, square: jump?.to ?? landing };
   if (landing < goal && from + steps.length > goal) {
-    const bounce = tr('{name} rolled {roll} and bounced back to {square}.', { ...values, square: landing });
+    const bounce = trn(
+      '{name} rolled {roll} and bounced back to {square}.',
+      '{name} rolled {roll} and bounced back to {square}.',
+      heads,
+      { ...values, square: landing },
+    );
     if (!jump) return bounce;
     return `${bounce} ${isLadder(jump) ? tr('Up the ladder to {square}!', values) : tr('Down the snake to {square}.', values)}`;
   }
   if (jump) {
     return isLadder(jump)
-      ? tr('{name} rolled {roll} and climbed from {from} to {to}!', { name, roll, ...jump })
-      : tr('{name} rolled {roll} and slid from {from} to {to}.', { name, roll, ...jump });
+      ? trn(
+          '{name} rolled {roll} and climbed from {from} to {to}!',
+          '{name} rolled {roll} and climbed from {from} to {to}!',
+          heads,
+          { name, roll, ...jump },
+        )
+      : trn(
+          '{name} rolled {roll} and slid from {from} to {to}.',
+          '{name} rolled {roll} and slid from {from} to {to}.',
+          heads,
+          { name, roll, ...jump },
+        );
   }
   return landing === goal
-    ? tr('{name} rolled {roll} and reached the goal!', values)
-    : tr('{name} rolled {roll} and moved to {square}.', values);
+    ? trn(
+        '{name} rolled {roll} and reached the goal!',
+        '{name} rolled {roll} and reached the goal!',
+        heads,
+        values,
+      )
+    : trn(
+        '{name} rolled {roll} and moved to {square}.',
+        '{name} rolled {roll} and moved to {square}.',
+        heads,
+        values,
+      );
 }
 
 /** Reads out, on one line, the text of the square where a pawn ended its move. It is empty if there is none. */
@@ -117,7 +177,14 @@ export function describeLanding(events: readonly FamilyEvent[]): string {
 }
 
 /** Asks for a count to be begun, or counts along with it. */
-function describeCount(name: string, { roll, steps, done }: Count): string {
+function describeCount({ name, heads }: Subject, { roll, steps, done }: Count): string {
+  if (done === 0 && heads > 1)
+    return trn(
+      '{team} rolled {roll}. Move your pawn {count} square!',
+      '{team} rolled {roll}. Move your pawn {count} squares!',
+      steps.length,
+      { team: name, roll: describeRoll(roll) },
+    );
   if (done === 0)
     return trn(
       '{name} rolled {roll}. Move your pawn {count} square!',
@@ -148,29 +215,42 @@ function describeMiscount(miscount: Miscount, { steps, done }: Count): string {
 /** Says what the players should do now. */
 export function describePrompt(family: Family): string {
   const { setup, match, count, entered } = family;
-  const name = nameOf(setup, match.turn);
-  if (count) return describeCount(name, count);
+  const subject = subjectOf(setup, match.turn);
+  if (count) return describeCount(subject, count);
   if (family.question)
-    return tr('A card for {name}: {text}', { name, text: onOneLine(cardText(family.question.card)) });
+    return tr('A card for {name}: {text}', {
+      name: subject.name,
+      text: onOneLine(cardText(family.question.card)),
+    });
   if (entered.length > 0) return tr('The first die shows {face}. And the second?', { face: entered[0] });
-  return phaseOf(family) === 'computer' ? tr('{name} is rolling…', { name }) : describeTurn(family);
+  return phaseOf(family) === 'computer'
+    ? tr('{name} is rolling…', { name: subject.name })
+    : describeTurn(family);
 }
 
 /** Words an event, given the game as it stands afterwards. */
 export function describeEvent(family: Family, event: FamilyEvent): string {
-  const name = nameOf(family.setup, event.seat);
+  const subject = subjectOf(family.setup, event.seat);
+  const { name, heads } = subject;
   switch (event.kind) {
     case 'started':
-      return tr('{name} starts.', { name });
+      return trn('{name} starts.', '{name} start.', heads, { name });
     case 'playing-on':
-      return tr('On we go! {name} is next.', { name });
+      return trn('On we go! {name} is next.', 'On we go! {name} are next.', heads, { name });
     case 'turn':
-      if (event.again === 'square') return tr('A lucky square! {name} rolls again.', { name });
-      return event.again ? tr('A six! {name} rolls again.', { name }) : tr('{name} is next.', { name });
+      if (event.again === 'square')
+        return trn('A lucky square! {name} rolls again.', 'A lucky square! {name} roll again.', heads, {
+          name,
+        });
+      return event.again
+        ? trn('A six! {name} rolls again.', 'A six! {name} roll again.', heads, { name })
+        : trn('{name} is next.', '{name} are next.', heads, { name });
     case 'missed':
-      return tr('{name} sits this turn out.', { name });
+      return trn('{name} sits this turn out.', '{name} sit this turn out.', heads, { name });
     case 'bumped':
-      return tr('Bump! {name} goes back to the start.', { name });
+      return trn('Bump! {name} goes back to the start.', 'Bump! {name} go back to the start.', heads, {
+        name,
+      });
     case 'asked':
       return family.question ? describeAsking(family.question) : '';
     case 'answer-shown':
@@ -188,18 +268,23 @@ export function describeEvent(family: Family, event: FamilyEvent): string {
       return tr('The die shows only 1 to {faces}.', { faces: event.faces });
     case 'count-started':
     case 'stepped':
-      return describeCount(name, event.count);
+      return describeCount(subject, event.count);
     case 'corrected':
       return describeMiscount(event.miscount, event.count);
     case 'moved':
-      return `${describeFamilyMove(name, event.player.pawn, family.rolls.at(-1) ?? [])} ${describeEffect(event.player)}`.trim();
+      return `${describeFamilyMove(subject, event.player.pawn, family.rolls.at(-1) ?? [])} ${describeEffect(event.player)}`.trim();
     case 'won':
-      return tr('{name} wins!', { name });
+      return trn('{name} wins!', '{name} win!', heads, { name });
     case 'placed':
       return tr('{place} for {name}!', { name, place: describePlace(event.place) });
     case 'over':
       return tr('Well played, everyone!');
     case 'taken-back':
-      return tr('The {roll} is taken back. {name} rolls again.', { name, roll: event.roll });
+      return trn(
+        'The {roll} is taken back. {name} rolls again.',
+        'The {roll} is taken back. {name} roll again.',
+        heads,
+        { name, roll: event.roll },
+      );
   }
 }
