@@ -190,6 +190,21 @@ describe('a family game', () => {
     await game.says('old');
   });
 
+  it('checks a typed sum without rolling, takes Page Up for Wrong, and saves the answers', async () => {
+    const board = boardFile('3');
+    writeFile(board.replace(/txt$/, 'labels.csv'), 'square,text,answer\n3,6 × 7,42\n4,=Zoë,');
+    const game = await open([board, '--players', '2']);
+    press('3', '4', '0', 'BackSpace', '1', 'Return');
+    await game.says('Not 41, but 42.');
+    press('space', '4', 'Page_Up', '6');
+    const won = await game.dialog(/ wins!$/);
+    (await won.find('Save as CSV…')).click();
+    const path = `${tempFolder()}/answers.csv`;
+    await game.chooseFile(path, 'Save');
+    await until('the file', () => GLib.file_test(path, GLib.FileTest.EXISTS));
+    expect(readText(path)).toMatch(/,3,"6 × 7","42","41","wrong"\n.*,4,"'=Zoë","","","wrong"\n$/);
+  });
+
   it('keeps the labels of a copy of a shipped board through the set-up, and fits them on a small screen', async () => {
     const board = boardFile(readText(CLASSIC));
     writeFile(board.replace(/txt$/, 'labels.csv'), `38,${'Wort '.repeat(40)}`);

@@ -27,6 +27,7 @@ function styleSheet(name: string, { table, panel, panelInk, frame, inlay }: Pale
     ${card} text { background: ${css(mix(panel, table, 0.5))}; }
     ${card} .key { background: ${css(mix(panel, panelInk, 0.08))}; border-color: ${css(mix(panel, panelInk, 0.4))}; }
     messagedialog${card} button { margin: 0 4px; border: 2px solid ${css(mix(panel, panelInk, 0.4))}; }
+    messagedialog${card} treeview header button { margin: 0; border-width: 0 1px 1px 0; border-radius: 0; }
     ${card} button { background: ${css(mix(panel, panelInk, 0.08))}; border-color: ${css(mix(panel, panelInk, 0.4))};
       border-radius: 9px; box-shadow: none; outline-color: ${css(panelInk)}; }
     ${card} button:hover { background: ${css(mix(panel, panelInk, 0.16))}; }

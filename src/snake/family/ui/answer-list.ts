@@ -22,7 +22,10 @@ export class AnswerList {
 
   /** Builds an empty list, whose file chooser belongs to `parent`. */
   constructor(parent: Gtk.Window) {
-    const list = named(new Gtk.TreeView({ model: this.#rows, enableSearch: false }), tr('Answers'));
+    const list = named(
+      new Gtk.TreeView({ model: this.#rows, enableSearch: false, hasTooltip: true }),
+      tr('Who answered what'),
+    );
     [tr('Player'), tr('Question'), tr('Answer'), tr('Result')].forEach((title, index) => {
       const cell = new Gtk.CellRendererText(
         index < 3 ? { ellipsize: Pango.EllipsizeMode.END, widthChars: index === 1 ? 16 : 9 } : {},
@@ -31,6 +34,17 @@ export class AnswerList {
       part.pack_start(cell, true);
       part.add_attribute(cell, 'text', index);
       list.append_column(part);
+    });
+    list.connect('query-tooltip', (_, x: number, y: number, byKey: boolean, tooltip: Gtk.Tooltip) => {
+      const [found, , , , , at] = list.get_tooltip_context(x, y, byKey);
+      if (found && at)
+        tooltip.set_text(
+          [0, 1, 2]
+            .map((part) => this.#rows.get_value(at, part))
+            .join('\n')
+            .trim(),
+        );
+      return found;
     });
     const scroller = new Gtk.ScrolledWindow({
       child: list,
@@ -41,7 +55,7 @@ export class AnswerList {
     });
     const chooser = once(() => buildFileChooser(parent, 'save', tr('Save Answers'), save));
     /** Asks where to save. */
-    const choose = (): void => offerName(chooser(), `${tr('Answers')}.csv`, null);
+    const choose = (): void => offerName(chooser(), tr('answers.csv'), null);
     const fail = saveFailureNotice(parent, choose);
     /** Writes the file, or says why not. */
     const save = (file: Gio.File): void => {

@@ -31,7 +31,7 @@ export class QuestionCard {
   constructor(look: () => Look, judge: (verdict: Verdict) => void, press: () => void) {
     this.#judge = judge;
     this.#canvas = buildCanvas({ width: 200, height: 150 }, (cr, frame) =>
-      paintCard(cr, frame, this.#face, paletteOf(look(), frame.theme)),
+      paintCard(cr, frame, { ...this.#face, typed: this.typed }, paletteOf(look(), frame.theme)),
     );
     this.#canvas.expand = true;
     this.#canvas.get_accessible().set_role(Atk.Role.LABEL);
@@ -42,6 +42,7 @@ export class QuestionCard {
     for (const button of [wrong, right]) Object.assign(button, { useUnderline: true, focusOnClick: false });
     this.#verdicts = buttonRow([wrong, right]);
     styled(named(this.#entry, tr('Type the answer')), 'headline').connect('activate', press);
+    this.#entry.connect('changed', () => this.#canvas.queue_draw());
     this.#entry.connect('key-press-event', (_, key) => {
       const space = (key as unknown as Gdk.Event).get_keyval()[1] === Gdk.KEY_space;
       if (space) press();

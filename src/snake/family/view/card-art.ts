@@ -21,6 +21,8 @@ export interface CardFace {
   /** A `data:` URI. */
   readonly picture: string;
   readonly answer: string;
+  /** Stands in the place of a hidden answer. */
+  readonly typed?: string;
   /** The answer has its room while it is hidden too, so that the question stays where it is. */
   readonly state: 'hidden' | keyof typeof ANSWER_COLOURS;
 }
@@ -37,7 +39,7 @@ function paintLarge(cr: Cairo.Context, text: string, box: Box, colour: Colour): 
 
 /** Paints a card in a frame of the player's colour: the picture, the text and the answer, one under the other. */
 export function paintCard(cr: Cairo.Context, area: Size, face: CardFace, palette: Palette): void {
-  const { pawn, text, picture, answer, state } = face;
+  const { pawn, text, picture, answer, typed, state } = face;
   const border = Math.max(12, Math.min(area.width, area.height) * 0.04);
   const sheet = inset({ x: 0, y: 0, ...area }, border);
   paintTurnCard(cr, area, pawn, palette);
@@ -59,5 +61,10 @@ export function paintCard(cr: Cairo.Context, area: Size, face: CardFace, palette
   traceRoundedBox(cr, bottom, 8);
   if (state === 'hidden') fill(cr, palette.pawns[pawn], 0.2);
   else fill(cr, ANSWER_COLOURS[state]);
-  paintLarge(cr, state === 'hidden' ? '?' : answer, inset(bottom, 4), state === 'hidden' ? INK : PAPER);
+  paintLarge(
+    cr,
+    state === 'hidden' ? typed || '?' : answer,
+    inset(bottom, border / 2),
+    state === 'hidden' ? INK : PAPER,
+  );
 }

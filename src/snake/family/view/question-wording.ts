@@ -46,5 +46,6 @@ export function nameVerdict(verdict: Verdict): string {
 
 /** Names what the main key does on a card, for a button. */
 export function mainLabel(question: Question): string {
-  return hidesAnswer(question) ? tr('Show _Answer') : tr('_Continue');
+  if (hidesAnswer(question)) return tr('Show _Answer');
+  return question.card.answer && question.typed === '' ? tr('_Right') : tr('_Continue');
 }
