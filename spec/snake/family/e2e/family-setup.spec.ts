@@ -93,7 +93,8 @@ describe('The set-up page', () => {
     await again.find('Pawn of player 1: Red heart');
     await expectBoard(again, 'First Steps, 5×5');
     await untilIs(again, 'A six rolls again', 'checked');
-    expect((await again.find('At the goal')).selection).toBe('Roll exactly, or bounce back');
+    const finishes = again.window.descendants.filter(({ name }) => name === 'At the goal');
+    expect(finishes.at(-1).selection).toBe('Roll exactly, or bounce back');
     (await again.find('Remove player 2')).click();
     await again.find('Player 2 plays as: Computer');
     press('alt+s');
@@ -125,15 +126,19 @@ describe('The set-up page', () => {
     expect((await app.find('Bumping')).is('checked')).toBeFalse();
   });
 
-  it('draws a new board, which the saved game keeps', async () => {
+  it('draws a new board for each game, and keeps it with the save', async () => {
     const env = { XDG_STATE_HOME: tempFolder() };
-    const app = await open([], env);
-    await says(app, 'About 8 minutes');
+    const boards = () => listFolder(`${env.XDG_STATE_HOME}/snake/family-boards`).length;
+    const app = await open([projectPath('data/boards/first-steps.txt'), '--seed', '1'], env);
+    await says(app, 'About 2 minutes');
     press('alt+e', 'alt+s');
     await expectPlaces(app, 'Ball: square 0, Heart: square 0');
-    press('2');
-    await expectPlaces(app, /Ball: square [1-9]/);
-    await until('two boards', () => listFolder(`${env.XDG_STATE_HOME}/snake/family-boards`).length === 2);
+    for (let roll = 0; roll < 40; roll++) press(String(6 - (roll % 3)));
+    const won = await app.dialog(/wins!$/);
+    expect(boards()).toBe(2);
+    (await won.find('Rematch')).click();
+    await until('the board of the rematch', () => boards() === 3);
+    await expectPlaces(app, 'Ball: square 0, Heart: square 0');
   });
 
   it('fits the screen with six players in German', async () => {
@@ -143,6 +148,8 @@ describe('The set-up page', () => {
       await untilIs(app, `Name von Spieler ${number}`, 'focused');
     }
     await says(app, 'Etwa 15 Minuten');
+    press('alt+u');
+    await says(app, /^Geschätzt/);
     expectToFit(app.window);
   });
 });

@@ -91,6 +91,7 @@ describe('the store of family games', () => {
     const store = open();
     const old = store.lastGame();
     expect(open().lastSetup()).toEqual(old.setup);
+    expect(old.setup.players.map(({ counts }) => counts)).toEqual([true, false]);
     expect([old.setup.name, old.setup.rules.finish, old.setup.rules.sixAgain]).toEqual([
       'mine.txt',
       'exact',

@@ -19,7 +19,7 @@ const installStyles = once(() => {
     .pawn-button { padding: 0 2px; }
     .setup button.role-button { padding: 0 4px 0 8px; }
     .setup button.remove-button { padding: 0; min-width: 38px; background: none; border-color: transparent; }
-    .setup checkbutton, .setup radiobutton { min-height: 36px; }
+    .setup checkbutton, .setup radiobutton { min-height: 32px; }
     .setup flowboxchild { border-radius: 10px; padding: 4px 4px 5px; font-size: 88%; }
     .setup flowboxchild:selected { background: alpha(@theme_selected_bg_color, 0.2);
       box-shadow: inset 0 0 0 3px @theme_selected_bg_color; outline-offset: -5px; }

@@ -52,7 +52,7 @@ class PlayerRow {
     this.#pawn.connect('clicked', () => choices()());
     this.name = new Gtk.Entry({
       maxLength: MAX_NAME_LENGTH,
-      widthChars: 9,
+      widthChars: 8,
       hexpand: true,
       activatesDefault: true,
     });

@@ -18,7 +18,7 @@ function buildChoice(title: string, explanation: string): Gtk.CheckButton {
 /** The button that says how a seat plays, and opens the choices: counting, a team, the computer. */
 export class SetupRole {
   readonly widget = styled(new Gtk.MenuButton(), 'role-button');
-  readonly #label = new Gtk.Label({ xalign: 0, widthChars: 9 });
+  readonly #label = new Gtk.Label({ xalign: 0, widthChars: 10 });
   readonly #number: number;
   readonly #checks = {
     counts: buildChoice(tr('Counts the squares'), tr('Moves the pawn by hand, and is gently corrected.')),

@@ -1,5 +1,5 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { column, named, row } from '../../../common/ui/widgets.ts';
+import { column, named, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { FINISHES, hasUsualDie, type Rules } from '../../board/core/rules.ts';
 import { nameFinish } from '../../board/view/wording/finish-wording.ts';
@@ -54,10 +54,14 @@ export class SetupRules {
     this.#change = change;
     for (const finish of FINISHES) this.#finish.append(finish, nameFinish(finish));
     this.#finish.connect('changed', ({ active }) => this.#changeRules({ finish: FINISHES[active] }));
-    this.#finish.tooltipText = tr('At the goal');
+    const goal = new Gtk.Label({
+      label: tr('At _the goal'),
+      useUnderline: true,
+      mnemonicWidget: this.#finish,
+    });
     this.#wrongGoesBack.noShowAll = true;
     this.widget = column(0, [
-      row(12, [named(this.#finish, tr('At the goal')), this.#newBoards]),
+      row(8, [styled(goal, 'term'), named(this.#finish, tr('At the goal')), this.#newBoards]),
       row(6, [this.#sixAgain, this.#sixToStart, this.#twoDice, this.#bump]),
       this.#wrongGoesBack,
     ]);

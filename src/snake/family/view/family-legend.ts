@@ -17,7 +17,7 @@ export function familyLegend(): LegendEntry[] {
         paintBanner(
           cr,
           { ...LEGEND_PICTURE, height: 58 },
-          { pawn: 1, caption: tr('Your turn'), name: trn('Heart', 'Hearts', 1) },
+          { pawn: 1, caption: trn('Your turn', 'Your turn', 1), name: trn('Heart', 'Hearts', 1) },
           palette,
         );
       },

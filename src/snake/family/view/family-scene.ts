@@ -1,10 +1,10 @@
-import { tr } from '../../../common/view/translate.ts';
+import { tr, trn } from '../../../common/view/translate.ts';
 import { shownPlayer } from '../../board/core/match.ts';
 import type { Cue } from '../../board/view/play/cues.ts';
 import { progressAt } from '../../board/view/play/progress.ts';
 import { shownMatch } from '../core/counting.ts';
 import { type Family, phaseOf } from '../core/state.ts';
-import { describePrompt, describeTurn, nameOf } from './family-wording.ts';
+import { describePrompt, describeTurn, nameOf, subjectOf } from './family-wording.ts';
 import type { Banner } from './turn-art.ts';
 
 /** As much of a family game as the players have seen. */
@@ -28,18 +28,19 @@ export interface Scene {
 
 /** The caption stands above the player's name on the banner. */
 function captionOf(family: Family): string {
+  const { heads } = subjectOf(family.setup, family.match.winner ?? family.match.turn);
   switch (phaseOf(family)) {
     case 'roll':
-      return tr('Your turn');
+      return trn('Your turn', 'Your turn', heads);
     case 'computer':
       return tr('Now playing');
     case 'count':
-      return tr('Move your pawn');
+      return trn('Move your pawn', 'Move your pawn', heads);
     case 'question':
-      return tr('Your card');
+      return trn('Your card', 'Your card', heads);
     case 'won':
     case 'over':
-      return tr('The winner');
+      return trn('The winner', 'The winners', heads);
   }
 }
 
