@@ -78,7 +78,7 @@ describe('a family game', () => {
     await game.dialogsClosed();
     press('1', '6', '2', '3');
     const over = await game.dialog(/^3rd place$/);
-    expect(over.labels.filter((label) => /^Player \d$/.test(label))).toEqual(['Ball', 'Star', 'Heart']);
+    expect(over.labels.filter((label) => /^(Ball|Heart|Star)$/.test(label))).toEqual(['Ball', 'Star', 'Heart']);
     press('alt+m');
     await game.at(0, 0, 0);
     await game.says('Your turn, Heart');
