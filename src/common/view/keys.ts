@@ -18,6 +18,7 @@ export const KEYS = {
   shortcuts: '<Primary>question',
   shortcutsToo: '<Primary>F1',
   menu: 'F10',
+  fullScreen: 'F11',
 
   zoomIn: '<Primary>plus',
   zoomInToo: '<Primary>equal',

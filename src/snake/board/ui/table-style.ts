@@ -20,7 +20,7 @@ function styleSheet(name: string, { table, panel, panelInk, frame, inlay }: Pale
   return `
     .${name} { background: ${css(table)}; }
     ${card} { background: ${css(panel)}; border: 5px solid ${css(frame)}; box-shadow: inset 0 0 0 2px ${css(inlay)}; }
-    ${card} label, ${card} arrow, ${card} text { color: ${css(panelInk)}; text-shadow: none; }
+    ${card} label, ${card} arrow, ${card} button image, ${card} text { color: ${css(panelInk)}; text-shadow: none; }
     ${card} .tray { background: linear-gradient(${css(mix(frame, WHITE, 0.2))}, ${css(frame)});
       border: 1px solid ${css(inlay)}; }
     ${card} .tray label { color: white; }

@@ -108,7 +108,8 @@ function lensShareOf(shape: Shape, area: Size): number {
 /** Arranges the board and the start, with a magnifier beside them if it has a share of the grid's width. */
 function layOutBeside(shape: Shape, area: Size, lensShare: number): Layout {
   const side = sideOf(shape);
-  const padShare = clamp(1.15 / side, 0.125, 0.17);
+  // A wide board runs out of width first, so its start is as small as will hold the pawns.
+  const padShare = shape.columns > shape.rows ? 0.1 : clamp(1.15 / side, 0.125, 0.17);
   const grid = fitGrid(shape, area, Math.max(padShare, lensShare) + MARGIN);
   const frame = frameOf(grid);
   const width = side * grid.cell;

@@ -8,6 +8,7 @@ import type { Notify } from '../../../common/store/store.ts';
 import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
 import { guardClosing } from '../../../common/ui/close-guard.ts';
+import { fullScreenAction } from '../../../common/ui/full-screen.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
 import { menuAction, quitAction } from '../../../common/ui/standard-actions.ts';
@@ -29,6 +30,7 @@ import { NewBoards } from './new-boards.ts';
 import { PlayPage } from './play-page.ts';
 import { ResultsDialog } from './results-dialog.ts';
 import { ResumeBar } from './resume-bar.ts';
+import { focusedPress, takeClickerKey } from './roll-keys.ts';
 import { type SetupOptions, SetupPage } from './setup-page.ts';
 
 /** How the window starts: with a game of a `setup`, or else with the set-up page, which the rest is for. */
@@ -53,7 +55,17 @@ export class FamilyWindow {
     () => Boolean(this.#playPage?.widget.visible) && !this.#family?.question,
   );
   readonly #actions: Actions<
-    'new' | 'saved' | 'take-back' | 'labels' | 'help' | 'quit' | 'look' | 'sound' | 'menu' | 'about'
+    | 'new'
+    | 'saved'
+    | 'take-back'
+    | 'labels'
+    | 'full-screen'
+    | 'help'
+    | 'quit'
+    | 'look'
+    | 'sound'
+    | 'menu'
+    | 'about'
   >;
   readonly #newButton: Gtk.Button;
   readonly #savedButton: Gtk.Button;
@@ -67,6 +79,7 @@ export class FamilyWindow {
   /** The game on the play page. */
   #family: Family | null = null;
   #labelsHidden = false;
+  #fullScreen = false;
 
   /** Fills a window, and offers the game that was played last. */
   constructor(shell: Shell, { setup, seed = freshSeed(), ...offered }: FamilyOptions = {}) {
@@ -102,6 +115,7 @@ export class FamilyWindow {
         run: async () => (await this.#dialogs.help()).present(),
         keys: [KEYS.help],
       },
+      'full-screen': fullScreenAction(this.#window, (full) => this.#showFullScreen(full)),
       quit: quitAction(guardClosing(this.#window, () => this.#store.retry())),
       ...this.#preferences.actions,
       menu: menuAction(menu),
@@ -117,12 +131,16 @@ export class FamilyWindow {
     this.#header.pack_start(this.#savedButton);
     this.#header.pack_end(menu);
     this.#header.pack_end(this.#actions.iconButton('help', 'help-browser'));
+    this.#header.pack_end(this.#actions.iconButton('full-screen', 'view-fullscreen'));
     this.#window.add(column(0, [this.#notices.widget, this.#resumeBar.widget, this.#pages]));
     this.#style = new TableStyle(this.#pages, this.#preferences.look());
     this.#keys.listenTo(this.#window);
     this.#window.connect(
       'key-press-event',
       (_, key) => this.#playPage?.card.takeKey(key as unknown as Gdk.Event) ?? false,
+    );
+    takeClickerKey(this.#window, () =>
+      this.#playPage?.widget.visible ? () => this.#playPage?.press() : focusedPress(this.#window),
     );
     this.#header.show_all();
     this.#window.get_child()?.show_all();
@@ -139,7 +157,7 @@ export class FamilyWindow {
   #buildMenu(): Gio.Menu {
     const menu = this.#actions.menu([
       ['new', 'saved', 'take-back'],
-      ['labels', 'sound'],
+      ['full-screen', 'labels', 'sound'],
       ['help', 'about', 'quit'],
     ]);
     menu.insert_section(1, tr('Look'), this.#preferences.buildLooks(this.#actions));
@@ -148,7 +166,7 @@ export class FamilyWindow {
 
   /** Tells the dialogs of the keys and the saved games. Their list leaves out the game that is being played. */
   #buildDialogs(): FamilyDialogs {
-    const listed = ['take-back', 'new', 'saved', 'labels', 'look', 'sound', 'quit'] as const;
+    const listed = ['take-back', 'new', 'saved', 'full-screen', 'labels', 'look', 'sound', 'quit'] as const;
     return new FamilyDialogs({
       window: this.#window,
       keys: this.#keys,
@@ -174,6 +192,13 @@ export class FamilyWindow {
     this.#playPage?.area.setLook(look);
     this.#style.setLook(look);
     for (const window of this.#window.application.get_windows()) window.queue_draw();
+  }
+
+  /** Follows the window into full screen and out. The menu has no button to open from there. */
+  #showFullScreen(full: boolean): void {
+    this.#fullScreen = full;
+    this.#actions.enable('menu', !full);
+    this.#playPage?.setFullScreen(full);
   }
 
   /** Shows one page in place of the other. */
@@ -233,13 +258,17 @@ export class FamilyWindow {
     this.#playPage ??= new PlayPage(update.family, {
       preferences: this.#preferences,
       dice: this.#dice,
-      takeBackButton: this.#actions.button('take-back'),
+      buttons: {
+        takeBack: this.#actions.iconButton('take-back', 'edit-undo'),
+        leaveFullScreen: this.#actions.iconButton('full-screen', 'view-restore'),
+      },
       changed: (family) => this.#onChange(family),
       showResults: (family) => this.#showResults(family),
     });
     this.#header.subtitle = printable(titleOf(update.family.setup));
     this.#turnTo(this.#playPage.widget);
     this.#actions.enable('labels', hasWordsOrPictures(update.family.setup.game));
+    this.#playPage.setFullScreen(this.#fullScreen);
     this.#playPage.open(update);
   }
 

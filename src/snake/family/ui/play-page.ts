@@ -2,7 +2,6 @@ import Gtk from 'gi://Gtk?version=3.0';
 import type { Random } from '../../../common/core/random.ts';
 import { styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { wordsOf } from '../../board/core/game.ts';
 import { shownPlayer } from '../../board/core/match.ts';
 import { hasWon } from '../../board/core/pawn.ts';
 import type { BoardArea } from '../../board/ui/board-area.ts';
@@ -23,7 +22,7 @@ import { mainLabel } from '../view/question-wording.ts';
 import { FamilyBoard } from './family-board.ts';
 import { FamilyPanel } from './family-panel.ts';
 import { Pacer } from './pacer.ts';
-import { PlayLayout } from './play-layout.ts';
+import { type PlayButtons, PlayLayout } from './play-layout.ts';
 import { QuestionCard } from './question-card.ts';
 import { takeRollKeys } from './roll-keys.ts';
 
@@ -36,7 +35,7 @@ const CELEBRATION_MS = 1200;
 export interface PlayHost {
   readonly preferences: LookAndSound;
   readonly dice: Random;
-  readonly takeBackButton: Gtk.Button;
+  readonly buttons: Omit<PlayButtons, 'main'>;
   /** Hears of each new state, as soon as it is made. */
   readonly changed: (family: Family) => void;
   /** Is called when a game's end has been seen. */
@@ -52,8 +51,10 @@ export class PlayPage {
   readonly #button = styled(new Gtk.Button({ useUnderline: true }), 'suggested-action');
   readonly #host: PlayHost;
   readonly #board: FamilyBoard;
+  readonly #layout: PlayLayout;
   readonly #pacer = new Pacer();
   #labelsShown = true;
+  #fullScreen = false;
   #family: Family;
   /** The game before the move that is being shown; null while none is. */
   #before: Family | null = null;
@@ -65,21 +66,25 @@ export class PlayPage {
     this.#board = new FamilyBoard(family, host.preferences, (square) => this.apply({ kind: 'pick', square }));
     this.area = this.#board.area;
     this.area.onCue((cue) => this.#onCue(cue));
-    this.#panel = new FamilyPanel(sceneAtRest(family), host.preferences.look, () => this.#click());
     this.card = new QuestionCard(
       host.preferences.look,
       (verdict) => this.apply({ kind: 'judge', verdict }),
-      () => this.#press(),
+      () => this.press(),
     );
-    this.#button.connect('clicked', () => this.#press());
+    this.#panel = new FamilyPanel(sceneAtRest(family), this.card.widget, host.preferences.look, () =>
+      this.#click(),
+    );
+    this.#button.connect('clicked', () => this.press());
     takeRollKeys(this.#button, (key) => {
       const square = key === 'return' && this.#family.count ? this.area.cursor : null;
-      if (square === null) this.#press();
+      if (square === null) this.press();
       else this.apply({ kind: 'pick', square });
     });
-    const table = new Gtk.Overlay({ child: this.area.widget });
-    table.add_overlay(Object.assign(this.card.widget, { margin: 40 }));
-    this.widget = new PlayLayout(table, this.#panel.widget, [host.takeBackButton, this.#button]).widget;
+    this.#layout = new PlayLayout(this.area.widget, this.#panel.widget, {
+      ...host.buttons,
+      main: this.#button,
+    });
+    this.widget = this.#layout.widget;
     this.widget.connect('destroy', () => this.#pacer.cancel());
   }
 
@@ -90,7 +95,8 @@ export class PlayPage {
 
   /** Takes on another game, new or saved, and puts the focus on the button that rolls. */
   open(update: FamilyUpdate): void {
-    this.#chooseDrawn(update.family);
+    this.#board.choose(update.family.setup.game, this.#labelsShown);
+    this.#layout.arrange(update.family.setup.game, this.#fullScreen);
     this.#show(update);
     this.#button.grab_focus();
   }
@@ -98,8 +104,15 @@ export class PlayPage {
   /** Shows the squares' words and pictures, or hides them. */
   showLabels(shown: boolean): void {
     this.#labelsShown = shown;
-    this.#chooseDrawn(this.#family);
+    this.#board.choose(this.#family.setup.game, shown);
     this.#board.show(this.#family, shownMatch(this.#family));
+  }
+
+  /** Gives the board all the room that it can use, or goes back to the window's layout. */
+  setFullScreen(full: boolean): void {
+    this.#fullScreen = full;
+    this.#layout.arrange(this.#family.setup.game, full);
+    this.#panel.setFullScreen(full);
   }
 
   /** Stops the pawn and the computer, while the page is out of sight. */
@@ -123,14 +136,8 @@ export class PlayPage {
     this.apply({ kind: 'real-roll', face });
   }
 
-  /** Settles what is drawn of a game, and keeps a place in the panel if it has words. */
-  #chooseDrawn({ setup: { game } }: Family): void {
-    this.#board.choose(game, this.#labelsShown);
-    this.#panel.showLandings(this.#labelsShown && wordsOf(game, 'text').size > 0);
-  }
-
   /** Does what the main button says. */
-  #press(): void {
+  press(): void {
     const press = decidePress(this.#family, {
       before: this.#before,
       slip: this.#pacer.slipping,
@@ -145,7 +152,7 @@ export class PlayPage {
   /** Rolls for a click on the die, and only once for a double click. The die does not count for a child. */
   #click(): void {
     if (this.#family.count || this.#pacer.slipping) return;
-    this.#press();
+    this.press();
     this.#expectSlip();
   }
 

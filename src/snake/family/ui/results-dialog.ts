@@ -10,6 +10,7 @@ import { type Family, phaseOf } from '../core/state.ts';
 import { describeRematch, describeTurn } from '../view/family-wording.ts';
 import { AnswerList } from './answer-list.ts';
 import { PlayerList } from './player-list.ts';
+import { focusedPress, takeClickerKey } from './roll-keys.ts';
 
 /** What the players can do after a win. */
 export interface Answers {
@@ -44,6 +45,7 @@ export class ResultsDialog {
     styleDialog(dialog, look, 2);
     dialog.connect('response', (_, response: number) => [newGame, playOn, rematch][response]?.());
     ignoreLeftoverKeys(dialog, keys);
+    takeClickerKey(dialog, () => focusedPress(dialog));
   }
 
   /** Shows a game that has been won: those with a place first, then the others by their squares. */

@@ -19,6 +19,8 @@ export interface Scene {
   readonly squares: readonly number[];
   /** What each die shows; null before it is rolled. */
   readonly dice: readonly (number | null)[];
+  /** Whether the dice wait for a person to roll them. */
+  readonly invitesRoll: boolean;
   readonly roll: number | null;
   /** The hops made of that roll. */
   readonly counted: number;
@@ -44,17 +46,18 @@ function captionOf(family: Family): string {
   }
 }
 
-/** The dice show the roll that is being entered or counted, or else the last. */
-function diceOf({ setup, entered, count, rolls }: Family): (number | null)[] {
-  const roll = entered.length > 0 ? entered : (count?.roll ?? rolls.at(-1));
+/** Lays a roll out on the game's dice. Those that it has no face for are blank. */
+function diceOf({ setup }: Family, roll: readonly number[] | undefined): (number | null)[] {
   return setup.rules.dice.map((_, die) => roll?.[die] ?? null);
 }
 
-/** This scene shows while no pawn is moving. */
+/** This scene shows while no pawn is moving. A new turn starts with blank dice. */
 export function sceneAtRest(family: Family): Scene {
   const match = shownMatch(family);
   const { route } = shownPlayer(match).pawn;
   const seat = match.winner ?? match.turn;
+  const phase = phaseOf(family);
+  const newTurn = phase === 'roll' || phase === 'computer';
   return {
     family,
     seat,
@@ -63,11 +66,12 @@ export function sceneAtRest(family: Family): Scene {
       caption: captionOf(family),
       name: nameOf(family.setup, seat),
     },
-    headline: phaseOf(family) === 'computer' ? describePrompt(family) : describeTurn(family),
+    headline: phase === 'computer' ? describePrompt(family) : describeTurn(family),
     squares: match.players.map(({ pawn }) => pawn.square),
-    dice: diceOf(family),
-    roll: route?.roll ?? null,
-    counted: route?.steps.length ?? 0,
+    dice: diceOf(family, newTurn ? family.entered : (family.count?.roll ?? family.rolls.at(-1))),
+    invitesRoll: phase === 'roll' && family.entered.length === 0,
+    roll: newTurn ? null : (route?.roll ?? null),
+    counted: newTurn ? 0 : (route?.steps.length ?? 0),
     commentary: '',
   };
 }
@@ -78,5 +82,13 @@ export function sceneInMove(before: Family, after: Family, cue: Cue): Scene {
   const { pawn } = shownPlayer(after.match);
   const { square, counted, commentary } = progressAt(pawn, cue);
   const squares = scene.squares.map((other, seat) => (seat === scene.seat ? square : other));
-  return { ...scene, squares, dice: diceOf(after), roll: pawn.route?.roll ?? null, counted, commentary };
+  return {
+    ...scene,
+    squares,
+    dice: diceOf(after, after.rolls.at(-1)),
+    invitesRoll: false,
+    roll: pawn.route?.roll ?? null,
+    counted,
+    commentary,
+  };
 }

@@ -2,7 +2,14 @@ import type Cairo from 'cairo';
 import { BLACK, type Colour, channels, mix, WHITE } from '../../../common/view/colour.ts';
 import { inset, type Size } from '../../../common/view/geometry.ts';
 import { paintText } from '../../../common/view/lettering.ts';
-import { fill, fillAndStroke, stroke, traceCircle, traceRoundedBox } from '../../../common/view/shapes.ts';
+import {
+  fill,
+  fillAndStroke,
+  paintAt,
+  stroke,
+  traceCircle,
+  traceRoundedBox,
+} from '../../../common/view/shapes.ts';
 import type { Palette } from '../../board/view/looks/colours.ts';
 import { paintPawn } from '../../board/view/play/pawn-art.ts';
 
@@ -62,4 +69,32 @@ export function paintBanner(cr: Cairo.Context, area: Size, banner: Banner, palet
     { ...words, y: words.y + unit * 0.13 },
     { ...style, size: unit * 0.52 },
   );
+}
+
+/** A hand's fingers, palm and thumb. The pointing finger's tip is at (0, 0), and the hand is about 1 long. */
+const HAND = [
+  { x: -0.09, y: 0, width: 0.18, height: 0.7 },
+  { x: 0.09, y: 0.3, width: 0.16, height: 0.4 },
+  { x: 0.25, y: 0.35, width: 0.16, height: 0.4 },
+  { x: 0.41, y: 0.42, width: 0.14, height: 0.36 },
+  { x: -0.3, y: 0.56, width: 0.4, height: 0.18 },
+];
+const GLOVE = 0xffd75e;
+const PALM = { x: -0.09, y: 0.5, width: 0.64, height: 0.48 };
+
+/** Paints a gloved hand that taps the last of the dice in an area, for those who cannot read "Roll". */
+export function paintTappingHand(cr: Cairo.Context, { width, height }: Size, dice: number): void {
+  const place = Math.min(width / dice, height);
+  const size = Math.min(place * 0.42, Math.max(56, place * 0.3));
+  const tip = { x: (width + place * (dice - 1)) / 2 + size * 0.5, y: height / 2 + size * 0.25 };
+  paintAt(cr, tip, size, -0.6, () => {
+    traceRoundedBox(cr, PALM, 0.2);
+    fillAndStroke(cr, GLOVE, BLACK, 0.04);
+    for (const finger of HAND) {
+      traceRoundedBox(cr, finger, 0.07);
+      fillAndStroke(cr, GLOVE, BLACK, 0.04);
+    }
+    traceRoundedBox(cr, inset(PALM, 0.02), 0.18);
+    fill(cr, GLOVE);
+  });
 }
