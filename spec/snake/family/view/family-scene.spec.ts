@@ -21,7 +21,14 @@ describe('The scene of a family game', () => {
   it('passes the banner to the next player once no pawn moves', () => {
     const { banner, headline, squares, roll } = sceneAtRest(firstRoll(3)[1]);
     expect(banner).toEqual({ pawn: 0, caption: 'Now playing', name: 'Ball' });
-    expect([headline, squares, roll]).toEqual(['Ball is rolling…', [3, 0], 3]);
+    expect([headline, squares, roll]).toEqual(['Ball is rolling…', [3, 0], null]);
+  });
+
+  it('shows a roll while its pawn moves, and a blank die for the next turn', () => {
+    const [before, after] = firstRoll(3);
+    const scenes = [sceneAtRest(before), sceneInMove(before, after, { kind: 'arrived' }), sceneAtRest(after)];
+    expect(scenes.map(({ dice }) => dice)).toEqual([[null], [3], [null]]);
+    expect(scenes.map(({ invitesRoll }) => invitesRoll)).toEqual([true, false, false]);
   });
 
   it('gives no win away while the pawn is on its way', () => {

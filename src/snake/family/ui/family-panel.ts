@@ -37,7 +37,9 @@ export class FamilyPanel {
   readonly #commentary = buildWords(2);
   readonly #news = buildWords(2);
   readonly #sequel = styled(buildWords(2), 'term');
-  readonly #liveRegion = liveRegion(0, [this.#news, this.#sequel]);
+  /** The text landed on is for screen readers alone, since the card and the board show it. */
+  readonly #landing = styled(buildWords(1), 'spoken');
+  readonly #liveRegion = liveRegion(0, [this.#news, this.#landing, this.#sequel]);
   readonly #players: PlayerList;
   readonly #look: () => Look;
   #scene: Scene;
@@ -83,6 +85,7 @@ export class FamilyPanel {
    * A warning takes the first place.
    */
   tell([news, ...sequel]: readonly string[], warning = '', landing = ''): void {
+    this.#landing.label = landing;
     this.#news.label = warning || news;
     this.#sequel.label = sequel.join(' ');
     this.#sequel.visible = sequel.length > 0;

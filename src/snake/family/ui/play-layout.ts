@@ -16,9 +16,10 @@ const STYLE_SHEET = `
   .beside-board button { min-height: 2.6em; }
   .beside-board button.image-button { min-width: 3.2em; padding: 0; }
   .beside-board button.suggested-action { font-size: 115%; }
-  .beside-board .turn { min-height: 4.4em; }
+  .beside-board .turn { min-height: 5.4em; }
   .beside-board .beads { min-height: 1.8em; }
   .beside-board .words { min-height: 3.7em; }
+  .beside-board .spoken { font-size: 1px; opacity: 0; }
   .player { padding: 0 8px 0 4px; border-radius: 7px; }
   .player.marked { background: alpha(gray, 0.22); font-weight: bold; }
 `;

@@ -28,16 +28,18 @@ export class TurnCard {
     onClick(this.#banner, () => this.die.widget.visible && roll());
     this.die = new Die(look, roll, 210);
     Object.assign(this.die.widget, { marginBottom: 6, noShowAll: true });
-    this.die.widget.connect_after('draw', (die, cr: Cairo.Context) => {
-      const { invitesRoll, dice } = this.#scene;
-      paintAndDispose(cr, () => invitesRoll && paintTappingHand(cr, die.get_allocation(), dice.length));
-      return false;
-    });
     this.widget = styled(column(0, [this.#banner, this.die.widget]), 'turn');
     this.widget.connect('draw', (card, cr: Cairo.Context) => {
       const { width, height } = card.get_allocation();
       const palette = paletteOf(look(), themeOf(card));
       paintAndDispose(cr, () => paintTurnCard(cr, { width, height }, this.#scene.banner.pawn, palette));
+      return false;
+    });
+    this.widget.connect_after('draw', (card, cr: Cairo.Context) => {
+      const { invitesRoll, dice } = this.#scene;
+      const [, x, y] = this.die.widget.translate_coordinates(card, 0, 0);
+      const { width, height } = this.die.widget.get_allocation();
+      paintAndDispose(cr, () => invitesRoll && paintTappingHand(cr, { x, y, width, height }, dice.length));
       return false;
     });
   }
@@ -47,6 +49,7 @@ export class TurnCard {
     this.#scene = scene;
     named(this.#banner, scene.headline);
     this.die.show(...scene.dice);
+    this.#banner.marginBottom = scene.family.question ? 10 : 0;
     this.widget.vexpand = this.die.widget.visible = !scene.family.question;
   }
 }

@@ -1,6 +1,6 @@
 import type Cairo from 'cairo';
 import { BLACK, type Colour, channels, mix, WHITE } from '../../../common/view/colour.ts';
-import { inset, type Size } from '../../../common/view/geometry.ts';
+import { type Box, inset, type Size } from '../../../common/view/geometry.ts';
 import { paintText } from '../../../common/view/lettering.ts';
 import {
   fill,
@@ -83,10 +83,10 @@ const GLOVE = 0xffd75e;
 const PALM = { x: -0.09, y: 0.5, width: 0.64, height: 0.48 };
 
 /** Paints a gloved hand that taps the last of the dice in an area, for those who cannot read "Roll". */
-export function paintTappingHand(cr: Cairo.Context, { width, height }: Size, dice: number): void {
+export function paintTappingHand(cr: Cairo.Context, { x, y, width, height }: Box, dice: number): void {
   const place = Math.min(width / dice, height);
   const size = Math.min(place * 0.42, Math.max(56, place * 0.3));
-  const tip = { x: (width + place * (dice - 1)) / 2 + size * 0.5, y: height / 2 + size * 0.25 };
+  const tip = { x: x + (width + place * (dice - 1)) / 2 + size * 0.5, y: y + height / 2 + size * 0.25 };
   paintAt(cr, tip, size, -0.6, () => {
     traceRoundedBox(cr, PALM, 0.2);
     fillAndStroke(cr, GLOVE, BLACK, 0.04);
