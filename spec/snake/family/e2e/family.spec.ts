@@ -78,7 +78,11 @@ describe('a family game', () => {
     await game.dialogsClosed();
     press('1', '6', '2', '3');
     const over = await game.dialog(/^3rd place$/);
-    expect(over.labels.filter((label) => /^(Ball|Heart|Star)$/.test(label))).toEqual(['Ball', 'Star', 'Heart']);
+    expect(over.labels.filter((label) => /^(Ball|Heart|Star)$/.test(label))).toEqual([
+      'Ball',
+      'Star',
+      'Heart',
+    ]);
     press('alt+m');
     await game.at(0, 0, 0);
     await game.says('Your turn, Heart');
@@ -140,7 +144,9 @@ describe('a family game', () => {
     await game.says('Your turn, Ben');
     press('4', 'space');
     await game.at(3, 1);
-    press('Right', 'Right', 'Right', 'Return');
+    press('Next');
+    await game.at(3, 2);
+    press('Right', 'Right', 'Return');
     await game.at(3, 4);
     await game.says('Your turn, Ann');
   });
@@ -241,10 +247,12 @@ describe('a family game', () => {
     press('Return');
     await game.says('Your turn, Ball');
     await game.says('Farm');
-    press('2', '3');
+    press('2');
+    await game.says(/^The first die shows 2/);
+    expect((await game.find('Die')).description).toBe('2, Not rolled yet');
+    press('3');
     await game.says('Moo?');
-    expect((await game.find('Die')).description).toBe('2, 3');
-    press('1', '4');
+    press('space', '1', '4', 'space');
     await game.says(/Bump! Ball goes back to the start. Ball sits this turn out/);
     await game.at(0, 5);
   });

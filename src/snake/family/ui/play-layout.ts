@@ -7,7 +7,7 @@ import type { Shape } from '../../board/core/board.ts';
 /** The page is this many equal columns wide. The panel has a third, or beside a wide board in full screen a quarter. */
 const COLUMNS = { all: 12, panel: 4, slimPanel: 3 };
 /** The least room for the panel, with its margins. */
-const PANEL: Size = { width: 252, height: 450 };
+const PANEL: Size = { width: 252, height: 480 };
 /** On a page larger than this, the panel's text and buttons grow with the page. */
 const UNSCALED: Size = { width: 1024, height: 600 };
 

@@ -26,7 +26,7 @@ export function familyLegend(): LegendEntry[] {
     snakes,
     {
       title: tr('Rolling'),
-      text: tr('Press Space, or click the die. With real dice, press the number that each shows.'),
+      text: tr('Press Space or Page Down, or tap the die. With real dice, press the number that each shows.'),
       paint: (cr) => paintDie(cr, LEGEND_PICTURE, 5, 0),
     },
     {
