@@ -81,6 +81,20 @@ describe('The editor’s words', () => {
     });
   });
 
+  it('make way for generated jumps if they are sums, and go where the old jumps started', () => {
+    const generated = { kind: 'use-generated', result: success(boardOf(3, [1, 6], [3, 4], [7, 5])) };
+    expect(after({ 1: '2 × 3', 3: 'cat', 4: '4 + 4', 7: '9 − 1' }, generated).texts).toEqual({
+      2: '2 × 3',
+      3: 'cat',
+      4: '4 + 4',
+    });
+  });
+
+  it('make way for a generated jump without taking the place of other words', () => {
+    const generated = { kind: 'use-generated', result: success(boardOf(3, [1, 6])) };
+    expect(after({ 1: '2 × 3', 2: 'cat' }, generated).texts).toEqual({ 2: 'cat' });
+  });
+
   it('are spoken with their square, and called never reached at the start of a jump', () => {
     const { game } = after({ 2: 'cat', 8: 'dog' });
     expect([2, 8].map((square) => describeCursor(game, square, null))).toEqual([

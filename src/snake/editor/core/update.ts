@@ -3,6 +3,7 @@ import { newHistory, record, redo, undo } from '../../../common/document/core/hi
 import { type Board, cellOf, type Shape, sameShape, squareAt } from '../../board/core/board.ts';
 import { type Game, withRules } from '../../board/core/game.ts';
 import { DIE_FACES, type Rules, sameRules } from '../../board/core/rules.ts';
+import { withSumsInReach } from '../../board/core/sums-in-reach.ts';
 import type { Tuned } from '../../generator/index.ts';
 import {
   type CarriedEnd,
@@ -151,10 +152,16 @@ function open(state: EditorState, saved: Game): EditorUpdate {
   return switchHistory({ ...state, saved, lastResize: null }, newHistory(saved), { kind: 'opened' });
 }
 
+/** Puts the game on a board that the generator has made. Its sums make way for the new jumps. */
+function withJumpsOf(state: EditorState, board: Board): Game {
+  const before = editedGame(state);
+  return withSumsInReach(onBoard(before, board), before);
+}
+
 /** Takes a generated board as one step. The words and pictures stay on their squares. */
 function useGenerated(state: EditorState, result: Result<Board, string>): EditorUpdate {
   if (!result.ok) return { state, events: [{ kind: 'not-made', reason: result.error }] };
-  return edit(state, onBoard(editedGame(state), result.value), { kind: 'generated' });
+  return edit(state, withJumpsOf(state, result.value), { kind: 'generated' });
 }
 
 /** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */
@@ -167,7 +174,7 @@ function useTuned(state: EditorState, original: Board, result: Result<Tuned, str
   const jumps = indices.map((index) => ({ before: original.jumps[index], after: board.jumps[index] }));
   const tunedSquares = moved.map(({ index, end }) => board.jumps[index][end]);
   return andThen(
-    edit(state, onBoard(editedGame(state), board), { kind: 'tuned', ends: moved.length, jumps }),
+    edit(state, withJumpsOf(state, board), { kind: 'tuned', ends: moved.length, jumps }),
     (next) => withoutEvents({ ...next, tunedSquares }),
   );
 }

@@ -3,6 +3,7 @@ import type { Task } from '../../../common/core/task.ts';
 import { isLadder } from '../../board/core/board.ts';
 import type { Game } from '../../board/core/game.ts';
 import type { Rules } from '../../board/core/rules.ts';
+import { withSumsInReach } from '../../board/core/sums-in-reach.ts';
 import { generateBoard } from './generate.ts';
 import { lengthOf } from './length.ts';
 
@@ -10,7 +11,7 @@ import { lengthOf } from './length.ts';
 const TOLERANCES = [0.02, 0.05, 0.1];
 
 /**
- * Draws a game's snakes and ladders anew, so that it takes as long for so many players by some rules. All else stays.
+ * Draws a game's snakes and ladders anew, so that it takes as long for so many players by some rules. Sums make way; all else stays.
  * Bumping is left out of both lengths, since it can only be estimated. Returns null if no such board is found.
  */
 export function* redrawBoard(game: Game, rules: Rules, players: number, random: Random): Task<Game | null> {
@@ -24,7 +25,7 @@ export function* redrawBoard(game: Game, rules: Rules, players: number, random: 
     // A board that was drawn by hand may have more jumps than the generator finds room for.
     for (const wanted of [counts, {}]) {
       const drawn = yield* generateBoard(played, { ...wanted, length }, random);
-      if (drawn.ok) return { ...game, jumps: drawn.value.jumps };
+      if (drawn.ok) return withSumsInReach({ ...game, jumps: drawn.value.jumps }, game);
     }
   }
   return null;
