@@ -16,6 +16,11 @@ describe('the moments of the rules', () => {
     expect(moments({ sixToStart: true }, 3)).toEqual(['needs-six 0']);
   });
 
+  it('include a pawn that a wrong answer sends back', () => {
+    const rules = { wrongGoesBack: true, squares: { 3: { text: 'Why?' } } };
+    expect(moments(rules, 3, { kind: 'judge', verdict: 'wrong' })).toEqual(['sent-back 0']);
+  });
+
   it('do not come for a plain move, nor when a roll is taken back', () => {
     expect(moments({ sixToStart: true }, 6)).toEqual([]);
     expect(moments({ bump: true }, 3, 3, 'take-back')).toEqual([]);

@@ -2,13 +2,13 @@ import type { FamilyEvent } from './events.ts';
 
 /** A rule that has just taken effect for a seat, and is shown once the pawn has arrived. */
 export interface RuleMoment {
-  readonly kind: 'bumped' | 'missed' | 'again' | 'needs-six';
+  readonly kind: 'bumped' | 'sent-back' | 'missed' | 'again' | 'needs-six';
   readonly seat: number;
 }
 
 /** Tells which rule an event shows, if any. */
 function ruleOf(event: FamilyEvent): RuleMoment['kind'] | null {
-  if (event.kind === 'bumped' || event.kind === 'missed') return event.kind;
+  if (event.kind === 'bumped' || event.kind === 'sent-back' || event.kind === 'missed') return event.kind;
   if (event.kind === 'turn') return event.again ? 'again' : null;
   if (event.kind !== 'moved') return null;
   const { board, route } = event.player.pawn;

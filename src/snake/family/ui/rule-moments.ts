@@ -2,6 +2,7 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { easeSinInOut } from 'd3-ease';
 import { Animation } from '../../../common/ui/animation.ts';
+import { between } from '../../../common/view/geometry.ts';
 import type { LookAndSound } from '../../board/ui/look-and-sound.ts';
 import { poseAt } from '../../board/view/play/motion.ts';
 import type { Stage } from '../../board/view/play/overlay.ts';
@@ -13,8 +14,8 @@ import { paintSign } from '../view/moment-art.ts';
 
 /** Each rule has the board to itself for this long. */
 const MOMENT_MS = 1300;
-/** A bumped pawn is back at the start after this long. */
-const HOMEWARD_MS = 900;
+/** A pawn that is bumped or sent back has landed after this long. */
+const FLIGHT_MS = 900;
 
 /** Shows and sounds the rules that a move brought into play, one after another. Without animations, all signs stay up. */
 export class RuleMoments {
@@ -42,18 +43,23 @@ export class RuleMoments {
   play(): void {
     if (this.#waiting.length > 0) this.#animation.play(MOMENT_MS);
     this.#shown = this.#waiting.splice(0, Number.isFinite(this.#animation.elapsed) ? 1 : Infinity);
-    for (const moment of this.#shown) this.#sounds.play(moment, false);
+    // The wrong answer that sends a pawn back has its own sound.
+    for (const { kind } of this.#shown) if (kind !== 'sent-back') this.#sounds.play({ kind }, false);
   }
 
-  /** Sends a bumped pawn tumbling from its square to the start. */
+  /** Lets a pawn that is sent back leap to where it now stands. A bumped one tumbles on the way. */
   place(pawn: DrawnPawn): DrawnPawn {
-    const progress = this.#animation.elapsed / HOMEWARD_MS;
-    const bumped = this.#shown.some(({ kind, seat }) => kind === 'bumped' && seat === pawn.seat);
-    if (!bumped || !this.#games || progress >= 1) return pawn;
+    const progress = this.#animation.elapsed / FLIGHT_MS;
+    const moment = this.#shown.find(
+      ({ kind, seat }) => (kind === 'bumped' || kind === 'sent-back') && seat === pawn.seat,
+    );
+    if (!moment || !this.#games || progress >= 1) return pawn;
     const { at } = poseAt(this.#games.before.match.players[pawn.seat].pawn, Number.POSITIVE_INFINITY);
-    const offBoard = easeSinInOut(progress);
+    const way = easeSinInOut(progress);
     const lift = 0.6 * Math.sin(progress * Math.PI);
-    return { ...pawn, at, offBoard, lift, tilt: -2 * Math.PI * offBoard, resting: false };
+    const tilt = moment.kind === 'bumped' ? -2 * Math.PI * way : 0;
+    const place = pawn.offBoard > 0 ? { at, offBoard: way } : { at: between(at, pawn.at, way) };
+    return { ...pawn, ...place, lift, tilt, resting: false };
   }
 
   /** Paints each sign by the pawn that it is about. */

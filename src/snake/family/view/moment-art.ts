@@ -38,6 +38,7 @@ export function paintNextSquare(
 function signOf(kind: RuleMoment['kind']): string {
   return {
     bumped: tr('Bump!'),
+    'sent-back': tr('Go back!'),
     missed: tr('Miss a turn!'),
     again: tr('Roll again!'),
     'needs-six': tr('Wait for a six!'),
