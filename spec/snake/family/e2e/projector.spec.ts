@@ -31,6 +31,14 @@ describe('a family game on a projector', () => {
     await untilMatch(() => app.window.labels, 'Heart');
   });
 
+  it('names the rules in play in its help', async () => {
+    const app = await openQuiz();
+    press('space');
+    await untilMatch(() => app.window.labels, 'Your turn, Ball');
+    press('F1');
+    expectToFit(await app.dialog(/^This game: Any high enough roll wins · rolls of 1 to 6 plus 1 to 6$/));
+  });
+
   for (const key of ['space', 'Next'])
     it(`runs from the set-up through a question to the rematch with the key ${key} alone`, async () => {
       const app = await openQuiz();

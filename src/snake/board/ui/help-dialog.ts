@@ -30,12 +30,13 @@ function buildShortcut(action: Action): Gtk.Box {
   return row(6, [styled(cap, 'key'), new Gtk.Label({ label: plainLabel(action) })]);
 }
 
-/** Builds the help. It is not modal, so that the game and Quit go on working beside it. */
+/** Builds the help, with any `rules` above its topics. It is not modal, so that the game and Quit go on working beside it. */
 export function buildHelpDialog(
   parent: Gtk.Window,
   look: () => Look,
   shortcuts: readonly Action[],
   topics: readonly LegendEntry[] = legend(),
+  rules?: Gtk.Widget,
 ): Gtk.MessageDialog {
   const dialog = buildNotice(parent, tr('How to play'));
   dialog.secondaryText = tr(
@@ -49,7 +50,7 @@ export function buildHelpDialog(
   shortcuts.forEach((action, index) => {
     keys.attach(buildShortcut(action), index % KEYS_IN_A_ROW, Math.floor(index / KEYS_IN_A_ROW), 1, 1);
   });
-  addToNotice(dialog, column(12, [entries, keys]));
+  addToNotice(dialog, column(12, [...(rules ? [rules] : []), entries, keys]));
   styleDialog(dialog, look, Gtk.ResponseType.CLOSE);
   return dialog;
 }

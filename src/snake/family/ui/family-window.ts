@@ -222,6 +222,7 @@ export class FamilyWindow {
     this.#actions.enable('take-back', false);
     this.#actions.enable('labels', false);
     this.#header.subtitle = '';
+    this.#dialogs.setGame(null);
     this.#setupPage ??= new SetupPage({
       ...options,
       lastSetup: this.#family?.setup ?? this.#store.lastSetup(),
@@ -266,6 +267,7 @@ export class FamilyWindow {
       showResults: (family) => this.#showResults(family),
     });
     this.#header.subtitle = printable(titleOf(update.family.setup));
+    this.#dialogs.setGame(update.family.setup);
     this.#turnTo(this.#playPage.widget);
     this.#actions.enable('labels', hasWordsOrPictures(update.family.setup.game));
     this.#playPage.setFullScreen(this.#fullScreen);

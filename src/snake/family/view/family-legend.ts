@@ -2,8 +2,24 @@ import { tr, trn } from '../../../common/view/translate.ts';
 import { paintBeads } from '../../board/view/play/bead-art.ts';
 import { paintDie } from '../../board/view/play/die-art.ts';
 import { LEGEND_PICTURE, type LegendEntry, legend } from '../../board/view/play/legend.ts';
+import { nameFinish } from '../../board/view/wording/finish-wording.ts';
+import { describeDice, nameExtraRules } from '../../board/view/wording/odds-wording.ts';
+import type { FamilySetup } from '../core/setup.ts';
 import { paintCard } from './card-art.ts';
 import { paintBanner, paintTurnCard } from './turn-art.ts';
+
+/** Lists the rules of the game in play. Without one, it says what can be chosen. */
+export function describeTableRules(setup: FamilySetup | null): string {
+  if (!setup) return tr('Before you start, you can choose teams, house rules and a new board each game.');
+  const rules = [
+    nameFinish(setup.rules.finish),
+    ...describeDice(setup.rules.dice).map((range) => tr('rolls of {range}', { range })),
+    ...nameExtraRules(setup.rules),
+    ...(setup.wrongGoesBack ? [tr('a wrong answer sends the pawn back')] : []),
+    ...(setup.newBoards ? [tr('a new board each game')] : []),
+  ];
+  return tr('This game: {rules}', { rules: rules.join(' · ') });
+}
 
 /** Explains the family game. Ladders and snakes are as in the solitaire. */
 export function familyLegend(): LegendEntry[] {
@@ -11,7 +27,7 @@ export function familyLegend(): LegendEntry[] {
   return [
     {
       title: tr('Taking turns'),
-      text: tr('The big card shows who is next. The computer rolls by itself; Space hurries it along.'),
+      text: tr('The big card shows who is next. A team shares a pawn. Space hurries the computer.'),
       paint: (cr, palette) => {
         paintTurnCard(cr, LEGEND_PICTURE, 1, palette);
         paintBanner(
