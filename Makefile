@@ -61,6 +61,7 @@ test: install-run-packages install-test-packages $(NODE_MODULES)
 lint: $(NODE_MODULES)
 	$(TOOLS)/biome check --error-on-warnings
 	$(TOOLS)/tsc
+	$(TOOLS)/tsc --project src/snake/web/page
 	node scripts/check-comments.mjs src scripts build.mjs $(wildcard bench)
 
 validate: install-validate-packages deb

@@ -66,11 +66,35 @@ async function bundleProgram(program, folder) {
   return output.map(({ fileName }) => `${program}/${fileName}`);
 }
 
+/** Bundles the web page's script and style for browsers, lists the messages in it, and returns the files' paths. */
+async function bundlePage(folder) {
+  const [source, outdir] = ['src/snake/web/page', join(folder, 'page')];
+  await build({
+    absWorkingDir: root,
+    entryPoints: [`${source}/main.ts`, `${source}/style.css`],
+    tsconfig: `${source}/tsconfig.json`,
+    target: ['chrome105', 'firefox110', 'safari16'],
+    bundle: true,
+    minify: true,
+    charset: 'utf8',
+    outdir,
+  });
+  const script = readFileSync(join(outdir, 'main.js'), 'utf8');
+  const messages = Object.values(po.parse(readFileSync(`${root}po/de.po`)).translations[''])
+    .filter(({ msgid }) => msgid && script.includes(JSON.stringify(msgid)))
+    .map(({ msgid, msgid_plural }) => [msgid, msgid_plural]);
+  writeFileSync(join(outdir, 'messages.json'), JSON.stringify(messages));
+  return readdirSync(outdir).map((file) => `page/${file}`);
+}
+
 /** Writes the code of all the programs as one GResource. */
 async function writeResource(target) {
   const folder = mkdtempSync(join(tmpdir(), `${name}-`));
   try {
-    const modules = await Promise.all(Object.keys(programs).map((program) => bundleProgram(program, folder)));
+    const modules = await Promise.all([
+      bundlePage(folder),
+      ...Object.keys(programs).map((program) => bundleProgram(program, folder)),
+    ]);
     const files = modules.flat().map((path) => `<file>${path}</file>`);
     writeFileSync(
       join(folder, 'list.xml'),

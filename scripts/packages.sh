@@ -70,6 +70,7 @@ missing() {
       has parec || echo pulseaudio-utils
       has_file /usr/share/glib-2.0/schemas/org.gnome.desktop.interface.gschema.xml ||
         echo gsettings-desktop-schemas
+      has chromium || echo chromium
       has weston || echo weston
       has_file /usr/share/themes/Adwaita-dark/gtk-3.0 || echo gnome-themes-extra
       has_file /usr/share/themes/HighContrast/index.theme || echo gnome-accessibility-themes

@@ -12,7 +12,7 @@ import { isSameFile } from '../platform/same-file.ts';
 import { complain } from '../platform/terminal.ts';
 import type { Artwork } from '../view/artwork.ts';
 import type { Page } from '../view/paper.ts';
-import { pictureFormatOf } from '../view/picture-format.ts';
+import { isWebPageName, pictureFormatOf } from '../view/picture-format.ts';
 import { tr } from '../view/translate.ts';
 import type { Invocation } from './invocation.ts';
 
@@ -25,7 +25,11 @@ export function readPictureFile(path: string): PictureFile {
 }
 
 /** Complains if a picture would be written over its own source, and tells whether it did. */
-export function refusesOwnSource(invocation: Invocation, source: string, { path }: PictureFile): boolean {
+export function refusesOwnSource(
+  invocation: Invocation,
+  source: string,
+  { path }: Pick<PictureFile, 'path'>,
+): boolean {
   const same = isSameFile(fileFor(source), fileFor(path));
   if (same)
     invocation.refuseFile(path, [
@@ -56,7 +60,17 @@ export async function writePages(
   if (message) invocation.refuseFile(file.path, [{ message }]);
 }
 
-type Positional = TypedCommandParameters<{ output: PictureFile }, string[], Invocation>['positional'];
+/** The file that `render` writes: a picture, or a web page. */
+type Output = PictureFile | { readonly path: string; readonly format: 'html' };
+
+/** Tells a web page from a picture by the file's name. */
+function readPictureOrPage(path: string): Output {
+  if (isWebPageName(argumentName(path))) return { path, format: 'html' };
+  if (pictureFormatOf(argumentName(path))) return readPictureFile(path);
+  throw new Error(tr('its name must end in .png, .svg, .pdf or .html'));
+}
+
+type Positional = TypedCommandParameters<{ output: Output }, string[], Invocation>['positional'];
 
 /** What a `render` command has drawn. */
 export interface Drawing {
@@ -79,6 +93,13 @@ interface Renderer<Flags> {
     flags: Flags & { readonly output: PictureFile },
     ...sources: string[]
   ) => Promise<Drawing | null>;
+  /** Lets the command write a web page too. */
+  readonly writeWebPage?: (
+    invocation: Invocation,
+    flags: Flags,
+    path: string,
+    sources: string[],
+  ) => Promise<void>;
 }
 
 /** Describes a `render` command, which draws its sources into the file named by `--output`. */
@@ -88,26 +109,30 @@ export function buildRenderCommand<Flags extends object>({
   flags,
   several,
   draw,
+  writeWebPage,
 }: Renderer<Flags>): Command<Invocation> {
   const output = {
     kind: 'parsed',
-    parse: readPictureFile,
-    placeholder: 'out.png|svg|pdf',
+    parse: writeWebPage ? readPictureOrPage : readPictureFile,
+    placeholder: writeWebPage ? 'out.png|svg|pdf|html' : 'out.png|svg|pdf',
     brief: tr('The picture to write'),
   } as const;
   // The parser's types have no way to say "a list or a tuple", which its help tells apart.
   const positional = (
     several ? { kind: 'array', parameter: source, minimum: 1 } : { kind: 'tuple', parameters: [source] }
   ) as Positional;
-  return buildCommand<{ output: PictureFile }, string[], Invocation>({
+  return buildCommand<{ output: Output }, string[], Invocation>({
     /** Draws and writes. */
     async func(given, ...sources): Promise<void> {
       if (sources.some((path) => refusesOwnSource(this, path, given.output))) return;
-      const drawn = await draw(this, given as Flags & typeof given, ...sources);
+      const file = given.output;
+      if (file.format === 'html')
+        return writeWebPage?.(this, given as Flags & typeof given, file.path, sources);
+      const drawn = await draw(this, { ...(given as Flags & typeof given), output: file }, ...sources);
       if (!drawn) return;
       const { picture, notes } = drawn;
-      if ('paint' in picture) await writePicture(this, picture, given.output);
-      else await writePages(this, picture, given.output);
+      if ('paint' in picture) await writePicture(this, picture, file);
+      else await writePages(this, picture, file);
       if (this.status === 0) for (const note of notes) complain(note);
     },
     parameters: {

@@ -2,6 +2,7 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import Cairo from 'cairo';
 import System from 'system';
+import { failure, type Result, success } from '../core/result.ts';
 import { finish, type Task } from '../core/task.ts';
 import type { Artwork } from '../view/artwork.ts';
 import { inset, type Size } from '../view/geometry.ts';
@@ -45,7 +46,6 @@ function* paintFile(
     // No closure may mention the surface: compiled code can keep one alive, and the file would never be finished.
     paintAndDispose(new Cairo.Context(surface), (cr) =>
       proof.watch(() => {
-        paintPaper(cr);
         page.paint(cr);
         if (format === 'pdf') cr.showPage();
       }),
@@ -79,8 +79,28 @@ export function exportPages(pages: readonly Page[], file: PictureFile): Task<str
   return writeWhole([pageOf(first, { width, height })], file);
 }
 
-/** Paints pages into a scratch file, and puts it in place only if it is complete. */
+/** Draws artwork as an SVG document with no background, or says why it could not. */
+export function drawSvg(artwork: Artwork): Result<Uint8Array, string> {
+  return finish(draw([artwork], 'svg'));
+}
+
+/** Paints pages on white, and writes the file only if it is complete. */
 function* writeWhole(pages: readonly Page[], { path, format }: PictureFile): Task<string | null> {
+  const onPaper = pages.map(
+    ({ size, paint }): Page => ({
+      size,
+      paint: (cr) => {
+        paintPaper(cr);
+        paint(cr);
+      },
+    }),
+  );
+  const drawn = yield* draw(onPaper, format);
+  return drawn.ok ? writeFile(fileFor(path), drawn.value) : drawn.error;
+}
+
+/** Paints pages into a scratch file, and returns its bytes if it is complete. */
+function* draw(pages: readonly Page[], format: PictureFormat): Task<Result<Uint8Array, string>> {
   const folderName = printable(Gio.File.new_for_path(GLib.get_tmp_dir()).get_parse_name());
   let descriptor: number | undefined;
   try {
@@ -92,18 +112,21 @@ function* writeWhole(pages: readonly Page[], { path, format }: PictureFile): Tas
     const fault = yield* paintFile(scratch, format, pages);
     // GJS cannot finish a surface: a PDF or SVG is written when its surface is collected.
     System.gc();
-    if (fault) return fault;
+    if (fault) return failure(fault);
     const [, bytes] = GLib.file_get_contents(scratch);
-    if (String.fromCharCode(...bytes.subarray(-16)).includes(ENDINGS[format]))
-      return writeFile(fileFor(path), bytes);
-    return tr('cannot write the file: {reason}', {
-      reason: tr('there is no room in {folder}', { folder: folderName }),
-    });
+    if (String.fromCharCode(...bytes.subarray(-16)).includes(ENDINGS[format])) return success(bytes);
+    return failure(
+      tr('cannot write the file: {reason}', {
+        reason: tr('there is no room in {folder}', { folder: folderName }),
+      }),
+    );
   } catch (error) {
-    return tr('cannot use the temporary folder {folder}: {reason}', {
-      folder: folderName,
-      reason: reasonOf(error),
-    });
+    return failure(
+      tr('cannot use the temporary folder {folder}: {reason}', {
+        folder: folderName,
+        reason: reasonOf(error),
+      }),
+    );
   } finally {
     if (descriptor !== undefined) GLib.close(descriptor);
   }

@@ -27,3 +27,8 @@ export function mix(first: Colour, second: Colour, amount: number): Colour {
     0,
   );
 }
+
+/** Writes a colour as CSS does. */
+export function cssColour(colour: Colour): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}

@@ -41,6 +41,7 @@ export const KEYS = {
   importWords: '<Primary><Shift>f',
   clearWords: '<Primary><Shift>b',
   exportPicture: '<Primary><Shift>e',
+  webPage: '<Primary><Shift>n',
   exportPlot: '<Primary><Shift>p',
   classResults: '<Primary><Shift>k',
   heat: '<Primary><Shift>h',

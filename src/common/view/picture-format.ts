@@ -6,3 +6,8 @@ export type PictureFormat = (typeof FORMATS)[number];
 export function pictureFormatOf(name: string): PictureFormat | undefined {
   return FORMATS.find((ending) => name.toLowerCase().endsWith(`.${ending}`));
 }
+
+/** Tells whether a file's name is that of a web page. */
+export function isWebPageName(name: string): boolean {
+  return /\.html?$/i.test(name);
+}

@@ -141,7 +141,7 @@ describe('The editor’s squares', () => {
     expect(readText(gameBeside(path))).toBe('other');
   });
 
-  it('take words from a list, and export them as CSV and with the picture', async () => {
+  it('take words from a list, and export them as CSV with the picture and in a web page', async () => {
     const folder = tempFolder();
     writeFile(`${folder}/words.txt`, 'cat\ndog\n');
     const editor = await edit(boardFile('3'));
@@ -158,6 +158,11 @@ describe('The editor’s squares', () => {
     await editor.chooseFile(`${folder}/a.pdf`, 'Save');
     await says(editor, /^The picture is saved/);
     expect(pdfText(`${folder}/a.pdf`)).toMatch(/cat[\s\S]*dog/);
+    await editor.dialogsClosed();
+    press('ctrl+shift+n');
+    await editor.chooseFile(`${folder}/a.html`, 'Save');
+    await says(editor, /^The web page is saved/);
+    expect(readText(`${folder}/a.html`)).toContain('[2,{"text":"dog"}]');
   });
 });
 

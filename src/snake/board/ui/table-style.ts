@@ -2,37 +2,32 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { themeOf } from '../../../common/ui/canvas.ts';
 import { addStyleSheet } from '../../../common/ui/style.ts';
 import { styled } from '../../../common/ui/widgets.ts';
-import { type Colour, mix, WHITE } from '../../../common/view/colour.ts';
+import { cssColour, mix, WHITE } from '../../../common/view/colour.ts';
 import type { Palette } from '../view/looks/colours.ts';
 import { type Look, paletteOf } from '../view/looks/palette.ts';
 
 /** The style classes whose sheets GTK has been given. */
 const installed = new Set<string>();
 
-/** Writes a colour as CSS does. */
-function css(colour: Colour): string {
-  return `#${colour.toString(16).padStart(6, '0')}`;
-}
-
 /** Writes a palette's rules. The text colour goes on labels alone, since canvases tell the theme from the one they inherit. */
 function styleSheet(name: string, { table, panel, panelInk, frame, inlay }: Palette): string {
   const card = `.${name} .side-panel`;
   return `
-    .${name} { background: ${css(table)}; }
-    ${card} { background: ${css(panel)}; border: 5px solid ${css(frame)}; box-shadow: inset 0 0 0 2px ${css(inlay)}; }
-    ${card} label, ${card} arrow, ${card} button image, ${card} text { color: ${css(panelInk)}; text-shadow: none; }
-    ${card} .tray { background: linear-gradient(${css(mix(frame, WHITE, 0.2))}, ${css(frame)});
-      border: 1px solid ${css(inlay)}; }
+    .${name} { background: ${cssColour(table)}; }
+    ${card} { background: ${cssColour(panel)}; border: 5px solid ${cssColour(frame)}; box-shadow: inset 0 0 0 2px ${cssColour(inlay)}; }
+    ${card} label, ${card} arrow, ${card} button image, ${card} text { color: ${cssColour(panelInk)}; text-shadow: none; }
+    ${card} .tray { background: linear-gradient(${cssColour(mix(frame, WHITE, 0.2))}, ${cssColour(frame)});
+      border: 1px solid ${cssColour(inlay)}; }
     ${card} .tray label { color: white; }
-    ${card} text { background: ${css(mix(panel, table, 0.5))}; }
-    ${card} .key { background: ${css(mix(panel, panelInk, 0.08))}; border-color: ${css(mix(panel, panelInk, 0.4))}; }
-    messagedialog${card} button { margin: 0 4px; border: 2px solid ${css(mix(panel, panelInk, 0.4))}; }
+    ${card} text { background: ${cssColour(mix(panel, table, 0.5))}; }
+    ${card} .key { background: ${cssColour(mix(panel, panelInk, 0.08))}; border-color: ${cssColour(mix(panel, panelInk, 0.4))}; }
+    messagedialog${card} button { margin: 0 4px; border: 2px solid ${cssColour(mix(panel, panelInk, 0.4))}; }
     messagedialog${card} treeview header button { margin: 0; border-width: 0 1px 1px 0; border-radius: 0; }
-    ${card} button { background: ${css(mix(panel, panelInk, 0.08))}; border-color: ${css(mix(panel, panelInk, 0.4))};
-      border-radius: 9px; box-shadow: none; outline-color: ${css(panelInk)}; }
-    ${card} button:hover { background: ${css(mix(panel, panelInk, 0.16))}; }
-    ${card} button.suggested-action { background: ${css(frame)}; border: 2px solid ${css(inlay)}; outline-color: white; }
-    ${card} button.suggested-action:hover { background: ${css(mix(frame, WHITE, 0.12))}; }
+    ${card} button { background: ${cssColour(mix(panel, panelInk, 0.08))}; border-color: ${cssColour(mix(panel, panelInk, 0.4))};
+      border-radius: 9px; box-shadow: none; outline-color: ${cssColour(panelInk)}; }
+    ${card} button:hover { background: ${cssColour(mix(panel, panelInk, 0.16))}; }
+    ${card} button.suggested-action { background: ${cssColour(frame)}; border: 2px solid ${cssColour(inlay)}; outline-color: white; }
+    ${card} button.suggested-action:hover { background: ${cssColour(mix(frame, WHITE, 0.12))}; }
     ${card} button.suggested-action label { color: white; font-weight: bold; }
     ${card} button:active { box-shadow: inset 0 2px 4px alpha(black, 0.4); }
     ${card} button:disabled { opacity: 0.5; }

@@ -46,6 +46,7 @@ const FILES = [
   'save',
   'saveAs',
   'print',
+  'webPage',
   'exportPicture',
   'exportPlot',
   'classResults',
@@ -74,6 +75,7 @@ interface Parts
     | 'toggleHeat'
     | 'exportPicture'
     | 'exportPlot'
+    | 'webPage'
     | 'classResults'
     | 'print'
     | 'play'
@@ -141,6 +143,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
       run: () => editor.send({ kind: 'clear-words' }),
     },
     exportPicture: { label: tr('Export P_icture…'), keys: [KEYS.exportPicture], run: parts.exportPicture },
+    webPage: { label: tr('Save as Web Page…'), keys: [KEYS.webPage], run: parts.webPage },
     exportPlot: { label: tr('_Export Plot…'), keys: [KEYS.exportPlot], run: parts.exportPlot },
     classResults: { label: tr('Class Results…'), keys: [KEYS.classResults], run: parts.classResults },
     heat: { label: tr('Heat _map'), keys: [KEYS.heat], run: parts.toggleHeat },
@@ -178,7 +181,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
   });
   setMenu(menu, () =>
     actions.menu([
-      ['new', 'saveAs', 'exportPicture', 'exportPlot', 'classResults'],
+      ['new', 'saveAs', 'webPage', 'exportPicture', 'exportPlot', 'classResults'],
       ['editSquare', 'sums', 'importWords', 'exportWords', 'clearWords'],
       ['shortcuts', 'about'],
     ]),

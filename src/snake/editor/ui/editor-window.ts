@@ -149,6 +149,7 @@ export class EditorWindow {
         this.#tabs.showBoardTab();
         this.#figures.heatToggle.clicked();
       },
+      webPage: () => this.#pictureExport.use((part) => part.askForWebPage(editedGame(editor.state))),
       exportPicture: () =>
         this.#pictureExport.use((part) =>
           part.askForBoard(drawable(editedGame(editor.state)), this.#figures.heat),
@@ -314,7 +315,7 @@ export class EditorWindow {
     this.#actions.enable('redo', canRedo(state));
     this.#actions.enable('removeFaulty', !legal);
     this.#actions.enable('tune', legal && editedGame(state).jumps.length > 0);
-    this.#actions.enable('play', legal);
+    for (const name of ['play', 'webPage'] as const) this.#actions.enable(name, legal);
   }
 
   /** Shows a message and announces it; null leaves the last one. */

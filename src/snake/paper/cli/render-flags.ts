@@ -112,3 +112,15 @@ export function describeConflict(request: RenderRequest, boards: number): string
     return tr('--finish changes nothing in a bare picture: add --title or --paper for the rules, or --heat');
   return null;
 }
+
+/** Says why some options, or so many games, do not suit a web page, if so. */
+export function describeWebConflict(
+  { paper, kit, poster, heat, ink, seed, sums }: RenderFlags,
+  games: number,
+): string | null {
+  const [option] =
+    Object.entries({ paper, kit, poster, heat, ink: ink === 'line' }).find(([, given]) => given) ?? [];
+  if (games > 1) return tr('a web page holds one game');
+  if (option) return tr('{option} is for paper, and does not go with a web page', { option: `--${option}` });
+  return seed !== undefined && !sums ? tr('--seed needs --sums, since nothing else is random') : null;
+}

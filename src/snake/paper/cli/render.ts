@@ -19,6 +19,7 @@ import type { NamedGame } from '../view/board-pages.ts';
 import { fitsOneSheet } from '../view/papers.ts';
 import {
   describeConflict,
+  describeWebConflict,
   type RenderFlags,
   type RenderRequest,
   renderFlags,
@@ -62,7 +63,7 @@ async function withLabels(
 }
 
 /** Applies the flags that change a game, and works out its heat map if that is asked for. */
-function withFlags(named: NamedGame, request: RenderRequest, seed: number): NamedGame {
+function withFlags(named: NamedGame, request: RenderFlags, seed: number): NamedGame {
   const { name } = named;
   const { sums } = request;
   const rules = { ...named.game.rules, finish: request.finish ?? named.game.rules.finish };
@@ -75,7 +76,7 @@ function withFlags(named: NamedGame, request: RenderRequest, seed: number): Name
 /** Reads the games and changes them as the flags ask, each with the next seed; or complains and gives null. */
 async function loadInput(
   invocation: Invocation,
-  request: RenderRequest,
+  request: RenderFlags & { readonly output: { readonly path: string } },
   paths: string[],
   seed: number,
 ): Promise<NamedGame[] | null> {
@@ -121,13 +122,37 @@ async function draw(
   return { picture: drawn.value, notes };
 }
 
+/** Writes one game as a web page. */
+async function writeWebPage(
+  invocation: Invocation,
+  flags: RenderFlags,
+  path: string,
+  paths: string[],
+): Promise<void> {
+  const conflict = describeWebConflict(flags, paths.length);
+  if (conflict) return refuseUsage(invocation, conflict);
+  const [named] =
+    (await loadInput(invocation, { ...flags, output: { path } }, paths, flags.seed ?? freshSeed())) ?? [];
+  if (!named) return;
+  const { saveWebPage } = await import('../../web/index.ts');
+  const message = saveWebPage(
+    fileFor(path),
+    { ...named.game, title: flags.title ?? named.game.title },
+    flags.look,
+  );
+  if (message) invocation.refuseFile(path, [{ message }]);
+}
+
 /** Describes `snake-board render`. */
 export function renderCommand(): Command<Invocation> {
   return buildRenderCommand<RenderFlags>({
-    brief: tr('Draw boards as finished sheets in a PDF, or one as a PNG or SVG picture.'),
+    brief: tr(
+      'Draw boards as finished sheets in a PDF, or one as a PNG or SVG picture or a web page to play.',
+    ),
     source: boardParameter(),
     several: true,
     flags: renderFlags(),
     draw,
+    writeWebPage,
   });
 }

@@ -7,22 +7,32 @@ import { buildFileChooser } from '../../../common/ui/dialogs.ts';
 import { offerName } from '../../../common/ui/offer-name.ts';
 import { saveFailureNotice } from '../../../common/ui/save-failure.ts';
 import type { Artwork } from '../../../common/view/artwork.ts';
-import { pictureFormatOf } from '../../../common/view/picture-format.ts';
+import { isWebPageName, pictureFormatOf } from '../../../common/view/picture-format.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Game } from '../../board/core/game.ts';
 import type { HeatMap } from '../../board/core/heat-map.ts';
 import { readPreferences } from '../../board/platform/preferences.ts';
+import { saveWebPage } from '../../web/index.ts';
 import { boardArtwork } from '../view/print-art.ts';
 import type { GameFile } from './game-source.ts';
 
-/** A picture that waits for a file, and the message for when it is written there. */
+/** What waits for a file, and the message for when it is written there. */
 interface Asked {
-  readonly artwork: Artwork;
+  /** Writes it, and returns null or the reason why it could not. */
+  readonly write: (file: Gio.File) => string | null;
   readonly describeSaved: (name: string) => string;
 }
 
-/** Asks where to put the plot or the board's picture, and writes it in the format that the name ends in. */
+/** Writes a picture in the format that the file's name ends in, or says why not. */
+function writePicture(artwork: Artwork, file: Gio.File): string | null {
+  const format = pictureFormatOf(displayName(file));
+  return format
+    ? exportArtwork(artwork, { path: file.get_uri(), format })
+    : tr('its name must end in .png, .svg or .pdf');
+}
+
+/** Asks where to put the plot, the board's picture or the web page, and writes it. */
 export class PictureExport {
   readonly #chooser: Gtk.FileChooserDialog;
   readonly #showFailure: (file: Gio.File, reason: string) => void;
@@ -46,7 +56,7 @@ export class PictureExport {
   /** Asks where to write a plot. */
   askForPlot(artwork: Artwork): void {
     this.#ask(tr('Export the Plot as PNG, SVG or PDF'), '-plot.png', {
-      artwork,
+      write: (file) => writePicture(artwork, file),
       describeSaved: (name) => tr('The plot is saved as {name}.', { name }),
     });
   }
@@ -54,8 +64,19 @@ export class PictureExport {
   /** Asks where to write the bare board, with all that is on its squares. */
   askForBoard(game: Game, heat: HeatMap | null): void {
     this.#ask(tr('Export the Board as PNG, SVG or PDF'), '.png', {
-      artwork: boardArtwork(game, { heat, look: readPreferences().look }),
+      write: (file) => writePicture(boardArtwork(game, { heat, look: readPreferences().look }), file),
       describeSaved: (name) => tr('The picture is saved as {name}.', { name }),
+    });
+  }
+
+  /** Asks where to write a legal game as a web page. */
+  askForWebPage(game: Game): void {
+    this.#ask(tr('Save as Web Page'), '.html', {
+      write: (file) =>
+        isWebPageName(displayName(file))
+          ? saveWebPage(file, game, readPreferences().look)
+          : tr('its name must end in .html'),
+      describeSaved: (name) => tr('The web page is saved as {name}.', { name }),
     });
   }
 
@@ -66,19 +87,11 @@ export class PictureExport {
     offerName(this.#chooser, `${this.#files.stem}${ending}`, this.#files.file);
   }
 
-  /** Writes the picture, and says how that went. */
-  #export({ artwork, describeSaved }: Asked, file: Gio.File): void {
-    const [name, reason] = [quote(displayName(file)), this.#write(artwork, file)];
-    if (reason) this.#showFailure(file, reason);
-    else this.#say(describeSaved(name));
-  }
-
-  /** Writes the picture, or gives the reason why not. */
-  #write(artwork: Artwork, file: Gio.File): string | null {
+  /** Writes the file, and says how that went. */
+  #export({ write, describeSaved }: Asked, file: Gio.File): void {
     const source = this.#files.file;
-    const format = pictureFormatOf(displayName(file));
-    if (!format) return tr('its name must end in .png, .svg or .pdf');
-    if (source && isSameFile(source, file)) return tr('it is the board’s own file');
-    return exportArtwork(artwork, { path: file.get_uri(), format });
+    const reason = source && isSameFile(source, file) ? tr('it is the board’s own file') : write(file);
+    if (reason) this.#showFailure(file, reason);
+    else this.#say(describeSaved(quote(displayName(file))));
   }
 }
