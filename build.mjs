@@ -66,10 +66,26 @@ async function bundleProgram(program, folder) {
   return output.map(({ fileName }) => `${program}/${fileName}`);
 }
 
+/** Joins the licences of this project and of each library in a bundle, since a web page is handed on by itself. */
+function licencesOf({ outputs }) {
+  const used = Object.values(outputs).flatMap(({ inputs }) => Object.entries(inputs));
+  const folders = used
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([path]) => path.match(/^node_modules\/[^/]+\//)?.[0] ?? '');
+  return [...new Set(folders)]
+    .sort()
+    .map((folder) => {
+      const file = readdirSync(root + folder).find((entry) => entry.startsWith('LICENSE'));
+      return `${folder.split('/')[1] ?? name}\n\n${readFileSync(root + folder + file, 'utf8')}`;
+    })
+    .join('\n');
+}
+
 /** Bundles the web page's script and style for browsers, lists the messages in it, and returns the files' paths. */
 async function bundlePage(folder) {
   const [source, outdir] = ['src/snake/web/page', join(folder, 'page')];
-  await build({
+  const { metafile } = await build({
+    metafile: true,
     absWorkingDir: root,
     entryPoints: [`${source}/main.ts`, `${source}/style.css`],
     tsconfig: `${source}/tsconfig.json`,
@@ -80,6 +96,7 @@ async function bundlePage(folder) {
     outdir,
   });
   const script = readFileSync(join(outdir, 'main.js'), 'utf8');
+  writeFileSync(join(outdir, 'main.js'), `/*\n${licencesOf(metafile)}*/\n${script}`);
   const messages = Object.values(po.parse(readFileSync(`${root}po/de.po`)).translations[''])
     .filter(({ msgid }) => msgid && script.includes(JSON.stringify(msgid)))
     .map(({ msgid, msgid_plural }) => [msgid, msgid_plural]);

@@ -1,6 +1,7 @@
-// Redraws the pictures in docs/images/ from the real programs: windows on a virtual screen, and pages of their PDFs.
+// Redraws the pictures in docs/images/ from the real programs: windows on a virtual screen, PDFs and a web page.
 import { readdirSync } from 'node:fs';
 import { setTimeout as elapse } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
 import { Lab, projectPath } from '../bench/support/lab.mjs';
 import { startScreen } from '../bench/support/screen.mjs';
 
@@ -81,4 +82,15 @@ await Lab.use(async (lab) => {
     await lab.run([...camera, projectPath(`docs/images/${name}.png`)]);
     await program.close();
   }
+});
+
+await Lab.use(async (lab) => {
+  const file = lab.write('game.html', '');
+  await lab.run([projectPath('bin/snake-board'), 'render', game('first-words'), '-o', file]);
+  const browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+  await page.goto(`file://${file}#seed=2`);
+  for (const key of repeated(4, 'Space')) await page.keyboard.press(key);
+  await page.screenshot({ path: projectPath('docs/images/web-page.png') });
+  await browser.close();
 });
