@@ -13,6 +13,9 @@ import { compactSvg, formatPage } from '../view/document.ts';
 import { boardArt, dieArt, pawnArt, stageOf } from '../view/page-art.ts';
 import type { PageData } from '../view/page-data.ts';
 
+/** The message under which a translation files its header. */
+const HEADER = '';
+
 /** Between them, these counts take every plural form of a language. */
 const SAMPLE_COUNTS = [0, 1, 2, 3, 5, 11, 100];
 
@@ -54,8 +57,7 @@ export function saveWebPage(file: Gio.File, game: Game, look: Look): string | nu
     svgs.push(compactSvg(decodeText(svg.value)));
   }
   const [board, ...icons] = svgs;
-  // A translation's header is filed under the empty message.
-  const language = /^Language: ([a-z]+)/m.exec(Gettext.dgettext(TEXT_DOMAIN, ''))?.[1] ?? 'en';
+  const language = /^Language: ([a-z]+)/m.exec(Gettext.dgettext(TEXT_DOMAIN, HEADER))?.[1] ?? 'en';
   const { squares, pictures, ...rest } = game;
   const title = game.title || tr('Snakes and Ladders');
   const data: PageData = {
