@@ -88,8 +88,8 @@ describe('a game as a web page', () => {
         const refused = new Promise((resolve) =>
           document.addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective)),
         );
-        await fetch('data:,').catch(() => null);
-        return [await refused, document.querySelector('[http-equiv]').content];
+        const outcome = await fetch('data:,').catch(() => refused);
+        return [String(outcome), document.querySelector('[http-equiv]').content];
       });
     });
     expect(requests.filter((address) => !address.startsWith('data:'))).toEqual([`file://${file}`]);
