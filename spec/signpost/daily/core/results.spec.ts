@@ -33,19 +33,19 @@ describe('Results', () => {
     expect(kept).toEqual([[game], []]);
   });
 
-  it('count hints, checks and Solve as help, but not Undo or Restart', () => {
+  it('count hints, checks and Solve as help', () => {
     const { win, grade, wins } = setUp();
-    for (const help of ['hints', 'checks', 'solves', 'undos', 'restarts']) win(gameWith({ [help]: 1 }), 70);
+    for (const help of ['hints', 'checks', 'solves']) win(gameWith({ [help]: 1 }), 70);
+    win(gameWith({}), 70);
     grade(null);
-    expect(wins.map(({ helped }) => helped)).toEqual([true, true, true, false, false]);
+    expect(wins.map(({ helped }) => helped)).toEqual([true, true, true, false]);
   });
 
-  it('report only records, and with no clock only those set without help', () => {
+  it('report only records, which have no figures with no clock', () => {
     const { win, grade, records } = setUp();
     win(gameWith({}), 70);
     win(gameWith({}), 50);
-    win(gameWith({ hints: 1 }), 50);
     grade('easy');
-    expect(records.map(describeUntimedRecord)).toEqual(['A new record!', '']);
+    expect(records.map(describeUntimedRecord)).toEqual(['A new record!']);
   });
 });

@@ -99,7 +99,7 @@ describe('A win', () => {
     expect(game.window.labels.join()).not.toContain('Your first');
     press('Up', 'Up', 'Left', 'Left');
     walk(SMALL_PATH);
-    await game.says(/1 restart/);
+    await game.says(/No help taken/);
     expect(game.wins()).toEqual([jasmine.objectContaining({ level: 'easy', helped: false, daily: null })]);
     press('ctrl+e');
     await game.dialog(/usual time/);

@@ -26,9 +26,9 @@ describe('the Records dialog', () => {
     expect(dialog.description).toBe('20 puzzles solved, 20 without help, 0 daily puzzles');
     expect(dialog.labels).toContain('1 record is not shown: it is damaged, or from a newer version.');
     expect(dialog.extents.height).toBeLessThanOrEqual(600);
-    await untilFocused(dialog, '2×5 Easy. Without help: 1 solved, in 1:01.');
+    await untilFocused(dialog, '2×5 Easy: 1 solved, 1 without help. Best time 1:01, usual time 1:01.');
     press('Down', 'Down', 'Up');
-    await untilFocused(dialog, '3×5 Easy. Without help: 1 solved, in 1:01.');
+    await untilFocused(dialog, '3×5 Easy: 1 solved, 1 without help. Best time 1:01, usual time 1:01.');
     press('Escape');
     await app.dialogsClosed();
   });

@@ -13,7 +13,7 @@ describe('the words for a daily', () => {
   });
 
   it('share the time, the help and the streak', () => {
-    expect(resultLine('2026-03-13', 247, { ...NO_HELP, undos: 3 }, 5)).toBe(
+    expect(resultLine('2026-03-13', 247, NO_HELP, 5)).toBe(
       'Signpost 2026-03-13 · 7×7 Tricky · ★ 4:07 · no hints · 5 days in a row',
     );
     expect(resultLine('2026-03-09', null, { ...NO_HELP, hints: 2, solves: 1 }, 1)).toBe(

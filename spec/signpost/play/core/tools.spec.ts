@@ -138,11 +138,12 @@ describe('The help taken', () => {
   it('is counted by kind, is not taken back, and is saved', () => {
     const [check, solve] = [{ kind: 'check' }, { kind: 'solve' }];
     const play = start(SMALL, { kind: 'hint' }, check, check, solve, RESTART, UNDO, UNDO, REDO, UNDO);
-    const help = { hints: 1, checks: 2, solves: 1, undos: 3, restarts: 1 };
+    const help = { hints: 1, checks: 2, solves: 1 };
     expect([play.help, new Play(parseSave(formatSave(play.toSave(0))).value).help]).toEqual([help, help]);
   });
 
-  it('leaves out what did nothing', () => expect(start(SMALL, UNDO, RESTART).help).toEqual(NO_HELP));
+  it('leaves out Undo and Restart', () =>
+    expect(start(SMALL, CHECKPOINT, RESTART, UNDO).help).toEqual(NO_HELP));
 });
 
 describe('A save', () => {
@@ -156,10 +157,10 @@ describe('A save', () => {
   });
 
   it('is refused for a mark off the grid, a bad count or a later version', () => {
-    const changes = [{ moves: [{ kind: 'pencil', from: 6, to: 9 }] }, { undos: -1 }, { version: 3 }];
+    const changes = [{ moves: [{ kind: 'pencil', from: 6, to: 9 }] }, { checks: -1 }, { version: 3 }];
     const good = savedAs(start(SMALL, CHECKPOINT));
     const faults = changes.map((change) => parseSave(JSON.stringify({ ...good, ...change })).error);
-    expect(faults.map(({ kind, text }) => text ?? kind)).toEqual(['moves.0', 'undos', 'newer-save']);
+    expect(faults.map(({ kind, text }) => text ?? kind)).toEqual(['moves.0', 'checks', 'newer-save']);
   });
 });
 

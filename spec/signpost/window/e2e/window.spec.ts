@@ -74,7 +74,7 @@ describe("Signpost's window", () => {
     press('u');
     await game.has('0 of 8');
     for (const [index, to] of SMALL_PATH.slice(1).entries()) game.drag(SMALL_PATH[index], to);
-    await game.says(/Help taken: 1 check, 1 look at the solution, 1 undo\.$/);
+    await game.says(/Help taken: 1 check, 1 look at the solution\.$/);
     expect(game.board.extents).toEqual(extents);
   });
 

@@ -16,9 +16,12 @@ describe("The first release's files", () => {
     it(`open whole from the state folder: ${text.slice(1, 12)}`, () => {
       const folder = tempFolder();
       writeFile(`${folder}/game.json`, text);
-      const { save } = new GameStore((_, notice) => notice && fail(notice), folder).last();
-      const noHelp = { checks: 0, solves: 0, undos: 0, restarts: 0 };
-      expect(JSON.parse(formatSave(save))).toEqual({ ...noHelp, ...JSON.parse(text), version: 2 });
+      const store = new GameStore((_, notice) => notice && fail(notice), folder);
+      const { save, slot } = store.last();
+      const { undos, restarts, ...inUse } = { checks: 0, solves: 0, ...JSON.parse(text), version: 2 };
+      expect(JSON.parse(formatSave(save))).toEqual(inUse);
+      store.save(slot, save);
+      expect(JSON.parse(readText(`${folder}/game.json`))).toEqual({ ...JSON.parse(text), ...inUse });
     });
   }
 

@@ -23,7 +23,7 @@ export interface Win extends PuzzleKind {
   readonly daily: string | null;
 }
 
-/** A win that is the fastest of its kind. Helped wins are compared only with each other. */
+/** A win without help that is the fastest of its kind. */
 export interface NewRecord {
   readonly win: Win;
   /** The seconds of the best time before it, or null if it is the first. */
@@ -37,10 +37,10 @@ export interface Times {
   readonly usual: number;
 }
 
-/** The times for one kind of puzzle; null where there is no such win. */
+/** The wins of one kind of puzzle. Only those without help have times, which are null if there is none. */
 export interface RecordRow extends PuzzleKind {
+  readonly solved: number;
   readonly unhelped: Times | null;
-  readonly helped: Times | null;
 }
 
 /** The lines of a records file: the wins, and the faults of the lines that cannot be used. */
@@ -93,11 +93,11 @@ export function solvedDaysOf(wins: readonly Win[]): Set<string> {
   return new Set(wins.flatMap(({ daily }) => daily ?? []));
 }
 
-/** Tells what record a win sets after the earlier ones. An equal time sets none, and nor does a game won before. */
+/** Tells what record a win sets after the earlier ones. An equal time sets none, nor does a helped win or a game won before. */
 export function recordSetBy(win: Win, earlier: readonly Win[]): NewRecord | null {
-  if (earlier.some(({ id }) => id === win.id)) return null;
+  if (win.helped || earlier.some(({ id }) => id === win.id)) return null;
   const sameKind = firstWins(earlier).filter((other) => keyOf(other) === keyOf(win));
-  const previous = timesOf(sameKind, win.helped)?.best ?? null;
+  const previous = timesOf(sameKind)?.best ?? null;
   return previous === null || win.seconds < previous ? { win, previous } : null;
 }
 
@@ -111,7 +111,7 @@ export function recordRows(wins: readonly Win[]): RecordRow[] {
   }
   return Array.from(kinds.values(), (group) => {
     const { width, height, level } = group[0];
-    return { width, height, level, unhelped: timesOf(group, false), helped: timesOf(group, true) };
+    return { width, height, level, solved: group.length, unhelped: timesOf(group) };
   }).sort((a, b) => a.width * a.height - b.width * b.height || a.width - b.width || rankOf(a) - rankOf(b));
 }
 
@@ -132,10 +132,10 @@ function rankOf({ level }: PuzzleKind): number {
   return level ? LEVELS.indexOf(level) : LEVELS.length;
 }
 
-/** Sums up the helped wins, or the others. The median is rounded to a second. */
-function timesOf(wins: readonly Win[], helped: boolean): Times | null {
+/** Sums up the wins without help. The median is rounded to a second. */
+function timesOf(wins: readonly Win[]): Times | null {
   const times = wins
-    .filter((win) => win.helped === helped)
+    .filter(({ helped }) => !helped)
     .map(({ seconds }) => seconds)
     .sort((a, b) => a - b);
   if (times.length === 0) return null;

@@ -1,5 +1,5 @@
 import { formatId } from '../../puzzle/core/formats/game-id.ts';
-import type { Help } from '../../puzzle/core/help.ts';
+import { type Help, isHelped } from '../../puzzle/core/help.ts';
 import type { Level } from '../../puzzle/core/levels.ts';
 import type { Puzzle } from '../../puzzle/core/puzzle.ts';
 import type { NewRecord, Win } from './records.ts';
@@ -30,11 +30,11 @@ export class Results<Game extends WonGame> {
     this.#store = store;
   }
 
-  /** Stores a win, and reports any record. Hints, checks and Solve count as help; Undo and Restart do not. */
+  /** Stores a win, and reports any record. */
   addWin(game: Game, seconds: number, onRecord: (record: NewRecord) => void): void {
     const { puzzle, help, daily = null } = game;
     const { width, height } = puzzle;
-    const helped = help.hints + help.checks + help.solves > 0;
+    const helped = isHelped(help);
     this.#waiting.add(game);
     this.#grading.withLevel(game, (level) => {
       this.#waiting.delete(game);

@@ -49,7 +49,10 @@ export class RecordsDialog {
     this.#dialog.set_default_size(660, 480);
     const totals = row(12, [this.#solved.widget, this.#unhelped.widget, this.#dailies.widget]);
     totals.homogeneous = true;
-    const note = paragraph(tr('Half of your games took no longer than the usual time.'), 60);
+    const note = paragraph(
+      tr('Only games without help are timed here. Half of them took no longer than the usual time.'),
+      80,
+    );
     this.#pages.add_named(buildEmptyPage(), 'empty');
     this.#pages.add_named(column(12, [totals, this.#table.widget, note]), 'records');
     const content = Object.assign(column(12, [this.#pages, this.#skipped]), { margin: 18 });
@@ -74,7 +77,7 @@ export class RecordsDialog {
     const rows = recordRows(wins);
     const days = solvedDaysOf(wins).size;
     const unhelped = rows.reduce((sum, times) => sum + (times.unhelped?.solved ?? 0), 0);
-    const solved = rows.reduce((sum, times) => sum + (times.helped?.solved ?? 0), unhelped);
+    const solved = rows.reduce((sum, times) => sum + times.solved, 0);
     const totals = [
       this.#solved.show(solved, trn('puzzle solved', 'puzzles solved', solved)),
       this.#unhelped.show(unhelped, tr('without help')),

@@ -4,54 +4,41 @@ import { column, named, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { formatTime } from '../../puzzle/view/play-wording.ts';
 import { nameLevel } from '../../puzzle/view/wording.ts';
-import type { RecordRow, Times } from '../core/records.ts';
+import type { RecordRow } from '../core/records.ts';
 import { describeRecordRow } from '../view/record-wording.ts';
 
 const STYLE_SHEET = `
   .records-line { padding: 6px 16px; font-feature-settings: "tnum"; }
   .records-heading { border-bottom: 1px solid @borders; }
-  .records-group { padding-bottom: 3px; border-bottom: 1px solid @borders; }
   .records-list row { padding: 0; }
   .records-list row:nth-child(even) { background: alpha(@theme_fg_color, 0.04); }
   .records-list row:focus { background: alpha(@theme_selected_bg_color, 0.18); }
 `;
 
-/** Makes a cell of a column of figures, which all have one width. */
+/** Makes a cell of a column of figures. */
 function cell(label: string): Gtk.Label {
-  return new Gtk.Label({ label, xalign: 1, widthChars: 7 });
+  return new Gtk.Label({ label, xalign: 1 });
 }
 
-/** Sets widgets side by side, equally wide. */
-function evenRow(spacing: number, children: readonly Gtk.Widget[]): Gtk.Box {
-  return Object.assign(row(spacing, children), { homogeneous: true });
-}
-
-/** Lays out a line of the table. Its three parts are equally wide, so the columns of all lines meet. */
-function line(parts: readonly Gtk.Widget[]): Gtk.Box {
-  return styled(evenRow(24, parts), 'records-line');
-}
-
-/** Makes the headings over the times with help, or those without. */
-function timesHeading(title: string): Gtk.Box {
-  const group = styled(styled(new Gtk.Label({ label: title }), 'term'), 'records-group');
-  return column(3, [group, evenRow(6, [tr('Solved'), tr('Best'), tr('Usual')].map(cell))]);
-}
-
-/** Makes the three cells of some times. */
-function timesCells(times: Times | null): Gtk.Box {
-  if (!times) return styled(evenRow(6, ['–', '–', '–'].map(cell)), 'dim-label');
-  const { solved, best, usual } = times;
-  return evenRow(6, [cell(String(solved)), styled(cell(formatTime(best)), 'term'), cell(formatTime(usual))]);
+/** Lays out a line of the table. Its cells are equally wide, so the columns of all lines meet. */
+function line(cells: readonly Gtk.Widget[]): Gtk.Box {
+  return styled(Object.assign(row(6, cells), { homogeneous: true }), 'records-line');
 }
 
 /** Makes a row, which a screen reader speaks as one. */
 function buildRow(record: RecordRow): Gtk.ListBoxRow {
-  const { width, height, level, unhelped, helped } = record;
+  const { width, height, level, solved, unhelped } = record;
   const kind = row(6, [
-    styled(new Gtk.Label({ label: `${width}×${height}`, xalign: 0, widthChars: 7 }), 'term'),
+    styled(new Gtk.Label({ label: `${width}×${height}`, xalign: 0, widthChars: 6 }), 'term'),
     new Gtk.Label({ label: level ? nameLevel(level) : tr('Ungraded') }),
   ]);
-  const child = line([kind, timesCells(unhelped), timesCells(helped)]);
+  const child = line([
+    kind,
+    cell(String(solved)),
+    cell(String(unhelped?.solved ?? 0)),
+    styled(cell(unhelped ? formatTime(unhelped.best) : '–'), 'term'),
+    cell(unhelped ? formatTime(unhelped.usual) : '–'),
+  ]);
   return named(new Gtk.ListBoxRow({ child, activatable: false }), describeRecordRow(record));
 }
 
@@ -64,8 +51,8 @@ export class RecordsTable {
   /** Builds the table, with no rows. */
   constructor() {
     addStyleSheet(STYLE_SHEET);
-    const puzzle = styled(new Gtk.Label({ label: tr('Puzzle'), xalign: 0, yalign: 1 }), 'term');
-    const heading = line([puzzle, timesHeading(tr('Without help')), timesHeading(tr('With help'))]);
+    const figures = [tr('Solved'), tr('Without help'), tr('Best'), tr('Usual')].map(cell);
+    const heading = styled(line([new Gtk.Label({ label: tr('Puzzle'), xalign: 0 }), ...figures]), 'term');
     this.#scroller.add(named(this.#list, tr('Times by size and level')));
     this.widget = new Gtk.Frame({ child: column(0, [styled(heading, 'records-heading'), this.#scroller]) });
   }

@@ -251,7 +251,6 @@ export class Play {
       return [outcome === 'unchanged' ? { kind: outcome } : { kind: 'refused', fault: outcome }];
     }
     this.#forgetOldPosition();
-    if (move.kind === 'restart') this.#count('restarts');
     if (move.kind === 'solve') this.#count('solves');
     const event = eventOf(move, this.position);
     return this.solved ? [event, { kind: 'solved', won: this.won }] : [event];
@@ -261,7 +260,6 @@ export class Play {
   #undo(): PlayEvent[] {
     if (!this.canUndo) return [];
     this.#history.undo();
-    this.#count('undos');
     this.#forgetOldPosition();
     return [{ kind: 'undone' }];
   }

@@ -104,20 +104,21 @@ export function describeUnsolvable(puzzle: Puzzle): string {
   return tr('This puzzle has no solution: {reason}.', { reason: describeLayoutFault(puzzle, fault) });
 }
 
-/** Sums up a won game: its time, unless that is null, and all the help taken. */
-export function describeWin(
-  seconds: number | null,
-  { hints, checks, solves, undos, restarts }: Help,
-): string {
-  const taken = [
+/** Lists the help that was taken. With none, the text is empty. */
+export function listHelp({ hints, checks, solves }: Help): string {
+  return [
     hints && trn('{count} hint', '{count} hints', hints),
     checks && trn('{count} check', '{count} checks', checks),
     solves && trn('{count} look at the solution', '{count} looks at the solution', solves),
-    undos && trn('{count} undo', '{count} undos', undos),
-    restarts && trn('{count} restart', '{count} restarts', restarts),
-  ].filter(Boolean);
-  const help =
-    taken.length > 0 ? tr('Help taken: {list}.', { list: taken.join(', ') }) : tr('No help taken.');
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Sums up a won game: its time, unless that is null, and all the help taken. */
+export function describeWin(seconds: number | null, taken: Help): string {
+  const list = listHelp(taken);
+  const help = list ? tr('Help taken: {list}.', { list }) : tr('No help taken.');
   return seconds === null ? help : `${tr('Time {time}.', { time: formatTime(seconds) })} ${help}`;
 }
 

@@ -40,8 +40,6 @@ function gameSchema() {
     hints: v.optional(count(), 0),
     checks: v.optional(count(), 0),
     solves: v.optional(count(), 0),
-    undos: v.optional(count(), 0),
-    restarts: v.optional(count(), 0),
     links: count(),
     played: count(),
     moves: v.array(move),
@@ -79,8 +77,7 @@ export function parseStoredSave(text: string): Result<Save, StoredFault> {
 
 /** Writes one of our saves. */
 export function formatSave(save: Save): string {
-  const { puzzle, level, daily, seconds, hints, links, played, moves, checks, solves, undos, restarts } =
-    save;
+  const { puzzle, level, daily, seconds, hints, links, played, moves, checks, solves } = save;
   const game = { puzzle: formatId(puzzle), level, seconds, hints, links, played, moves };
-  return formatVersioned({ ...game, daily, checks, solves, undos, restarts }, VERSION);
+  return formatVersioned({ ...game, daily, checks, solves }, VERSION);
 }
