@@ -9,7 +9,6 @@ import { LEGEND_PICTURE, type LegendEntry, legend } from '../view/play/legend.ts
 import { styleDialog } from './table-style.ts';
 
 const ROWS = 3;
-const KEYS_IN_A_ROW = 3;
 const TEXT_WIDTH = 28;
 
 /** Sets a picture beside its words. */
@@ -30,6 +29,15 @@ function buildShortcut(action: Action): Gtk.Box {
   return row(6, [styled(cap, 'key'), new Gtk.Label({ label: plainLabel(action) })]);
 }
 
+/** Sets the actions' keys in so many columns. */
+function buildShortcuts(actions: readonly Action[], columns: number): Gtk.Grid {
+  const keys = new Gtk.Grid({ rowSpacing: 4, columnSpacing: 18, halign: Gtk.Align.CENTER });
+  actions.forEach((action, index) => {
+    keys.attach(buildShortcut(action), index % columns, Math.floor(index / columns), 1, 1);
+  });
+  return keys;
+}
+
 /** Builds the help, with any `rules` above its topics. It is not modal, so that the game and Quit go on working beside it. */
 export function buildHelpDialog(
   parent: Gtk.Window,
@@ -46,11 +54,11 @@ export function buildHelpDialog(
   topics.forEach((entry, index) => {
     entries.attach(buildEntry(entry, look), Math.floor(index / ROWS), index % ROWS, 1, 1);
   });
-  const keys = new Gtk.Grid({ rowSpacing: 4, columnSpacing: 18, halign: Gtk.Align.CENTER });
-  shortcuts.forEach((action, index) => {
-    keys.attach(buildShortcut(action), index % KEYS_IN_A_ROW, Math.floor(index / KEYS_IN_A_ROW), 1, 1);
-  });
-  addToNotice(dialog, column(12, [...(rules ? [rules] : []), entries, keys]));
+  // In a free place among the topics, the keys leave the window's buttons uncovered on a small screen.
+  const hasFreePlace = topics.length < 2 * ROWS;
+  if (hasFreePlace) entries.attach(buildShortcuts(shortcuts, 2), 1, ROWS - 1, 1, 1);
+  const below = hasFreePlace ? [] : [buildShortcuts(shortcuts, 3)];
+  addToNotice(dialog, column(12, [...(rules ? [rules] : []), entries, ...below]));
   styleDialog(dialog, look, Gtk.ResponseType.CLOSE);
   return dialog;
 }
