@@ -2,6 +2,7 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import { failure, type Result, success } from '../core/result.ts';
 import { tr } from '../view/translate.ts';
+import { collectAfter } from './collect.ts';
 import { escapePath, resolvePath } from './paths.ts';
 
 export const MEBIBYTE = 1024 * 1024;
@@ -68,6 +69,7 @@ export function readChunks(source: Iterable<Uint8Array>, limit: SizeLimit): Resu
     if (typeof mebibytes === 'number' && size > mebibytes * MEBIBYTE)
       return failure(describeTooLarge(mebibytes));
   }
+  collectAfter(size);
   return success(join(chunks, size));
 }
 

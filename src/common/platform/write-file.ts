@@ -1,6 +1,7 @@
 import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import { tr } from '../view/translate.ts';
+import { collectAfter } from './collect.ts';
 import { reasonOf } from './files.ts';
 import { followLinks } from './paths.ts';
 
@@ -61,6 +62,7 @@ export function whyUnwritable(file: Gio.File): string | null {
 /** Writes a file whole or not at all, following symbolic links. Returns null, or the reason why it could not. */
 export function writeFile(file: Gio.File, contents: Uint8Array | string): string | null {
   const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+  collectAfter(bytes.length);
   const obstacle = whyUnwritable(file);
   if (obstacle) return obstacle;
   try {

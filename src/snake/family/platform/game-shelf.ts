@@ -2,6 +2,7 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { UnusableFile } from '../../../common/core/versioned-json.ts';
+import { collectAfter } from '../../../common/platform/collect.ts';
 import { displayName } from '../../../common/platform/files.ts';
 import { isRegularFile, writeWithFolders } from '../../../common/platform/own-files.ts';
 import { type Notify, readStoredText } from '../../../common/store/store.ts';
@@ -40,9 +41,11 @@ export class GameShelf implements Shelf {
 
   /** Works out a game's key, once. */
   keyOf(game: Game): string {
-    const key =
-      this.#keys.get(game) ??
-      `${GLib.compute_checksum_for_string(GLib.ChecksumType.SHA256, formatGame(game), -1)}`;
+    const known = this.#keys.get(game);
+    if (known) return known;
+    const text = formatGame(game);
+    collectAfter(text.length);
+    const key = `${GLib.compute_checksum_for_string(GLib.ChecksumType.SHA256, text, -1)}`;
     this.#keys.set(game, key);
     return key;
   }
