@@ -77,6 +77,17 @@ describe('The sheet of a game file', () => {
     expect(words(file, 2)).not.toContain('glue');
   });
 
+  it('holds no more of a picture than its square can show', async () => {
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><circle r="6"/></svg>';
+    const keys = { squares: { 2: { picture: 'dot' } }, pictures: { dot: `data:image/svg+xml,${svg}` } };
+    const widths = [];
+    for (const side of [3, 12]) {
+      const { file } = await render([gameFile({ ...keys, columns: side, rows: side })]);
+      widths.push(Number(/image +(\d+)/.exec(tool('pdfimages', '-list', file))[1]));
+    }
+    expect(widths).toEqual([512, 160]);
+  });
+
   it('is a bare picture of the board’s own shape, and a poster one sheet wide if that is tall', async () => {
     const tall = gameFile({ columns: 3, rows: 12 });
     expect(await pngSize((await render([tall], 'out.png')).file)).toEqual([505, 1600]);

@@ -7,8 +7,10 @@ import { type Box, centreOf, clamp, fitWithin, type Size } from '../../../../com
 import { paintAndDispose, paintAt, traceRoundedBox } from '../../../../common/view/shapes.ts';
 import { bytesOfPicture, decodePicture, onWhite } from './decode-picture.ts';
 
-/** Pictures are decoded this many pixels wide: the first for small squares on a screen, the second for all else. */
-const SIDES = { small: 160, large: 512 };
+/** A picture is decoded at the first of these widths, in pixels, that is sharp enough. A PDF holds every pixel. */
+const SIDES = [160, 256, 512];
+/** The pixels wanted for a unit of the device: 300 to the inch on paper. Outlines are traced in the largest picture. */
+const SHARPNESS = { screen: 1, colour: 300 / 72, line: Number.POSITIVE_INFINITY };
 /** The cache forgets the pictures that were used longest ago once it holds this many pixels. */
 const MOST_PIXELS = 8e6;
 /** In line art a pixel is inked if it is this much darker than the average of a patch so many pixels wide. */
@@ -78,12 +80,9 @@ function decoded(uri: string, side: number, medium: Medium): Decoded | null {
 
 /** Paints a picture as large as fits in the roomiest of some boxes, with round corners. A damaged one is left out. */
 export function paintPicture(cr: Cairo.Context, uri: string, boxes: readonly Box[], medium: Medium): void {
-  const [pixels] = cr.userToDeviceDistance(Math.max(...boxes.map(({ width }) => width)), 0);
-  const picture = decoded(
-    uri,
-    medium === 'screen' && pixels <= SIDES.small ? SIDES.small : SIDES.large,
-    medium,
-  );
+  const units = Math.hypot(...cr.userToDeviceDistance(Math.max(...boxes.map(({ width }) => width)), 0));
+  const side = SIDES.find((each) => each >= units * SHARPNESS[medium]) ?? Math.max(...SIDES);
+  const picture = decoded(uri, side, medium);
   if (!picture) return;
   const { surface, width, height } = picture;
   const box = boxes.reduce((best, each) =>
