@@ -53,7 +53,7 @@ describe('On Wayland', () => {
     [['Snake'], 'snake', CLASSIC],
     [['Signpost'], 'signpost', SMALL],
     [['PlayTogether'], 'snake-board', 'play'],
-    [['BoardEditor', 'Snake'], 'snake-board', 'edit', CLASSIC],
+    [['BoardEditor', 'PlayTogether'], 'snake-board', 'edit', CLASSIC],
   ]) {
     it(`the app id is the desktop file's name: ${names.join(', then ')}`, async () => {
       const opened = await open([projectPath(`bin/${program}`), ...args], { WAYLAND_DEBUG: 'client' });

@@ -28,7 +28,8 @@ describe('The editor’s New', () => {
     await editor.chooseFile(path, 'Save');
     await untilMatch(() => editor.window.labels, /^Saved as/);
     const { title, pictures } = JSON.parse(readText(path));
-    expect([title, Object.keys(pictures).length]).toEqual(['Counting to 20', 16]);
+    const original = JSON.parse(readText(projectPath('data/games/counting.snakegame')));
+    expect([title, pictures]).toEqual(['Counting to 20', original.pictures]);
   });
 
   it('asks before it drops unsaved changes', async () => {
