@@ -9,7 +9,11 @@ export const SHORTCUT_MODIFIERS =
 export interface BoardHandlers {
   /** An arrow key: one square to the right and one up, each from -1 to 1. */
   readonly step: (right: number, up: number) => void;
-  readonly key: (key: 'return' | 'space' | 'escape' | 'delete') => void;
+  /** Home, End, Page Up, Page Down or Ctrl with an arrow: the same, but as far as the edge. */
+  readonly leap?: (right: number, up: number) => void;
+  readonly key: (key: 'return' | 'space' | 'delete') => void;
+  /** Escape: tells whether there was something to cancel. If not, the key is left to the window. */
+  readonly cancel: () => boolean;
   /** Hears any other key by GDK's name, less `KP_` or `ISO_`, and tells whether it used it. Shift+Tab is `Left_Tab`. */
   readonly otherKey?: (name: string) => boolean;
   /** A button or a finger goes down, moves and comes up, at points in the widget. */
@@ -19,17 +23,30 @@ export interface BoardHandlers {
   readonly release: (at: Point | null) => void;
 }
 
-/** Hands a key to its handler, and tells whether it had one. */
-function dispatchKey(name: string, { step, key, otherKey }: BoardHandlers): boolean {
+type Directions = Readonly<Record<string, readonly [right: number, up: number] | undefined>>;
+
+const ARROWS: Directions = { Left: [-1, 0], Right: [1, 0], Up: [0, 1], Down: [0, -1] };
+/** GDK calls the keypad's Page Down `Next`. */
+const EDGES: Directions = { Home: [-1, 0], End: [1, 0], Page_Up: [0, 1], Page_Down: [0, -1], Next: [0, -1] };
+const EDGES_WITH_CONTROL: Directions = { ...EDGES, ...ARROWS, Home: [-1, 1], End: [1, -1] };
+
+/** Hands a key that moves the cursor to its handler, and tells whether it had one. */
+function dispatchMotion(name: string, modifiers: number, { step, leap }: BoardHandlers): boolean {
+  if (modifiers & ~Gdk.ModifierType.CONTROL_MASK) return false;
+  const edge = (modifiers ? EDGES_WITH_CONTROL : EDGES)[name];
+  const [move, direction] = edge || modifiers ? [leap, edge] : [step, ARROWS[name]];
+  if (!move || !direction) return false;
+  move(...direction);
+  return true;
+}
+
+/** Hands any other key to its handler, and tells whether it had one. */
+function dispatchKey(name: string, { key, cancel, otherKey }: BoardHandlers): boolean {
+  if (name === 'Escape') return cancel();
   const handlers: Record<string, () => void> = {
-    Left: () => step(-1, 0),
-    Right: () => step(1, 0),
-    Up: () => step(0, 1),
-    Down: () => step(0, -1),
     Return: () => key('return'),
     Enter: () => key('return'),
     space: () => key('space'),
-    Escape: () => key('escape'),
     Delete: () => key('delete'),
     BackSpace: () => key('delete'),
   };
@@ -45,10 +62,9 @@ export function addBoardControls(widget: Gtk.Widget, handlers: BoardHandlers): v
   widget.add_events(BUTTON_PRESS_MASK | BUTTON_RELEASE_MASK | BUTTON_MOTION_MASK | TOUCH_MASK);
   widget.connect('key-press-event', (_, key) => {
     const event = key as unknown as Gdk.Event;
-    return (
-      !(event.get_state()[1] & SHORTCUT_MODIFIERS) &&
-      dispatchKey(Gdk.keyval_name(event.get_keyval()[1])?.replace(/^(KP|ISO)_/, '') ?? '', handlers)
-    );
+    const name = Gdk.keyval_name(event.get_keyval()[1])?.replace(/^(KP|ISO)_/, '') ?? '';
+    const modifiers = event.get_state()[1] & SHORTCUT_MODIFIERS;
+    return dispatchMotion(name, modifiers, handlers) || (!modifiers && dispatchKey(name, handlers));
   });
   widget.connect('notify::has-focus', () => widget.queue_draw());
 

@@ -12,7 +12,9 @@ const ARROWS: Readonly<Record<string, string>> = { Left: '←', Up: '↑', Down:
 /** Shows an accelerator as a key cap. */
 function buildKey(accelerator: string): Gtk.Label {
   const [key, modifiers] = Gtk.accelerator_parse(accelerator);
-  const label = ARROWS[accelerator] ?? Gtk.accelerator_get_label(key, modifiers ?? 0);
+  const arrow = ARROWS[accelerator.replace(/<.*>/, '')];
+  const words = Gtk.accelerator_get_label(key, modifiers ?? 0);
+  const label = arrow ? words.replace(Gtk.accelerator_get_label(key, 0), arrow) : words;
   return styled(new Gtk.Label({ label, valign: Gtk.Align.START }), 'key');
 }
 

@@ -8,6 +8,7 @@ const STYLE_SHEET = `
   .key { font-size: 90%; padding: 0 5px; border: 1px solid @borders; border-radius: 4px; background: @theme_base_color; }
   .triumph { padding: 12px; border: 2px solid @success_color; border-radius: 8px; }
   .side-panel { padding: 12px; border-radius: 14px; }
+  .cover { border-radius: 12px; background: alpha(@theme_fg_color, 0.07); }
   .tray { padding: 4px 12px 6px; border-radius: 8px; }
   .notice { padding: 8px; border: 2px solid @warning_color; border-radius: 6px; }
 `;

@@ -64,4 +64,6 @@ export const KEYS = {
   clock: '<Primary><Shift>t',
   clashMarks: '<Primary><Shift>m',
   learn: 'F3',
+  pause: 'F4',
+  pauseToo: 'Pause',
 } as const;

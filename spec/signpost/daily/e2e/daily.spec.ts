@@ -166,7 +166,7 @@ describe('Today’s Puzzle', () => {
     await untilMatch(() => game.window.labels, '3×3 · Leicht');
     press('F10');
     await game.find('Heutiges Rätsel');
-    expectToFit(await game.find('Info'));
+    expectToFit(await game.find('Hilfe und Info'));
     press('Escape', 'ctrl+n');
     expectToFit(await game.dialog(/Sackgassen/));
   });

@@ -73,7 +73,7 @@ function checkRivals(puzzle, position, { square, rivals }, backward, answer) {
   throwUnless(rivals.map((rival) => rival.square)).toEqual(choice.inLine.filter((other) => other !== answer));
   for (const { square: other, link, obstacle } of rivals) {
     throwUnless(link).toEqual(linkWith(choice, other));
-    throwUnless(choice.possible.includes(other)).toBe(obstacle.kind === 'clash');
+    throwUnless(choice.possible.includes(other)).toBeFalse();
     const holds = {
       taken: ({ by }) => position.next[by.from] === by.to && (backward ? by.from : by.to) === other,
       loop: () => chainThrough(position, square).includes(other),

@@ -35,7 +35,7 @@ function countKeys(reach, directions) {
     if (play.position.next[link.from] === link.to) continue;
     const ways = directions.map((backward) => {
       const [first, second] = backward ? [link.to, link.from] : [link.from, link.to];
-      const [enter, choice] = [{ kind: 'enter', backward }, choose(PUZZLE, play.position, first, backward)];
+      const [enter, choice] = [{ kind: 'pick', backward }, choose(PUZZLE, play.position, first, backward)];
       return [...arrows(play.marks.cursor, first), enter, ...reach(first, second, choice), enter];
     });
     const [keys] = ways.sort((one, other) => one.length - other.length);
@@ -48,10 +48,10 @@ function countKeys(reach, directions) {
 
 describe('The keys that win a 7×7', () => {
   it('are counted for a player who links forward only', () => {
-    expect([countKeys(arrows, [false]), countKeys(tabs, [false])]).toEqual([348, 239]);
+    expect([countKeys(arrows, [false]), countKeys(tabs, [false])]).toEqual([348, 238]);
   });
 
   it('are fewer for one who starts each link from the handier end', () => {
-    expect([countKeys(arrows, [false, true]), countKeys(tabs, [false, true])]).toEqual([326, 221]);
+    expect([countKeys(arrows, [false, true]), countKeys(tabs, [false, true])]).toEqual([326, 225]);
   });
 });

@@ -2,7 +2,7 @@ import { inPencil } from '../../../../src/signpost/play/core/pencil-mode.ts';
 
 describe('With the pencil in hand', () => {
   const marks = { cursor: 2, choice: { square: 0, backward: false, inLine: [1, 2], possible: [2] } };
-  const enter = { kind: 'enter', backward: false } as const;
+  const enter = { kind: 'pick', backward: false } as const;
 
   it('a click or Return rules the link out', () => {
     expect(inPencil({ kind: 'pick', square: 1, backward: false }, marks)).toEqual({

@@ -3,11 +3,13 @@ import { finish } from '../../../../src/common/core/task.ts';
 import { findHint } from '../../../../src/signpost/hints/core/find-hint.ts';
 import { changesPosition } from '../../../../src/signpost/play/core/events.ts';
 import { Play } from '../../../../src/signpost/play/core/play.ts';
+import { Pointer } from '../../../../src/signpost/play/core/pointer.ts';
 import { freshRecord } from '../../../../src/signpost/puzzle/core/formats/record.ts';
 import { formatSave, parseSave } from '../../../../src/signpost/puzzle/core/formats/save.ts';
 import { NONE } from '../../../../src/signpost/puzzle/core/grid.ts';
+import { labelsOf } from '../../../../src/signpost/puzzle/core/labels.ts';
 import { countLinks, linksOf } from '../../../../src/signpost/puzzle/core/position.ts';
-import { arbitrarySolvable, puzzleOf } from '../../puzzles.ts';
+import { arbitraryGame, arbitrarySolvable, puzzleOf } from '../../puzzles.ts';
 
 /** A puzzle with one solution. Its squares are 6 7 8 over 3 4 5 over 0 1 2. */
 const SMALL = '3x3:1cdfbg6fcg9a';
@@ -53,6 +55,81 @@ describe('The cursor', () => {
     ];
     expect(intents.map((intent) => send(play, intent) && play.marks.cursor)).toEqual([6, 6, 7, 4, 2, 2]);
   });
+
+  it('takes a long step as far as the edge', () => {
+    const play = start();
+    const leaps = [step(50, 0), step(0, -50), step(-50, 50)];
+    expect(leaps.map((intent) => send(play, intent) && play.marks.cursor)).toEqual([8, 2, 6]);
+  });
+});
+
+describe('A preview', () => {
+  const hover = (square) => ({ kind: 'hover', square });
+
+  it('follows the pointer over the squares that a click would link, and changes nothing', () => {
+    const play = start();
+    send(play, link({ from: 8, to: 4 }), pick(6), hover(8));
+    expect([8, 4].map((square) => play.marks.preview.numbers[square])).toEqual([2, 3]);
+    expect(countLinks(play.position)).toBe(1);
+    expect([0, 7, NONE].map((square) => send(play, hover(square)) && play.marks.preview !== null)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(send(play, hover(8), CLEAR) && play.marks.preview).toBeNull();
+  });
+
+  it('shows a link that would clash, which is not possible but can be dragged', () => {
+    const play = start('6x1:1ccc3cc6a');
+    send(play, link({ from: 1, to: 2 }), pick(0));
+    expect(play.marks.choice.possible).toEqual([4]);
+    expect(send(play, hover(1))).toEqual([]);
+    expect(send(play, { kind: 'aim', square: 1 }) && play.marks.preview.numbers[2]).toBe(3);
+    expect(kindsOf(send(play, { kind: 'drop', square: 1 }))).toEqual(['linked']);
+  });
+});
+
+describe('A double click', () => {
+  it('does what Return twice does, with either button', () => {
+    fc.assert(
+      fc.property(arbitraryGame(5), fc.nat(), fc.boolean(), (record, place, backward) => {
+        const square = place % record.puzzle.givens.length;
+        const [clicked, keyed, pointer] = [new Play(record), new Play(record), new Pointer()];
+        send(keyed, { kind: 'point', square });
+        for (const _ of [1, 2]) {
+          send(clicked, ...pointer.press(square, backward, clicked.marks.choice));
+          send(clicked, ...pointer.release(square, clicked.marks.choice));
+          send(keyed, { kind: 'pick', backward });
+        }
+        throwUnless([clicked.position, clicked.marks]).toEqual([keyed.position, keyed.marks]);
+      }),
+    );
+  });
+});
+
+describe('A pause', () => {
+  const PAUSE = { kind: 'toggle-pause' };
+
+  it('lets nothing through, and hides a hint until it ends', () => {
+    const play = start();
+    send(play, link(WRONG), HINT);
+    const [{ hint }, save] = [play.marks, play.toSave(0)];
+    expect([kindsOf(send(play, PAUSE)), play.marks.hint]).toEqual([['paused'], null]);
+    const intents = [HINT, CHECK, SOLVE, UNDO, RESTART, pick(8), step(1, 0), link({ from: 8, to: 4 })];
+    expect([intents.flatMap((intent) => play.handle(intent)), play.toSave(0)]).toEqual([[], save]);
+    expect([kindsOf(send(play, PAUSE)), play.marks.hint]).toEqual([['resumed'], hint]);
+  });
+
+  it('drops advice that is on its way', () => {
+    const play = start();
+    const task = play.handle(SOLVE)[0].start(findHint);
+    send(play, PAUSE);
+    expect([finish(task), play.solved]).toEqual([[], false]);
+  });
+
+  it('is not for a solved puzzle', () => {
+    expect(send(start(), SOLVE, PAUSE)).toEqual([]);
+  });
 });
 
 describe('Picking', () => {
@@ -63,7 +140,7 @@ describe('Picking', () => {
     ]);
     expect(send(play, pick(8))).toEqual([{ kind: 'linked', link: { from: 6, to: 8 } }]);
     expect(send(play, pick(3, true), pick(4))).toEqual([{ kind: 'linked', link: { from: 4, to: 3 } }]);
-    expect(play.marks).toEqual({ cursor: 4, choice: null, cuts: [], hint: null, check: null });
+    expect(play.marks).toEqual({ cursor: 4, choice: null, preview: null, cuts: [], hint: null, check: null });
   });
 
   it('ends with the same square, a request, a refused link or one that is there', () => {
@@ -85,7 +162,7 @@ describe('Picking', () => {
 
 describe('A dimmed square', () => {
   it('is picked by a click or Return, and no link is cut', () => {
-    for (const intents of [[pick(7)], [step(1, 0), { kind: 'enter', backward: false }]]) {
+    for (const intents of [[pick(7)], [step(1, 0), { kind: 'pick', backward: false }]]) {
       const play = start();
       expect(kindsOf(send(play, pick(6), pick(8), pick(6), ...intents))).toEqual(['chosen']);
       expect([play.marks.choice.square, linksOf(play.position)]).toEqual([7, [{ from: 6, to: 8 }]]);
@@ -96,7 +173,7 @@ describe('A dimmed square', () => {
     const play = start();
     const cuts = [{ from: 6, to: 8 }];
     expect(send(play, pick(6), pick(8), pick(6), step(1, 0), { kind: 'aim' })).toEqual([
-      { kind: 'cuts-offered', choice: play.marks.choice, cuts },
+      jasmine.objectContaining({ kind: 'offered', cursor: 7, cuts }),
     ]);
     expect(send(play, step(1, 0), { kind: 'aim' })[0].cuts).toEqual([]);
     expect(send(play, step(-1, 0), { kind: 'aim' }, { kind: 'drop' })).toEqual([
@@ -105,20 +182,21 @@ describe('A dimmed square', () => {
     expect([linksOf(play.position), play.marks.cuts]).toEqual([[WRONG], []]);
   });
 
-  it('never loses a link to a click, and to a drag just those that were marked', () => {
+  it('never loses a link to a click, and to a drag just those that were marked, which gives what it showed', () => {
     const anyStroke = fc.tuple(fc.nat(), fc.nat(), fc.boolean(), fc.boolean());
     fc.assert(
       fc.property(arbitrarySolvable(4), fc.array(anyStroke, { minLength: 40 }), ({ puzzle }, strokes) => {
         const play = new Play(freshRecord(puzzle));
         for (const [first, second, backward, dragged] of strokes) {
-          const before = linksOf(play.position);
+          const [shown, before] = [play.position, linksOf(play.position)];
           send(play, { kind: 'choose', square: first % puzzle.givens.length, backward });
           const ends = [...play.marks.choice.inLine, dragged ? NONE : 0];
           const square = ends[second % ends.length];
           if (dragged) send(play, { kind: 'aim', square });
-          const { cuts } = play.marks;
+          const { cuts, preview } = play.marks;
           send(play, dragged ? { kind: 'drop', square } : pick(square));
           throwUnless(before.filter(({ from, to }) => play.position.next[from] !== to)).toEqual(cuts);
+          if (dragged) throwUnless(labelsOf(play.position)).toEqual(labelsOf(preview ?? shown));
         }
       }),
     );

@@ -9,8 +9,15 @@ import { freshRecord, replay } from '../../../../src/signpost/puzzle/core/format
 import { formatSave, parseSave } from '../../../../src/signpost/puzzle/core/formats/save.ts';
 import { NONE } from '../../../../src/signpost/puzzle/core/grid.ts';
 import { NO_HELP } from '../../../../src/signpost/puzzle/core/help.ts';
+import { findClashes, labelsOf } from '../../../../src/signpost/puzzle/core/labels.ts';
 import { applyMove } from '../../../../src/signpost/puzzle/core/moves.ts';
-import { isRuledOut, isTentative, linksOf } from '../../../../src/signpost/puzzle/core/position.ts';
+import {
+  copyOf,
+  isRuledOut,
+  isTentative,
+  join,
+  linksOf,
+} from '../../../../src/signpost/puzzle/core/position.ts';
 import { targetsOf } from '../../../../src/signpost/puzzle/core/puzzle.ts';
 import { arbitrarySolvable, puzzleOf } from '../../puzzles.ts';
 
@@ -27,7 +34,7 @@ const [CHECKPOINT, KEEP, GO_BACK, RESTART] = ['checkpoint', 'keep', 'go-back', '
   move(kind),
 );
 const [UNDO, REDO, MARK] = ['undo', 'redo', 'pencil'].map((kind) => ({ kind }));
-const [RETURN, SPACE] = [false, true].map((backward) => ({ kind: 'enter', backward }));
+const [RETURN, SPACE] = [false, true].map((backward) => ({ kind: 'pick', backward }));
 const [TAB, SHIFT_TAB] = [false, true].map((reverse) => ({ kind: 'next-partner', reverse }));
 const point = (square) => ({ kind: 'point', square });
 const pairsOf = (links) => links.map(({ from, to }) => `${from}>${to}`).join(' ');
@@ -175,11 +182,12 @@ describe('The pointer', () => {
     return `${pressed} | ${[...moved, ...send(play, ...pointer.release(squares.at(-1), play.marks.choice))]}`;
   }
 
-  it('chooses as either button goes down, and clears with a second click of the same', () => {
+  it('chooses as either button goes down, and a second click of the same links its only partner or clears', () => {
     const play = start(SMALL);
     expect([stroke(play, LEFT, 4), play.marks.choice.backward]).toEqual(['chosen | ', false]);
     expect([stroke(play, RIGHT, 4), play.marks.choice.backward]).toEqual(['chosen | ', true]);
-    expect(stroke(play, RIGHT, 4)).toBe(' | choice-cleared');
+    expect(stroke(play, RIGHT, 4)).toBe(' | linked');
+    expect([6, 6].map((square) => stroke(play, LEFT, square))).toEqual(['chosen | ', ' | choice-cleared']);
   });
 
   it('links a square in line with the choice, and chooses any other', () => {
@@ -205,7 +213,7 @@ describe('The pointer', () => {
 
   it('drags from the square pressed, whatever was chosen, and unlinks off the board', () => {
     const play = start(SMALL, RETURN);
-    expect([stroke(play, LEFT, 8, 4), linksIn(play)]).toEqual([' | chosen,linked', '8>4']);
+    expect([stroke(play, LEFT, 8, 4), linksIn(play)]).toEqual([' | chosen,aimed,linked', '8>4']);
     expect(stroke(play, LEFT, 8, 7, 8)).toBe('chosen | choice-cleared');
     expect(stroke(play, LEFT, 8, NONE)).toBe('chosen | aimed,unlinked');
   });
@@ -264,7 +272,7 @@ describe('Any run of links, marks and checkpoints', () => {
     );
   });
 
-  it('marks no link that is made, and calls possible just the unmarked links that replace none', () => {
+  it('marks no link that is made, and calls possible just the unmarked links that replace none and give no number that clashes', () => {
     fc.assert(
       fc.property(anyGame, fc.boolean(), ({ puzzle, moves }, backward) => {
         const { position } = replay({ ...freshRecord(puzzle), moves, played: moves.length });
@@ -273,8 +281,13 @@ describe('Any run of links, marks and checkpoints', () => {
           const choice = choose(puzzle, position, square, backward);
           const allowed = [...puzzle.givens.keys()].filter((other) => {
             const wanted = linkWith(choice, other);
+            if (!applyMove(puzzle, position, { kind: 'connect', ...wanted }).ok) return false;
+            const after = copyOf(position);
+            join(puzzle, after, wanted);
+            const clashes = [...findClashes(after, labelsOf(after))];
             return (
-              applyMove(puzzle, position, { kind: 'connect', ...wanted }).ok && !isRuledOut(position, wanted)
+              !isRuledOut(position, wanted) &&
+              clashes.every((at) => position.numbers[at] === after.numbers[at])
             );
           });
           throwUnless([...choice.possible].sort((one, other) => one - other)).toEqual(allowed);

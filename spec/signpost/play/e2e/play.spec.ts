@@ -58,7 +58,9 @@ describe('A dimmed square', () => {
   it('is linked by L, after words that name the link in the way', async () => {
     const game = await openSignpost([SMALL]);
     press('Return', 'Right', 'Right', 'Return', 'Left', 'Left', 'Return', 'Right');
-    await game.says('Press L to link here. That cuts the link from row 1, column 1 to row 1, column 3.');
+    await game.says(
+      'This would link 1 to 2. Press L to link here. That cuts the link from row 1, column 1 to row 1, column 3.',
+    );
     press('l');
     await untilMatch(
       () => game.board.description,

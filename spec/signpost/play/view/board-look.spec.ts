@@ -3,13 +3,14 @@ import { inset } from '../../../../src/common/view/geometry.ts';
 import { cursorOnly } from '../../../../src/signpost/play/core/marks.ts';
 import { rulersOf } from '../../../../src/signpost/play/view/coordinates-art.ts';
 import { paintMarks } from '../../../../src/signpost/play/view/marks-art.ts';
+import { winDuration, winMoment } from '../../../../src/signpost/play/view/win-art.ts';
 import { choose } from '../../../../src/signpost/puzzle/core/choice.ts';
 import { freshRecord, replay } from '../../../../src/signpost/puzzle/core/formats/record.ts';
 import { puzzleFrom } from '../../../../src/signpost/puzzle/core/puzzle.ts';
 import { boxOf, layOut, sizeFor } from '../../../../src/signpost/puzzle/view/layout.ts';
 import { PALETTES } from '../../../../src/signpost/puzzle/view/palette.ts';
 import { paintPuzzle } from '../../../../src/signpost/puzzle/view/puzzle-art.ts';
-import { changedSquares, sceneOf } from '../../../../src/signpost/puzzle/view/scene.ts';
+import { changedSquares, previewOf, sceneOf } from '../../../../src/signpost/puzzle/view/scene.ts';
 import { pixelsOf, pointsOf } from '../../../support/pixels.ts';
 
 const SOLUTION = [6, 8, 4, 3, 7, 5, 1, 0, 2];
@@ -84,6 +85,15 @@ describe('The board, seen in grey,', () => {
     expect(bright).toEqual([6, 8]);
   });
 
+  it('picks out the labels that a link would give, along its whole chain', () => {
+    const [scene, made] = [sceneAfter(link(8, 4)), sceneAfter(link(8, 4), link(6, 8))];
+    const preview = previewOf(scene, made.position);
+    expect([differing(inGrey(preview), inGrey(made)), changedSquares(preview, made)]).toEqual([
+      [4, 8],
+      [4, 8],
+    ]);
+  });
+
   it('shows pencil marks, and links made since the checkpoint, in their two squares', () => {
     expect(differing(inGrey(sceneAfter()), inGrey(sceneAfter({ kind: 'pencil', from: 6, to: 8 })))).toEqual([
       6, 8,
@@ -94,6 +104,16 @@ describe('The board, seen in grey,', () => {
 });
 
 describe('The win', () => {
+  it('is replayed from 1 to the star within five seconds, on any board', () => {
+    for (const links of [0, 8, 2499]) {
+      expect(winDuration(links)).toBeLessThanOrEqual(5000);
+      expect([0, winDuration(links)].map((elapsed) => winMoment(links, elapsed))).toEqual([
+        { front: 0, burst: 0 },
+        { front: links, burst: 1 },
+      ]);
+    }
+  });
+
   it('reaches every square, in the order of the path', () => {
     const solved = sceneAfter({ kind: 'solve', solution: SOLUTION });
     expect(solved.lit).toBe(9);

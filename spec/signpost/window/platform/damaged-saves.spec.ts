@@ -12,6 +12,15 @@ const SAVE = {
   moves: [{ kind: 'link', from: 6, to: 8 }],
 };
 
+describe('A zoom that makes no sense', () => {
+  it('is dropped, and the game opens', () => {
+    const folder = tempFolder();
+    writeFile(`${folder}/old.json`, JSON.stringify({ ...SAVE, zoom: 'large' }));
+    const { save } = new GameStore(() => {}, folder).last();
+    expect([save.zoom, save.moves]).toEqual([undefined, SAVE.moves]);
+  });
+});
+
 describe('A save is set aside whole, with a notice,', () => {
   const saves = {
     'cut short': JSON.stringify(SAVE).slice(0, 60),

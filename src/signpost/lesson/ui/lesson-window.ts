@@ -106,7 +106,8 @@ class LessonWindow {
   /** Keeps the board, the words and the buttons up to date. */
   #showEvent(event: PlayEvent): void {
     const { exercise, play } = this.#controller;
-    if (this.#scene.position !== play.position) this.#scene = sceneOf(play.puzzle, play.position);
+    if (this.#scene.position !== play.position)
+      this.#scene = sceneOf(play.puzzle, play.position, this.#scene);
     this.#area.show(this.#scene, play.marks);
     if (event.kind === 'solved') this.#area.celebrate();
     if (event.kind === 'chosen') this.#panel.speak(describeChoice(event.choice));

@@ -5,6 +5,7 @@ import type { Hint } from '../../hints/core/hint.ts';
 import type { Choice } from '../../puzzle/core/choice.ts';
 import type { LinkFault } from '../../puzzle/core/moves.ts';
 import type { Link } from '../../puzzle/core/position.ts';
+import type { Marks } from './marks.ts';
 
 const POSITION_EVENTS = [
   'started',
@@ -29,6 +30,12 @@ export type PositionEvent =
   | { readonly kind: LinkEventKind; readonly link: Link }
   | { readonly kind: Exclude<(typeof POSITION_EVENTS)[number], LinkEventKind> };
 
+/** The cursor has come to a square that the chosen one can be linked with, or has left one. */
+export interface OfferEvent extends Pick<Marks, 'cursor' | 'preview' | 'cuts'> {
+  readonly kind: 'offered';
+  readonly choice: Choice;
+}
+
 /** What came of an intent. */
 export type PlayEvent =
   | PositionEvent
@@ -36,8 +43,8 @@ export type PlayEvent =
   | { readonly kind: 'solved'; readonly won: boolean }
   | { readonly kind: 'refused'; readonly fault: LinkFault }
   | { readonly kind: 'chosen'; readonly choice: Choice }
-  /** The cursor has come to a square where a drop would cut links, or has left one. */
-  | { readonly kind: 'cuts-offered'; readonly choice: Choice; readonly cuts: readonly Link[] }
+  | OfferEvent
+  | { readonly kind: 'paused' | 'resumed' }
   /** `unchanged` is a move with no effect, and `nothing-to-pencil` a mark with no link to put it on. */
   | { readonly kind: 'stepped' | 'pointed' | 'aimed' | 'choice-cleared' | 'unchanged' | 'nothing-to-pencil' }
   | AdviceEvent;

@@ -1,12 +1,12 @@
 import type { Task } from '../../../common/core/task.ts';
-import { choose, linksCutBy, linkWith, moveOfDrop, partnerAfter } from '../../puzzle/core/choice.ts';
+import { choose, linksCut, linkWith, moveOfDrop, partnerAfter } from '../../puzzle/core/choice.ts';
 import { type GameRecord, replay } from '../../puzzle/core/formats/record.ts';
 import type { Save } from '../../puzzle/core/formats/save.ts';
-import { coordinatesOf, NONE, squareAt } from '../../puzzle/core/grid.ts';
+import { coordinatesOf, NONE, nearestSquare } from '../../puzzle/core/grid.ts';
 import { type Help, helpOf } from '../../puzzle/core/help.ts';
 import type { History } from '../../puzzle/core/history.ts';
 import { isSolved } from '../../puzzle/core/labels.ts';
-import type { Move } from '../../puzzle/core/moves.ts';
+import { applyMove, type Move } from '../../puzzle/core/moves.ts';
 import { countLinks, isRuledOut, type Position } from '../../puzzle/core/position.ts';
 import type { Puzzle } from '../../puzzle/core/puzzle.ts';
 import type { Verdict } from '../../solver/core/search.ts';
@@ -47,6 +47,8 @@ export class Play {
   readonly #advice: Advice;
   #marks: Marks;
   #help: Help;
+  /** The marks that a pause has put out of sight, or null while the game goes on. */
+  #covered: Marks | null = null;
 
   /** Replays a record, and puts the cursor on the 1. */
   constructor(record: GameRecord) {
@@ -81,6 +83,11 @@ export class Play {
   /** All the help that was taken. */
   get help(): Help {
     return this.#help;
+  }
+
+  /** Tells whether the game waits for the player to come back. */
+  get paused(): boolean {
+    return this.#covered !== null;
   }
 
   /** Tells whether a move is in force. */
@@ -125,6 +132,8 @@ export class Play {
 
   /** Carries out an intent. One that does not apply, such as Undo with no move made, gives no event. */
   handle(intent: Intent): PlayEvent[] {
+    if (intent.kind === 'toggle-pause') return this.#togglePause();
+    if (this.paused) return [];
     switch (intent.kind) {
       case 'step':
         return this.#step(intent.right, intent.up);
@@ -132,15 +141,15 @@ export class Play {
         this.#mark({ cursor: intent.square });
         return [{ kind: 'pointed' }];
       case 'choose':
-        return this.#choose(intent.square, intent.backward);
+        return this.#choose(intent.square ?? this.#marks.cursor, intent.backward);
       case 'pick':
-        return this.#pick(intent.square, intent.backward);
+        return this.#pick(intent.square ?? this.#marks.cursor, intent.backward);
       case 'aim':
         return this.#aim(intent.square);
       case 'drop':
         return this.#drop(intent.square ?? this.#marks.cursor);
-      case 'enter':
-        return this.#enter(intent.backward);
+      case 'hover':
+        return this.#hover(intent.square);
       case 'clear-choice':
         return this.#clearChoice();
       case 'move':
@@ -158,9 +167,9 @@ export class Play {
     }
   }
 
-  /** Changes some of the marks. The cuts belong to the choice, and end with it. */
+  /** Changes some of the marks. The preview belongs to the choice, and ends with it. */
   #mark(changes: Partial<Marks>): void {
-    this.#marks = { ...this.#marks, ...('choice' in changes && { cuts: [] }), ...changes };
+    this.#marks = { ...this.#marks, ...('choice' in changes && { preview: null, cuts: [] }), ...changes };
   }
 
   /** Counts one more use of some help. */
@@ -168,11 +177,22 @@ export class Play {
     this.#help = { ...this.#help, [help]: this.#help[help] + 1 };
   }
 
-  /** Moves the cursor, unless it would leave the grid. */
+  /** Pauses a game that is not solved, or goes on with it. Advice that is shown comes back; any on its way is dropped. */
+  #togglePause(): PlayEvent[] {
+    if (this.solved) return [];
+    const covered = this.#covered;
+    this.#mark({ choice: null });
+    this.#advice.forget();
+    this.#covered = covered ? null : this.#marks;
+    this.#marks = covered ?? cursorOnly(this.#marks.cursor);
+    return [{ kind: covered ? 'resumed' : 'paused' }];
+  }
+
+  /** Moves the cursor, as far as the grid goes. */
   #step(right: number, up: number): PlayEvent[] {
-    const { x, y } = coordinatesOf(this.puzzle, this.#marks.cursor);
-    const cursor = squareAt(this.puzzle, x + right, y + up);
-    if (cursor !== NONE) this.#mark({ cursor });
+    const { puzzle } = this;
+    const { x, y } = coordinatesOf(puzzle, this.#marks.cursor);
+    this.#mark({ cursor: nearestSquare(puzzle, x + right, y + up) });
     return [{ kind: 'stepped' }];
   }
 
@@ -190,22 +210,32 @@ export class Play {
     return [{ kind: 'choice-cleared' }];
   }
 
-  /** Takes a square as the second of a link if it is a possible partner, and otherwise as the first. */
+  /** Takes a square as the second of a link if it is a possible partner, and otherwise as the first. Picked twice, it takes its only partner. */
   #pick(square: number, backward: boolean): PlayEvent[] {
     const { choice } = this.#marks;
     this.#mark({ cursor: square });
-    const endsChoice = choice?.square === square || choice?.possible.includes(square);
-    return endsChoice ? this.#drop(square) : this.#choose(square, backward);
+    if (choice?.square !== square)
+      return choice?.possible.includes(square) ? this.#drop(square) : this.#choose(square, backward);
+    const forced = choice.backward === backward && choice.possible.length === 1;
+    return forced ? this.#drop(choice.possible[0]) : this.#clearChoice();
   }
 
-  /** Marks the links that a drop on a square, or else on the cursor's, would cut. */
+  /** Shows what a drop on a square, or else on the cursor's, would do. */
   #aim(square?: number): PlayEvent[] {
-    const { choice, cursor, cuts: before } = this.#marks;
+    const { choice, cursor, preview: before } = this.#marks;
     if (!choice) return [];
-    const cuts = linksCutBy(this.puzzle, this.position, moveOfDrop(choice, square ?? cursor));
-    if (cuts.length + before.length === 0) return [];
-    this.#mark({ cuts });
-    return [square === undefined ? { kind: 'cuts-offered', choice, cuts } : { kind: 'aimed' }];
+    const after = applyMove(this.puzzle, this.position, moveOfDrop(choice, square ?? cursor));
+    const preview = after.ok ? after.value : null;
+    if (!preview && !before) return [];
+    const cuts = preview ? linksCut(this.position, preview) : [];
+    this.#mark({ preview, cuts });
+    return [square === undefined ? { kind: 'offered', choice, cursor, preview, cuts } : { kind: 'aimed' }];
+  }
+
+  /** Aims at a square if a click would link it, and otherwise at nothing. */
+  #hover(square: number): PlayEvent[] {
+    const { choice } = this.#marks;
+    return choice ? this.#aim(choice.possible.includes(square) ? square : choice.square) : [];
   }
 
   /** Links the chosen square with another, whatever is in the way, or off the board unlinks it. */
@@ -214,13 +244,6 @@ export class Play {
     if (!choice) return [];
     if (square !== NONE) this.#mark({ cursor: square });
     return choice.square === square ? this.#clearChoice() : this.#move(moveOfDrop(choice, square));
-  }
-
-  /** Picks the cursor's square or, if that is chosen and has one possible partner, the partner. */
-  #enter(backward: boolean): PlayEvent[] {
-    const { choice, cursor } = this.#marks;
-    const forced = choice?.square === cursor && choice.backward === backward && choice.possible.length === 1;
-    return this.#pick(forced ? choice.possible[0] : cursor, backward);
   }
 
   /** Puts the cursor on the chosen square's next possible partner. */

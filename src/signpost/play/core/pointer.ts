@@ -22,6 +22,7 @@ function mayEndChoice(choice: Choice | null, square: number, backward: boolean):
 /** Turns presses, drags and releases on squares into intents. A square of `NONE` is off the board. */
 export class Pointer {
   #press: Press | null = null;
+  #hovered = NONE;
 
   /** Tells whether a press has left its square. */
   get dragging(): boolean {
@@ -48,6 +49,13 @@ export class Pointer {
     press.dragging = true;
     press.over = square;
     return intents;
+  }
+
+  /** Follows the pointer while no button is down. */
+  hover(square: number): Intent[] {
+    const moved = square !== this.#hovered;
+    this.#hovered = square;
+    return moved && !this.#press ? [{ kind: 'hover', square }] : [];
   }
 
   /** Ends a click or a drag. */

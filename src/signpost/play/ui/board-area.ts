@@ -1,3 +1,4 @@
+import Gdk from 'gi://Gdk?version=3.0';
 import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { CachedPicture } from '../../../common/ui/cached-picture.ts';
@@ -11,7 +12,7 @@ import { boxOf, type Layout, layOut, sizeFor, squareUnder } from '../../puzzle/v
 import { PALETTES, type Palette } from '../../puzzle/view/palette.ts';
 import { describeProgress, describeSquare } from '../../puzzle/view/play-wording.ts';
 import { paintPuzzle } from '../../puzzle/view/puzzle-art.ts';
-import { changedSquares, type Scene } from '../../puzzle/view/scene.ts';
+import { changedSquares, previewOf, type Scene } from '../../puzzle/view/scene.ts';
 import { paintCursor } from '../../puzzle/view/square-art.ts';
 import type { Marks } from '../core/marks.ts';
 import type { BoardOverlay } from './board-overlay.ts';
@@ -38,12 +39,16 @@ export class BoardArea {
     canFocus: false,
     overlayScrolling: false,
   });
+  /** Hears of the square under the pointer, or `NONE`. */
+  onHover: ((square: number) => void) | undefined;
   readonly #picture = new CachedPicture(this.canvas);
   #overlay: BoardOverlay | null = null;
   #clashMarks = true;
   #coordinates = false;
   #advice: AdvicePainter | null = null;
   #scene: Scene;
+  /** What the link that is being made would give. It is shown in the scene's place. */
+  #preview: Scene | null = null;
   #marks: Marks;
   #pointer: Point | null = null;
   /** The scene in the cached picture. */
@@ -70,7 +75,8 @@ export class BoardArea {
       void this.#loadOverlay();
       return false;
     });
-    this.#zoomTo(CELL.legible);
+    this.#followPointer();
+    this.zoomTo();
   }
 
   /** Shows or hides the marks on numbers that clash. */
@@ -93,10 +99,11 @@ export class BoardArea {
 
   /** Shows a scene with its marks, and describes it for screen readers. */
   show(scene: Scene, marks: Marks): void {
-    const [oldScene, oldCursor] = [this.#scene, this.#marks.cursor];
+    const [oldScene, { cursor: oldCursor, preview: oldPreview }] = [this.#scene, this.#marks];
     [this.#scene, this.#marks] = [scene, marks];
-    if (scene.puzzle !== oldScene.puzzle) this.#zoomTo(CELL.legible);
-    if (scene !== oldScene) this.#overlay?.stopWin();
+    if (marks.preview !== oldPreview) this.#preview = marks.preview && previewOf(scene, marks.preview);
+    if (scene.puzzle !== oldScene.puzzle) this.zoomTo();
+    if (scene !== oldScene || marks.cursor !== oldCursor || marks.choice) this.#overlay?.stopWin();
     if (scene.puzzle !== oldScene.puzzle) this.#overlay?.trace(NONE);
     else if (marks.cursor !== oldCursor) this.#overlay?.trace(marks.cursor);
     if (!marks.choice) this.#pointer = null;
@@ -116,7 +123,7 @@ export class BoardArea {
     this.canvas.queue_draw();
   }
 
-  /** Runs the win along the solved path. */
+  /** Replays the solved path, until the player does something on the board. */
   celebrate(): void {
     this.#overlay?.startWin(this.#scene);
   }
@@ -126,9 +133,10 @@ export class BoardArea {
     return squareUnder(this.layout(), point);
   }
 
-  /** Zooms in or out by a step, or for 0 fits the whole grid in the window. */
-  zoom(direction: -1 | 0 | 1): void {
-    this.#zoomTo(direction === 0 ? CELL.smallest : Math.round(this.layout().cell * ZOOM_STEP ** direction));
+  /** Zooms in or out by a step, or for 0 fits the whole grid in the window. Gives the size that `zoomTo` would need. */
+  zoom(direction: -1 | 0 | 1): number {
+    this.zoomTo(direction === 0 ? CELL.smallest : Math.round(this.layout().cell * ZOOM_STEP ** direction));
+    return this.#minCell;
   }
 
   /** Scrolls as little as will show the cursor's square. */
@@ -145,7 +153,7 @@ export class BoardArea {
   }
 
   /** Asks for room for squares of at least this size. */
-  #zoomTo(cell: number): void {
+  zoomTo(cell = CELL.legible): void {
     const { puzzle } = this.#scene;
     const largest = Math.min(
       2 * CELL.largest,
@@ -163,6 +171,22 @@ export class BoardArea {
     return layOut(this.#scene.puzzle, area, Math.max(CELL.largest, this.#minCell));
   }
 
+  /** Traces the chain under the pointer, and tells `onHover`. */
+  #followPointer(): void {
+    /** Passes a square on, and leaves the event to others too. */
+    const hover = (square: number): boolean => {
+      this.#overlay?.trace(square);
+      this.onHover?.(square);
+      return false;
+    };
+    this.canvas.add_events(Gdk.EventMask.POINTER_MOTION_MASK | Gdk.EventMask.LEAVE_NOTIFY_MASK);
+    this.canvas.connect('motion-notify-event', (_, event) => {
+      const [, x, y] = (event as unknown as Gdk.Event).get_coords();
+      return hover(this.squareAt({ x, y }));
+    });
+    this.canvas.connect('leave-notify-event', () => hover(NONE));
+  }
+
   /** Loads what is drawn over the puzzle, unless the window closes first. */
   async #loadOverlay(): Promise<void> {
     let closed = false;
@@ -171,7 +195,7 @@ export class BoardArea {
     });
     const { BoardOverlay } = await import('./board-overlay.ts');
     if (closed) return;
-    this.#overlay = new BoardOverlay(this.canvas, this.widget, (point) => this.squareAt(point));
+    this.#overlay = new BoardOverlay(this.canvas, this.widget);
     this.canvas.queue_draw();
   }
 
@@ -179,7 +203,7 @@ export class BoardArea {
   #paintScene(cr: Cairo.Context, scene: Scene, layout: Layout, palette: Palette): void {
     const box = inset(layout.box, -8);
     const inputs = [scene.puzzle, palette, this.#clashMarks];
-    const stale = scene.position !== this.#painted.position || scene.lit !== this.#painted.lit;
+    const stale = scene.labels !== this.#painted.labels || scene.lit !== this.#painted.lit;
     if (stale && this.#picture.holds(box, inputs)) {
       const changed = changedSquares(this.#painted, scene);
       this.#picture.amend((picture) => paintPuzzle(picture, scene, layout, palette, changed));
@@ -191,11 +215,11 @@ export class BoardArea {
   /** Paints the puzzle as the settings have it, and the overlay. */
   #paint(cr: Cairo.Context, frame: Frame): void {
     const [layout, palette, overlay] = [this.layout(), PALETTES[frame.theme], this.#overlay];
-    const { clashes, lit } = this.#scene;
+    const [shown, win] = [this.#preview ?? this.#scene, overlay?.win];
     const scene: Scene = {
-      ...this.#scene,
-      clashes: this.#clashMarks ? clashes : new Set(),
-      lit: overlay ? Math.min(lit, Math.floor(overlay.linksLit(this.#scene)) + 1) : lit,
+      ...shown,
+      clashes: this.#clashMarks ? shown.clashes : new Set(),
+      lit: win ? Math.floor(win.front) + 1 : shown.lit,
     };
     this.#paintScene(cr, scene, layout, palette);
     this.#advice?.(cr, layout, palette);

@@ -1,7 +1,7 @@
 import { addBoardControls } from '../../../common/ui/board-controls.ts';
 import type { Point } from '../../../common/view/geometry.ts';
 import type { Choice } from '../../puzzle/core/choice.ts';
-import { NONE } from '../../puzzle/core/grid.ts';
+import { MAX_SIDE, NONE } from '../../puzzle/core/grid.ts';
 import type { PlayEvent } from '../core/events.ts';
 import type { Intent } from '../core/intents.ts';
 import type { Play } from '../core/play.ts';
@@ -28,9 +28,9 @@ function intentOfKey(name: string, choice: Choice | null): Intent | null {
 export function connectBoardInput(area: BoardArea, controller: Controller): void {
   const pointer = new Pointer();
 
-  // Another game can start while the button is down.
+  // Another game can start, or a pause, while the button is down.
   controller.listen(({ kind }) => {
-    if (kind === 'started') pointer.forget();
+    if (kind === 'started' || kind === 'paused') pointer.forget();
   });
 
   /** Carries out some intents. */
@@ -44,13 +44,22 @@ export function connectBoardInput(area: BoardArea, controller: Controller): void
     if (pointer.dragging) area.showDrag(at);
   };
 
+  /** Moves the cursor, and shows what a link to its square would give. */
+  const step = (right: number, up: number): void => send([{ kind: 'step', right, up }, { kind: 'aim' }]);
+
+  area.onHover = (square) => send(pointer.hover(square));
   addBoardControls(area.canvas, {
-    step: (right, up) => send([{ kind: 'step', right, up }, { kind: 'aim' }]),
+    step,
+    leap: (right, up) => step(right * MAX_SIDE, up * MAX_SIDE),
+    cancel: () => {
+      const { choice, hint, check } = controller.play.marks;
+      controller.send({ kind: 'clear-choice' });
+      return Boolean(choice || hint || check);
+    },
     key: (key) => {
       const square = controller.play.marks.cursor;
-      if (key === 'escape') controller.send({ kind: 'clear-choice' });
-      else if (key === 'delete') controller.send({ kind: 'move', move: { kind: 'break', square } });
-      else controller.send({ kind: 'enter', backward: key === 'space' });
+      if (key === 'delete') controller.send({ kind: 'move', move: { kind: 'break', square } });
+      else controller.send({ kind: 'pick', backward: key === 'space' });
     },
     otherKey: (name) => {
       const intent = intentOfKey(name, controller.play.marks.choice);

@@ -1,19 +1,17 @@
-import Gdk from 'gi://Gdk?version=3.0';
 import type Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { Animation } from '../../../common/ui/animation.ts';
 import { CachedPicture } from '../../../common/ui/cached-picture.ts';
-import { clamp, type Point } from '../../../common/view/geometry.ts';
+import type { Point } from '../../../common/view/geometry.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
+import { chainThrough } from '../../puzzle/core/position.ts';
 import type { Layout } from '../../puzzle/view/layout.ts';
 import type { Palette } from '../../puzzle/view/palette.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
 import type { Marks } from '../core/marks.ts';
 import { paintRuler, rulersOf } from '../view/coordinates-art.ts';
-import { paintMarks, paintWin, winProgress } from '../view/marks-art.ts';
-
-/** How long the win runs: a time for each square, within limits. */
-const WIN_MS = { perSquare: 70, least: 1500, most: 6000 };
+import { paintMarks } from '../view/marks-art.ts';
+import { paintWin, type WinMoment, winDuration, winMoment } from '../view/win-art.ts';
 
 /** What is drawn over the puzzle: marks, the traced chain, the rulers and the win. The first picture needs none of it. */
 export class BoardOverlay {
@@ -21,26 +19,16 @@ export class BoardOverlay {
   readonly #scroller: Gtk.ScrolledWindow;
   readonly #rulers: readonly CachedPicture[];
   readonly #win: Animation;
-  #winMs = WIN_MS.least;
+  #path: readonly number[] = [];
   /** The square under the pointer, or the cursor's if that moved last. */
   #traced = NONE;
 
-  /** Starts to follow the pointer over a canvas. */
-  constructor(canvas: Gtk.Widget, scroller: Gtk.ScrolledWindow, squareAt: (point: Point) => number) {
+  /** Draws nothing yet. */
+  constructor(canvas: Gtk.Widget, scroller: Gtk.ScrolledWindow) {
     this.#canvas = canvas;
     this.#scroller = scroller;
     this.#rulers = [new CachedPicture(canvas), new CachedPicture(canvas)];
     this.#win = new Animation(canvas);
-    canvas.add_events(Gdk.EventMask.POINTER_MOTION_MASK | Gdk.EventMask.LEAVE_NOTIFY_MASK);
-    canvas.connect('motion-notify-event', (_, event) => {
-      const [, x, y] = (event as unknown as Gdk.Event).get_coords();
-      this.trace(squareAt({ x, y }));
-      return false;
-    });
-    canvas.connect('leave-notify-event', () => {
-      this.trace(NONE);
-      return false;
-    });
   }
 
   /** Traces the chain through a square, or none. */
@@ -49,11 +37,11 @@ export class BoardOverlay {
     this.#traced = square;
   }
 
-  /** Runs the win along a solved path. */
-  startWin({ labels }: Scene): void {
-    this.#winMs = clamp(labels.length * WIN_MS.perSquare, WIN_MS.least, WIN_MS.most);
+  /** Replays a solved path. */
+  startWin({ position }: Scene): void {
+    this.#path = chainThrough(position, 0);
     this.#traced = NONE;
-    this.#win.play(this.#winMs);
+    this.#win.play(winDuration(this.#path.length - 1));
   }
 
   /** Skips to the end of the win. */
@@ -61,9 +49,10 @@ export class BoardOverlay {
     this.#win.stop();
   }
 
-  /** Counts the links that the win's animation has passed. When it is not running, that is more than all of them. */
-  linksLit(scene: Scene): number {
-    return winProgress(scene, Math.min(1, this.#win.elapsed / this.#winMs));
+  /** How far the replay has come, or null while none is running. */
+  get win(): WinMoment | null {
+    const { elapsed } = this.#win;
+    return Number.isFinite(elapsed) ? winMoment(this.#path.length - 1, elapsed) : null;
   }
 
   /** Paints the win while it runs, and otherwise the marks. */
@@ -75,7 +64,8 @@ export class BoardOverlay {
     pointer: Point | null,
     palette: Palette,
   ): void {
-    if (this.#win.elapsed < this.#winMs) paintWin(cr, scene, layout, this.linksLit(scene), palette);
+    const { win } = this;
+    if (win) paintWin(cr, layout, this.#path, win, palette);
     else
       paintMarks(
         cr,

@@ -1,5 +1,6 @@
 import { tr } from '../../../common/view/translate.ts';
-import { formatLabel } from '../../puzzle/core/labels.ts';
+import { linkWith } from '../../puzzle/core/choice.ts';
+import { findClashes, formatLabel, labelsOf } from '../../puzzle/core/labels.ts';
 import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
 import {
   describeChoice,
@@ -9,7 +10,7 @@ import {
 } from '../../puzzle/view/play-wording.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
 import { namesOf } from '../../puzzle/view/wording.ts';
-import type { PlayEvent, PositionEvent } from '../core/events.ts';
+import type { OfferEvent, PlayEvent, PositionEvent } from '../core/events.ts';
 
 /** Words for the side panel. */
 export interface Message {
@@ -61,6 +62,18 @@ function reportChange(event: PositionEvent, { puzzle, labels, clashes }: Scene):
   return { text: tr('Linked {from} to {to}.', { from, to }) + clash, spoken: text };
 }
 
+/** Says what a link to the cursor's square would give, and how to make it if Return would not. */
+function reportOffer({ choice, cursor, preview, cuts }: OfferEvent, { puzzle, position }: Scene): Message {
+  const link = linkWith(choice, cursor);
+  if (!preview || position.next[link.from] === link.to) return { text: describeChoice(choice) };
+  const labels = labelsOf(preview);
+  const [from, to] = [link.from, link.to].map((square) => formatLabel(labels[square]));
+  const parts = [tr('This would link {from} to {to}.', { from, to })];
+  if (findClashes(preview, labels).size > 0) parts.push(tr('Some numbers would clash.'));
+  if (!choice.possible.includes(cursor)) parts.push(describeCuts(puzzle, cuts));
+  return { text: parts.join(' '), namesSquare: cuts.length > 0 };
+}
+
 /** Puts an event into words, given the scene after it. Null leaves the last message standing. */
 export function describeEvent(event: PlayEvent, scene: Scene): Message | null {
   const { puzzle } = scene;
@@ -73,10 +86,12 @@ export function describeEvent(event: PlayEvent, scene: Scene): Message | null {
       return null;
     case 'chosen':
       return { text: describeChoice(event.choice) };
-    case 'cuts-offered':
-      return event.cuts.length > 0
-        ? { text: describeCuts(puzzle, event.cuts), namesSquare: true }
-        : { text: describeChoice(event.choice) };
+    case 'offered':
+      return reportOffer(event, scene);
+    case 'paused':
+      return { text: '', spoken: tr('Paused. The clock is stopped.') };
+    case 'resumed':
+      return { text: tr('The game goes on.') };
     case 'choice-cleared':
       return { text: tr('Choice cleared.') };
     case 'unchanged':

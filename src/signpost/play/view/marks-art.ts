@@ -1,7 +1,6 @@
 import type Cairo from 'cairo';
-import { easeSinInOut } from 'd3-ease';
 import type { Colour } from '../../../common/view/colour.ts';
-import { between, type Point } from '../../../common/view/geometry.ts';
+import type { Point } from '../../../common/view/geometry.ts';
 import { fill, fillAndStroke, stroke, traceCircle } from '../../../common/view/shapes.ts';
 import type { Choice } from '../../puzzle/core/choice.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
@@ -17,10 +16,6 @@ import type { Marks } from '../core/marks.ts';
 const LINE_BUDGET = 2400;
 /** In smaller squares a traced link is thin enough to cross the labels, which is much faster than avoiding them. */
 const SMALL_CELL = 40;
-/** On longer paths the win passes several squares a frame, so its line would only flicker. */
-const LONGEST_WIN_LINE = 400;
-/** How many squares glow behind the front of the win. */
-const WIN_TRAIL = 7;
 
 /** The marks of play, with what only the window knows. */
 export interface Overlay extends Marks {
@@ -29,20 +24,6 @@ export interface Overlay extends Marks {
   /** The square whose chain is traced, or `NONE`. */
   readonly traced: number;
   readonly focused: boolean;
-}
-
-/** Lays a translucent colour over some squares. */
-function highlight(
-  cr: Cairo.Context,
-  layout: Layout,
-  squares: readonly number[],
-  colour: Colour,
-  opacity: number,
-): void {
-  for (const square of squares) {
-    traceTile(cr, layout, square);
-    fill(cr, colour, opacity);
-  }
 }
 
 /** Makes one link stand out, without crossing any label. */
@@ -109,9 +90,10 @@ function paintChain(cr: Cairo.Context, scene: Scene, layout: Layout, square: num
   }
 }
 
-/** Dims all but the chosen square and its possible partners, and draws the line of a drag. */
+/** Dims all but the chosen square, its possible partners and what a preview changes, and draws the line of a drag. */
 function paintChoice(
   cr: Cairo.Context,
+  { previewed, clashes }: Scene,
   layout: Layout,
   choice: Choice,
   pointer: Point | null,
@@ -119,13 +101,20 @@ function paintChoice(
 ): void {
   const { box } = layout;
   cr.rectangle(box.x, box.y, box.width, box.height);
-  // A box drawn backwards makes a hole.
-  for (const { x, y, width, height } of [choice.square, ...choice.possible].map((square) =>
-    boxOf(layout, square),
-  ))
+  const bright = new Set([
+    choice.square,
+    ...choice.possible,
+    ...previewed,
+    ...(previewed.size > 0 ? clashes : []),
+  ]);
+  for (const square of bright) {
+    const { x, y, width, height } = boxOf(layout, square);
+    // A box drawn backwards makes a hole.
     cr.rectangle(x + width, y, -width, height);
+  }
   fill(cr, palette.gridLines, 0.76);
-  highlight(cr, layout, [choice.square], palette.cursor, 0.22);
+  traceTile(cr, layout, choice.square);
+  fill(cr, palette.cursor, 0.22);
   for (const square of choice.possible) outline(cr, layout, square, palette.cursor, 0.028);
   if (!pointer) return;
   const centre = arrowCentreOf(layout, choice.square);
@@ -142,7 +131,7 @@ export function paintMarks(
   palette: Palette,
 ): void {
   const { cursor, choice, focused } = marks;
-  if (choice) paintChoice(cr, layout, choice, marks.pointer, palette);
+  if (choice) paintChoice(cr, scene, layout, choice, marks.pointer, palette);
   else if (
     marks.traced !== NONE &&
     !marks.hint &&
@@ -153,29 +142,4 @@ export function paintMarks(
   paintRuledOut(cr, scene, layout, choice?.square ?? marks.traced, palette);
   paintCursor(cr, layout, cursor, focused, palette);
   paintCuts(cr, layout, marks.cuts, palette);
-}
-
-/** Draws the front of the win, which is `front` links along the solved path, and the trail that fades behind it. */
-export function paintWin(
-  cr: Cairo.Context,
-  scene: Scene,
-  layout: Layout,
-  front: number,
-  palette: Palette,
-): void {
-  const path = chainThrough(scene.position, 0);
-  const first = Math.max(0, Math.ceil(front - WIN_TRAIL));
-  for (let index = first; index <= Math.min(front, path.length - 1); index++) {
-    const strength = 1 - (front - index) / WIN_TRAIL;
-    highlight(cr, layout, [path[index]], palette.star, 0.6 * strength);
-    if (index === path.length - 1 || path.length > LONGEST_WIN_LINE) continue;
-    const [from, to] = [path[index], path[index + 1]].map((square) => arrowCentreOf(layout, square));
-    const pen = { colour: palette.hint, width: 0.06 * strength, opacity: strength };
-    paintCurve(cr, from, between(from, to, Math.min(1, front - index)), layout.cell, pen);
-  }
-}
-
-/** Counts the links that the win's animation has passed. At a `progress` of 1 its trail too has reached the star. */
-export function winProgress({ labels }: Scene, progress: number): number {
-  return easeSinInOut(progress) * (labels.length + WIN_TRAIL);
 }

@@ -1,6 +1,6 @@
 import { coordinatesOf, type Grid, NONE } from './grid.ts';
-import { applyMove, type Move, numberFault, shapeFault } from './moves.ts';
-import { isRuledOut, type Link, linksOf, type Position } from './position.ts';
+import { type Move, numberFault, shapeFault } from './moves.ts';
+import { isRuledOut, type Link, linksOf, type Position, UNNUMBERED } from './position.ts';
 import { type Puzzle, pointsAt } from './puzzle.ts';
 
 /** The first square of a link that the player is making. The player looks for its successor, or `backward` for its predecessor. */
@@ -24,19 +24,33 @@ export function moveOfDrop(choice: Choice, square: number): Move {
   return { kind: choice.backward ? 'dissolve' : 'break', square: choice.square };
 }
 
-/** Lists the links that a move would cut. A move that is refused cuts none. */
-export function linksCutBy(puzzle: Puzzle, position: Position, move: Move): Link[] {
-  const after = applyMove(puzzle, position, move);
-  return after.ok ? linksOf(position).filter(({ from, to }) => after.value.next[from] !== to) : [];
+/** Lists the links of one position that a later one lacks. */
+export function linksCut(before: Position, after: Position): Link[] {
+  return linksOf(before).filter(({ from, to }) => after.next[from] !== to);
+}
+
+/** Tells whether a link would count on, along the chain at its unnumbered end, to a number that is shown already or outside 1..N. */
+function wouldClash({ next, previous, numbers }: Position, { from, to }: Link): boolean {
+  const forward = numbers[from] !== UNNUMBERED;
+  if (forward === (numbers[to] !== UNNUMBERED)) return false;
+  const [start, links, step] = forward ? [to, next, 1] : [from, previous, -1];
+  const first = numbers[forward ? from : to] + step;
+  let last = first;
+  for (let square = links[start]; square !== NONE; square = links[square]) last += step;
+  const [low, high] = forward ? [first, last] : [last, first];
+  return low < 1 || high > numbers.length || numbers.some((shown) => shown >= low && shown <= high);
 }
 
 /**
- * Tells whether the rules allow a link without replacing another, and no pencil mark rules it out. This is what
- * "possible" means in the marks, the count and the hints. A caller that asks often can pass the numbers shown.
+ * Tells whether the rules allow a link without replacing another, its numbers would not clash, and no pencil mark rules
+ * it out. This is what "possible" means in the marks, the count and the hints.
  */
 export function isPossible(puzzle: Puzzle, position: Position, link: Link): boolean {
   return (
-    !shapeFault(puzzle, position, link) && !numberFault(position.numbers, link) && !isRuledOut(position, link)
+    !shapeFault(puzzle, position, link) &&
+    !numberFault(position.numbers, link) &&
+    !isRuledOut(position, link) &&
+    !wouldClash(position, link)
   );
 }
 

@@ -34,6 +34,11 @@ export function squareAt({ width, height }: Grid, x: number, y: number): number 
   return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : NONE;
 }
 
+/** Coordinates off the grid stop at its edge. */
+export function nearestSquare({ width, height }: Grid, x: number, y: number): number {
+  return Math.max(0, Math.min(y, height - 1)) * width + Math.max(0, Math.min(x, width - 1));
+}
+
 /** Lists the squares as people read them and files hold them: row by row from the top left. */
 export function readingOrder(grid: Grid): number[] {
   return Array.from({ length: areaOf(grid) }, (_, index) => flipped(grid, index));

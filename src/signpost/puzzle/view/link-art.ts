@@ -28,10 +28,16 @@ function bendBetween(from: Point, to: Point, cell: number): Point {
   return { x: middle.x + (to.y - from.y) * bow, y: middle.y - (to.x - from.x) * bow };
 }
 
-/** The middle lies on the bowed line, not on the straight one. */
-export function middleOf(layout: Layout, { from, to }: Link): Point {
+/** Finds the point at a `share` of a link's bowed line, from one arrow's centre to the other's. */
+export function pointAlong(layout: Layout, { from, to }: Link, share: number): Point {
   const [start, end] = [arrowCentreOf(layout, from), arrowCentreOf(layout, to)];
-  return between(between(start, end, 0.5), bendBetween(start, end, layout.cell), 0.5);
+  const bend = bendBetween(start, end, layout.cell);
+  return between(between(start, bend, share), between(bend, end, share), share);
+}
+
+/** The middle lies on the bowed line, not on the straight one. */
+export function middleOf(layout: Layout, link: Link): Point {
+  return pointAlong(layout, link, 0.5);
 }
 
 /** Paints a curved line with an arrowhead, between two points. */

@@ -21,6 +21,8 @@ export interface Palette {
   readonly ink: Colour;
   /** The ink of links made since the checkpoint. */
   readonly tentative: Colour;
+  /** The ink of the labels that a link would give. */
+  readonly preview: Colour;
   /** The backgrounds through which a solved path runs, from 1 to the star. */
   readonly solved: readonly Colour[];
   readonly star: Colour;
@@ -32,6 +34,9 @@ export interface Palette {
 function pairColours(tints: readonly Colour[], lines: readonly Colour[]): ChainColours[] {
   return tints.map((tint, index) => ({ tint, line: lines[index] }));
 }
+
+/** For each of the `groups`, the one most like it to a player who confuses red and green: orange and yellow, green and pink, blue and violet. */
+export const LOOK_ALIKES: readonly number[] = [4, 2, 1, 5, 0, 3];
 
 const DEEP_LINES = [0xb36200, 0x007a5a, 0xa8447f, 0x0072b2, 0x7d7300, 0x5d47b8];
 const BRIGHT_LINES = [0xffb347, 0x4fe0b4, 0xf5a0d0, 0x7ccaff, 0xeee45c, 0xbdadff];
@@ -46,6 +51,7 @@ const light: Palette = {
   clash: { tint: 0xffdad6, line: 0xb3141f },
   ink: 0x1d2838,
   tentative: 0x8a1fc4,
+  preview: 0x0f55c0,
   solved: [0xa9d3ff, 0xa8ecdc, 0xdcf3a8, 0xffe28a, 0xffbf8f],
   star: 0xffb81f,
   cursor: 0x1a66d6,
@@ -62,6 +68,7 @@ const dark: Palette = {
   clash: { tint: 0x5e1a1f, line: 0xff9d97 },
   ink: 0xf0f3f8,
   tentative: 0xe3a6ff,
+  preview: 0xa9d3ff,
   solved: [0x1f4a86, 0x12606b, 0x2c6638, 0x74601a, 0x8c4422],
   star: 0xffc63d,
   cursor: 0x6fb4ff,

@@ -3,6 +3,7 @@ import { findClashes, formatLabel, isSolved, type Label, labelsOf, numberOf } fr
 import { isTentative, type Position } from '../core/position.ts';
 import type { Puzzle } from '../core/puzzle.ts';
 import type { ChainColours, Palette } from './palette.ts';
+import { type Tints, tintChains } from './tints.ts';
 
 /** A position with all that is derived from it for showing. */
 export interface Scene {
@@ -10,15 +11,36 @@ export interface Scene {
   readonly position: Position;
   readonly labels: readonly Label[];
   readonly clashes: ReadonlySet<number>;
+  readonly tints: Tints;
+  /** The squares that show what a link would give them, before it is made. */
+  readonly previewed: ReadonlySet<number>;
   /** The squares up to this number wear the colours of the win. It is 0 until the puzzle is solved. */
   readonly lit: number;
 }
 
-/** Derives the labels and clashes of a position. */
-export function sceneOf(puzzle: Puzzle, position: Position): Scene {
+/** Derives the labels and clashes of a position. Its chains keep their tints from the scene `before`, if that is of the same puzzle. */
+export function sceneOf(puzzle: Puzzle, position: Position, before?: Scene): Scene {
   const labels = labelsOf(position);
   const lit = isSolved(puzzle, position) ? labels.length : 0;
-  return { puzzle, position, labels, clashes: findClashes(position, labels), lit };
+  const tints = tintChains(puzzle, labels, before?.puzzle === puzzle ? before.tints : undefined);
+  return {
+    puzzle,
+    position,
+    labels,
+    clashes: findClashes(position, labels),
+    tints,
+    previewed: new Set(),
+    lit,
+  };
+}
+
+/** Shows the position that a move would give, with the labels that it would change picked out. */
+export function previewOf(scene: Scene, position: Position): Scene {
+  const after = sceneOf(scene.puzzle, position, scene);
+  const changed = [...after.labels.keys()].filter(
+    (square) => formatLabel(after.labels[square]) !== formatLabel(scene.labels[square]),
+  );
+  return { ...after, previewed: new Set(changed), lit: 0 };
 }
 
 /** Tells whether a square still needs a predecessor; the one that shows 1 never does. */
@@ -47,12 +69,15 @@ export function hasPencilMark({ position }: Scene, square: number): boolean {
   return position.ruledOut.some(({ from, to }) => from === square || to === square);
 }
 
-/** Lettered chains take the palette's group colours in turn. */
-export function chainColoursOf({ labels }: Scene, square: number, palette: Palette): ChainColours {
-  const label = labels[square];
-  return label.kind === 'letter'
-    ? palette.groups[(label.letter - 1) % palette.groups.length]
-    : palette.numbered;
+/** Gives the place of a square's chain among a palette's `groups`, if it is lettered. */
+function tintOf({ tints }: Scene, square: number): number | undefined {
+  return tints.ofLetter.get(tints.letters[square]);
+}
+
+/** All numbered chains share one colour, since they are parts of the same count. */
+export function chainColoursOf(scene: Scene, square: number, palette: Palette): ChainColours {
+  const tint = tintOf(scene, square);
+  return tint === undefined ? palette.numbered : palette.groups[tint];
 }
 
 /** Lists the squares that a link's line can touch: it bows by less than a square. */
@@ -71,8 +96,10 @@ export function squaresUnderLink({ puzzle }: Scene, from: number, to: number): n
 function looksSame(before: Scene, after: Scene, square: number): boolean {
   if (isLit(before, square) !== isLit(after, square)) return false;
   return (
-    before.position === after.position ||
+    before.labels === after.labels ||
     (formatLabel(before.labels[square]) === formatLabel(after.labels[square]) &&
+      tintOf(before, square) === tintOf(after, square) &&
+      before.previewed.has(square) === after.previewed.has(square) &&
       before.clashes.has(square) === after.clashes.has(square) &&
       before.position.next[square] === after.position.next[square] &&
       before.position.previous[square] === after.position.previous[square] &&

@@ -62,6 +62,7 @@ interface Look {
   /** Only squares that should catch the eye have an edge. */
   readonly edge?: Colour;
   readonly finished?: boolean;
+  readonly bold?: boolean;
 }
 
 /** The tint shifts along a solved path, as `amount` goes from 0 to 1. */
@@ -77,6 +78,8 @@ function lookOf(scene: Scene, square: number, palette: Palette): Look {
   if (scene.clashes.has(square)) return { tint: clash.tint, ink: clash.line, edge: clash.line };
   if (isLit(scene, square))
     return { tint: solvedTint(palette, numberOf(labels[square]) / labels.length), ink };
+  if (scene.previewed.has(square))
+    return { tint: mix(palette.blank, palette.cursor, 0.1), ink: palette.preview, bold: true };
   const { tint, line } = chainColoursOf(scene, square, palette);
   if (lacksSuccessor(scene, square) || lacksPredecessor(scene, square)) {
     const alone = position.next[square] === NONE && position.previous[square] === NONE;
@@ -200,7 +203,7 @@ function paintLabel(cr: Cairo.Context, text: string, square: Box, given: boolean
   paintText(cr, text, centreOf(box), {
     size: labelSize(square.width),
     colour: given && !look.finished ? look.tint : look.ink,
-    bold: !look.finished && (given || look.edge !== undefined),
+    bold: look.bold ?? (!look.finished && (given || look.edge !== undefined)),
     maxWidth: box.width,
   });
 }

@@ -16,6 +16,7 @@ export class AutosavedGame {
   readonly clock: Clock;
   readonly slot: Slot;
   readonly #store: GameStore;
+  #zoom: Save['zoom'];
   #timer = 0;
   #playedHere = false;
 
@@ -25,15 +26,28 @@ export class AutosavedGame {
     this.clock = new Clock(record.seconds, onTick);
     this.slot = slot;
     this.#store = store;
+    this.#zoom = record.zoom;
   }
 
   /** The game as it now stands. */
   get snapshot(): Save {
-    return this.play.toSave(this.clock.seconds);
+    return { ...this.play.toSave(this.clock.seconds), zoom: this.#zoom };
+  }
+
+  /** The size of square that the player has zoomed to, if any. */
+  get zoom(): Save['zoom'] {
+    return this.#zoom;
+  }
+
+  /** Keeps a zoom with the game. */
+  keepZoom(zoom: number): void {
+    this.#zoom = zoom;
+    this.#saveSoon();
   }
 
   /** Saves soon if an event changed what the file holds. */
   saveAfter(event: PlayEvent): void {
+    if (event.kind === 'paused') this.saveTime();
     if (!changesPosition(event) && event.kind !== 'hinted' && event.kind !== 'checked') return;
     if (event.kind !== 'started') {
       this.#playedHere = true;

@@ -21,7 +21,7 @@ export class GameStore extends GameFolder<Save> {
     super(store, path, {
       parse: parseStoredSave,
       format: formatSave,
-      formatProgress: (save) => formatSave({ ...save, seconds: 0 }),
+      formatProgress: (save) => formatSave({ ...save, seconds: 0, zoom: undefined }),
     });
   }
 

@@ -11,7 +11,7 @@ export class PlayController {
   pencilInHand = false;
   readonly #listeners: ((event: PlayEvent) => void)[] = [];
   #game: AutosavedGame;
-  #scene: Scene | null = null;
+  #scene: Scene | undefined;
 
   /** Takes a first game, of which listeners hear when it is passed to `start`. */
   constructor(game: AutosavedGame) {
@@ -31,7 +31,7 @@ export class PlayController {
   /** The position with its labels and clashes, derived once for all listeners. */
   get scene(): Scene {
     const { puzzle, position } = this.play;
-    if (this.#scene?.position !== position) this.#scene = sceneOf(puzzle, position);
+    if (this.#scene?.position !== position) this.#scene = sceneOf(puzzle, position, this.#scene);
     return this.#scene;
   }
 

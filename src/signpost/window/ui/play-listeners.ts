@@ -17,10 +17,11 @@ import type { SidePanel } from './side-panel.ts';
 /** The most microseconds spent, unasked, on counting a puzzle's solutions. */
 const COUNTING_TIME = 10_000_000;
 
-/** Keeps the board up to date, scrolls to the cursor, and animates a solved puzzle. */
+/** Keeps the board up to date, at the game's zoom, scrolls to the cursor, and animates a solved puzzle. */
 export function showOnBoard(controller: PlayController, area: BoardArea): void {
   controller.listen(({ kind }) => {
     area.show(controller.scene, controller.play.marks);
+    if (kind === 'started') area.zoomTo(controller.game.zoom);
     if (kind === 'stepped' || kind === 'hinted') area.revealCursor();
     if (kind === 'solved') area.celebrate();
   });
@@ -36,6 +37,7 @@ export function showInPanel(controller: PlayController, panel: SidePanel, prefer
       panel.showTime(game.clock.seconds);
       panel.showProgress(scene, won ? describeWin(clock ? game.clock.seconds : null, play.help) : null);
     }
+    if (['started', 'paused', 'resumed'].includes(event.kind)) panel.showPaused(play.paused);
     if (won) return panel.say('');
     const message = describeEvent(event, clashMarks ? scene : { ...scene, clashes: new Set() });
     if (message) panel.say(message.text, message);
@@ -73,7 +75,7 @@ export function runAdvice(controller: PlayController, area: BoardArea, panel: Si
     closed = true;
   });
   controller.listen(async (event) => {
-    if (changesPosition(event)) panel.advising.cancel();
+    if (changesPosition(event) || event.kind === 'paused') panel.advising.cancel();
     if (event.kind !== 'thinking') return;
     const { play } = controller;
     const findHint = await load();

@@ -1,3 +1,4 @@
+import Gdk from 'gi://Gdk?version=3.0';
 import type Gtk from 'gi://Gtk?version=3.0';
 import type { Settings } from '../../../common/store/settings.ts';
 import { setFirstSize } from '../../../common/ui/shell.ts';
@@ -17,7 +18,7 @@ export class Preferences {
     if (this.#values.maximized) window.maximize();
     let [lastWidth, lastHeight] = window.get_default_size();
     window.connect_after('size-allocate', () => {
-      if (!window.get_mapped()) return;
+      if (!window.get_mapped() || window.window.get_state() & Gdk.WindowState.FULLSCREEN) return;
       const [[width, height], maximized] = [window.get_size(), window.isMaximized];
       if (maximized !== (this.#shape.maximized ?? this.#values.maximized))
         this.#shape = { ...this.#shape, maximized };

@@ -1,6 +1,7 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import { aboutAction } from '../../../common/ui/about.ts';
 import { type Action, Actions } from '../../../common/ui/actions.ts';
+import { fullScreenAction } from '../../../common/ui/full-screen.ts';
 import type { LatePart } from '../../../common/ui/late-part.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
 import {
@@ -12,10 +13,11 @@ import {
 } from '../../../common/ui/standard-actions.ts';
 import { KEYS } from '../../../common/view/keys.ts';
 import { tr } from '../../../common/view/translate.ts';
+import type { Play } from '../../play/core/play.ts';
 import type { BoardArea } from '../../play/ui/board-area.ts';
 import type { GeneratorOptions } from '../../solver/core/generator/generate.ts';
 import type { Switch } from '../platform/window-settings.ts';
-import type { PuzzleActions } from './action-names.ts';
+import type { ActionName, PuzzleActions } from './action-names.ts';
 import type { DailyParts } from './daily-parts.ts';
 import type { ImportExport } from './import-export.ts';
 import type { PlayController } from './play-controller.ts';
@@ -33,6 +35,7 @@ interface Parts {
   readonly quit: () => void;
   readonly lastChoices: () => GeneratorOptions;
   readonly showSettings: () => void;
+  readonly showFullScreen: (full: boolean) => void;
   readonly takePencil: (inHand: boolean) => void;
   readonly learn: () => void;
   readonly print: () => void;
@@ -51,6 +54,7 @@ export function addPuzzleActions(
     quit,
     lastChoices,
     showSettings,
+    showFullScreen,
     takePencil,
     learn,
     print,
@@ -99,6 +103,11 @@ export function addPuzzleActions(
     hint: { label: tr('_Hint'), keys: [KEYS.hint, 'h'], run: () => controller.send({ kind: 'hint' }) },
     check: { label: tr('Chec_k'), keys: [KEYS.check], run: () => controller.send({ kind: 'check' }) },
     solve: late(tr('So_lve…'), [KEYS.solve], ({ solve }) => solve().present()),
+    pause: {
+      label: tr('Pause'),
+      keys: [KEYS.pause, KEYS.pauseToo],
+      run: () => controller.send({ kind: 'toggle-pause' }),
+    },
     pencil: {
       label: tr('P_encil'),
       keys: ['p'],
@@ -122,7 +131,8 @@ export function addPuzzleActions(
     copyResult: ofDaily('copyResult', tr('Copy Res_ult'), KEYS.copyResult),
     clock: setting('clock', tr('Show Cloc_k'), KEYS.clock),
     clashMarks: setting('clashMarks', tr('_Mark Clashes'), KEYS.clashMarks),
-    ...zoomActions((direction) => area.zoom(direction)),
+    ...zoomActions((direction) => controller.game.keepZoom(area.zoom(direction))),
+    fullScreen: fullScreenAction(window, showFullScreen),
     menu: menuAction(menu),
     learn: { label: tr('Learn to Pla_y'), keys: [KEYS.learn], run: learn },
     help: late(tr('_Help'), [KEYS.help], ({ help }) => help().present()),
@@ -133,4 +143,20 @@ export function addPuzzleActions(
     quit: quitAction(quit, KEYS.close),
   });
   return actions;
+}
+
+/** Offers each action only while it makes sense. A pause leaves none that would change the game or show the puzzle. */
+export function offerActions(actions: PuzzleActions, play: Play): void {
+  const { solved, paused } = play;
+  /** Turns some actions on or off. */
+  const offer = (enabled: boolean, ...names: ActionName[]): void => {
+    for (const name of names) actions.enable(name, enabled && !paused);
+  };
+  actions.enable('pause', !solved);
+  offer(solved && play.won, 'copyResult');
+  offer(play.canUndo, 'undo');
+  offer(play.canRedo, 'redo');
+  offer(!solved, 'hint', 'check', 'solve', 'pencil', 'checkpoint');
+  offer(play.position.checkpoint !== null, 'keep', 'goBack');
+  offer(true, 'restart', 'print', 'copyId', 'copyLink', 'copyGrid', 'zoomIn', 'zoomOut', 'fit');
 }

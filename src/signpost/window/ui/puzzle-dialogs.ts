@@ -38,6 +38,8 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
       tr('Board'),
       [
         { label: tr('Move about'), keys: ['Left', 'Up', 'Down', 'Right'] },
+        { label: tr('To the edge'), keys: ['Home', 'End', 'Page_Up', 'Page_Down'] },
+        { label: tr('The same'), keys: ['Left', 'Up', 'Down', 'Right'].map((key) => `<Primary>${key}`) },
         { label: tr('Pick a square, or link'), keys: ['Return'] },
         { label: tr('Pick to link backwards'), keys: ['space'] },
         { label: tr('Next possible square'), keys: ['Tab'] },
@@ -55,12 +57,12 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
     [
       tr('Playing'),
       [
-        ...actions('restart', 'hint'),
+        ...actions('pause', 'restart', 'hint'),
         { label: tr('Step through its reason'), keys: ['comma', 'period'] },
         ...actions('check', 'solve', 'copyId', 'copyLink', 'copyGrid', 'copyResult'),
       ],
     ],
-    [tr('View'), actions('clock', 'clashMarks', 'zoomIn', 'zoomOut', 'fit')],
+    [tr('View'), actions('clock', 'clashMarks', 'zoomIn', 'zoomOut', 'fit', 'fullScreen')],
     [tr('Games'), actions('new', 'today', 'calendar', 'records', 'open', 'save', 'paste', 'print')],
     [tr('General'), actions('menu', 'learn', 'help', 'shortcuts', 'about', 'quit')],
   ];
@@ -92,6 +94,6 @@ export function puzzleDialogs(
     newGame: once(() => new NewGameDialog(window, generate)),
     solve: once(() => buildSolveQuestion(window, () => controller.send({ kind: 'solve' }))),
     help: once(() => buildHelpDialog(window)),
-    shortcuts: once(() => buildShortcutsWindow(window, shortcutGroups(actions), 17)),
+    shortcuts: once(() => buildShortcutsWindow(window, shortcutGroups(actions), 19)),
   };
 }

@@ -1,6 +1,4 @@
-import type Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
-import type Gtk from 'gi://Gtk?version=3.0';
 import { seededRandom } from '../../../common/core/random.ts';
 import { finish, type Task } from '../../../common/core/task.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
@@ -8,13 +6,12 @@ import { saveOnSignal } from '../../../common/platform/signals.ts';
 import type { Slot } from '../../../common/store/game-folder.ts';
 import { Settings } from '../../../common/store/settings.ts';
 import { type Notify, Store } from '../../../common/store/store.ts';
-import { buildMenuButton, setMenu } from '../../../common/ui/actions.ts';
+import { buildMenuButton } from '../../../common/ui/actions.ts';
 import { guardClosing } from '../../../common/ui/close-guard.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { LatePart } from '../../../common/ui/late-part.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
-import { column, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { changesPosition } from '../../play/core/events.ts';
 import { needsTools } from '../../play/core/tools.ts';
@@ -24,13 +21,13 @@ import { connectBoardInput } from '../../play/ui/board-input.ts';
 import { freshRecord, type GameRecord } from '../../puzzle/core/formats/record.ts';
 import { areaOf } from '../../puzzle/core/grid.ts';
 import type { FirstGame } from '../../puzzle/platform/load-puzzles.ts';
-import { describeKind, describeLeftOut } from '../../puzzle/view/play-wording.ts';
+import { describeLeftOut } from '../../puzzle/view/play-wording.ts';
 import { type GeneratorOptions, generate } from '../../solver/core/generator/generate.ts';
 import { nearestSizeWithLevel } from '../../solver/core/generator/sizes.ts';
 import { AutosavedGame } from '../platform/autosaved-game.ts';
 import { GameStore } from '../platform/game-store.ts';
 import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
-import { SWITCHES, WINDOW_SETTINGS } from '../platform/window-settings.ts';
+import { WINDOW_SETTINGS } from '../platform/window-settings.ts';
 import type { PuzzleActions } from './action-names.ts';
 import { PlayController } from './play-controller.ts';
 import {
@@ -43,10 +40,12 @@ import {
   warnUnlessUnique,
 } from './play-listeners.ts';
 import { Preferences } from './preferences.ts';
-import { addPuzzleActions } from './puzzle-actions.ts';
+import { addPuzzleActions, offerActions } from './puzzle-actions.ts';
+import { fillMenu } from './puzzle-menu.ts';
 import { RecentMenu } from './recent-menu.ts';
 import type { ResultsDisplay } from './results-display.ts';
 import { SidePanel } from './side-panel.ts';
+import { fillWindow } from './window-content.ts';
 
 /** A first puzzle of up to this many squares that needs no trials is made before the first frame. Any other replaces a small one when it is ready. */
 const QUICK_AREA = 49;
@@ -75,7 +74,6 @@ export class PuzzleWindow {
   readonly #controller: PlayController;
   readonly #area: BoardArea;
   readonly #actions: PuzzleActions;
-  readonly #zoomButtons = styled(row(0, []), 'linked');
   #results: ResultsDisplay | undefined;
   #closing = false;
   /** While the lesson is on offer, the clock waits for the player to begin. */
@@ -152,6 +150,10 @@ export class PuzzleWindow {
       }),
       lastChoices: () => this.#newGameSettings.read(),
       showSettings: () => this.#showSettings(),
+      showFullScreen: (full) => {
+        this.#actions.enable('menu', !full);
+        this.#panel.showFullScreen(full);
+      },
       takePencil: (inHand) => {
         this.#holdPencil(inHand);
         this.#panel.say(
@@ -159,7 +161,7 @@ export class PuzzleWindow {
         );
       },
       learn: () => lesson.use(({ openLesson }) => openLesson(window, () => this.#endOffer())),
-      print: () => printing.use((dialog) => dialog.present()),
+      print: () => printing.use((dialog) => !controller.play.paused && dialog.present()),
     });
     connectBoardInput(area, controller);
     acceptDroppedFile(
@@ -167,8 +169,10 @@ export class PuzzleWindow {
       (file) => dialogs.use(({ importExport }) => importExport.open(file)),
       (text) => dialogs.use(({ importExport }) => importExport.openDropped(text)),
     );
-    this.#buildMenu(menu);
-    this.#buildContent(menu);
+    const recent = new RecentMenu(window, ({ save, slot }) => this.#switchTo(save, slot));
+    fillMenu(menu, this.#actions, recent, () => this.#store.recent(controller.game.slot));
+    this.#panel.addButtons(this.#waiting, this.#actions);
+    fillWindow(shell, { ...parts, actions: this.#actions, area, menu });
     this.#watchWindow();
     this.#addListeners();
     keepResults(controller, results);
@@ -179,56 +183,17 @@ export class PuzzleWindow {
     window.show_all();
   }
 
-  /** Fills the menu. The recent games are read each time it opens, since another window may have added one. */
-  #buildMenu(menu: Gtk.MenuButton): void {
-    const recent = new RecentMenu(this.#shell.window, ({ save, slot }) => this.#switchTo(save, slot));
-    setMenu(menu, () => {
-      const model = this.#actions.menu([
-        ['today', 'calendar', 'records'],
-        ['restart', 'solve', 'copyResult'],
-        ['open', 'save', 'paste', 'print'],
-        ['learn', 'shortcuts', 'help', 'about'],
-      ]);
-      /** Sections are counted from the top of the menu, starting at 0. */
-      const section = (index: number): Gio.Menu => model.get_item_link(index, 'section') as Gio.Menu;
-      section(0).append_submenu(tr('Recent _Games'), recent.model);
-      section(2).insert_submenu(2, tr('_Copy'), this.#actions.menu([['copyId', 'copyLink', 'copyGrid']]));
-      section(3).prepend_submenu(tr('_View'), this.#actions.menu([SWITCHES]));
-      return model;
-    });
-    menu.connect(
-      'toggled',
-      () => menu.active && recent.setGames(this.#store.recent(this.#controller.game.slot)),
-    );
-  }
-
-  /** Fills the header bar, sets the board beside the panel, and gives the board the focus. */
-  #buildContent(menu: Gtk.MenuButton): void {
-    const [{ window, header }, actions] = [this.#shell, this.#actions];
-    const history = [actions.iconButton('undo', 'edit-undo'), actions.iconButton('redo', 'edit-redo')];
-    this.#zoomButtons.add(actions.iconButton('zoomOut', 'zoom-out'));
-    this.#zoomButtons.add(actions.iconButton('zoomIn', 'zoom-in'));
-    this.#zoomButtons.show_all();
-    this.#zoomButtons.noShowAll = true;
-    header.pack_start(actions.button('new'));
-    header.pack_start(styled(row(0, history), 'linked'));
-    header.pack_end(menu);
-    header.pack_end(this.#zoomButtons);
-    this.#panel.addButtons(this.#waiting);
-    window.add(column(0, [this.#notices.widget, row(0, [this.#area.widget, this.#panel.widget])]));
-    this.#area.canvas.grab_focus();
-  }
-
   /** Connects all that follows the game's events. */
   #addListeners(): void {
     const controller = this.#controller;
     runAdvice(controller, this.#area, this.#panel);
     showOnBoard(controller, this.#area);
     controller.listen((event) => {
-      if (event.kind === 'started') this.#showNewGame();
+      if (event.kind === 'started') this.#holdPencil(false);
       if (event.kind === 'solved' && event.won) this.#endOffer();
       if (event.kind !== 'started' && changesPosition(event)) this.#begin();
-      if (changesPosition(event)) this.#updateClockAndActions();
+      if (changesPosition(event) || event.kind === 'paused' || event.kind === 'resumed')
+        this.#updateClockAndActions();
     });
     controller.listen((event) => controller.game.saveAfter(event));
     showInPanel(controller, this.#panel, this.#preferences);
@@ -265,14 +230,6 @@ export class PuzzleWindow {
     const { clock, clashMarks } = this.#preferences.values;
     this.#panel.showClock(clock);
     this.#area.showClashes(clashMarks);
-  }
-
-  /** Fits the header bar and the tools to a game that has just started. */
-  #showNewGame(): void {
-    const { play } = this.#controller;
-    this.#shell.header.subtitle = describeKind(play);
-    this.#zoomButtons.visible = needsTools(play);
-    this.#holdPencil(false);
   }
 
   /** Takes the pencil up or puts it down. While it is in hand, its button shows on any board. */
@@ -325,13 +282,7 @@ export class PuzzleWindow {
   /** Runs the clock and offers each action only while that makes sense. */
   #updateClockAndActions(): void {
     const { game, play } = this.#controller;
-    const { solved } = play;
-    game.clock.run(this.#shell.window.isActive && !solved && !this.#waiting);
-    this.#actions.enable('copyResult', solved && play.won);
-    this.#actions.enable('undo', play.canUndo);
-    this.#actions.enable('redo', play.canRedo);
-    for (const name of ['hint', 'check', 'solve', 'pencil', 'checkpoint'] as const)
-      this.#actions.enable(name, !solved);
-    for (const name of ['keep', 'goBack'] as const) this.#actions.enable(name, !!play.position.checkpoint);
+    game.clock.run(this.#shell.window.isActive && !play.solved && !play.paused && !this.#waiting);
+    offerActions(this.#actions, play);
   }
 }

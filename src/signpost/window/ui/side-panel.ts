@@ -1,6 +1,7 @@
 import Gtk from 'gi://Gtk?version=3.0';
+import Pango from 'gi://Pango';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
-import { buttonRow, column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
+import { buttonRow, column, iconOf, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Message } from '../../play/view/event-wording.ts';
@@ -8,7 +9,7 @@ import { areaOf } from '../../puzzle/core/grid.ts';
 import { countLinks } from '../../puzzle/core/position.ts';
 import { describeProgress, formatTime } from '../../puzzle/view/play-wording.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
-import type { ActionName } from './action-names.ts';
+import type { ActionName, PuzzleActions } from './action-names.ts';
 
 /** Makes a hidden box. If it has something to hold, that is built when it first shows. */
 function slot(build?: () => Gtk.Widget): Gtk.Box {
@@ -48,7 +49,15 @@ export class SidePanel {
   );
   readonly #tools = slot(() => evenRow([this.#button('pencil'), this.#button('checkpoint')]));
   readonly #trial = slot(() => evenRow([this.#button('keep'), this.#button('goBack')]));
-  readonly #progress = new Gtk.Label({ xalign: 1, hexpand: true });
+  readonly #progress = new Gtk.Label({
+    xalign: 1,
+    hexpand: true,
+    maxWidthChars: 1,
+    ellipsize: Pango.EllipsizeMode.END,
+  });
+  readonly #topRow = row(4, [this.#clock]);
+  #pause: Gtk.Button | undefined;
+  #leaveFullScreen: Gtk.Button | undefined;
   readonly #progressBar = named(new Gtk.ProgressBar(), tr('Progress'));
   readonly #message = panelText(30);
   readonly #messageRegion = liveRegion(0, [this.#message]);
@@ -58,7 +67,7 @@ export class SidePanel {
   readonly #solvedCard = slot(() => this.#buildSolvedCard());
   readonly #button: (name: ActionName) => Gtk.Button;
   readonly widget = column(12, [
-    row(8, [this.#clock, this.#progress]),
+    this.#topRow,
     this.#progressBar,
     this.#solvedCard,
     this.adviceSlot,
@@ -70,20 +79,39 @@ export class SidePanel {
   /** Builds the panel, still without its buttons, which `button` will make. */
   constructor(button: (name: ActionName) => Gtk.Button) {
     this.#button = button;
-    Object.assign(this.widget, { margin: 16, marginStart: 10, hexpand: false });
+    Object.assign(this.widget, { margin: 16, marginTop: 12, marginStart: 10, hexpand: false });
     this.#message.vexpand = true;
     this.adviceSlot.connect('notify::visible', () => {
       this.#message.vexpand = !this.adviceSlot.visible;
     });
   }
 
-  /** Adds the buttons at the foot of the panel, and if asked the lesson's. */
-  addButtons(offerLesson: boolean): void {
+  /** Adds the buttons beside the clock and at the foot of the panel, and if asked the lesson's. */
+  addButtons(offerLesson: boolean, actions: PuzzleActions): void {
     const button = this.#button;
+    const pause = styled(actions.iconButton('pause', 'media-playback-pause'), 'flat');
+    const leave = styled(actions.iconButton('fullScreen', 'view-restore'), 'flat');
+    this.#pause = pause;
+    this.#leaveFullScreen = Object.assign(leave, { noShowAll: true });
+    for (const part of [pause, this.#progress, leave]) this.#topRow.add(part);
     this.widget.add(
       column(6, [this.#offer, this.#trial, this.#tools, buttonRow([button('hint'), button('check')])]),
     );
     this.#offer.visible = offerLesson;
+  }
+
+  /** Turns the Pause button into one that resumes, or back. */
+  showPaused(paused: boolean): void {
+    if (!this.#pause) return;
+    const [icon, tooltipText] = paused
+      ? ['media-playback-start', tr('Resume')]
+      : ['media-playback-pause', tr('Pause')];
+    named(Object.assign(this.#pause, { image: iconOf(icon), tooltipText }), tooltipText);
+  }
+
+  /** Full screen has no header bar, so the panel then shows the way out. */
+  showFullScreen(full: boolean): void {
+    this.#leaveFullScreen?.set_visible(full);
   }
 
   /** Shows or hides the Pencil and Checkpoint buttons. */

@@ -7,7 +7,6 @@ import type { EditorArea } from './editor-area.ts';
 const KEY_INTENTS = {
   return: 'pick-up-or-put-down',
   space: 'pick-up-or-put-down',
-  escape: 'cancel',
   delete: 'remove',
 } as const;
 
@@ -22,6 +21,11 @@ export function connectInput(area: EditorArea, editor: Editor): void {
     key: (key) => {
       scroller.reveal(editor.state.cursor);
       editor.send({ kind: KEY_INTENTS[key] });
+    },
+    cancel: () => {
+      scroller.reveal(editor.state.cursor);
+      editor.send({ kind: 'cancel' });
+      return true;
     },
     press: (at, secondary) =>
       editor.send({ kind: secondary ? 'secondary-press' : 'press', square: area.squareAt(at) }),

@@ -14,6 +14,8 @@ export interface GameRecord extends Help {
   readonly level: Level | null;
   /** The date of a daily puzzle, as `YYYY-MM-DD`. */
   readonly daily?: string;
+  /** The least size of a square in pixels, once the player has zoomed. */
+  readonly zoom?: number;
 }
 
 /** The record has no moves, time or help yet. */

@@ -36,6 +36,8 @@ function gameSchema() {
     puzzle: v.string(),
     level: v.optional(level, null),
     daily: v.optional(v.pipe(v.string(), v.check(isDay))),
+    // A zoom that makes no sense is not worth a game.
+    zoom: v.fallback(v.optional(count()), undefined),
     seconds: v.optional(count(), 0),
     hints: v.optional(count(), 0),
     checks: v.optional(count(), 0),
@@ -77,7 +79,7 @@ export function parseStoredSave(text: string): Result<Save, StoredFault> {
 
 /** Writes one of our saves. */
 export function formatSave(save: Save): string {
-  const { puzzle, level, daily, seconds, hints, links, played, moves, checks, solves } = save;
+  const { puzzle, level, daily, seconds, hints, links, played, moves, checks, solves, zoom } = save;
   const game = { puzzle: formatId(puzzle), level, seconds, hints, links, played, moves };
-  return formatVersioned({ ...game, daily, checks, solves }, VERSION);
+  return formatVersioned({ ...game, daily, checks, solves, zoom }, VERSION);
 }
