@@ -1,4 +1,6 @@
 import GLib from 'gi://GLib';
+import { TATHAM_PAGE } from '../../../../src/signpost/puzzle/core/formats/link.ts';
+import { dropOn } from '../../../e2e/support/drop.ts';
 import { App } from '../../../e2e/support/app.ts';
 import { readText, tempFile, tempFolder } from '../../../e2e/support/files.ts';
 import { press, type } from '../../../e2e/support/input.ts';
@@ -119,18 +121,77 @@ describe('A win', () => {
     expect(other.wins()).toEqual([]);
   });
 
-  it('of a daily is kept with its date, and gives a line to share', async () => {
-    const game = await openWithRecords([saveFile({ daily: '2026-01-05', level: 'easy' })]);
+  it('of a daily is kept with its date, and shows the streak and the week', async () => {
+    const { TZ, day } = atNoon();
+    const game = await openWithRecords([saveFile({ daily: day, level: 'easy' })], tempFolder(), { TZ });
     walk(SMALL_PATH);
-    expect((await until('a win', () => game.wins()[0])).daily).toBe('2026-01-05');
+    expect((await until('a win', () => game.wins()[0])).daily).toBe(day);
+    await game.says(/^Daily streak: 1 day\. This week: .*day solved\.$/);
+    expectToFit(game.window);
+  });
+
+  it('gives a line to share, which opens the puzzle again', async () => {
+    const game = await openWithRecords([SMALL]);
+    walk(SMALL_PATH);
+    await game.says(/^No daily streak yet/);
     press('ctrl+shift+c');
     await game.says('Your result is on the clipboard.');
     press('ctrl+v');
-    await game.dialog(/The clipboard holds no puzzle/);
+    await game.has('0 of 8');
+  });
+});
+
+describe('A shared daily', () => {
+  const id = async () => (await run([SIGNPOST, 'generate', '--daily', '2026-01-05'])).stdout.trim();
+
+  it('opens as that day’s game from an argument, a drop or a file, and resumes it', async () => {
+    const line = `> Signpost 2026-01-05 · 5×5 Easy · ★ 0:40 ·\n> ${TATHAM_PAGE}#${await id()}`;
+    const first = await openSignpost([line]);
+    const { state } = first;
+    await first.says('2026-01-05 · 5×5 · Easy');
+    press('c', 'ctrl+q');
+    await first.ended();
+    const second = await openSignpost([tempFile('line.txt', line)], { state });
+    await second.find('Go Back');
+    second.kill();
+    const third = await openSignpost([SMALL], { state });
+    await dropOn(third, { text: line }, () => third.window.labels.includes('2026-01-05 · 5×5 · Easy'));
+    await third.find('Go Back');
   });
 });
 
 describe('Today’s Puzzle', () => {
+  /** Waits for the card that offers it. */
+  const offerIn = (window) =>
+    until('the offer', () => window.descendants.find(({ name }) => name.startsWith('Today’s Puzzle: ')));
+
+  it('is offered by a start with nothing to resume, until it is taken', async () => {
+    const { TZ, day } = atNoon();
+    const game = await openSignpost([], { env: { TZ } });
+    const offer = await offerIn(game.window);
+    expectToFit(game.window);
+    offer.click();
+    await game.says(new RegExp(`^${day} · `));
+    await until('the offer to go', () => !offer.is('showing'));
+  });
+
+  it('comes first in New Game, and shows as begun there and in the calendar', async () => {
+    const { TZ, day } = atNoon();
+    const game = await openSignpost([SMALL], { env: { TZ } });
+    press('ctrl+n');
+    await game.dialog(/Width/);
+    press('alt+t');
+    await game.says(new RegExp(`^${day} · `));
+    await game.dialogsClosed();
+    press('c', 'ctrl+n');
+    expect((await offerIn(await game.dialog(/Width/))).name).toMatch(/ · begun$/);
+    press('Escape');
+    await game.dialogsClosed();
+    press('ctrl+shift+d');
+    const calendar = await game.dialog(/Longest streak/);
+    expect(calendar.descendants.map(({ name }) => name)).toContain(jasmine.stringMatching(/: today, .*, begun$/));
+  });
+
   it('is the daily of the local date, and resumes that game', async () => {
     const { TZ, day } = atNoon();
     const id = (await run([SIGNPOST, 'generate', '--daily', day])).stdout.trim();

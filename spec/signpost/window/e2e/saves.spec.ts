@@ -1,3 +1,4 @@
+import GLib from 'gi://GLib';
 import { listFolder, readText, tempFile, tempFolder, writeFile } from '../../../e2e/support/files.ts';
 import { press } from '../../../e2e/support/input.ts';
 import { Program, run, tool } from '../../../e2e/support/program.ts';
@@ -44,6 +45,12 @@ function stateWith(text) {
   const state = tempFolder();
   writeFile(`${state}/signpost/old.json`, text);
   return state;
+}
+
+/** Waits for the menu to offer `SAVE`, with its date and level. */
+function findRecent(game) {
+  const label = /^\d{4}-\d\d-\d\d · 3×3 Ungraded · 1 of 8 links · 12:34$/;
+  return until('the saved game', () => game.window.descendants.find(({ name }) => label.test(name)));
 }
 
 describe('A game', () => {
@@ -140,7 +147,7 @@ describe('A game', () => {
     await until('three untouched games and the played one', () => savesIn(state).length === 4);
     press('F10');
     (await game.find('Recent Games')).click();
-    await game.find('3×3 · 1 of 8 links · 12:34');
+    await findRecent(game);
   });
 
   it('comes back after Solve, so that Solve can still be undone', async () => {
@@ -158,7 +165,7 @@ describe('A game', () => {
     const game = await openSignpost(['2x2:1cfc4a'], { state: stateWith(JSON.stringify(SAVE)) });
     press('F10');
     (await game.find('Recent Games')).click();
-    const item = await game.find('3×3 · 1 of 8 links · 12:34');
+    const item = await findRecent(game);
     await until('the game to come back', () => {
       if (item.is('showing')) item.click();
       return game.board.description.startsWith('1 of 8');
@@ -180,7 +187,7 @@ describe('Old saves', () => {
     press('Escape', 'F10');
     for (const name of ['Recent Games', 'Older Games (11–20)', 'Older Games (21–22)'])
       (await game.find(name)).click();
-    (await game.find('3×3 · 1 of 8 links · 21:00')).click();
+    (await game.find(`${GLib.DateTime.new_from_unix_local(1e9 - 21).format('%F')} · 3×3 Ungraded · 1 of 8 links · 21:00`)).click();
     await game.says(/^21:0\d$/);
   });
 

@@ -23,6 +23,13 @@ describe('The grader', () => {
     expect(heard).toEqual([[true, 'tricky']]);
   });
 
+  it('gives a game from elsewhere a level for its save', () => {
+    const [grader, play] = [new Grader(), trickyGame()];
+    grader.withLevel(play, () => {});
+    grader.finish();
+    expect(play.toSave(0).level).toBe('tricky');
+  });
+
   it('corrects a game that was saved as hard', () => {
     const [grader, play] = [new Grader(), trickyGame('hard')];
     grader.withLevel(play, () => {});

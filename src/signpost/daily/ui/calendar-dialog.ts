@@ -4,10 +4,11 @@ import { addStyleSheet } from '../../../common/ui/style.ts';
 import { column, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Day } from '../../puzzle/core/dates.ts';
+import type { Standing } from '../core/standing.ts';
 import { streaksOf } from '../core/streaks.ts';
 import { today } from '../platform/today.ts';
-import { adviseOnStreak, countDays, describeDailyKind, nameDay } from '../view/daily-wording.ts';
-import { DAY_STYLE } from './day-button.ts';
+import { adviseOnStreak, countDays, describeDailyKind, nameDay, nameState } from '../view/daily-wording.ts';
+import { DayDisc } from './day-mark.ts';
 import { MonthPage } from './month-page.ts';
 
 const PANEL_STYLE = `
@@ -16,9 +17,9 @@ const PANEL_STYLE = `
 `;
 const PANEL_CHARS = 20;
 
-/** Where the calendar learns what is solved, and what it does with a day that is picked. */
+/** Where the calendar learns what is solved or begun, and what it does with a day that is picked. */
 export interface CalendarHost {
-  readonly solvedDays: () => Iterable<Day>;
+  readonly standing: () => Standing;
   readonly open: (day: Day) => void;
 }
 
@@ -27,7 +28,17 @@ function figure(heading: string, value: Gtk.Label): Gtk.Box {
   return column(0, [new Gtk.Label({ label: heading, xalign: 0 }), value]);
 }
 
-/** Shows the days solved and the streak, and opens the puzzle of today or of a past day. */
+/** Says what the marks on the days mean. */
+function buildLegend(): Gtk.Box {
+  const entries = (['solved', 'begun'] as const).map((state) => {
+    const { widget, mark } = new DayDisc();
+    mark.show(state, false);
+    return row(6, [widget, new Gtk.Label({ label: nameState(state) })]);
+  });
+  return column(6, entries);
+}
+
+/** Shows the days solved or begun and the streak, and opens the puzzle of today or of a past day. */
 export class CalendarDialog {
   readonly #host: CalendarHost;
   readonly #dialog: Gtk.Dialog;
@@ -40,7 +51,7 @@ export class CalendarDialog {
 
   /** Builds the dialog, hidden. */
   constructor(parent: Gtk.Window, host: CalendarHost) {
-    addStyleSheet(DAY_STYLE + PANEL_STYLE);
+    addStyleSheet(PANEL_STYLE);
     this.#host = host;
     const title = tr('Daily Puzzles');
     this.#dialog = reusable(
@@ -59,7 +70,8 @@ export class CalendarDialog {
 
   /** Opens the dialog on today, with the days that are solved by now. */
   present(): void {
-    const [now, solved] = [today(), new Set(this.#host.solvedDays())];
+    const standing = this.#host.standing();
+    const { today: now, solved } = standing;
     const { current, longest, total } = streaksOf(solved, now);
     this.#current.label = countDays(current);
     this.#longest.label = countDays(longest);
@@ -71,7 +83,7 @@ export class CalendarDialog {
       total: this.#total.label,
     });
     this.#dialog.get_accessible().set_description(summary);
-    this.#page.show(now, solved);
+    this.#page.show(standing);
     this.#dialog.present();
   }
 
@@ -79,10 +91,11 @@ export class CalendarDialog {
   #buildPanel(): Gtk.Box {
     const play = new Gtk.Button({ label: tr('_Today’s Puzzle'), useUnderline: true, heightRequest: 44 });
     play.connect('clicked', () => this.#open(today()));
-    const panel = column(14, [
+    const panel = column(10, [
       figure(tr('Streak'), this.#current),
       figure(tr('Longest streak'), this.#longest),
       figure(tr('Solved in all'), this.#total),
+      buildLegend(),
     ]);
     panel.pack_end(styled(play, 'suggested-action'), false, false, 0);
     panel.pack_end(this.#advice, false, false, 0);

@@ -6,6 +6,7 @@ import { tr } from '../../../common/view/translate.ts';
 import { type Day, FIRST_DAY, WEEK_LENGTH } from '../../puzzle/core/dates.ts';
 import { weekdayOptions } from '../../solver/core/daily.ts';
 import { PAGE_WEEKS, pageOf, type Step, takeStep } from '../core/calendar.ts';
+import type { Standing } from '../core/standing.ts';
 import { nameMonth, shortWeekdayNames } from '../view/daily-wording.ts';
 import { DayButton } from './day-button.ts';
 
@@ -35,8 +36,7 @@ export class MonthPage {
   readonly #later = this.#turnButton('go-next', tr('Next month'), 1);
   readonly #grid = new Gtk.Grid({ rowSpacing: 5, columnSpacing: 5, columnHomogeneous: true });
   readonly #days = Array.from({ length: PAGE_WEEKS * WEEK_LENGTH }, () => new DayButton());
-  #solved: ReadonlySet<Day> = new Set();
-  #today = FIRST_DAY;
+  #standing: Standing = { today: FIRST_DAY, solved: new Set(), begun: new Set() };
   #cursor = FIRST_DAY;
 
   /** Builds an empty page. */
@@ -44,7 +44,7 @@ export class MonthPage {
     this.#listener = listener;
     shortWeekdayNames().forEach((label, weekday) => {
       const { width, height } = weekdayOptions(weekday);
-      const size = styled(new Gtk.Label({ label: `${width}×${height}` }), 'day-size');
+      const size = styled(new Gtk.Label({ label: `${width}×${height}` }), 'day-caption');
       this.#grid.attach(column(0, [styled(new Gtk.Label({ label }), 'term'), size]), weekday, 0, 1, 1);
     });
     const sameSize = new Gtk.SizeGroup({ mode: Gtk.SizeGroupMode.VERTICAL });
@@ -60,17 +60,16 @@ export class MonthPage {
   }
 
   /** Turns to today, and gives it the focus. */
-  show(today: Day, solved: ReadonlySet<Day>): void {
-    this.#today = today;
-    this.#solved = solved;
-    this.#moveTo(today, true);
+  show(standing: Standing): void {
+    this.#standing = standing;
+    this.#moveTo(standing.today, true);
   }
 
   /** Makes a button that turns the page by a month. */
   #turnButton(icon: string, name: string, months: number): Gtk.Button {
     const button = new Gtk.Button({ image: iconOf(icon), tooltipText: name, focusOnClick: false });
     button.connect('clicked', () =>
-      this.#moveTo(takeStep(this.#cursor, { months }, this.#today), !button.isFocus),
+      this.#moveTo(takeStep(this.#cursor, { months }, this.#standing.today), !button.isFocus),
     );
     return styled(styled(named(button, name), 'circular'), 'flat');
   }
@@ -80,7 +79,7 @@ export class MonthPage {
     const key = Gdk.keyval_name(event.get_keyval()[1])?.replace('KP_', '') ?? '';
     const step = KEY_STEPS[key];
     if (!step && key !== 'Home') return Gdk.EVENT_PROPAGATE;
-    this.#moveTo(step ? takeStep(this.#cursor, step, this.#today) : this.#today, true);
+    this.#moveTo(step ? takeStep(this.#cursor, step, this.#standing.today) : this.#standing.today, true);
     return Gdk.EVENT_STOP;
   }
 
@@ -91,11 +90,11 @@ export class MonthPage {
     this.#title.label = nameMonth(cursor);
     named(this.#grid, this.#title.label);
     page.forEach((day, place) => {
-      if (day) this.#days[place].show(day, this.#today, this.#solved.has(day));
+      if (day) this.#days[place].show(day, this.#standing);
       else this.#days[place].widget.hide();
       this.#days[place].widget.canFocus = day === cursor;
     });
-    const isLast = page.includes(this.#today);
+    const isLast = page.includes(this.#standing.today);
     this.#later.sensitive = !isLast;
     if (takeFocus || isLast) this.#days[page.indexOf(cursor)].widget.grab_focus();
     else announce(this.#heading, this.#title.label);

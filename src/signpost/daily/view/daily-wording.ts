@@ -1,9 +1,14 @@
 import { tr, trn } from '../../../common/view/translate.ts';
 import { type Day, partsOf, weekdayOf } from '../../puzzle/core/dates.ts';
-import type { Help } from '../../puzzle/core/help.ts';
-import { formatTime } from '../../puzzle/view/play-wording.ts';
-import { nameLevel } from '../../puzzle/view/wording.ts';
+import { formatLink } from '../../puzzle/core/formats/link.ts';
+import type { GameRecord } from '../../puzzle/core/formats/record.ts';
+import { SEPARATOR } from '../../puzzle/core/formats/shared-line.ts';
+import { formatTime, listHelp } from '../../puzzle/view/play-wording.ts';
 import { dailyOptions } from '../../solver/core/daily.ts';
+import type { WonGame } from '../core/results.ts';
+import { type DayState, type Standing, stateOf, weekOf } from '../core/standing.ts';
+import { streaksOf } from '../core/streaks.ts';
+import { nameKind } from './record-wording.ts';
 
 /** Lists the days of the week from Monday. The catalogue names them, since the system may lack the language's locale. */
 function weekdayNames(): string[] {
@@ -55,14 +60,40 @@ export function nameMonth(day: Day): string {
 
 /** Names the size and the level of a day's puzzle. */
 export function describeDailyKind(day: Day): string {
-  const { width, height, level } = dailyOptions(day);
-  return `${width}×${height} ${nameLevel(level)}`;
+  return nameKind(dailyOptions(day));
+}
+
+/** Says how far a day's puzzle has come. */
+export function nameState(state: DayState): string {
+  return { solved: tr('solved'), begun: tr('begun'), open: tr('not solved'), 'to-come': tr('still to come') }[
+    state
+  ];
 }
 
 /** Says all that the calendar shows of a day, for screen readers. */
-export function describeDay(day: Day, today: Day, solved: boolean): string {
-  const state = day > today ? tr('still to come') : solved ? tr('solved') : tr('not solved');
-  return `${nameDay(day)}: ${[...(day === today ? [tr('today')] : []), describeDailyKind(day), state].join(', ')}`;
+export function describeDay(day: Day, standing: Standing): string {
+  const parts = [describeDailyKind(day), nameState(stateOf(day, standing))];
+  return `${nameDay(day)}: ${[...(day === standing.today ? [tr('today')] : []), ...parts].join(', ')}`;
+}
+
+/** Names today's size and level, and says if the puzzle is begun or solved. */
+export function describeToday(standing: Standing): string {
+  const state = stateOf(standing.today, standing);
+  return [describeDailyKind(standing.today), ...(state === 'open' ? [] : [nameState(state)])].join(' · ');
+}
+
+/** Says how long the streak is. */
+export function describeStreak({ solved, today }: Standing): string {
+  const { current } = streaksOf(solved, today);
+  return current > 0 ? tr('Daily streak: {days}', { days: countDays(current) }) : tr('No daily streak yet');
+}
+
+/** Reads out the streak, and the week up to today. */
+export function describeWeek(standing: Standing): string {
+  const days = weekOf(standing.today)
+    .filter((day) => day <= standing.today)
+    .map((day) => `${namedParts(day).weekday} ${nameState(stateOf(day, standing))}`);
+  return `${describeStreak(standing)}. ${tr('This week: {days}.', { days: days.join(', ') })}`;
 }
 
 /** Writes a number of days. */
@@ -78,23 +109,19 @@ export function adviseOnStreak(streak: number, todaySolved: boolean): string {
     : tr('Solve today’s puzzle to start a streak.');
 }
 
-/** This line is for sharing, so it tells nothing of the path. The time is left out if `seconds` is null. */
+/** Writes the line to share, which tells nothing of the path and ends with a link to the puzzle. A null time is left out. */
 export function resultLine(
-  day: Day,
+  { puzzle, level, daily, help }: WonGame & Pick<GameRecord, 'level'>,
   seconds: number | null,
-  { hints, checks, solves }: Help,
-  streak = 0,
+  { solved, today }: Standing,
 ): string {
-  const taken = [
-    hints && trn('{count} hint', '{count} hints', hints),
-    checks && trn('{count} check', '{count} checks', checks),
-    solves && trn('{count} look at the solution', '{count} looks at the solution', solves),
-  ].filter(Boolean);
+  const streak = daily === today ? streaksOf(solved, today).current : 0;
   return [
-    tr('Signpost {day}', { day }),
-    describeDailyKind(day),
+    daily ? tr('Signpost {day}', { day: daily }) : tr('Signpost'),
+    nameKind({ ...puzzle, level }),
     `★ ${seconds === null ? tr('solved') : formatTime(seconds)}`,
-    taken.join(', ') || tr('no hints'),
+    listHelp(help) || tr('without help'),
     ...(streak > 1 ? [trn('{count} day in a row', '{count} days in a row', streak)] : []),
-  ].join(' · ');
+    formatLink(puzzle),
+  ].join(SEPARATOR);
 }

@@ -4,7 +4,7 @@ import { nameLevel } from '../../puzzle/view/wording.ts';
 import type { NewRecord, PuzzleKind, RecordRow } from '../core/records.ts';
 
 /** Names a size and, if known, a level. */
-function nameKind({ width, height, level }: PuzzleKind): string {
+export function nameKind({ width, height, level }: PuzzleKind): string {
   return level ? `${width}×${height} ${nameLevel(level)}` : `${width}×${height}`;
 }
 

@@ -4,10 +4,12 @@ import { decodeText } from '../../../common/core/text.ts';
 import { fileFor, readFile } from '../../../common/platform/files.ts';
 import type { Complaint } from '../../../common/view/complaint.ts';
 import { shorten } from '../../../common/view/quote.ts';
+import type { Day } from '../core/dates.ts';
 import type { ParsedGame } from '../core/formats/blocks.ts';
 import { TEXT_START } from '../core/formats/faults.ts';
 import { countGames, isPuzzleText, parsePuzzleText } from '../core/formats/puzzle-text.ts';
 import type { GameRecord } from '../core/formats/record.ts';
+import { daysNamedIn } from '../core/formats/shared-line.ts';
 import { MAX_FILE_MEBIBYTES } from '../core/formats/text-faults.ts';
 import { describeTextFault } from '../view/text-fault-wording.ts';
 
@@ -16,12 +18,15 @@ export type LoadedGame = Result<GameRecord, Complaint>;
 /** The games of a source. There is at least one result. */
 export interface LoadedGames extends Iterable<LoadedGame> {
   readonly count: () => number;
+  readonly days: () => FirstGame['days'];
 }
 
 /** The first game of a source, and how many come after it. */
 export interface FirstGame {
   readonly record: GameRecord;
   readonly leftOut: number;
+  /** The days that a shared line names, one of whose puzzles it may be. It is null for any other source. */
+  readonly days: readonly Day[] | null;
 }
 
 /** Puts a parser's fault into words. */
@@ -33,6 +38,7 @@ export function withComplaint(game: ParsedGame): LoadedGame {
 export function gamesInText(text: string): LoadedGames {
   return {
     count: () => countGames(text),
+    days: () => daysNamedIn(text),
     /** Parses each game only when it is reached. */
     *[Symbol.iterator](): Generator<LoadedGame> {
       for (const game of parsePuzzleText(text)) yield withComplaint(game);
@@ -44,7 +50,7 @@ export function gamesInText(text: string): LoadedGames {
 export function gamesInFile(file: Gio.File): LoadedGames {
   const bytes = readFile(file, MAX_FILE_MEBIBYTES);
   if (bytes.ok) return gamesInText(decodeText(bytes.value));
-  return Object.assign([failure({ message: bytes.error })], { count: () => 1 });
+  return Object.assign([failure({ message: bytes.error })], { count: () => 1, days: () => null });
 }
 
 /** Reads the games in an `ID|FILE` argument, and gives the name for complaints. A file of that name wins. */
@@ -57,5 +63,5 @@ export function gamesInArgument(argument: string): { name: string; games: Loaded
 /** Takes the first game of a source, which is all that a window can show. */
 export function firstOf(games: LoadedGames): Result<FirstGame, Complaint> {
   const [first = failure(describeTextFault({ kind: 'empty', at: TEXT_START }))] = games;
-  return first.ok ? success({ record: first.value, leftOut: games.count() - 1 }) : first;
+  return first.ok ? success({ record: first.value, leftOut: games.count() - 1, days: games.days() }) : first;
 }

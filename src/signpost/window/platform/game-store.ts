@@ -3,6 +3,9 @@ import { GameFolder, type Slot, type StoredGame } from '../../../common/store/ga
 import { type Notify, Store } from '../../../common/store/store.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { isWon } from '../../play/core/win.ts';
+import type { Day } from '../../puzzle/core/dates.ts';
+import { formatId } from '../../puzzle/core/formats/game-id.ts';
+import type { GameRecord } from '../../puzzle/core/formats/record.ts';
 import { formatSave, parseStoredSave, type Save } from '../../puzzle/core/formats/save.ts';
 
 /** A page of the menu offers this many games. Beyond as many files, those that are won or untouched are removed. */
@@ -21,7 +24,7 @@ export class GameStore extends GameFolder<Save> {
     super(store, path, {
       parse: parseStoredSave,
       format: formatSave,
-      formatProgress: (save) => formatSave({ ...save, seconds: 0, zoom: undefined }),
+      formatProgress: (save) => formatSave({ ...save, seconds: 0, level: null, zoom: undefined }),
     });
   }
 
@@ -43,6 +46,17 @@ export class GameStore extends GameFolder<Save> {
   daily(date: string): StoredGame<Save> | undefined {
     const games = [...this.games()].filter(({ save }) => save.daily === date);
     return games.find(({ save }) => save.moves.length > 0) ?? games[0];
+  }
+
+  /** Finds the player's own game of a daily that has been opened afresh, so that a day has one game. */
+  ownGameOf({ daily, puzzle, moves }: GameRecord): StoredGame<Save> | undefined {
+    const game = daily && moves.length === 0 ? this.daily(daily) : undefined;
+    return game && formatId(game.save.puzzle) === formatId(puzzle) ? game : undefined;
+  }
+
+  /** Lists the days whose puzzle has a game with moves that is not won. */
+  begunDays(): Day[] {
+    return [...this.games()].flatMap(({ save }) => (save.daily && save.moves.length > 0 && !isWon(save) ? save.daily : []));
   }
 
   /**

@@ -71,7 +71,7 @@ export class Grader {
     background.cancel();
     this.#jobs.delete(play);
     this.#levels.set(play, level);
-    if (play.level) play.level = level;
+    play.level = level;
     for (const use of waiting) use(level);
   }
 }

@@ -9,6 +9,7 @@ import { saveFailureNotice } from '../../../common/ui/save-failure.ts';
 import { listComplaints } from '../../../common/view/complaint.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { asDaily, today } from '../../daily/index.ts';
 import { formatId } from '../../puzzle/core/formats/game-id.ts';
 import { formatLink } from '../../puzzle/core/formats/link.ts';
 import { formatSave } from '../../puzzle/core/formats/save.ts';
@@ -66,7 +67,7 @@ export class ImportExport {
   /** Starts the game in a file. */
   open(file: Gio.File): void {
     const game = firstOf(gamesInFile(file));
-    if (game.ok) this.#start(game.value);
+    if (game.ok) this.#begin(game.value);
     else showUnopened(this.#problem(), file, [game.error]);
   }
 
@@ -100,8 +101,17 @@ export class ImportExport {
   /** Starts the puzzle in a text, or says under `headline` why there is none. */
   #openText(text: string, headline: string): void {
     const game = firstOf(gamesInText(text));
-    if (game.ok) this.#start(game.value);
+    if (game.ok) this.#begin(game.value);
     else showNotice(this.#problem(), headline, listComplaints([game.error]));
+  }
+
+  /** Starts a game that was read. One that was shared is first compared with the dailies. */
+  #begin(game: FirstGame): void {
+    if (!game.days) this.#start(game);
+    else
+      this.#panel.generating.run(tr('Making a puzzle…'), asDaily(game.record, game.days, today()), (record) =>
+        this.#start({ ...game, record }),
+      );
   }
 
   /** Puts the puzzle on the clipboard in some format, and says so. */

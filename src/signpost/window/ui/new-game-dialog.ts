@@ -4,6 +4,7 @@ import { buildForm, numberField, typedValue } from '../../../common/ui/form.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, named, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { type Standing, TodayButton } from '../../daily/index.ts';
 import { MAX_SIDE } from '../../puzzle/core/grid.ts';
 import { LEVELS, type Level } from '../../puzzle/core/levels.ts';
 import { nameLevel } from '../../puzzle/view/wording.ts';
@@ -28,7 +29,14 @@ function sideBeingTyped({ text }: Gtk.SpinButton): number {
   return Math.min(MAX_SIDE, Math.max(1, Math.floor(Number(text)) || 1));
 }
 
-/** Asks for a size, a level and the kind of ends. */
+/** What the dialog does with the player's choice, and where it learns how the dailies stand. */
+interface Host {
+  readonly start: (options: GeneratorOptions) => void;
+  readonly startToday: () => void;
+  readonly standing: () => Standing;
+}
+
+/** Offers today's puzzle, or else asks for a size, a level and the kind of ends. */
 export class NewGameDialog {
   readonly #width = numberField(1, MAX_SIDE);
   readonly #height = numberField(1, MAX_SIDE);
@@ -39,10 +47,16 @@ export class NewGameDialog {
   });
   readonly #refusal = new Gtk.Label({ xalign: 0, wrap: true, maxWidthChars: 1 });
   readonly #region = liveRegion(0, [this.#refusal]);
+  readonly #today = new TodayButton(Gtk.Orientation.HORIZONTAL, () => {
+    this.#dialog.hide();
+    this.#host.startToday();
+  });
+  readonly #host: Host;
   readonly #dialog: Gtk.Dialog;
 
-  /** Builds the dialog, which hands its choices to `start`. */
-  constructor(parent: Gtk.Window, start: (options: GeneratorOptions) => void) {
+  /** Builds the dialog, hidden. */
+  constructor(parent: Gtk.Window, host: Host) {
+    this.#host = host;
     const buttons = PRESETS.map((preset) => this.#presetButton(preset));
     const presets = styled(Object.assign(row(0, buttons), { homogeneous: true }), 'linked');
     for (const field of [this.#width, this.#height]) field.halign = Gtk.Align.START;
@@ -55,9 +69,9 @@ export class NewGameDialog {
     this.#dialog = buildFormDialog(
       parent,
       tr('New Game'),
-      column(18, [presets, form, this.#region]),
+      column(12, [this.#today.widget, presets, form, this.#region]),
       tr('_Start'),
-      () => start(this.#choices(typedValue)),
+      () => host.start(this.#choices(typedValue)),
     );
     for (const field of [this.#width, this.#height]) field.connect('changed', () => this.#check());
     for (const button of [...this.#levels, this.#freeEnds])
@@ -68,6 +82,7 @@ export class NewGameDialog {
   ask({ width, height, level, freeEnds }: GeneratorOptions): void {
     this.#fill(width, height, level);
     this.#freeEnds.active = freeEnds;
+    this.#dialog.get_accessible().set_description(this.#today.show(this.#host.standing()));
     this.#dialog.present();
   }
 

@@ -9,6 +9,7 @@ import type { BoardArea } from '../../play/ui/board-area.ts';
 import { describeEvent } from '../../play/view/event-wording.ts';
 import { findLayoutFault } from '../../puzzle/core/puzzle.ts';
 import { describeUnsolvable, describeWin } from '../../puzzle/view/play-wording.ts';
+import type { DailyParts } from './daily-parts.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
 import type { ResultsDisplay } from './results-display.ts';
@@ -89,11 +90,25 @@ export function keepResults(controller: PlayController, results: LatePart<Result
   controller.listen((event) => {
     const { play, game } = controller;
     if (event.kind === 'solved' && event.won) results.use((part) => part.addWin(play, game.clock.seconds));
+    if (['started', 'undone', 'redone'].includes(event.kind) && play.won)
+      results.use((part) => part.showWeek());
     if (event.kind !== 'started' || !play.needsGrading) return;
     GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
       results.use((part) => part.showLevel());
       return GLib.SOURCE_REMOVE;
     });
+  });
+}
+
+/** Offers today's puzzle once the first picture is drawn, so that the start does not wait for the records. */
+export function offerToday(area: BoardArea, daily: LatePart<DailyParts>): void {
+  const handler = area.canvas.connect('draw', () => {
+    area.canvas.disconnect(handler);
+    GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
+      daily.use((parts) => parts.offerToday());
+      return GLib.SOURCE_REMOVE;
+    });
+    return false;
   });
 }
 

@@ -9,6 +9,7 @@ import { buildHelpDialog } from './help-dialog.ts';
 import { ImportExport } from './import-export.ts';
 import { NewGameDialog } from './new-game-dialog.ts';
 import type { PlayController } from './play-controller.ts';
+import type { ResultsDisplay } from './results-display.ts';
 import type { SidePanel } from './side-panel.ts';
 
 /** The parts of the window that the dialogs call on. */
@@ -16,6 +17,7 @@ interface Parts {
   readonly controller: PlayController;
   readonly panel: SidePanel;
   readonly actions: PuzzleActions;
+  readonly results: ResultsDisplay;
   readonly start: (game: FirstGame) => void;
   readonly generate: (options: GeneratorOptions) => void;
 }
@@ -87,11 +89,18 @@ function buildSolveQuestion(parent: Gtk.Window, solve: () => void): Gtk.Dialog {
 /** Each dialog is built on first use. */
 export function puzzleDialogs(
   window: Gtk.Window,
-  { controller, panel, actions, start, generate }: Parts,
+  { controller, panel, actions, results, start, generate }: Parts,
 ): PuzzleDialogs {
   return {
     importExport: new ImportExport(window, controller, panel, start),
-    newGame: once(() => new NewGameDialog(window, generate)),
+    newGame: once(
+      () =>
+        new NewGameDialog(window, {
+          start: generate,
+          startToday: actions.table.today.run,
+          standing: () => results.standing(),
+        }),
+    ),
     solve: once(() => buildSolveQuestion(window, () => controller.send({ kind: 'solve' }))),
     help: once(() => buildHelpDialog(window)),
     shortcuts: once(() => buildShortcutsWindow(window, shortcutGroups(actions), 19)),

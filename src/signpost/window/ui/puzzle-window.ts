@@ -33,6 +33,7 @@ import { PlayController } from './play-controller.ts';
 import {
   keepResults,
   labelNamedSquares,
+  offerToday,
   runAdvice,
   showInPanel,
   showOnBoard,
@@ -85,12 +86,12 @@ export class PuzzleWindow {
     this.#shell = shell;
     const preferences = new Preferences(window, new Settings(this.#settingsStore, WINDOW_SETTINGS));
     this.#preferences = preferences;
-    const last = asked ? null : this.#store.last();
+    const last = asked ? this.#store.ownGameOf(asked.record) : this.#store.last();
     const chosen = asked || last ? NEW_GAME_SETTINGS.defaults : this.#newGameSettings.read();
     const options = { ...chosen, ...nearestSizeWithLevel(chosen) };
     const quick = areaOf(options) <= QUICK_AREA && ['easy', 'medium'].includes(options.level);
     const game = this.#load(
-      asked?.record ?? last?.save ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
+      last?.save ?? asked?.record ?? finish(newRecord(quick ? options : NEW_GAME_SETTINGS.defaults)),
       last?.slot,
     );
 
@@ -104,6 +105,7 @@ export class PuzzleWindow {
         controller,
         panel: this.#panel,
         actions: this.#actions,
+        results: await loadResults(),
         start: ({ record, leftOut }) => {
           this.#switchTo(record);
           this.#noteLeftOut(leftOut);
@@ -111,7 +113,7 @@ export class PuzzleWindow {
         generate: (choices) => this.#generate(choices),
       }),
     );
-    const parts = { controller, panel: this.#panel, notices: this.#notices, preferences };
+    const parts = { controller, panel: this.#panel, notices: this.#notices, preferences, games: this.#store };
     /** Loads what grades puzzles and records wins. */
     const loadResults = async (): Promise<ResultsDisplay> => {
       const loaded = await import('./results-display.ts');
@@ -123,7 +125,6 @@ export class PuzzleWindow {
       (await import('./daily-parts.ts')).dailyParts(window, {
         ...parts,
         results: await loadResults(),
-        games: this.#store,
         start: (record, slot) => this.#switchTo(record, slot),
       }),
     );
@@ -180,6 +181,7 @@ export class PuzzleWindow {
     controller.start(game);
     this.#noteLeftOut(asked?.leftOut ?? 0);
     if (!quick) this.#generate(options);
+    if (!asked && !game.play.canUndo) offerToday(area, daily);
     window.show_all();
   }
 
@@ -261,8 +263,9 @@ export class PuzzleWindow {
     this.#panel.generating.cancel();
     this.#noteLeftOut(0);
     this.#controller.game.stopAndSave();
-    if (slot) slot.usedAt = GLib.get_real_time();
-    this.#controller.start(this.#load(record, slot));
+    const saved = slot ? { save: record, slot } : this.#store.ownGameOf(record);
+    if (saved) saved.slot.usedAt = GLib.get_real_time();
+    this.#controller.start(this.#load(saved?.save ?? record, saved?.slot));
     this.#area.canvas.grab_focus();
   }
 

@@ -4,8 +4,22 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import type { StoredGame } from '../../../common/store/game-folder.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Save } from '../../puzzle/core/formats/save.ts';
-import { describeKind, describeProgress, formatTime } from '../../puzzle/view/play-wording.ts';
+import { describeProgress, formatTime } from '../../puzzle/view/play-wording.ts';
+import { nameLevel } from '../../puzzle/view/wording.ts';
 import { RECENT_GAMES } from '../platform/game-store.ts';
+
+/** Names a game by its date, size, level, progress and time. The date is a daily's own, or else when it was last played. */
+function describeGame({ save, slot }: StoredGame<Save>): string {
+  const { puzzle, level, daily, links, seconds } = save;
+  return [
+    daily
+      ? tr('Daily {day}', { day: daily })
+      : GLib.DateTime.new_from_unix_local(slot.usedAt / 1e6).format('%F'),
+    `${puzzle.width}×${puzzle.height} ${level ? nameLevel(level) : tr('Ungraded')}`,
+    describeProgress(puzzle, links),
+    formatTime(seconds),
+  ].join(' · ');
+}
 
 /** The submenu of unfinished games. */
 export class RecentMenu {
@@ -29,7 +43,7 @@ export class RecentMenu {
     // GTK keeps a submenu's own submenus when it is removed, so the innermost must go first.
     for (const page of [...this.#olderPages.splice(0), this.model]) page.remove_all();
     let page = this.model;
-    games.forEach(({ save }, index) => {
+    games.forEach((game, index) => {
       if (index > 0 && index % RECENT_GAMES === 0) {
         const older = new Gio.Menu();
         const last = Math.min(games.length, index + RECENT_GAMES);
@@ -38,12 +52,7 @@ export class RecentMenu {
         this.#olderPages.unshift(older);
         page = older;
       }
-      const label = [
-        describeKind(save),
-        describeProgress(save.puzzle, save.links),
-        formatTime(save.seconds),
-      ].join(' · ');
-      page.append(label, `recent.resume(${index})`);
+      page.append(describeGame(game), `recent.resume(${index})`);
     });
     // An item whose action does not exist is shown greyed out.
     if (games.length === 0) this.model.append(tr('No other unfinished games'), 'recent.none');

@@ -39,6 +39,10 @@ export class SidePanel {
   readonly advising = new WorkBar();
   /** Holds the card of a hint or a check. */
   readonly adviceSlot = slot();
+  /** Holds the offer of today's puzzle. */
+  readonly todaySlot = slot();
+  /** Holds the streak and the week, on the Solved card. */
+  readonly weekSlot = column(0, []);
   /** Whether the message in sight names a square by its row and column. */
   namesSquare = false;
   /** Hears that the message has changed. */
@@ -69,6 +73,7 @@ export class SidePanel {
   readonly widget = column(12, [
     this.#topRow,
     this.#progressBar,
+    this.todaySlot,
     this.#solvedCard,
     this.adviceSlot,
     this.#messageRegion,
@@ -167,7 +172,8 @@ export class SidePanel {
     const headline = styled(new Gtk.Label({ label: tr('Solved!'), xalign: 0 }), 'headline');
     this.#record = Object.assign(styled(panelText(20), 'term'), { noShowAll: true });
     const buttons = [this.#button('copyResult'), styled(this.#button('new'), 'suggested-action')];
-    for (const part of [headline, this.#summary, this.#record, ...buttons]) this.#winRegion.add(part);
+    for (const part of [headline, this.#summary, this.#record, this.weekSlot, ...buttons])
+      this.#winRegion.add(part);
     return styled(this.#winRegion, 'triumph');
   }
 }

@@ -2,6 +2,7 @@ import { failure } from '../../../../common/core/result.ts';
 import { asGame, BLOCK_KINDS, type BlockKind, type ParsedGame } from './blocks.ts';
 import { type FoundId, findIds, parseIdLine, startsWithId } from './id-line.ts';
 import { FENCE, type Line, linesWithText } from './lines.ts';
+import { SEPARATOR } from './shared-line.ts';
 import { MAX_FILE_MEBIBYTES, MAX_LINES } from './text-faults.ts';
 import { parseTypedGrid } from './typed-grid.ts';
 
@@ -23,6 +24,7 @@ function isOneWord(text: string): boolean {
 
 /** Tells a sentence, or Markdown round an ID, from an entry in a list of IDs, good or bad. */
 function isProse({ text, ids }: LooseLine): boolean {
+  if (text.includes(SEPARATOR.trim())) return true;
   if (startsWithId(text)) return false;
   if (ids.length > 0) return !isOneWord(text);
   return (

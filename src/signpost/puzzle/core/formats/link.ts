@@ -1,7 +1,7 @@
 import type { Puzzle } from '../puzzle.ts';
 import { formatId } from './game-id.ts';
 
-const TATHAM_PAGE = 'https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/signpost.html';
+export const TATHAM_PAGE = 'https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/signpost.html';
 
 const OTHER_GAMES =
   'blackbox bridges cube dominosa fifteen filling flip flood galaxies group guess inertia keen lightup loopy magnets ' +

@@ -5,6 +5,7 @@ import { TEXT_START } from './faults.ts';
 import { BARE_ID, type FoundGame, findGames } from './game-finder.ts';
 import { findIds, startsWithId } from './id-line.ts';
 import { isLink } from './link.ts';
+import { unwrapped } from './shared-line.ts';
 import { parseTypedGrid } from './typed-grid.ts';
 
 /** Reads a text that is one game and nothing else, whatever its length and its titles. Any other gives null. */
@@ -22,7 +23,7 @@ function parseSoleGame(text: string): ParsedGame | null {
 function findGamesInText(text: string): Iterable<FoundGame> {
   const sole = parseSoleGame(text);
   if (sole) return [() => sole];
-  return findGames(splitLines(text), false);
+  return findGames(splitLines(unwrapped(text)), false);
 }
 
 /** Reads whatever a text holds: IDs, typed grids, the Jankos' files and saves. There is at least one result. */
@@ -42,7 +43,7 @@ export function countGames(text: string): number {
   /** Counts and leaves out each bare ID that follows another: it is one game, and has no bearing on the rest. */
   function* otherLines(): Generator<string> {
     let followsId = false;
-    for (const line of splitLines(text)) {
+    for (const line of splitLines(unwrapped(text))) {
       if (line === '') continue;
       const isId = BARE_ID.exec(line)?.[0] === line;
       if (isId && followsId) count++;

@@ -10,7 +10,7 @@ export interface GameRecord extends Help {
   readonly moves: readonly Move[];
   readonly played: number;
   readonly seconds: number;
-  /** Known only for a puzzle that was generated here. */
+  /** Known only for a puzzle that was generated or graded here. */
   readonly level: Level | null;
   /** The date of a daily puzzle, as `YYYY-MM-DD`. */
   readonly daily?: string;
