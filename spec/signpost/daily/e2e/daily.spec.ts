@@ -1,7 +1,7 @@
 import GLib from 'gi://GLib';
 import { TATHAM_PAGE } from '../../../../src/signpost/puzzle/core/formats/link.ts';
-import { dropOn } from '../../../e2e/support/drop.ts';
 import { App } from '../../../e2e/support/app.ts';
+import { dropOn } from '../../../e2e/support/drop.ts';
 import { readText, tempFile, tempFolder } from '../../../e2e/support/files.ts';
 import { press, type } from '../../../e2e/support/input.ts';
 import { localeNamed } from '../../../e2e/support/locale.ts';
@@ -189,7 +189,9 @@ describe('Today’s Puzzle', () => {
     await game.dialogsClosed();
     press('ctrl+shift+d');
     const calendar = await game.dialog(/Longest streak/);
-    expect(calendar.descendants.map(({ name }) => name)).toContain(jasmine.stringMatching(/: today, .*, begun$/));
+    expect(calendar.descendants.map(({ name }) => name)).toContain(
+      jasmine.stringMatching(/: today, .*, begun$/),
+    );
   });
 
   it('is the daily of the local date, and resumes that game', async () => {

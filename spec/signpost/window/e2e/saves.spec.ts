@@ -187,7 +187,11 @@ describe('Old saves', () => {
     press('Escape', 'F10');
     for (const name of ['Recent Games', 'Older Games (11–20)', 'Older Games (21–22)'])
       (await game.find(name)).click();
-    (await game.find(`${GLib.DateTime.new_from_unix_local(1e9 - 21).format('%F')} · 3×3 Ungraded · 1 of 8 links · 21:00`)).click();
+    (
+      await game.find(
+        `${GLib.DateTime.new_from_unix_local(1e9 - 21).format('%F')} · 3×3 Ungraded · 1 of 8 links · 21:00`,
+      )
+    ).click();
     await game.says(/^21:0\d$/);
   });
 

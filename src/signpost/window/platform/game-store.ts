@@ -56,7 +56,9 @@ export class GameStore extends GameFolder<Save> {
 
   /** Lists the days whose puzzle has a game with moves that is not won. */
   begunDays(): Day[] {
-    return [...this.games()].flatMap(({ save }) => (save.daily && save.moves.length > 0 && !isWon(save) ? save.daily : []));
+    return [...this.games()].flatMap(({ save }) =>
+      save.daily && save.moves.length > 0 && !isWon(save) ? save.daily : [],
+    );
   }
 
   /**
