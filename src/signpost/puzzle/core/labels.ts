@@ -31,6 +31,13 @@ export function numberOf(label: Label): number {
   return label.kind === 'number' ? label.number : Number.NaN;
 }
 
+/** Tells whether two labels read the same. */
+export function sameLabel(first: Label, second: Label): boolean {
+  if (first.kind === 'letter')
+    return second.kind === 'letter' && first.letter === second.letter && first.offset === second.offset;
+  return first.kind === 'number' ? first.number === numberOf(second) : second.kind === 'blank';
+}
+
 /** Writes a letter counted from 1: a to z, then aa, ab and so on. */
 function formatLetter(letter: number): string {
   if (letter === 0) return '';

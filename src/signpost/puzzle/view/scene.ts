@@ -1,5 +1,5 @@
 import { coordinatesOf, NONE, squareAt } from '../core/grid.ts';
-import { findClashes, formatLabel, isSolved, type Label, labelsOf, numberOf } from '../core/labels.ts';
+import { findClashes, isSolved, type Label, labelsOf, numberOf, sameLabel } from '../core/labels.ts';
 import { isTentative, type Position } from '../core/position.ts';
 import type { Puzzle } from '../core/puzzle.ts';
 import type { ChainColours, Palette } from './palette.ts';
@@ -38,7 +38,7 @@ export function sceneOf(puzzle: Puzzle, position: Position, before?: Scene): Sce
 export function previewOf(scene: Scene, position: Position): Scene {
   const after = sceneOf(scene.puzzle, position, scene);
   const changed = [...after.labels.keys()].filter(
-    (square) => formatLabel(after.labels[square]) !== formatLabel(scene.labels[square]),
+    (square) => !sameLabel(after.labels[square], scene.labels[square]),
   );
   return { ...after, previewed: new Set(changed), lit: 0 };
 }
@@ -97,7 +97,7 @@ function looksSame(before: Scene, after: Scene, square: number): boolean {
   if (isLit(before, square) !== isLit(after, square)) return false;
   return (
     before.labels === after.labels ||
-    (formatLabel(before.labels[square]) === formatLabel(after.labels[square]) &&
+    (sameLabel(before.labels[square], after.labels[square]) &&
       tintOf(before, square) === tintOf(after, square) &&
       before.previewed.has(square) === after.previewed.has(square) &&
       before.clashes.has(square) === after.clashes.has(square) &&
