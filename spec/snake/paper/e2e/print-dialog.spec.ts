@@ -3,7 +3,7 @@ import { projectPath, readText, tempFile } from '../../../e2e/support/files.ts';
 import { press, type } from '../../../e2e/support/input.ts';
 import { pdfText } from '../../../e2e/support/pdf.ts';
 import { expectToFit } from '../../../e2e/support/screen.ts';
-import { untilMatch } from '../../../e2e/support/wait.ts';
+import { until, untilMatch } from '../../../e2e/support/wait.ts';
 
 describe('The Print dialog', () => {
   it('prints the teacher’s own rules, which start from the game’s and are saved with it', async () => {
@@ -11,7 +11,11 @@ describe('The Print dialog', () => {
     const editor = await App.open([projectPath('bin/snake-board'), 'edit', path]);
     press('ctrl+p');
     await editor.dialog(/Page 1 of 1/);
-    press('alt+w', 'Tab', 'ctrl+End');
+    press('alt+w');
+    // Tab passes over a field that has not been laid out yet.
+    const field = await editor.find('Printed rules');
+    await until('the field to have its place', () => field.extents.width > 100);
+    press('Tab', 'ctrl+End');
     type(' Be kind.');
     expectToFit(await editor.dialog(/Page 1 of 1/));
     press('alt+s');

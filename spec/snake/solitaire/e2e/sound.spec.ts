@@ -31,9 +31,13 @@ async function walk(game, start = 0) {
   for (const step of [1, 2, 3]) await game.move('1', start + step);
 }
 
-/** Counts the sockets that a program has open. */
+/** Counts the calls that a program has open. A socket that it accepts has a path: the screen reader may open one at any time. */
 function socketsOf({ pid }) {
-  return tool('find', `/proc/${pid}/fd`, '-ignore_readdir_race', '-lname', 'socket:*', '-printf', '.').length;
+  const open = tool('find', `/proc/${pid}/fd`, '-ignore_readdir_race', '-lname', 'socket:*', '-printf', '%l');
+  return readText('/proc/net/unix')
+    .split('\n')
+    .map((line) => line.split(/ +/))
+    .filter((fields) => !fields[7] && open.includes(`[${fields[6]}]`)).length;
 }
 
 describe('The sounds', () => {
