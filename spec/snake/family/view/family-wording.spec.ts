@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {
   describeEvent,
+  describeLanding,
   describePrompt,
   describeScore,
   describeSquares,
@@ -44,6 +45,16 @@ describe('the words of a family game', () => {
     expect(told(at3({ kind: 'again' }), 3)).toContain('A lucky square! Ann rolls again.');
     expect(told(at3({ kind: 'miss' }), 3)).toBe('Ann rolled 3 and moved to 3. Miss a turn! Ben is next.');
     expect(told(at3({ kind: 'miss' }), 3, 1, 1)).toContain('Ann sits this turn out. Ben is next.');
+  });
+
+  it('name a picture to screen readers alone, since the name may be the answer', () => {
+    const rules = { squares: { 3: { picture: 'cow', answer: 'A cow' } } };
+    const { family, events } = playFamily(setupOf(BOARD, 'AB', rules), [3]);
+    expect([told(rules, 3), describePrompt(family), describeLanding(events)]).toEqual([
+      'Ann rolled 3 and moved to 3. Space shows the answer.',
+      'A card for Ann: a picture',
+      'Picture: cow',
+    ]);
   });
 
   it('tell of places, and of a roll taken back', () => {

@@ -169,11 +169,11 @@ function describeFamilyMove({ name, heads }: Subject, pawn: Pawn, dice: Roll): s
       );
 }
 
-/** Reads out, on one line, the text of the square where a pawn ended its move. It is empty if there is none. */
+/** Reads out, on one line, the text or picture of the square where a pawn ended its move. It is empty if there is none. */
 export function describeLanding(events: readonly FamilyEvent[]): string {
   const pawn = events.find((event) => event.kind === 'moved')?.player.pawn;
-  const label = pawn?.route?.steps.length ? pawn.board.squares.get(pawn.square)?.text : undefined;
-  return onOneLine(label ?? '');
+  const square = pawn?.route?.steps.length ? pawn.board.squares.get(pawn.square) : undefined;
+  return square?.text || square?.picture ? onOneLine(cardText(square)) : '';
 }
 
 /** Asks for a count to be begun, or counts along with it. */
@@ -220,7 +220,7 @@ export function describePrompt(family: Family): string {
   if (family.question)
     return tr('A card for {name}: {text}', {
       name: subject.name,
-      text: onOneLine(cardText(family.question.card)),
+      text: onOneLine(family.question.card.text ?? tr('a picture')),
     });
   if (entered.length > 0) return tr('The first die shows {face}. And the second?', { face: entered[0] });
   return phaseOf(family) === 'computer'

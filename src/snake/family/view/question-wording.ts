@@ -7,19 +7,13 @@ export function onOneLine(text: string): string {
   return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ');
 }
 
-/** Names a card by its text, or else by its picture. */
+/** Names a card by its text, or else by its picture, whose name may give the answer away. */
 export function cardText({ text, picture = '' }: Square): string {
   return text ?? tr('Picture: {name}', { name: picture });
 }
 
-/** Says how to go on with a card, after naming a picture that has no text to be read out. */
-export function describeAsking(question: Question): string {
-  const keys = describeCardKeys(question);
-  return question.card.text ? keys : `${onOneLine(cardText(question.card))}. ${keys}`;
-}
-
 /** Says which keys a card waits for. */
-function describeCardKeys(question: Question): string {
+export function describeAsking(question: Question): string {
   if (!hidesAnswer(question)) return tr('Space goes on.');
   return isSum(question.card) ? tr('Type the answer, or press Space.') : tr('Space shows the answer.');
 }
