@@ -1,59 +1,81 @@
+import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
+import type { Action } from '../../../common/ui/actions.ts';
 import { buildCanvas } from '../../../common/ui/canvas.ts';
-import { addToNotice, buildNotice } from '../../../common/ui/dialogs.ts';
-import { column, named, paragraph, row } from '../../../common/ui/widgets.ts';
+import { reusable } from '../../../common/ui/dialogs.ts';
+import { column, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { freshRecord, replay } from '../../puzzle/core/formats/record.ts';
-import type { Move } from '../../puzzle/core/moves.ts';
-import { puzzleFrom } from '../../puzzle/core/puzzle.ts';
-import { layOut } from '../../puzzle/view/layout.ts';
 import { PALETTES } from '../../puzzle/view/palette.ts';
-import { paintPuzzle } from '../../puzzle/view/puzzle-art.ts';
-import { sceneOf } from '../../puzzle/view/scene.ts';
+import { type Example, paintExample, paintExampleSquare } from '../view/help-art.ts';
+import { firstSteps, furtherTopics, squareSigns, type Topic } from '../view/help-wording.ts';
 
-const SOLUTION = [6, 8, 4, 3, 7, 5, 1, 0, 2];
-const PICTURE = { width: 170, height: 170 };
+const [BOARD_SIDE, SQUARE_SIDE] = [212, 96];
 
-/** Shows the sample puzzle after some moves, over a caption. */
-function buildExample(caption: string, moves: readonly Move[]): Gtk.Box {
-  const puzzle = puzzleFrom({ width: 3, height: 3 }, SOLUTION, [5]);
-  const scene = sceneOf(puzzle, replay({ ...freshRecord(puzzle), moves, played: moves.length }).position);
-  const picture = buildCanvas(PICTURE, (cr, frame) =>
-    paintPuzzle(cr, scene, layOut(puzzle, frame), PALETTES[frame.theme]),
-  );
-  return column(0, [named(picture, caption), new Gtk.Label({ label: caption })]);
+/** Sets a topic's words under its heading, about so many characters wide. */
+function buildWords({ title, text }: Topic, width: number): Gtk.Box {
+  const heading = styled(new Gtk.Label({ label: title, xalign: 0 }), 'term');
+  return column(3, [heading, Object.assign(panelText(width), { label: text })]);
 }
 
-/** Builds the rules, with a small puzzle at three stages. */
-export function buildHelpDialog(parent: Gtk.Window): Gtk.MessageDialog {
-  const dialog = buildNotice(parent, tr('How to play'));
-  dialog.secondaryText = tr('Link all the squares into one chain, from 1 to the star.');
-  const links = [
-    { kind: 'link', from: 6, to: 8 },
-    { kind: 'link', from: 4, to: 3 },
-  ] as const;
-  const examples = row(8, [
-    buildExample(tr('A puzzle'), []),
-    buildExample(tr('Two links made'), links),
-    buildExample(tr('Its solution'), [{ kind: 'solve', solution: SOLUTION }]),
-  ]);
-  examples.halign = Gtk.Align.CENTER;
-  const rules = [
-    tr('Each arrow points towards the next number, which may be near or far. Numbers in a box are given.'),
-    tr(
-      'Drag from a square to the one after it, or click both; the squares that are not possible dim. Right-drag to link backwards, and drag off the board to unlink. With the keys: Return, Tab, Return.',
-    ),
-    tr('Only a drag, or the key L, replaces a link. A cross shows first what it will cut.'),
-    tr(
-      'Finished squares fade. A solid arrow still leads nowhere, and nothing leads to a dot yet. A chain with no number shows a, a+1 and so on. Point at a chain to see its path.',
-    ),
-    tr(
-      'Stuck? Hint shows where to look, then why, then the link. The pencil rules a link out. After a checkpoint, try some links, then keep them or go back.',
-    ),
-    tr('The menu has a new puzzle each day, a calendar of the days that you solved, and your records.'),
-    tr('Copy gives the puzzle as an ID, a link or a typed grid. Paste or drop any of them here to play it.'),
-    tr('Print (Ctrl+P) puts this puzzle, this game or a booklet of new puzzles on paper, or in a PDF.'),
-  ];
-  addToNotice(dialog, column(8, [examples, ...rules.map((rule) => paragraph(rule, 100))]));
+/** Makes a square picture of a topic's example. */
+function buildPicture(topic: Topic & Example, side: number, paint: typeof paintExample): Gtk.Widget {
+  const size = { width: side, height: side };
+  const canvas = buildCanvas(size, (cr, { theme }) => paint(cr, topic, size, PALETTES[theme]));
+  return named(Object.assign(canvas, { halign: Gtk.Align.START, valign: Gtk.Align.START }), topic.title);
+}
+
+/** Lays the first steps out side by side, over a button that starts the lesson. */
+function buildSteps(lesson: Gtk.Button): Gtk.Widget {
+  const steps = firstSteps().map((step) =>
+    column(0, [
+      buildPicture(step, BOARD_SIDE, paintExample),
+      Object.assign(buildWords(step, 20), { marginStart: 14 }),
+    ]),
+  );
+  const page = column(12, [Object.assign(row(0, steps), { homogeneous: true })]);
+  page.pack_end(
+    row(12, [new Gtk.Label({ label: tr('Try it on six tiny boards:'), hexpand: true, xalign: 1 }), lesson]),
+    false,
+    false,
+    0,
+  );
+  return page;
+}
+
+/** Sets topics in two columns. */
+function buildColumns(topics: readonly Gtk.Widget[]): Gtk.Grid {
+  const grid = new Gtk.Grid({ rowSpacing: 18, columnSpacing: 28, columnHomogeneous: true });
+  for (const [index, topic] of topics.entries()) grid.attach(topic, index % 2, Math.floor(index / 2), 1, 1);
+  return grid;
+}
+
+/** Builds Help, whose first page is enough to start playing. `learn` opens the lesson. */
+export function buildHelpDialog(parent: Gtk.Window, learn: Action): Gtk.Dialog {
+  const title = `${tr('How to play')} – ${GLib.get_application_name()}`;
+  const dialog = reusable(parent, new Gtk.Dialog({ title, resizable: false, useHeaderBar: 1 }));
+  const lesson = styled(new Gtk.Button({ label: learn.label, useUnderline: true }), 'suggested-action');
+  lesson.connect('clicked', () => {
+    dialog.hide();
+    learn.run();
+  });
+  const signs = squareSigns().map((sign) =>
+    row(14, [buildPicture(sign, SQUARE_SIDE, paintExampleSquare), buildWords(sign, 30)]),
+  );
+  const pages = new Gtk.Notebook({ showBorder: false });
+  for (const [label, page] of [
+    [tr('Start here'), buildSteps(lesson)],
+    [tr('What the squares show'), buildColumns(signs)],
+    [tr('Tips and more'), buildColumns(furtherTopics().map((topic) => buildWords(topic, 44)))],
+  ] as const) {
+    pages.append_page(Object.assign(page, { margin: 14 }), new Gtk.Label({ label }));
+    pages.child_set_property(page, 'tab-expand', true);
+  }
+  dialog.get_accessible().set_description(
+    firstSteps()
+      .map(({ text }) => text)
+      .join(' '),
+  );
+  Object.assign(dialog.get_content_area(), { borderWidth: 0 }).add(pages);
+  pages.show_all();
   return dialog;
 }

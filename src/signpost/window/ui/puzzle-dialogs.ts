@@ -102,7 +102,7 @@ export function puzzleDialogs(
         }),
     ),
     solve: once(() => buildSolveQuestion(window, () => controller.send({ kind: 'solve' }))),
-    help: once(() => buildHelpDialog(window)),
+    help: once(() => buildHelpDialog(window, actions.table.learn)),
     shortcuts: once(() => buildShortcutsWindow(window, shortcutGroups(actions), 19)),
   };
 }

@@ -10,6 +10,8 @@ const BREAKS = new RegExp(BREAK, 'g');
 const PAGE = [...`${TATHAM_PAGE}#`].map((character) => `[${character}]`).join(`${BREAK}?`);
 /** Our link, and all after it that may be part of its ID. The longest takes 500 lines of 20 characters. */
 const BROKEN_LINK = new RegExp(`${PAGE}(?:[\\dxa-h:]*${BREAK}){0,500}[\\dxa-h:]*`, 'g');
+/** Twice the characters of a 50×50's link. What comes after so many is not part of a link. */
+const LONGEST_LINK = 25_000;
 /** The time that a chat program puts on a line of its own, above a message. */
 const CHAT_TIME = /^[ \t>]*\d\d?:\d\d[ \t]*$/gm;
 
@@ -21,7 +23,7 @@ function isWhole(link: string): boolean {
 
 /** Joins a link's pieces up to the end of its ID. The line breaks follow it, so that later lines keep their numbers. */
 function mend(broken: string): string {
-  for (const { index } of `${broken}\n`.matchAll(BREAKS)) {
+  for (const { index } of `${broken.slice(0, LONGEST_LINK)}\n`.matchAll(BREAKS)) {
     const pieces = broken.slice(0, index);
     const link = pieces.replace(BREAKS, '');
     if (isWhole(link)) return link + pieces.replace(/[^\n]/g, '') + broken.slice(index);
