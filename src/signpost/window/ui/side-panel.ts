@@ -52,6 +52,7 @@ export class SidePanel {
     styled(Object.assign(this.#button('learn'), { heightRequest: 44 }), 'suggested-action'),
   );
   readonly #tools = slot(() => evenRow([this.#button('pencil'), this.#button('checkpoint')]));
+  #wantsTools = false;
   readonly #trial = slot(() => evenRow([this.#button('keep'), this.#button('goBack')]));
   readonly #progress = new Gtk.Label({
     xalign: 1,
@@ -119,9 +120,10 @@ export class SidePanel {
     this.#leaveFullScreen?.set_visible(full);
   }
 
-  /** Shows or hides the Pencil and Checkpoint buttons. */
+  /** Shows or hides the Pencil and Checkpoint buttons. They leave their room to the Solved card. */
   showTools(visible: boolean): void {
-    this.#tools.visible = visible;
+    this.#wantsTools = visible;
+    this.#tools.visible = visible && !this.#solvedCard.visible;
   }
 
   /** Takes the lesson's button away. */
@@ -148,6 +150,7 @@ export class SidePanel {
     this.#summary.label = win ?? '';
     this.#record?.hide();
     this.#solvedCard.visible = win !== null;
+    this.showTools(this.#wantsTools);
     if (win) announce(this.#winRegion, `${tr('Solved!')} ${win}`);
   }
 
