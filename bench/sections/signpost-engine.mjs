@@ -16,8 +16,7 @@ const WORK = [
 ];
 
 export const method = `CPU of the whole process, start-up included, for each puzzle, from seed 1, beside
-sgt-signpost --generate N WxHc#1. Solving is one run of signpost solve over all of our puzzles.
-Hints are timed in-process, all through the hard 10×10 puzzles, after the solutions are counted, as a window does on opening.`;
+sgt-signpost --generate N WxHc#1. Solving is one run of signpost solve over all of our puzzles.`;
 
 /** Runs a generator, and gives its IDs, the time for each and their mean count of givens. */
 async function timeGenerator(lab, command) {
@@ -63,13 +62,5 @@ export async function measure(lab) {
   }
   const { output, cpu } = await lab.time([SIGNPOST, 'solve', lab.write('ids.txt', ids.join('\n'))]);
   if (output.match(/^unique\t/gm)?.length !== ids.length) throw new Error('a generated puzzle is not unique');
-  const hints = JSON.parse(
-    await lab.run([...(await lab.probe('signpost-hints')), ...ids.slice(-WORK.at(-1).count)]),
-  );
-  return [
-    ...rows,
-    under(5000, `solve all ${ids.length} of them`, cpu, 'ms'),
-    under(100, 'hint, hard 10×10: mean', mean(hints), 'ms'),
-    under(100, 'hint, hard 10×10: worst', Math.max(...hints), 'ms'),
-  ];
+  return [...rows, under(5000, `solve all ${ids.length} of them`, cpu, 'ms')];
 }

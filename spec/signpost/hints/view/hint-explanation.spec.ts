@@ -1,19 +1,14 @@
-import Cairo from 'cairo';
 import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
-import { contains } from '../../../../src/common/view/geometry.ts';
 import { countPages } from '../../../../src/signpost/hints/core/advice-marks.ts';
-import { findHint } from '../../../../src/signpost/hints/core/find-hint.ts';
-import { paintHint } from '../../../../src/signpost/hints/view/hint-art.ts';
+import * as reasoning from '../../../../src/signpost/hints/core/reasoning.ts';
 import { explainAdvice } from '../../../../src/signpost/hints/view/hint-explanation.ts';
-import { NAME_PATTERN } from '../../../../src/signpost/hints/view/hint-wording.ts';
 import { Play } from '../../../../src/signpost/play/core/play.ts';
 import { parseId } from '../../../../src/signpost/puzzle/core/formats/game-id.ts';
 import { freshRecord } from '../../../../src/signpost/puzzle/core/formats/record.ts';
 import { formatLabel } from '../../../../src/signpost/puzzle/core/labels.ts';
-import { boxOf, layOut, sizeFor } from '../../../../src/signpost/puzzle/view/layout.ts';
-import { PALETTES } from '../../../../src/signpost/puzzle/view/palette.ts';
+import { NAME_PATTERN } from '../../../../src/signpost/puzzle/view/naming.ts';
 import { sceneOf } from '../../../../src/signpost/puzzle/view/scene.ts';
 import { generate } from '../../../../src/signpost/solver/core/generator/generate.ts';
 import { arbitraryGame } from '../../puzzles.ts';
@@ -22,7 +17,7 @@ const HINT = { kind: 'hint' };
 const ON = { kind: 'turn-page', by: 1 };
 
 const send = (play, intent) =>
-  play.handle(intent).map((event) => (event.start ? finish(event.start(findHint)) : event));
+  play.handle(intent).map((event) => (event.start ? finish(event.start(reasoning)) : event));
 const explain = (play) => explainAdvice(sceneOf(play.puzzle, play.position), play.marks);
 const generated = (side, level, seed) =>
   new Play(
@@ -38,12 +33,13 @@ function* pagesOf(play) {
     position: play.position,
     ...explain(play),
     ...play.marks.hint,
+    page: play.marks.page,
   });
   while (!play.solved) {
     send(play, HINT);
     yield shown();
     send(play, HINT);
-    for (let page = 0; page < countPages(play.marks.hint.hint); page++) {
+    for (let page = 0; page < countPages(play.marks); page++) {
       yield shown();
       send(play, ON);
     }
@@ -70,23 +66,6 @@ function checkNames(play, { text, spoken, picture }) {
   throwUnless(text).not.toMatch(/\b(row|column|source|target|successor|predecessor|plate)\b|[{}]/);
 }
 
-/** Paints a picture, and gives the squares in which the middle of a cross was drawn. */
-function crossesPainted({ puzzle, position }, picture) {
-  const layout = layOut(puzzle, sizeFor(puzzle, 36));
-  const cr = new Cairo.Context(new Cairo.ImageSurface(Cairo.Format.ARGB32, 1, 1));
-  const lineTo = cr.lineTo.bind(cr);
-  const middles = [];
-  cr.lineTo = (x, y) => {
-    if (x === -0.4 && y === -0.4) middles.push(cr.userToDevice(0, 0));
-    lineTo(x, y);
-  };
-  paintHint(cr, sceneOf(puzzle, position), layout, picture, PALETTES.light);
-  cr.$dispose();
-  return middles.map(([x, y]) =>
-    puzzle.arrows.findIndex((_, square) => contains(boxOf(layout, square), { x, y })),
-  );
-}
-
 describe('A hint as it is shown', () => {
   for (const level of ['easy', 'medium', 'hard']) {
     it(`marks every square that it names, on ${level} puzzles`, () => {
@@ -104,30 +83,43 @@ describe('A hint as it is shown', () => {
     });
   }
 
-  it('draws all its evidence, and each cross on the square that it means', () => {
-    const kinds = new Set();
-    // The hard puzzle rules out links that pass over other squares, where a cross in the middle of the line misleads.
-    const games = [generated(7, 'hard', 1), generated(7, 'medium', 1)];
-    for (const { puzzle, position, hint, step, page, picture, spoken } of games.flatMap((play) => [
-      ...pagesOf(play),
-    ])) {
-      if (step === 'look') expect([picture.lines, picture.crossed.size]).toEqual([[], 0]);
-      if (step === 'look' || page > 0) continue;
-      kinds.add(hint.kind);
-      const crosses = crossesPainted({ puzzle, position }, picture);
-      if (hint.kind === 'trial') {
-        expect(crosses).toContain(hint.link.to);
-        expect([...picture.steps]).toEqual(hint.forced.map(({ link }, index) => [link.to, index + 1]));
-        expect(picture.deadEnds).toContain(hint.deadEnd.square);
-      } else expect(crosses).toEqual((hint.rivals ?? []).map(({ square }) => square));
-      expect(squaresHeard(puzzle, spoken)).toEqual(jasmine.arrayContaining(crosses));
-      const drawn = picture.lines.map(({ from, to }) => [from, to]);
-      for (const route of hint.routes ?? [])
-        route.slice(1).forEach((to, index) => {
-          expect(drawn).toContain([route[index], to]);
-        });
+  it('gives neither the link nor both its squares at first', () => {
+    for (const { puzzle, hint, step, picture, spoken } of pagesOf(generated(7, 'hard', 1))) {
+      if (step !== 'look') continue;
+      const shown = [...picture.lit, ...squaresHeard(puzzle, spoken)];
+      expect(picture.lines).toEqual([]);
+      for (const { from, to } of [hint.link, hint.goal?.link ?? hint.link])
+        expect(shown.includes(from) && shown.includes(to)).toBeFalse();
     }
-    expect(kinds).toEqual(new Set(['only-target', 'only-source', 'bridge', 'trial']));
+  });
+
+  it('draws all its evidence, and names the link that a trial is for', () => {
+    const kinds = new Set();
+    const games = [generated(7, 'hard', 1), generated(7, 'medium', 1)];
+    for (const { puzzle, hint, step, page, picture, spoken } of games.flatMap((play) => [...pagesOf(play)])) {
+      if (step === 'look') continue;
+      const { forced = [], goal, deadEnd } = hint;
+      const evidence = forced[page - 1]?.reason ?? deadEnd ?? hint;
+      const routes = evidence === hint && page > 0 ? [hint.routes[page - 1]] : (evidence.routes ?? []);
+      const links = routes.flatMap((route) =>
+        route.slice(1).map((to, index) => ({ from: route[index], to })),
+      );
+      if (goal && page === 0) {
+        links.push(goal.link, ...forced.map(({ link }) => link));
+        expect(squaresHeard(puzzle, spoken).slice(-2)).toEqual([goal.link.from, goal.link.to]);
+      }
+      kinds.add(evidence.kind);
+      expect(picture.lines.map(({ from, to }) => ({ from, to }))).toEqual(
+        jasmine.arrayContaining([hint.link, ...links]),
+      );
+      for (const { square } of evidence.rivals ?? []) expect(picture.lit).toContain(square);
+      if (evidence.kind === 'no-bridge')
+        for (const route of routes)
+          expect(picture.rings.get(route.at(evidence.backward ? 0 : -1))).toBe('failing');
+    }
+    expect([...kinds]).toEqual(
+      jasmine.arrayContaining(['only-target', 'only-source', 'bridge', 'no-bridge']),
+    );
   });
 
   it('keeps the capital of a square from page to page', () => {
@@ -158,7 +150,7 @@ describe('A check as it is shown', () => {
     expect(play.position.ruledOut.length).toBe(2);
   });
 
-  it('crosses out the square that each wrong link leads to', () => {
+  it('draws each wrong link', () => {
     fc.assert(
       fc.property(arbitraryGame(5), (record) => {
         const play = new Play(record);
@@ -166,11 +158,24 @@ describe('A check as it is shown', () => {
         send(play, { kind: 'check' });
         const explanation = explain(play);
         checkNames(play, explanation);
-        throwUnless(crossesPainted(play, explanation.picture)).toEqual(
+        throwUnless(explanation.picture.lines.map(({ to }) => to)).toEqual(
           play.marks.check.wrong.map(({ to }) => to),
         );
       }),
       { numRuns: 30 },
     );
+  });
+});
+
+describe('A puzzle with no solution', () => {
+  it('has its blamed square ringed and named, until the advice is put away', () => {
+    const play = new Play(freshRecord(parseId('2x2:1ega4a').value));
+    send(play, HINT);
+    const { picture, spoken } = explain(play);
+    expect(picture.rings.get(0)).toBe('dead-end');
+    expect(spoken).toContain('Dead end');
+    expect(squaresHeard(play.puzzle, spoken)).toContain(0);
+    send(play, { kind: 'clear-choice' });
+    expect(explain(play)).toBeNull();
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { finish } from '../../../../src/common/core/task.ts';
-import { findHint } from '../../../../src/signpost/hints/core/find-hint.ts';
+import * as reasoning from '../../../../src/signpost/hints/core/reasoning.ts';
 import { changesPosition } from '../../../../src/signpost/play/core/events.ts';
 import { Play } from '../../../../src/signpost/play/core/play.ts';
 import { Pointer } from '../../../../src/signpost/play/core/pointer.ts';
@@ -37,7 +37,7 @@ const kindsOf = (events) => events.map(({ kind }) => kind);
 function send(play, ...intents) {
   return intents
     .map((intent) =>
-      play.handle(intent).flatMap((event) => (event.start ? finish(event.start(findHint)) : [event])),
+      play.handle(intent).flatMap((event) => (event.start ? finish(event.start(reasoning)) : [event])),
     )
     .at(-1);
 }
@@ -122,7 +122,7 @@ describe('A pause', () => {
 
   it('drops advice that is on its way', () => {
     const play = start();
-    const task = play.handle(SOLVE)[0].start(findHint);
+    const task = play.handle(SOLVE)[0].start(reasoning);
     send(play, PAUSE);
     expect([finish(task), play.solved]).toEqual([[], false]);
   });
@@ -140,7 +140,16 @@ describe('Picking', () => {
     ]);
     expect(send(play, pick(8))).toEqual([{ kind: 'linked', link: { from: 6, to: 8 } }]);
     expect(send(play, pick(3, true), pick(4))).toEqual([{ kind: 'linked', link: { from: 4, to: 3 } }]);
-    expect(play.marks).toEqual({ cursor: 4, choice: null, preview: null, cuts: [], hint: null, check: null });
+    expect(play.marks).toEqual({
+      cursor: 4,
+      choice: null,
+      preview: null,
+      cuts: [],
+      hint: null,
+      check: null,
+      blame: null,
+      page: 0,
+    });
   });
 
   it('ends with the same square, a request, a refused link or one that is there', () => {
@@ -223,7 +232,7 @@ describe('Advice', () => {
     expect(play.marks).toEqual(jasmine.objectContaining({ cursor: 6, choice: null, check: null }));
     expect(kindsOf(send(play, HINT, HINT))).toEqual(['unlinked']);
     const [{ hint }] = send(play, HINT);
-    expect(play.marks.hint).toEqual({ hint, step: 'look', page: 0 });
+    expect(play.marks.hint).toEqual({ hint, step: 'look' });
     expect(kindsOf(send(play, HINT))).toEqual(['explained']);
     expect([play.marks.hint.step, countLinks(play.position)]).toEqual(['why', 0]);
     expect(send(play, step(1, 0), HINT)).toEqual([{ kind: 'linked', link: hint.link }]);
@@ -241,7 +250,7 @@ describe('Advice', () => {
 
   it('follows a hint that is asked for again before it is found', () => {
     const play = start();
-    const task = play.handle(HINT)[0].start(findHint);
+    const task = play.handle(HINT)[0].start(reasoning);
     expect([HINT, HINT].flatMap((intent) => play.handle(intent))).toEqual([]);
     expect([kindsOf(finish(task)), play.help.hints]).toEqual([['hinted', 'explained', 'linked'], 1]);
   });
@@ -249,7 +258,7 @@ describe('Advice', () => {
   it('is dropped if the position changes first', () => {
     for (const intent of [HINT, CHECK, SOLVE]) {
       const play = start();
-      const task = play.handle(intent)[0].start(findHint);
+      const task = play.handle(intent)[0].start(reasoning);
       send(play, link(WRONG));
       expect([finish(task), play.help.hints, linksOf(play.position)]).toEqual([[], 0, [WRONG]]);
     }
@@ -257,7 +266,7 @@ describe('Advice', () => {
 
   it('can be cancelled, and asked for again', () => {
     const play = start('3x3:1ecfbdgcb9a');
-    const task = play.handle(HINT)[0].start(findHint);
+    const task = play.handle(HINT)[0].start(reasoning);
     expect(task.next().done).toBeFalse();
     task.return();
     expect([kindsOf(send(play, HINT)), play.help.hints]).toEqual([['hinted'], 1]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { finish } from '../../../../src/common/core/task.ts';
-import { findHint } from '../../../../src/signpost/hints/core/find-hint.ts';
+import * as reasoning from '../../../../src/signpost/hints/core/reasoning.ts';
 import { Play } from '../../../../src/signpost/play/core/play.ts';
 import { Pointer } from '../../../../src/signpost/play/core/pointer.ts';
 import { needsTools } from '../../../../src/signpost/play/core/tools.ts';
@@ -45,7 +45,7 @@ const savedAs = (play) => JSON.parse(formatSave(play.toSave(0)));
 function send(play, ...intents) {
   return intents
     .flatMap((intent) =>
-      play.handle(intent).flatMap((event) => (event.start ? finish(event.start(findHint)) : [event])),
+      play.handle(intent).flatMap((event) => (event.start ? finish(event.start(reasoning)) : [event])),
     )
     .map(({ kind }) => kind);
 }

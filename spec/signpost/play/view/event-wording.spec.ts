@@ -39,12 +39,7 @@ describe("An event's message", () => {
   });
 
   it('says whether it names a square', () => {
-    const events = [{ kind: 'ruled-out', link }, offerOf(0, 2), { kind: 'undone' }, { kind: 'unsolvable' }];
-    expect(events.map((event) => describeEvent(event, scene).namesSquare)).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
+    const events = [{ kind: 'ruled-out', link }, offerOf(0, 2), { kind: 'undone' }];
+    expect(events.map((event) => describeEvent(event, scene).namesSquare)).toEqual([true, true, false]);
   });
 });

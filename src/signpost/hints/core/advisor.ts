@@ -1,9 +1,12 @@
 import type { Task } from '../../../common/core/task.ts';
+import { trialsAllowed } from '../../puzzle/core/levels.ts';
 import { type Link, linksOf, type Position } from '../../puzzle/core/position.ts';
 import { numbersOf, type Puzzle, type Solution } from '../../puzzle/core/puzzle.ts';
+import { Logic } from '../../solver/core/logic.ts';
 import { type Network, networkOf } from '../../solver/core/network.ts';
 import { searchFrom, solve, type Verdict } from '../../solver/core/search.ts';
 import { SolverState } from '../../solver/core/state.ts';
+import type { Plan } from './plan.ts';
 
 /** The result of checking a position: its wrong links and pencil marks, and a solution that keeps all the others. */
 export interface Review {
@@ -15,8 +18,11 @@ export interface Review {
 /** Answers a player's questions about one puzzle. Each answer is null if the puzzle has no solution. */
 export class Advisor {
   readonly puzzle: Puzzle;
+  /** The trials that hints last set out on, and from where. The next hints keep to them. */
+  lastPlan: { readonly position: Position; readonly plan: Plan } | null = null;
   #builtNetwork: Network | undefined;
   #verdict: Verdict | undefined;
+  #tricky: boolean | undefined;
 
   /** Prepares to advise, but solves nothing yet. */
   constructor(puzzle: Puzzle) {
@@ -27,6 +33,16 @@ export class Advisor {
   *verdict(): Task<Verdict> {
     this.#verdict ??= yield* solve(this.puzzle);
     return this.#verdict;
+  }
+
+  /** Counts the trials that the puzzle is promised to be solved in: those of its level if it is tricky, and else none. */
+  *trialsAllowed(): Task<number> {
+    if (this.#tricky === undefined) {
+      const logic = new Logic(this.network);
+      yield* logic.solve('tricky');
+      this.#tricky = logic.state.solved;
+    }
+    return this.#tricky ? trialsAllowed(this.network.squares) : 0;
   }
 
   /** Finds the mistakes. With several solutions, a link or mark is right if one of them fits it and the right ones so far. */

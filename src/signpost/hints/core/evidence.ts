@@ -1,4 +1,5 @@
 // Turns what the solver found into what a player can see.
+import type { Task } from '../../../common/core/task.ts';
 import { choose, linkWith } from '../../puzzle/core/choice.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
 import { numberFault, shapeFault } from '../../puzzle/core/moves.ts';
@@ -7,15 +8,17 @@ import {
   isRuledOut,
   join,
   type Link,
+  linksOf,
   type Position,
   UNNUMBERED,
 } from '../../puzzle/core/position.ts';
 import type { Puzzle } from '../../puzzle/core/puzzle.ts';
-import type { SolverState } from '../../solver/core/state.ts';
-import type { Bridge, Contradiction, ForcedLink, Obstacle, Rival, SingleChoice, Trial } from './hint.ts';
+import type { Network } from '../../solver/core/network.ts';
+import { SolverState } from '../../solver/core/state.ts';
+import type { Bridge, DeadEnd, Failure, ForcedLink, Gap, Obstacle, Rival, SingleChoice } from './hint.ts';
 import { isBackward, isBridge, numberAcross, type Question, squareAsked } from './questions.ts';
-import { routesBetween } from './routes.ts';
-import type { Refutation } from './trials.ts';
+import { routesAcross, routesThatFail } from './routes.ts';
+import { PICKED, type Refutation } from './trials.ts';
 
 /** A position, and a solver's state that holds the same links and pencil marks. */
 export interface Board {
@@ -24,8 +27,13 @@ export interface Board {
   readonly state: SolverState;
 }
 
-/** The most routes that are worth showing for a long bridge, or for one in a trial. */
-export const MOST_ROUTES = 12;
+/** Enters a position that has no mistake into a solver's state. */
+export function boardOf(puzzle: Puzzle, network: Network, position: Position): Board {
+  const state = new SolverState(network);
+  for (const link of linksOf(position)) state.assume(link);
+  for (const link of position.ruledOut) state.forbid(link);
+  return { puzzle, position, state };
+}
 
 /** Counts on from a link's numbered end along the chain at its other end, up to a number that is already shown. */
 function clashOf({ next, previous, numbers }: Position, { from, to }: Link): Obstacle {
@@ -35,35 +43,39 @@ function clashOf({ next, previous, numbers }: Position, { from, to }: Link): Obs
   let number = numbers[forward ? from : to] + step;
   for (; square !== NONE && !numbers.includes(number); number += step)
     square = (forward ? next : previous)[square];
-  return { kind: 'clash', square, number, holder: numbers.indexOf(number) };
+  return { kind: 'clash', holder: { square: numbers.indexOf(number), number } };
 }
 
 /** Finds the simplest reason why the solver has ruled out a link. */
 function obstacleTo({ puzzle, position }: Board, link: Link): Obstacle {
   const fault = shapeFault(puzzle, position, link);
   if (fault === 'loop') return { kind: 'loop' };
-  if (fault) {
-    const from = position.next[link.from] === NONE ? position.previous[link.to] : link.from;
-    return { kind: 'taken', by: { from, to: position.next[from] } };
-  }
+  if (fault) return { kind: 'taken' };
   if (numberFault(position.numbers, link)) return { kind: 'numbers' };
   return isRuledOut(position, link) ? { kind: 'pencilled' } : clashOf(position, link);
 }
 
-/** Lists the squares in line with a question's square, but for its answer, each with why it fails. */
-function rivalsOf(board: Board, question: Question, answer: number): Rival[] {
+/** Shows why a link fails, at one of its squares. */
+export function rivalAt(board: Board, square: number, link: Link): Rival {
+  const obstacle = obstacleTo(board, link);
+  const ends = [link.from, link.to]
+    .map((end) => ({ square: end, number: board.position.numbers[end] }))
+    .filter(({ number }) => number !== UNNUMBERED);
+  if (obstacle.kind === 'clash') return { square, obstacle, numbers: [...ends, obstacle.holder] };
+  return { square, obstacle, numbers: obstacle.kind === 'numbers' ? ends : [] };
+}
+
+/** Lists the squares in line with a square, but for the answer, each with why it fails. */
+function rivalsOf(board: Board, origin: number, backward: boolean, answer: number): Rival[] {
   const { puzzle, position } = board;
-  const choice = choose(puzzle, position, squareAsked(question), isBackward(question));
+  const choice = choose(puzzle, position, origin, backward);
   return choice.inLine
     .filter((square) => square !== answer)
-    .map((square) => {
-      const link = linkWith(choice, square);
-      return { square, link, obstacle: obstacleTo(board, link) };
-    });
+    .map((square) => rivalAt(board, square, linkWith(choice, square)));
 }
 
 /** Finds the numbers on either side of the gap that a bridge question is about. */
-function endsOf(state: SolverState, question: Question): Pick<Bridge, 'low' | 'high'> {
+export function gapOf(state: SolverState, question: Question): Omit<Gap, 'routes'> {
   const [low, high] = [state.number[squareAsked(question)], numberAcross(state, question)]
     .sort((first, second) => first - second)
     .map((number) => ({ square: state.squareOf[number], number }));
@@ -76,76 +88,61 @@ export function showSingleChoice(board: Board, question: Question, link: Link): 
   return {
     kind: backward ? 'only-source' : 'only-target',
     square: squareAsked(question),
-    rivals: rivalsOf(board, question, backward ? link.from : link.to),
+    rivals: rivalsOf(board, squareAsked(question), backward, backward ? link.from : link.to),
   };
 }
 
-/** Shows a bridge. It lists no route if there are more than `mostRoutes`. */
-export function showBridge({ state }: Board, question: Question, mostRoutes: number): Bridge {
-  const { low, high } = endsOf(state, question);
-  return {
-    kind: 'bridge',
-    low,
-    high,
-    routes: routesBetween(state, low.number, high.number, mostRoutes) ?? [],
-  };
+/** Shows a bridge. It has no route if the solver's routes all use a square twice. */
+export function showBridge({ state }: Board, question: Question): Bridge {
+  const gap = gapOf(state, question);
+  return { kind: 'bridge', ...gap, routes: routesAcross(state, gap) };
 }
 
-/** Shows why a link of a trial is forced. */
+/** Shows why a link on the way to a dead end is made. */
 function showReason(board: Board, question: Question, link: Link): ForcedLink['reason'] {
   const { number } = board.state;
+  if (question === PICKED) return { kind: 'picked' };
   if (number[link.from] !== 0 && number[link.to] !== 0) return { kind: 'consecutive' };
-  return isBridge(question)
-    ? showBridge(board, question, MOST_ROUTES)
-    : showSingleChoice(board, question, link);
+  return isBridge(question) ? showBridge(board, question) : showSingleChoice(board, question, link);
 }
 
-/** Shows why a question has no answer. */
-function showDeadEnd(board: Board, question: Question): Contradiction {
-  if (isBridge(question)) {
-    const ends = endsOf(board.state, question);
-    return { kind: 'no-bridge', square: ends.low.square, ...ends };
-  }
-  const kind = isBackward(question) ? 'no-source' : 'no-target';
-  return { kind, square: squareAsked(question), rivals: rivalsOf(board, question, NONE) };
+/** Shows why a question has no answer. A gap is shown from the end with fewer routes, and with none that end is to blame. */
+function showDeadEnd(board: Board, question: Question): DeadEnd {
+  /** Shows a square that has no link left. */
+  const stranded = (square: number, backward: boolean): DeadEnd => ({
+    kind: backward ? 'no-source' : 'no-target',
+    square,
+    rivals: rivalsOf(board, square, backward, NONE),
+  });
+  if (!isBridge(question)) return stranded(squareAsked(question), isBackward(question));
+  const gap = gapOf(board.state, question);
+  const [onward, back] = [false, true].map((backward) => routesThatFail(board.state, gap, backward));
+  const backward = back.flat().length < onward.flat().length;
+  const routes = backward ? back : onward;
+  if (routes[0].length === 1) return stranded(routes[0][0], backward);
+  return { kind: 'no-bridge', ...gap, backward, routes };
 }
 
-/** Tells whether a bridge has no route. The solver can miss that, since it lets a route use a square twice. */
-function lacksRoute(state: SolverState, { low, high, routes }: Bridge): boolean {
-  return routes.length === 0 && routesBetween(state, low.number, high.number, 0) !== null;
-}
-
-/** Plays a trial on a copy of the position, and shows each step as the board then stands. */
-export function showTrial(
-  { puzzle, position, state }: Board,
-  { edge, steps, deadEnd, rounds }: Refutation,
-): Trial {
+/** Gives the board with one more link. Its state is the same object, and is changed. */
+export function withEdge({ puzzle, position, state }: Board, edge: number): Board {
   const board = { puzzle, position: copyOf(position), state };
-  const start = state.checkpoint();
+  state.link(edge);
+  join(puzzle, board.position, state.linkOf(edge));
+  return board;
+}
+
+/** Plays the way to a dead end, and shows each step as the board then stands. It leaves the links in the state. */
+export function* showFailure(start: Board, { steps, deadEnd }: Refutation): Task<Failure> {
   const forced: ForcedLink[] = [];
-  /** Makes a link on the board and in the solver. */
-  const make = (made: number): void => {
-    state.link(made);
-    join(puzzle, board.position, state.linkOf(made));
-  };
-  /** Ends the trial at a question with no answer, and takes its links back. */
-  const stopAt = (question: Question, roundsBegun: number): Trial => {
-    const trial: Trial = {
-      kind: 'trial',
-      forced,
-      deadEnd: showDeadEnd(board, question),
-      rounds: roundsBegun,
-    };
-    state.undoTo(start);
-    return trial;
-  };
-  make(edge);
-  for (const step of steps) {
-    const link = state.linkOf(step.edge);
-    const reason = showReason(board, step.question, link);
-    if (reason.kind === 'bridge' && lacksRoute(state, reason)) return stopAt(step.question, step.round);
-    forced.push({ link, reason, round: step.round });
-    make(step.edge);
+  let board = start;
+  for (const { question, edge } of steps) {
+    yield;
+    const link = board.state.linkOf(edge);
+    const reason = showReason(board, question, link);
+    if (reason.kind === 'bridge' && reason.routes.length === 0)
+      return { forced, deadEnd: showDeadEnd(board, question) };
+    forced.push({ link, reason });
+    board = withEdge(board, edge);
   }
-  return stopAt(deadEnd, rounds);
+  return { forced, deadEnd: showDeadEnd(board, deadEnd) };
 }

@@ -35,7 +35,7 @@ export function numberAcross({ number, squareOf }: SolverState, question: Questi
   return across;
 }
 
-/** Finds what a state forces at this moment, and changes nothing. */
+/** Finds what a state forces at this moment. */
 export class Questions {
   readonly state: SolverState;
   /** What the last `scan` found: the questions that have one answer. */
@@ -46,7 +46,7 @@ export class Questions {
   /** Allocates all the memory that it will need for this state. */
   constructor(state: SolverState) {
     this.state = state;
-    this.forced = new Int32Array(3 * state.network.squares);
+    this.forced = new Int32Array(4 * state.network.squares);
     this.#bridges = new Bridges(state);
   }
 
@@ -75,6 +75,53 @@ export class Questions {
     return edge[entry];
   }
 
+  /** Lists the open edges at the end of a square that a question is about. */
+  edgesAt(question: Question): number[] {
+    const { network, open } = this.state;
+    const { start, edge } = isBackward(question) ? network.backward : network.forward;
+    const square = squareAsked(question);
+    const edges = [];
+    for (let entry = start[square]; entry < start[square + 1]; entry++)
+      if (open[edge[entry]] === 1) edges.push(edge[entry]);
+    return edges;
+  }
+
+  /** Lists the edges that could still answer a question: for a bridge, those that are on a route. */
+  ways(question: Question, span: number): number[] {
+    const { state } = this;
+    const edges = this.edgesAt(question);
+    if (!isBridge(question)) return edges;
+    return edges.filter((edge) => {
+      const start = state.checkpoint();
+      for (const other of edges) if (other !== edge) state.ruleOut(other);
+      const answer = this.answer(question, span);
+      state.undoTo(start);
+      return answer === edge;
+    });
+  }
+
+  /** Lists a question for each missing end of a link. It is about a bridge where one of up to `span` numbers starts. */
+  unanswered(span: number): Question[] {
+    const { state } = this;
+    const { squares, givens } = state.network;
+    const questions = [];
+    for (let square = 0; square < squares; square++) {
+      for (let question = square * KINDS; question <= square * KINDS + BACKWARD; question++) {
+        if (this.isAnswered(question) || givens[square] === (isBackward(question) ? 1 : squares)) continue;
+        const own = state.number[square];
+        const bridged = own !== 0 && Math.abs(numberAcross(state, question) - own) - 1 <= span;
+        questions.push(bridged ? question + BRIDGE : question);
+      }
+    }
+    return questions;
+  }
+
+  /** Makes a link and all that then follows with no trial. Unlike the other methods, it leaves them made. */
+  advance(edge: number, span: number): void {
+    this.state.link(edge);
+    this.#bridges.deduce(span);
+  }
+
   /** Fills `forced`, single choices first. It stops at a question with no answer and gives that, or else `NONE`. */
   scan(span: number): Question {
     const { state, forced } = this;
@@ -99,7 +146,9 @@ export class Questions {
       if (edge === SEVERAL) continue;
       const outward = squareOf[low] * KINDS + BRIDGE;
       if (edge === NONE) return outward;
-      forced[count++] = source[edge] === squareOf[low] ? outward : squareOf[high] * KINDS + BRIDGE + BACKWARD;
+      if (source[edge] === squareOf[low]) forced[count++] = outward;
+      if (bridges.onlyEdge(low, high, true) !== SEVERAL)
+        forced[count++] = squareOf[high] * KINDS + BRIDGE + BACKWARD;
     }
     this.forcedCount = count;
     return NONE;

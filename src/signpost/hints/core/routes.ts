@@ -1,4 +1,8 @@
 import type { SolverState } from '../../solver/core/state.ts';
+import type { Gap } from './hint.ts';
+
+/** No more routes are listed, since a long gap can have millions. */
+const MOST_ROUTES = 500;
 
 /** For each count of links up to `most`, flags the unnumbered squares from which so many can lead to `goal`. */
 function stepsTo({ network, open, number }: SolverState, goal: number, most: number): Uint8Array[] {
@@ -14,28 +18,50 @@ function stepsTo({ network, open, number }: SolverState, goal: number, most: num
   return layers;
 }
 
-/** Lists the routes between two placed numbers that have none between them, or gives null if they are more than `most`. */
-export function routesBetween(
-  state: SolverState,
-  low: number,
-  high: number,
+/** Walks up to `most` links from a square, over the squares that `admits` allows after so many links. Lists where it can go no further. */
+function walk(
+  { network, open }: SolverState,
+  origin: number,
+  backward: boolean,
   most: number,
-): number[][] | null {
-  const { start, neighbour } = state.network.forward;
-  const layers = stepsTo(state, state.squareOf[high], high - low - 1);
+  admits: (square: number, links: number) => boolean,
+): number[][] {
+  const { start, edge, neighbour } = backward ? network.backward : network.forward;
   const routes: number[][] = [];
-  const route = [state.squareOf[low]];
-  /** Goes on from the end of `route` in every way, with `left` numbers still missing. */
-  const extend = (from: number, left: number): void => {
-    for (let edge = start[from]; edge < start[from + 1] && routes.length <= most; edge++) {
-      const to = neighbour[edge];
-      if (state.open[edge] === 0 || layers[left][to] === 0 || route.includes(to)) continue;
-      route.push(to);
-      if (left === 0) routes.push([...route]);
-      else extend(to, left - 1);
-      route.pop();
+  /** Goes on from the end of a route in every way. */
+  const extend = (route: number[]): void => {
+    const [end, before] = [route[route.length - 1], routes.length];
+    for (let entry = start[end]; entry < start[end + 1] && route.length <= most; entry++) {
+      const next = neighbour[entry];
+      if (
+        routes.length < MOST_ROUTES &&
+        open[edge[entry]] === 1 &&
+        !route.includes(next) &&
+        admits(next, route.length)
+      )
+        extend([...route, next]);
     }
+    if (routes.length === before) routes.push(backward ? route.reverse() : route);
   };
-  extend(route[0], high - low - 1);
-  return routes.length > most ? null : routes;
+  extend([origin]);
+  return routes;
+}
+
+/** Lists the routes that cross a gap. */
+export function routesAcross(state: SolverState, { low, high }: Omit<Gap, 'routes'>): number[][] {
+  const links = high.number - low.number;
+  const layers = stepsTo(state, high.square, links - 1);
+  return walk(state, low.square, false, links, (square, made) => layers[links - made][square] === 1).filter(
+    (route) => route.length > links,
+  );
+}
+
+/** Lists the routes from one end of a gap that none crosses. Each stops a link short, or where it has no blank square to go to. */
+export function routesThatFail(
+  state: SolverState,
+  { low, high }: Omit<Gap, 'routes'>,
+  backward: boolean,
+): number[][] {
+  const origin = (backward ? high : low).square;
+  return walk(state, origin, backward, high.number - low.number - 1, (square) => state.number[square] === 0);
 }

@@ -1,11 +1,10 @@
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
-import Pango from 'gi://Pango';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, iconOf, named, panelText, row, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { NAME_PATTERN } from '../../puzzle/view/naming.ts';
 import type { Explanation } from '../view/hint-explanation.ts';
-import { NAME_PATTERN } from '../view/hint-wording.ts';
 
 /** Ends a line, and leaves a little room below it. */
 const LINE_GAP = '\n<span size="2500">\n</span>';
@@ -30,33 +29,37 @@ export class HintCard {
     overlayScrolling: false,
     vexpand: true,
   });
-  readonly #title = styled(panelText(20), 'term');
+  readonly #title = styled(panelText(1), 'term');
   readonly #text = panelText(20);
   readonly #region = liveRegion(0, [this.#text]);
   readonly #next = styled(panelText(20), 'dim-label');
-  readonly #page = new Gtk.Label({ hexpand: true, ellipsize: Pango.EllipsizeMode.END });
   readonly #pager: Gtk.Box;
 
   /** Builds the card. Its arrows call `turnPage`. */
   constructor(turnPage: (by: -1 | 1) => void) {
     const back = pageButton('go-previous', tr('Step back (comma)'), () => turnPage(-1));
     const on = pageButton('go-next', tr('Step on (full stop)'), () => turnPage(1));
-    this.#pager = row(6, [back, this.#page, on]);
+    this.#pager = styled(row(0, [back, on]), 'linked');
+    this.#title.hexpand = true;
+    this.#title.valign = Gtk.Align.CENTER;
     this.#scroller.add(this.#region);
-    this.widget = styled(column(8, [this.#title, this.#scroller, this.#pager, this.#next]), 'notice');
+    this.widget = styled(
+      column(8, [row(6, [this.#title, this.#pager]), this.#scroller, this.#next]),
+      'notice',
+    );
+    this.widget.hexpand = false;
     this.widget.show_all();
   }
 
   /** Shows an explanation. Screen readers get its squares by row and column too. */
-  show({ title, text, spoken, next, page }: Explanation): void {
+  show({ title, text, spoken, next, paged }: Explanation): void {
     this.#title.label = title;
     this.#text.set_markup(markupOf(text));
     this.#scroller.vadjustment.value = 0;
     named(this.#text, spoken);
     this.#next.label = next;
     this.#next.visible = next !== '';
-    this.#pager.visible = page !== null;
-    this.#page.label = page ?? '';
+    this.#pager.visible = paged;
   }
 
   /** Has screen readers speak a message. */

@@ -1,19 +1,18 @@
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
-import { themeOf } from '../../../common/ui/canvas.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { column, named, panelText, styled } from '../../../common/ui/widgets.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { PALETTES } from '../../puzzle/view/palette.ts';
+import { NAME_PATTERN, shortName } from '../../puzzle/view/naming.ts';
+import { sceneOf } from '../../puzzle/view/scene.ts';
 import { nameSquare } from '../../puzzle/view/wording.ts';
 import { LESSON_BOARDS } from '../core/boards.ts';
 import type { Exercise } from '../core/exercise.ts';
-import { SIGNS } from '../view/lesson-art.ts';
 import { describeExercise, describeLessonFault } from '../view/lesson-wording.ts';
 
 const WIDTH_CHARS = 36;
 
-/** The words beside the lesson's board. Where they show a square's sign, screen readers get its row and column. */
+/** The words beside the lesson's board. Where they show a square's name, screen readers get its row and column. */
 export class LessonPanel {
   readonly #progress = named(new Gtk.ProgressBar(), tr('Progress'));
   readonly #title = styled(panelText(1), 'headline');
@@ -32,7 +31,11 @@ export class LessonPanel {
   /** Shows the step or the praise, and any correction, and speaks what is new: on a new board, all of it. */
   show(exercise: Exercise, isNew: boolean): void {
     const { board, fault, marked, play, step, stepIndex } = exercise;
-    const shown = describeExercise(exercise, SIGNS);
+    const [scene, capitals] = [sceneOf(play.puzzle, play.position), new Map<number, string>()];
+    const shown = describeExercise(
+      exercise,
+      marked.map((square) => `\u2068${shortName(scene, square, capitals)}\u2069`),
+    );
     const spoken = describeExercise(
       exercise,
       marked.map((square) => nameSquare(play.puzzle, square)),
@@ -41,7 +44,9 @@ export class LessonPanel {
     this.#progress.fraction =
       (LESSON_BOARDS.indexOf(board) + stepIndex / board.steps.length) / LESSON_BOARDS.length;
     this.#title.label = shown.title;
-    named(this.#step, spoken).set_markup(this.#markUp(shown.step));
+    named(this.#step, spoken).set_markup(
+      `<big>${GLib.markup_escape_text(shown.step, -1).replace(NAME_PATTERN, '<b>$1</b>')}</big>`,
+    );
     Object.assign(this.#correction, { label: correction, visible: fault !== null });
     this.#keys.label = step ? shown.keys : '';
     const parts = isNew ? [`${shown.title}.`, spoken, shown.keys] : [correction, spoken];
@@ -51,12 +56,5 @@ export class LessonPanel {
   /** Has a screen reader speak of something that the board shows. */
   speak(message: string): void {
     announce(this.#region, message);
-  }
-
-  /** Sets a step's words large, with the signs in the colour that they have on the board. */
-  #markUp(text: string): string {
-    const colour = PALETTES[themeOf(this.widget)].hint.toString(16).padStart(6, '0');
-    const signs = new RegExp(SIGNS.join('|'), 'g');
-    return `<big>${GLib.markup_escape_text(text, -1).replace(signs, `<span color="#${colour}">$&</span>`)}</big>`;
   }
 }

@@ -10,11 +10,11 @@ import { tr } from '../../../common/view/translate.ts';
 import { changesPosition, type PlayEvent } from '../../play/core/events.ts';
 import { BoardArea } from '../../play/ui/board-area.ts';
 import { connectBoardInput } from '../../play/ui/board-input.ts';
+import { paintCapitals, paintRing, shortName } from '../../puzzle/view/naming.ts';
 import { PALETTES } from '../../puzzle/view/palette.ts';
 import { describeChoice } from '../../puzzle/view/play-wording.ts';
 import { type Scene, sceneOf } from '../../puzzle/view/scene.ts';
 import { LESSON_BOARDS } from '../core/boards.ts';
-import { paintSigns } from '../view/lesson-art.ts';
 import { LessonController } from './lesson-controller.ts';
 import { LessonPanel } from './lesson-panel.ts';
 
@@ -73,7 +73,7 @@ class LessonWindow {
     const board = this.#area.widget;
     board.set_size_request(BOARD_SIZE.width, BOARD_SIZE.height);
     this.#area.canvas.connect_after('draw', (_, cr: Cairo.Context) => {
-      paintAndDispose(cr, () => this.#paintSigns(cr));
+      paintAndDispose(cr, () => this.#paintMarked(cr));
       return false;
     });
     const panel = Object.assign(this.#panel.widget, { margin: 18, marginStart: 6, hexpand: false });
@@ -87,10 +87,17 @@ class LessonWindow {
   }
 
   /** Marks the squares that the step speaks of. */
-  #paintSigns(cr: Cairo.Context): void {
+  #paintMarked(cr: Cairo.Context): void {
     const { canvas } = this.#area;
     const layout = this.#area.layout();
-    paintSigns(cr, layout, this.#controller.exercise.marked, PALETTES[themeOf(canvas)]);
+    const { marked, play } = this.#controller.exercise;
+    const [scene, palette] = [sceneOf(play.puzzle, play.position), PALETTES[themeOf(canvas)]];
+    const capitals = new Map<number, string>();
+    for (const square of marked) {
+      shortName(scene, square, capitals);
+      paintRing(cr, layout, square, palette.hint, 0.025);
+    }
+    paintCapitals(cr, layout, capitals, palette);
   }
 
   /** Closes on Ctrl+W, or on an Escape that has no choice to clear, and undoes on the game's keys. */

@@ -6,10 +6,10 @@ import type { Move } from '../../puzzle/core/moves.ts';
 import type { Position } from '../../puzzle/core/position.ts';
 import type { Puzzle } from '../../puzzle/core/puzzle.ts';
 import type { Verdict } from '../../solver/core/search.ts';
-import type { HintFinder, PlayEvent } from './events.ts';
+import type { PlayEvent, Reasoning } from './events.ts';
 import type { Marks } from './marks.ts';
 
-/** A request for advice. `turn-page` steps through the reason of the hint that is shown. */
+/** A request for advice. `turn-page` steps through the reason that is shown. */
 export type AdviceIntent =
   { readonly kind: 'hint' | 'check' | 'solve' } | { readonly kind: 'turn-page'; readonly by: -1 | 1 };
 
@@ -63,9 +63,9 @@ export class Advice {
   /** Puts away the hint or the check that is shown, or on its way. */
   close(): PlayEvent[] {
     this.forget();
-    const { hint, check } = this.#game.marks();
+    const { hint, check, blame } = this.#game.marks();
     this.#game.mark(NO_ADVICE_MARKS);
-    return hint || check ? [{ kind: 'advice-closed' }] : [];
+    return hint || check || blame ? [{ kind: 'advice-closed' }] : [];
   }
 
   /** Takes a hint one step on: where to look, then why, then the move. */
@@ -82,11 +82,11 @@ export class Advice {
     const waiting: AdviceIntent[] = [];
     return this.#think(
       { waiting },
-      (finder) => finder(this.#advisor, this.#game.position(), this.#game.lastMove()),
+      ({ findHint }) => findHint(this.#advisor, this.#game.position(), this.#game.lastMove()),
       (hint) => {
         this.#game.mark({
-          hint: { hint, step: 'look', page: 0 },
-          check: null,
+          ...NO_ADVICE_MARKS,
+          hint: { hint, step: 'look' },
           cursor: hint.look[0],
           choice: null,
         });
@@ -98,13 +98,12 @@ export class Advice {
     );
   }
 
-  /** Shows the next page of a hint's reason, or the one before, going round. */
+  /** Shows the next page of a reason, or the one before, going round. */
   #turnPage(by: number): PlayEvent[] {
-    const shown = this.#game.marks().hint;
-    if (shown?.step !== 'why') return [];
-    const pages = countPages(shown.hint);
+    const marks = this.#game.marks();
+    const pages = countPages(marks);
     if (pages === 1) return [];
-    this.#game.mark({ hint: { ...shown, page: (shown.page + by + pages) % pages } });
+    this.#game.mark({ page: (marks.page + by + pages) % pages });
     return [{ kind: 'page-turned' }];
   }
 
@@ -116,7 +115,7 @@ export class Advice {
       ({ solution, ...check }) => {
         if (purpose === 'solve') return this.#game.move({ kind: 'solve', solution });
         this.#game.count('checks');
-        this.#game.mark({ hint: null, check });
+        this.#game.mark({ ...NO_ADVICE_MARKS, check });
         return [{ kind: 'checked', check }];
       },
     );
@@ -125,25 +124,31 @@ export class Advice {
   /** Starts a request for advice, in place of any other. */
   #think<Answer>(
     request: Request,
-    work: (finder: HintFinder) => Task<Answer | null>,
+    work: (reasoning: Reasoning) => Task<Answer | null>,
     apply: (answer: Answer) => PlayEvent[],
   ): PlayEvent[] {
     this.#request = request;
-    return [{ kind: 'thinking', start: (finder) => this.#answer(request, work(finder), apply) }];
+    return [
+      { kind: 'thinking', start: (reasoning) => this.#answer(request, reasoning, work(reasoning), apply) },
+    ];
   }
 
-  /** Works out an answer and applies it, unless a move or a later request has come since. */
+  /** Works out an answer and applies it, unless a move or a later request has come since. With no solution, it shows what is to blame. */
   *#answer<Answer>(
     request: Request,
+    { findBlame }: Reasoning,
     work: Task<Answer | null>,
     apply: (answer: Answer) => PlayEvent[],
   ): Task<PlayEvent[]> {
     try {
       if (this.#request !== request) return [];
       const answer = yield* work;
+      const blame = answer ? null : yield* findBlame(this.#advisor.puzzle);
       if (this.#request !== request) return [];
       this.#request = null;
-      return answer ? apply(answer) : [{ kind: 'unsolvable' }];
+      if (answer) return apply(answer);
+      this.#game.mark({ ...NO_ADVICE_MARKS, blame, choice: null });
+      return [{ kind: 'unsolvable' }];
     } finally {
       if (this.#request === request) this.#request = null;
     }

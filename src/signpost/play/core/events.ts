@@ -1,7 +1,7 @@
 import type { Task } from '../../../common/core/task.ts';
 import type { Check } from '../../hints/core/advice-marks.ts';
-import type { findHint } from '../../hints/core/find-hint.ts';
 import type { Hint } from '../../hints/core/hint.ts';
+import type * as reasoning from '../../hints/core/reasoning.ts';
 import type { Choice } from '../../puzzle/core/choice.ts';
 import type { LinkFault } from '../../puzzle/core/moves.ts';
 import type { Link } from '../../puzzle/core/position.ts';
@@ -57,12 +57,12 @@ export function changesPosition(event: PlayEvent): event is PositionEvent {
 /** What came of a request for advice. */
 export type AdviceEvent =
   /** Advice needs long work. A listener starts the task, which gives the next events, or drops it with `return`. */
-  | { readonly kind: 'thinking'; readonly start: (finder: HintFinder) => Task<PlayEvent[]> }
+  | { readonly kind: 'thinking'; readonly start: (reasoning: Reasoning) => Task<PlayEvent[]> }
   | { readonly kind: 'hinted'; readonly hint: Hint }
   /** The hint has gone on to its reason, or to another page of it, or the advice was put away. */
   | { readonly kind: 'explained' | 'page-turned' | 'advice-closed' }
   | { readonly kind: 'checked'; readonly check: Check }
   | { readonly kind: 'unsolvable' };
 
-/** What finds hints. It loads late, so whoever starts the work on some advice passes it in. */
-export type HintFinder = typeof findHint;
+/** What finds hints and blame. It loads late, so whoever starts the work on some advice passes it in. */
+export type Reasoning = typeof reasoning;

@@ -1,13 +1,8 @@
 import { tr } from '../../../common/view/translate.ts';
 import { linkWith } from '../../puzzle/core/choice.ts';
 import { findClashes, formatLabel, labelsOf } from '../../puzzle/core/labels.ts';
-import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
-import {
-  describeChoice,
-  describeCuts,
-  describeLinkFault,
-  describeUnsolvable,
-} from '../../puzzle/view/play-wording.ts';
+import type { Puzzle } from '../../puzzle/core/puzzle.ts';
+import { describeChoice, describeCuts, describeLinkFault } from '../../puzzle/view/play-wording.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
 import { namesOf } from '../../puzzle/view/wording.ts';
 import type { OfferEvent, PlayEvent, PositionEvent } from '../core/events.ts';
@@ -76,7 +71,6 @@ function reportOffer({ choice, cursor, preview, cuts }: OfferEvent, { puzzle, po
 
 /** Puts an event into words, given the scene after it. Null leaves the last message standing. */
 export function describeEvent(event: PlayEvent, scene: Scene): Message | null {
-  const { puzzle } = scene;
   switch (event.kind) {
     case 'stepped':
     case 'pointed':
@@ -104,11 +98,10 @@ export function describeEvent(event: PlayEvent, scene: Scene): Message | null {
     case 'explained':
     case 'page-turned':
     case 'checked':
+    case 'unsolvable':
     case 'advice-closed':
       // Advice has a card of its own.
       return { text: '' };
-    case 'unsolvable':
-      return { text: describeUnsolvable(puzzle), namesSquare: findLayoutFault(puzzle) !== null };
     default:
       return reportChange(event, scene);
   }

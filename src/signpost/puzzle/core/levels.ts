@@ -23,6 +23,11 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
 export const LEVELS = Object.keys(LEVEL_RULES) as readonly Level[];
 export const HARDEST_LEVEL: Level = LEVELS[LEVELS.length - 1];
 
+/** Counts the short trials that a tricky puzzle may need: one for eight squares, which is six on a 7x7, and at least three. */
+export function trialsAllowed(squares: number): number {
+  return Math.max(3, Math.floor(squares / 8));
+}
+
 /** Lists the levels that a level builds on, easiest first, and then the level itself. */
 export function stagesOf(level: Level): Level[] {
   const { buildsOn } = LEVEL_RULES[level];

@@ -1,18 +1,14 @@
 import type { Task } from '../../../common/core/task.ts';
 import { MAX_SIDE } from '../../puzzle/core/grid.ts';
-import { LEVEL_RULES, type Level } from '../../puzzle/core/levels.ts';
+import { LEVEL_RULES, type Level, trialsAllowed } from '../../puzzle/core/levels.ts';
 import { Bridges } from './bridges.ts';
 import type { Refutation } from './deduction.ts';
 import type { Network } from './network.ts';
 import { followInRounds } from './rounds.ts';
 import { SolverState } from './state.ts';
 
-/** A tricky puzzle may need one short trial for so many squares, which is six on a 7x7, and a small one may need three. */
-const SQUARES_PER_TRIAL = 8;
-const TRIALS_ON_SMALL_GRIDS = 3;
-
 /** Counts the open edges at whichever end of an edge has fewer. An arrow has fewer than `MAX_SIDE`. */
-function choicesAt({ network, targetCount, sourceCount }: SolverState, edge: number): number {
+export function choicesAt({ network, targetCount, sourceCount }: SolverState, edge: number): number {
   return Math.min(targetCount[network.source[edge]], sourceCount[network.target[edge]]);
 }
 
@@ -77,7 +73,7 @@ export class Logic {
    */
   *tryLinksBriefly(mostChoices: number): Task<void> {
     const { state } = this;
-    let left = Math.max(TRIALS_ON_SMALL_GRIDS, Math.floor(state.network.squares / SQUARES_PER_TRIAL));
+    let left = trialsAllowed(state.network.squares);
     for (let choices = 2; choices <= mostChoices && state.unfinished; ) {
       const before = left;
       for (let edge = 0; edge < state.open.length && state.unfinished; edge++) {

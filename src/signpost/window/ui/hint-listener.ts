@@ -8,10 +8,11 @@ import { explainAdvice } from '../../hints/view/hint-explanation.ts';
 import type { BoardArea } from '../../play/ui/board-area.ts';
 import type { PlayController } from './play-controller.ts';
 
-/** The time between one forced link of a trial and the next, as it plays. */
+/** The time between one forced link of a trial and the next, as it plays, and the most for them all. */
 const STEP_MS = 550;
+const LONGEST_MS = 3500;
 
-/** Shows each hint and check on the board, and on a card in `slot`, which is hidden while there is none. */
+/** Shows all advice on the board, and on a card in `slot`, which is hidden while there is none. */
 export function showAdvice(controller: PlayController, area: BoardArea, slot: Gtk.Box): void {
   const card = new HintCard((by) => controller.send({ kind: 'turn-page', by }));
   const trial = new Animation(area.canvas);
@@ -20,23 +21,24 @@ export function showAdvice(controller: PlayController, area: BoardArea, slot: Gt
   let shown: AdviceMarks = NO_ADVICE_MARKS;
   controller.listen(() => {
     const { scene, play } = controller;
-    const { hint, check } = play.marks;
-    if (hint === shown.hint && check === shown.check) return;
-    const turned = hint?.step === 'why' && shown.hint?.step === 'why' && hint.hint === shown.hint.hint;
-    shown = play.marks;
+    const { marks } = play;
+    const same = marks.hint === shown.hint && marks.check === shown.check && marks.blame === shown.blame;
+    if (same && marks.page === shown.page) return;
+    shown = marks;
     const explanation = explainAdvice(scene, shown);
     slot.visible = explanation !== null;
     trial.stop();
     if (!explanation) return area.showAdvice(null);
-    const { picture, title, page, spoken, next } = explanation;
-    if (!turned && hint?.page === 0 && picture.steps.size > 0) trial.play((picture.steps.size + 1) * STEP_MS);
+    const { picture, title, paged, spoken, next } = explanation;
+    const stepMs = Math.min(STEP_MS, LONGEST_MS / (picture.forced + 1));
+    if (!same && picture.forced > 0) trial.play((picture.forced + 1) * stepMs);
     area.showAdvice((cr, layout, palette) =>
-      paintHint(cr, scene, layout, picture, palette, trial.elapsed / STEP_MS),
+      paintHint(cr, scene, layout, picture, palette, trial.elapsed / stepMs),
     );
     // If they do not all fit, the last ones stay in sight.
-    for (const square of [...picture.lit, ...picture.ringed, ...picture.deadEnds]) area.reveal(square);
+    for (const square of [...picture.lit, ...picture.rings.keys()]) area.reveal(square);
     card.show(explanation);
-    const keys = page === null ? '' : tr('Comma and full stop step through it.');
-    card.speak(turned ? `${page}. ${spoken}` : [`${title}.`, spoken, keys, next].filter(Boolean).join(' '));
+    const keys = paged ? tr('Comma and full stop step through it.') : '';
+    card.speak(same ? `${title}. ${spoken}` : [`${title}.`, spoken, keys, next].filter(Boolean).join(' '));
   });
 }

@@ -64,12 +64,12 @@ export function labelNamedSquares(
 /** Works out advice without freezing the window, and stops when the position changes. Its code loads on first use. */
 export function runAdvice(controller: PlayController, area: BoardArea, panel: SidePanel): void {
   const load = once(async () => {
-    const [{ findHint }, { showAdvice }] = await Promise.all([
-      import('../../hints/core/find-hint.ts'),
+    const [reasoning, { showAdvice }] = await Promise.all([
+      import('../../hints/core/reasoning.ts'),
       import('./hint-listener.ts'),
     ]);
     if (!closed) showAdvice(controller, area, panel.adviceSlot);
-    return findHint;
+    return reasoning;
   });
   let closed = false;
   panel.widget.connect('destroy', () => {
@@ -79,9 +79,9 @@ export function runAdvice(controller: PlayController, area: BoardArea, panel: Si
     if (changesPosition(event) || event.kind === 'paused') panel.advising.cancel();
     if (event.kind !== 'thinking') return;
     const { play } = controller;
-    const findHint = await load();
+    const reasoning = await load();
     if (!closed && play === controller.play)
-      panel.advising.run(tr('Thinking…'), event.start(findHint), (events) => controller.publish(events));
+      panel.advising.run(tr('Thinking…'), event.start(reasoning), (events) => controller.publish(events));
   });
 }
 
@@ -141,7 +141,11 @@ export function warnUnlessUnique(controller: PlayController, notices: NoticeBar)
     background.run(
       play.countSolutions(),
       ({ kind }) => {
-        if (kind === 'none') warn(describeUnsolvable(play.puzzle));
+        if (kind === 'none') {
+          warn(describeUnsolvable(play.puzzle));
+          // A check of such a puzzle shows the squares to blame, and counts as no help.
+          controller.send({ kind: 'check' });
+        }
         if (kind === 'multiple') warn(tr('This puzzle has several solutions. Any complete chain wins.'));
       },
       () => {
