@@ -1,9 +1,9 @@
 // What other rooms may use: making a board, tuning one to a length, and sums.
 export {
-  defaultJumpCount,
   type GeneratorOptions,
   generateBoard,
   MAX_JUMPS_PER_KIND,
+  usualJumpCount,
 } from './core/generate.ts';
 export type { GeneratorFault } from './core/layout.ts';
 export { type LengthFault, usualMinutes, type WantedLength } from './core/length.ts';

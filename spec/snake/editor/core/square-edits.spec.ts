@@ -95,6 +95,11 @@ describe('The editor’s words', () => {
     expect(after({ 1: '2 × 3', 2: 'cat' }, generated).texts).toEqual({ 2: 'cat' });
   });
 
+  it('are counted when generated jumps start on them', () => {
+    const generated = { kind: 'use-generated', result: success(boardOf(3, [1, 6], [3, 4])) };
+    expect(after({ 1: 'cat', 3: 'dog', 4: 'cow' }, generated).message).toMatch(/start on 2 filled squares/);
+  });
+
   it('are spoken with their square, and called never reached at the start of a jump', () => {
     const { game } = after({ 2: 'cat', 8: 'dog' });
     expect([2, 8].map((square) => describeCursor(game, square, null))).toEqual([

@@ -67,6 +67,13 @@ describe('New and tuned jumps', () => {
     }
   });
 
+  it('are fewer where few squares are bare', () => {
+    const bare = [4, 13, 18, 28];
+    const filled = Array.from({ length: 29 }, (_, index) => index + 1).filter((each) => !bare.includes(each));
+    const { jumps } = generate(withSquares(empty(6, 5), words(filled)), { length: null }).value;
+    expect(jumps.map(({ from }) => from)).toEqual(jasmine.arrayWithExactContents(bare));
+  });
+
   it('cover words where no square is bare, but never an action', () => {
     const full = withSquares(LESSON, words(Array.from({ length: 30 }, (_, index) => index + 1)));
     for (let seed = 0; seed < 8; seed++) {

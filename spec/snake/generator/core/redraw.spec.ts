@@ -12,6 +12,14 @@ describe('redrawBoard', () => {
     'games/times-tables.snakegame',
     'games/family-classic.snakegame',
   ];
+  it('starts no jump on a picture of the counting game', () => {
+    const game = loadGame(Gio.File.new_for_path('data/games/counting.snakegame')).value;
+    for (const seed of [1, 2, 3, 4]) {
+      const { jumps } = finish(redrawBoard(game, game.rules, 3, seededRandom(seed)));
+      expect(jumps.filter(({ from }) => game.squares.has(from))).toEqual([]);
+    }
+  });
+
   for (const file of files)
     it(`gives ${file} other jumps, and keeps its length and all else`, () => {
       const game = loadGame(Gio.File.new_for_path(`data/${file}`)).value;

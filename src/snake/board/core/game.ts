@@ -67,3 +67,8 @@ export function withSquares(game: Game, changes: Iterable<readonly [number, Squa
 export function wordsOf({ squares }: Game, part: 'text' | 'answer'): Map<number, string> {
   return new Map([...squares].flatMap(([square, { [part]: words }]) => (words ? [[square, words]] : [])));
 }
+
+/** Lists the squares that hold something, but on which no pawn can rest because a jump starts there. */
+export function squaresNeverReached(game: Game): number[] {
+  return game.jumps.map(({ from }) => from).filter((from) => game.squares.has(from) && from < goalOf(game));
+}

@@ -42,7 +42,8 @@ export type EditorEvent =
   | { readonly kind: 'opened' | 'cursor-moved' | 'jump-started' | 'cancelled' | 'undone' | 'redone' }
   | { readonly kind: 'picked-up' | 'placed' | 'removed'; readonly jump: Jump }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'cannot-move' | 'nothing-to-remove' | 'faulty-removed' | 'generated' | 'recovered' }
+  | { readonly kind: 'cannot-move' | 'nothing-to-remove' | 'faulty-removed' | 'recovered' }
+  | { readonly kind: 'generated'; readonly covered: number }
   | { readonly kind: 'imported' }
   | { readonly kind: 'square-opened'; readonly inARow: boolean }
   | { readonly kind: 'last-square-done' | 'typed' | 'action-set' | 'words-cleared' }

@@ -1,6 +1,6 @@
 import { record } from '../../../common/document/core/history.ts';
 import { goalOf } from '../../board/core/board.ts';
-import { type Action, allJumps, type Game, withSquares } from '../../board/core/game.ts';
+import { type Action, allJumps, type Game, squaresNeverReached, withSquares } from '../../board/core/game.ts';
 import { refusalOf } from './edits.ts';
 import type { TextField } from './intents.ts';
 import { type EditorState, editedGame } from './state.ts';
@@ -94,7 +94,7 @@ export function clearWords(state: EditorState): EditorUpdate {
 
 /** Tells whether no pawn can rest on a square that holds something, because a jump starts there. */
 export function isNeverReached(game: Game, square: number): boolean {
-  return game.squares.has(square) && square < goalOf(game) && game.jumps.some(({ from }) => from === square);
+  return squaresNeverReached(game).includes(square);
 }
 
 /** Makes a move from a square. Where it may not end, it goes on in the way that its length was last changed. */

@@ -1,7 +1,7 @@
 import type { Result } from '../../../common/core/result.ts';
 import { newHistory, record, redo, undo } from '../../../common/document/core/history.ts';
 import { type Board, cellOf, type Shape, sameShape, squareAt } from '../../board/core/board.ts';
-import { type Game, withRules } from '../../board/core/game.ts';
+import { type Game, squaresNeverReached, withRules } from '../../board/core/game.ts';
 import { DIE_FACES, type Rules, sameRules } from '../../board/core/rules.ts';
 import { withSumsInReach } from '../../board/core/sums-in-reach.ts';
 import type { Tuned } from '../../generator/index.ts';
@@ -158,10 +158,11 @@ function withJumpsOf(state: EditorState, board: Board): Game {
   return withSumsInReach(onBoard(before, board), before);
 }
 
-/** Takes a generated board as one step. The words and pictures stay on their squares. */
+/** Takes a generated board as one step, and counts the words and pictures that its jumps start on. */
 function useGenerated(state: EditorState, result: Result<Board, string>): EditorUpdate {
   if (!result.ok) return { state, events: [{ kind: 'not-made', reason: result.error }] };
-  return edit(state, withJumpsOf(state, result.value), { kind: 'generated' });
+  const game = withJumpsOf(state, result.value);
+  return edit(state, game, { kind: 'generated', covered: squaresNeverReached(game).length });
 }
 
 /** Takes a tuned board as one step, unless the `original` has been edited meanwhile. */

@@ -7,9 +7,9 @@ import { sameShape } from '../../board/core/board.ts';
 import type { Game } from '../../board/core/game.ts';
 import { sameRules } from '../../board/core/rules.ts';
 import {
-  defaultJumpCount,
   type GeneratorOptions,
   MAX_JUMPS_PER_KIND,
+  usualJumpCount,
   usualMinutes,
 } from '../../generator/index.ts';
 import { LengthField } from './length-field.ts';
@@ -63,7 +63,7 @@ export class GeneratorDialog {
     const sameBoard = last && sameShape(game, last);
     const same = sameBoard && sameRules(game.rules, last.rules) && players === length.players;
     this.#length.offer(players, same ? length.amount : usualMinutes(game, players));
-    if (!sameBoard) this.#snakes.value = this.#ladders.value = defaultJumpCount(game);
+    if (!sameBoard) this.#snakes.value = this.#ladders.value = usualJumpCount(game);
     this.#game = game;
     this.#dialog.present();
   }

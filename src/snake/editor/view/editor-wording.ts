@@ -128,7 +128,13 @@ export function describeEditorEvent(event: EditorEvent): string | null {
     case 'words-cleared':
       return tr('The words are cleared. Undo brings them back.');
     case 'generated':
-      return tr('Here is a new board. Undo brings the old one back.');
+      return event.covered === 0
+        ? tr('Here is a new board. Undo brings the old one back.')
+        : trn(
+            'A new jump starts on {count} filled square, which is now never reached. Undo brings the old board back.',
+            'New jumps start on {count} filled squares, which are now never reached. Undo brings the old board back.',
+            event.covered,
+          );
     case 'recovered':
       return tr('The changes are recovered. Undo takes them away again.');
     case 'not-made':

@@ -21,9 +21,15 @@ export function defaultJumpCount(shape: Shape): number {
   return Math.max(0, Math.round(Math.sqrt(goalOf(shape))) - 2);
 }
 
+/** Lowers the usual count where words and pictures leave few squares bare, unless too few for a snake and a ladder. */
+export function usualJumpCount(game: Game): number {
+  const bare = goalOf(game) - 1 - [...game.squares.keys()].filter((square) => square < goalOf(game)).length;
+  return Math.min(defaultJumpCount(game), Math.floor(bare / 2) || Number.POSITIVE_INFINITY);
+}
+
 /** Adds snakes and takes ladders away for a `change` above 0, or the reverse. Chosen counts stay, and so does the last of a kind. */
-function rebalanced(shape: Shape, { snakes, ladders, length }: GeneratorOptions, change: number): BoardOrder {
-  const usual = defaultJumpCount(shape);
+function rebalanced(game: Game, { snakes, ladders, length }: GeneratorOptions, change: number): BoardOrder {
+  const usual = usualJumpCount(game);
   /** Changes the usual count by some steps, each a quarter of it. */
   const changed = (steps: number): number =>
     Math.max(Math.min(usual, 1), usual + steps * Math.ceil(usual / 4));
