@@ -5,9 +5,16 @@ export { asDaily } from './core/shared-daily.ts';
 export type { Standing } from './core/standing.ts';
 export { RecordStore } from './platform/record-store.ts';
 export { today } from './platform/today.ts';
-export { CalendarDialog } from './ui/calendar-dialog.ts';
-export { RecordsDialog } from './ui/records-dialog.ts';
 export { TodayButton } from './ui/today-button.ts';
 export { WeekStrip } from './ui/week-strip.ts';
 export { nameDay, resultLine } from './view/daily-wording.ts';
 export { describeRecord, describeUntimedRecord } from './view/record-wording.ts';
+
+/** Loads the calendar and the records, which the first picture does not need. */
+export async function loadDialogs() {
+  const [calendar, records] = await Promise.all([
+    import('./ui/calendar-dialog.ts'),
+    import('./ui/records-dialog.ts'),
+  ]);
+  return { ...calendar, ...records };
+}

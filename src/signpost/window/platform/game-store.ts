@@ -54,11 +54,12 @@ export class GameStore extends GameFolder<Save> {
     return game && formatId(game.save.puzzle) === formatId(puzzle) ? game : undefined;
   }
 
-  /** Lists the days whose puzzle has a game with moves that is not won. */
-  begunDays(): Day[] {
-    return [...this.games()].flatMap(({ save }) =>
-      save.daily && save.moves.length > 0 && !isWon(save) ? save.daily : [],
-    );
+  /** Gives the days that have an unfinished game with moves, last used no earlier than `since` microseconds. */
+  *begunDays(since = 0): Generator<Day> {
+    for (const { save, slot } of this.games()) {
+      if (slot.usedAt < since) return;
+      if (save.daily && save.moves.length > 0 && !isWon(save)) yield save.daily;
+    }
   }
 
   /**

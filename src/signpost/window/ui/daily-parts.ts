@@ -1,13 +1,11 @@
 import Gdk from 'gi://Gdk?version=3.0';
-import Gtk from 'gi://Gtk?version=3.0';
+import type Gtk from 'gi://Gtk?version=3.0';
 import type { Slot } from '../../../common/store/game-folder.ts';
 import { once } from '../../../common/ui/dialogs.ts';
-import { announce, liveRegion } from '../../../common/ui/speech.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { CalendarDialog, nameDay, RecordsDialog, resultLine, TodayButton, today } from '../../daily/index.ts';
+import { loadDialogs, nameDay, resultLine, today } from '../../daily/index.ts';
 import type { Day } from '../../puzzle/core/dates.ts';
 import { freshRecord, type GameRecord } from '../../puzzle/core/formats/record.ts';
-import { isHelped } from '../../puzzle/core/help.ts';
 import { dailyPuzzle } from '../../solver/core/daily.ts';
 import type { GameStore } from '../platform/game-store.ts';
 import type { PlayController } from './play-controller.ts';
@@ -26,9 +24,7 @@ interface Parts {
 }
 
 /** The actions that the window loads when it first needs the daily or the records. */
-export type DailyParts = Readonly<
-  Record<'today' | 'offerToday' | 'calendar' | 'records' | 'copyResult', () => void>
->;
+export type DailyParts = Readonly<Record<'today' | 'calendar' | 'records' | 'copyResult', () => void>>;
 
 /** Goes to a day's game: the one in the window, or else a saved one, or else a new one, made while play goes on. */
 function openDay(day: Day, { controller, panel, games, start }: Parts): void {
@@ -58,33 +54,15 @@ function lineToShare({ controller: { play, game }, preferences, results }: Parts
   return resultLine(play, seconds, results.standing());
 }
 
-/** Offers today's puzzle at the top of the panel, unless it is solved, until the player gets on with a game. */
-function offerToday(parts: Parts): void {
-  const { controller, panel, results } = parts;
-  /** Tells whether the game in the window is a daily, or has been begun. */
-  const hasChosen = ({ daily, canUndo, help } = controller.play): boolean =>
-    !!daily || canUndo || isHelped(help);
-  const standing = results.standing();
-  if (hasChosen() || standing.solved.has(standing.today)) return;
-  const button = new TodayButton(Gtk.Orientation.VERTICAL, () => openDay(today(), parts));
-  const region = liveRegion(0, [button.widget]);
-  const name = button.show(standing);
-  panel.todaySlot.add(region);
-  region.show();
-  panel.todaySlot.show();
-  announce(region, name);
-  controller.listen(() => hasChosen() && panel.todaySlot.hide());
-}
-
 /** Sets up the actions of the daily and the records. Each dialog is built on first use. */
-export function dailyParts(window: Gtk.Window, parts: Parts): DailyParts {
+export async function dailyParts(window: Gtk.Window, parts: Parts): Promise<DailyParts> {
+  const { CalendarDialog, RecordsDialog } = await loadDialogs();
   const { results } = parts;
   const host = { standing: () => results.standing(), open: (day: Day) => openDay(day, parts) };
   const calendar = once(() => new CalendarDialog(window, host));
   const records = once(() => new RecordsDialog(window, results.store));
   return {
     today: () => openDay(today(), parts),
-    offerToday: () => offerToday(parts),
     calendar: () => calendar().present(),
     records: () => records().present(),
     copyResult: () => {

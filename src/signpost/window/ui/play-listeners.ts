@@ -9,7 +9,6 @@ import type { BoardArea } from '../../play/ui/board-area.ts';
 import { describeEvent } from '../../play/view/event-wording.ts';
 import { findLayoutFault } from '../../puzzle/core/puzzle.ts';
 import { describeUnsolvable, describeWin } from '../../puzzle/view/play-wording.ts';
-import type { DailyParts } from './daily-parts.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
 import type { ResultsDisplay } from './results-display.ts';
@@ -97,18 +96,6 @@ export function keepResults(controller: PlayController, results: LatePart<Result
       results.use((part) => part.showLevel());
       return GLib.SOURCE_REMOVE;
     });
-  });
-}
-
-/** Offers today's puzzle once the first picture is drawn, so that the start does not wait for the records. */
-export function offerToday(area: BoardArea, daily: LatePart<DailyParts>): void {
-  const handler = area.canvas.connect('draw', () => {
-    area.canvas.disconnect(handler);
-    GLib.idle_add(GLib.PRIORITY_DEFAULT_IDLE, () => {
-      daily.use((parts) => parts.offerToday());
-      return GLib.SOURCE_REMOVE;
-    });
-    return false;
   });
 }
 

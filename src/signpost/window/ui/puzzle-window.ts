@@ -33,7 +33,6 @@ import { PlayController } from './play-controller.ts';
 import {
   keepResults,
   labelNamedSquares,
-  offerToday,
   runAdvice,
   showInPanel,
   showOnBoard,
@@ -46,6 +45,7 @@ import { fillMenu } from './puzzle-menu.ts';
 import { RecentMenu } from './recent-menu.ts';
 import type { ResultsDisplay } from './results-display.ts';
 import { SidePanel } from './side-panel.ts';
+import { offerToday } from './today-offer.ts';
 import { fillWindow } from './window-content.ts';
 
 /** A first puzzle of up to this many squares that needs no trials is made before the first frame. Any other replaces a small one when it is ready. */
@@ -181,7 +181,7 @@ export class PuzzleWindow {
     controller.start(game);
     this.#noteLeftOut(asked?.leftOut ?? 0);
     if (!quick) this.#generate(options);
-    if (!asked && !game.play.canUndo) offerToday(area, daily);
+    if (!asked) offerToday(parts, this.#notify, this.#actions.table.today.run);
     window.show_all();
   }
 

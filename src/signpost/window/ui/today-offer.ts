@@ -1,0 +1,33 @@
+import GLib from 'gi://GLib';
+import Gtk from 'gi://Gtk?version=3.0';
+import type { Notify } from '../../../common/store/store.ts';
+import { RecordStore, TodayButton, today } from '../../daily/index.ts';
+import { isHelped } from '../../puzzle/core/help.ts';
+import type { GameStore } from '../platform/game-store.ts';
+import type { PlayController } from './play-controller.ts';
+import type { SidePanel } from './side-panel.ts';
+
+/** This week's puzzles were played within so many microseconds, so the start reads no older game. */
+const RECENTLY = 8 * 24 * 3600 * 1e6;
+
+/** The parts of the window that the offer calls on. */
+interface Parts {
+  readonly controller: PlayController;
+  readonly panel: SidePanel;
+  readonly games: GameStore;
+}
+
+/** Offers today's puzzle at the top of the panel, unless it is solved, until the player gets on with a game. */
+export function offerToday({ controller, panel, games }: Parts, notify: Notify, open: () => void): void {
+  /** Tells whether the game in the window is a daily, or has been begun. */
+  const hasChosen = ({ daily, canUndo, help } = controller.play): boolean =>
+    !!daily || canUndo || isHelped(help);
+  if (hasChosen()) return;
+  const solved = new RecordStore(notify).solvedDays();
+  if (solved.has(today())) return;
+  const button = new TodayButton(Gtk.Orientation.VERTICAL, open);
+  button.show({ today: today(), solved, begun: new Set(games.begunDays(GLib.get_real_time() - RECENTLY)) });
+  panel.todaySlot.add(button.widget);
+  panel.todaySlot.show();
+  controller.listen(() => hasChosen() && panel.todaySlot.hide());
+}
