@@ -9,7 +9,7 @@ import { parseId } from '../../../../src/signpost/puzzle/core/formats/game-id.ts
 import { freshRecord } from '../../../../src/signpost/puzzle/core/formats/record.ts';
 import { formatLabel } from '../../../../src/signpost/puzzle/core/labels.ts';
 import { NAME_PATTERN } from '../../../../src/signpost/puzzle/view/naming.ts';
-import { sceneOf } from '../../../../src/signpost/puzzle/view/scene.ts';
+import { hasPencilMark, sceneOf } from '../../../../src/signpost/puzzle/view/scene.ts';
 import { generate } from '../../../../src/signpost/solver/core/generator/generate.ts';
 import { arbitraryGame } from '../../puzzles.ts';
 
@@ -120,6 +120,17 @@ describe('A hint as it is shown', () => {
     expect([...kinds]).toEqual(
       jasmine.arrayContaining(['only-target', 'only-source', 'bridge', 'no-bridge']),
     );
+  });
+
+  it('leaves no cross on the board once the link of a trial is made', () => {
+    const play = new Play(
+      freshRecord(parseId('7x7:1cceef23egbddcgfa8dhagffhbb13aabehcdhg25e45gfaecbbhgchbgch49a').value),
+    );
+    const crosses = [...pagesOf(play)].map(({ puzzle, position }) => {
+      const scene = sceneOf(puzzle, position);
+      return puzzle.arrows.filter((_, square) => hasPencilMark(scene, square)).length;
+    });
+    expect(Math.max(...crosses)).toBe(2);
   });
 
   it('keeps the capital of a square from page to page', () => {

@@ -84,10 +84,14 @@ export class Planner {
     }));
     state.undoTo(start);
     const plans: Plan[] = [];
-    for (const goal of goals) plans.push(yield* this.#trim({ ...goal, trials: found }));
+    for (const goal of goals) {
+      if (plans.some(({ edge }) => edge === goal.edge)) continue;
+      const most = plans[PLANS_TIGHTENED - 1]?.trials.length ?? found.length;
+      plans.push(yield* this.#trim({ ...goal, trials: found }, most));
+      plans.sort(byLength);
+    }
     const tightened: Plan[] = [];
-    for (const plan of plans.sort(byLength).slice(0, PLANS_TIGHTENED))
-      tightened.push(yield* this.#tighten(plan));
+    for (const plan of plans.slice(0, PLANS_TIGHTENED)) tightened.push(yield* this.#tighten(plan));
     return tightened.sort(byLength)[0] ?? null;
   }
 
@@ -186,8 +190,8 @@ export class Planner {
     return found.sort((one, other) => effortOf([one]) - effortOf([other]));
   }
 
-  /** Goes back through a plan's trials, and keeps those that its link needs. */
-  *#trim({ question, edge, trials }: Plan): Task<Plan> {
+  /** Goes back through a plan's trials, and keeps those that its link needs. If they are more than `most`, it keeps all. */
+  *#trim({ question, edge, trials }: Plan, most: number): Task<Plan> {
     const { questions, span } = this.#trials;
     const { state } = questions;
     const checkpoints = trials.map((trial) => {
@@ -196,7 +200,7 @@ export class Planner {
       return before;
     });
     const needed: RefutedEdge[] = [];
-    for (let at = trials.length - 1; at >= 0; at--) {
+    for (let at = trials.length - 1; at >= 0 && needed.length <= most; at--) {
       yield;
       state.undoTo(checkpoints[at]);
       const allHold = needed.every((trial) => {
@@ -207,6 +211,6 @@ export class Planner {
       if (!allHold || questions.answer(question, span) !== edge) needed.unshift(trials[at]);
     }
     state.undoTo(checkpoints[0]);
-    return { question, edge, trials: needed };
+    return { question, edge, trials: needed.length > most ? trials : needed };
   }
 }

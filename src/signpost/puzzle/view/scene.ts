@@ -64,9 +64,12 @@ export function hasTentativeLink({ position }: Scene, square: number): boolean {
   return isTentative(position, square) || (before !== NONE && isTentative(position, before));
 }
 
-/** Tells whether a square is at either end of a link that is pencilled out. */
+/** Tells whether a square is at either end of a link that is pencilled out, and that no other link has made pointless. */
 export function hasPencilMark({ position }: Scene, square: number): boolean {
-  return position.ruledOut.some(({ from, to }) => from === square || to === square);
+  const { ruledOut, next, previous } = position;
+  return ruledOut.some(
+    ({ from, to }) => (from === square || to === square) && next[from] === NONE && previous[to] === NONE,
+  );
 }
 
 /** Gives the place of a square's chain among a palette's `groups`, if it is lettered. */
