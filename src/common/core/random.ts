@@ -1,13 +1,24 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 
-/** Draws a whole number from `lowest` to `highest`, both included, with equal chances. */
+const OUTCOMES = 2 ** 32;
+
+/** Draws a whole number from `lowest` to `highest`, both included, with equal chances. There are at most 2³² of them. */
 export type Random = (lowest: number, highest: number) => number;
 
 /** Makes a repeatable source. It is a Mersenne Twister because xoroshiro starts in patterns on small seeds. */
 export function seededRandom(seed: number): Random {
   const generator = mersenne(seed);
-  return (lowest, highest) => uniformInt(generator, lowest, highest);
+  // This draws what pure-rand's `uniformInt` draws, without its `%`, which is slow beyond 31 bits.
+  return (lowest, highest) => {
+    const count = highest - lowest + 1;
+    let drawn: number;
+    let start: number;
+    do {
+      drawn = generator.next() + OUTCOMES / 2;
+      start = Math.floor(drawn / count) * count;
+    } while (start + count > OUTCOMES);
+    return lowest + (drawn - start);
+  };
 }
 
 /** Reads a whole number of any size as a 32-bit seed; anything else gives null. */

@@ -1,4 +1,3 @@
-import { areaOf } from '../../puzzle/core/grid.ts';
 import { type Puzzle, targetsOf } from '../../puzzle/core/puzzle.ts';
 
 /** The edges at each square, in one direction. A square's entries run from `start[square]` to `start[square + 1]`. */
@@ -35,22 +34,27 @@ function adjacencyOf(squares: number, near: Int16Array, far: Int16Array): Adjace
   return adjacency;
 }
 
-/** Builds the network of a puzzle that has no layout fault. No edge leads into the square that holds 1. */
-export function networkOf(puzzle: Puzzle): Network {
-  const { givens } = puzzle;
-  const squares = areaOf(puzzle);
-  const mostEdges = squares * Math.max(puzzle.width, puzzle.height);
-  const sources = new Int16Array(mostEdges);
-  const targets = new Int16Array(mostEdges);
-  let edges = 0;
+/** Builds a network from the givens and each square's targets. No edge leads into the square that holds 1. */
+export function networkFrom(
+  givens: readonly number[],
+  targetsAt: (from: number) => Iterable<number>,
+): Network {
+  const squares = givens.length;
+  const sources: number[] = [];
+  const targets: number[] = [];
   for (let from = 0; from < squares; from++) {
-    for (const to of targetsOf(puzzle, from)) {
+    for (const to of targetsAt(from)) {
       if (givens[to] === 1) continue;
-      sources[edges] = from;
-      targets[edges++] = to;
+      sources.push(from);
+      targets.push(to);
     }
   }
-  const [source, target] = [sources.slice(0, edges), targets.slice(0, edges)];
+  const [source, target] = [new Int16Array(sources), new Int16Array(targets)];
   const [forward, backward] = [adjacencyOf(squares, source, target), adjacencyOf(squares, target, source)];
   return { squares, givens, source, target, forward, backward };
+}
+
+/** Builds the network of a puzzle that has no layout fault. */
+export function networkOf(puzzle: Puzzle): Network {
+  return networkFrom(puzzle.givens, (from) => targetsOf(puzzle, from));
 }

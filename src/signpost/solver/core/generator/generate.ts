@@ -21,6 +21,8 @@ export function* generate(options: GeneratorOptions, random: Random): Task<Gener
   const { width, height, level } = options;
   if (!sizeHasLevel(options)) throw new RangeError(`${width}x${height} has no ${level} puzzle`);
   const { puzzle, solution } = yield* draft(options, random);
+  // No level is lower, and the draft was thinned by just the reasoning that would grade it.
+  if (level === 'easy') return { puzzle, solution, level };
   const graded = yield* grade(puzzle);
   if (graded.level === level) return { puzzle, solution, level };
   return yield* searchForLevel(options, { puzzle, solution, ...graded }, seededRandom(seedOf(solution)));

@@ -13,59 +13,75 @@ const MOST_CHOICES = 2;
 /** The budget of trials is this many times larger until a first clue has gone, since only that raises the level. */
 const FIRST_CLUE_BUDGET_FACTOR = 8;
 
-/** Adds some clues, and tells whether the numbers of the `tested` ones follow. All are ports of the walkthrough. */
-function follows(detours: Detours, tested: readonly number[], clues: readonly number[]): boolean {
-  const { walk } = detours;
-  for (const clue of clues) giveClue(walk, clue);
-  // With the tested clues the puzzle is known to be solved, so there is no need to go on once they have followed.
-  for (const goal of tested) {
-    if (walk.numbered[goal] === 0) bridgeGaps(detours, goal);
-    if (walk.numbered[goal] === 0) return false;
+/** Fewer clues than this are sifted without a pause. */
+const CLUES_BETWEEN_PAUSES = 32;
+
+/** Clues as ports of the walkthrough, in the order of their removal, with a flag for each that has to stay. */
+interface Sieve {
+  readonly detours: Detours;
+  readonly ports: readonly number[];
+  readonly needed: Uint8Array;
+}
+
+/** Tells whether the numbers of the clues from `low` up to `high` follow. With them, the puzzle is known to be solved. */
+function follow({ detours, ports }: Sieve, low: number, high: number): boolean {
+  const { numbered } = detours.walk;
+  for (let at = low; at < high; at++) {
+    if (numbered[ports[at]] === 0) bridgeGaps(detours, ports[at]);
+    if (numbered[ports[at]] === 0) return false;
   }
   return true;
 }
 
-/**
- * Adds to `kept` those of some clues that are needed, and yields how many are done as it goes. The walkthrough must hold
- * every other clue that has not been dropped, and must not be solved.
- */
-function* keepNeeded(
-  detours: Detours,
-  clues: readonly number[],
-  done: number,
-  kept: number[],
-): Generator<number> {
-  if (clues.length <= 1) {
-    kept.push(...clues);
-    return;
+/** Gives the clues from `low` up to `high` that have not been dropped. */
+function give({ detours, ports, needed }: Sieve, low: number, high: number): void {
+  for (let at = low; at < high; at++) if (needed[at] === 1) giveClue(detours.walk, ports[at]);
+}
+
+/** Drops the needless clues from `low` up to `high`. The walkthrough must hold all the other clues that are left. */
+function sift(sieve: Sieve, low: number, high: number): void {
+  if (follow(sieve, low, high)) for (let at = low; at < high; at++) sieve.needed[at] = 0;
+  else if (high - low > 1) {
+    const middle = (low + high) >> 1;
+    const checkpoint = sieve.detours.walk.trailLength;
+    give(sieve, middle, high);
+    sift(sieve, low, middle);
+    undoTo(sieve.detours.walk, checkpoint);
+    give(sieve, low, middle);
+    sift(sieve, middle, high);
   }
-  yield done;
-  const early = clues.slice(0, clues.length >> 1);
-  const late = clues.slice(early.length);
-  const keptBefore = kept.length;
-  const checkpoint = detours.walk.trailLength;
-  if (!follows(detours, early, late)) yield* keepNeeded(detours, early, done, kept);
-  undoTo(detours.walk, checkpoint);
-  if (!follows(detours, late, kept.slice(keptBefore)))
-    yield* keepNeeded(detours, late, done + early.length, kept);
+}
+
+/** Does the same with pauses, which are too slow for the many small ranges. */
+function* siftWithPauses(sieve: Sieve, low: number, high: number): Task<void> {
+  if (high - low < CLUES_BETWEEN_PAUSES || follow(sieve, low, high)) return sift(sieve, low, high);
+  yield low / sieve.ports.length;
+  const middle = (low + high) >> 1;
+  const checkpoint = sieve.detours.walk.trailLength;
+  give(sieve, middle, high);
+  yield* siftWithPauses(sieve, low, middle);
+  undoTo(sieve.detours.walk, checkpoint);
+  give(sieve, low, middle);
+  yield* siftWithPauses(sieve, middle, high);
 }
 
 /** Takes clues away from a puzzle for as long as logic still solves it. */
 export class Thinner {
   readonly #logic: Logic;
   readonly #numbers: readonly number[];
-  /** The checkpoint at which only the two ends are given. */
+  /** The checkpoint at which only the puzzle's own givens are placed. */
   readonly #noClues: number;
-  /** The levels that have no trials are thinned on this, which is left with only the two ends given. */
+  /** The levels that have no trials are thinned on this, which is left with only the puzzle's own givens. */
   readonly #walk: Walkthrough;
 
-  /** Takes the logic of a puzzle with only its ends given, and each square's true number. */
+  /** Takes the logic of a puzzle with the givens that must stay, and each square's true number. */
   constructor(logic: Logic, numbers: readonly number[]) {
     this.#logic = logic;
     this.#numbers = numbers;
     logic.state.makeForcedLinks();
     this.#noClues = logic.state.checkpoint();
     this.#walk = walkthroughOf(logic.state.network, numbers);
+    for (const given of logic.state.network.givens) if (given > 0) giveClue(this.#walk, 2 * (given - 1));
     makeForcedLinks(this.#walk, NONE);
   }
 
@@ -74,16 +90,13 @@ export class Thinner {
    * such a level, so all the clues in one half are tested on top of one deduction from the other half.
    */
   *thin(clues: readonly number[], level: Level): Task<number[]> {
-    const kept: number[] = [];
     const checkpoint = this.#walk.trailLength;
     const detours = detoursOf(this.#walk, LEVEL_RULES[level].bridgeSpan);
     const ports = clues.map((clue) => 2 * (this.#numbers[clue] - 1));
-    if (!follows(detours, ports, [])) {
-      for (const done of keepNeeded(detours, ports, 0, kept)) yield done / clues.length;
-    }
+    const needed = new Uint8Array(clues.length).fill(1);
+    yield* siftWithPauses({ detours, ports, needed }, 0, clues.length);
     undoTo(this.#walk, checkpoint);
-    const needed = new Set(kept);
-    return clues.filter((_, index) => needed.has(ports[index]));
+    return clues.filter((_, index) => needed[index] === 1);
   }
 
   /**

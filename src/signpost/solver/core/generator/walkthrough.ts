@@ -84,14 +84,11 @@ export function walkthroughOf(network: Network, numbers: readonly number[]): Wal
 }
 
 /** Makes a port watch the rival at an entry. */
-function watch(
-  { watched, rivals, firstWatcher, nextWatcher }: Walkthrough,
-  port: number,
-  entry: number,
-): void {
-  watched[port] = entry;
-  nextWatcher[port] = firstWatcher[rivals[entry]];
-  firstWatcher[rivals[entry]] = port;
+function watch(walk: Walkthrough, port: number, entry: number): void {
+  const rival = walk.rivals[entry];
+  walk.watched[port] = entry;
+  walk.nextWatcher[port] = walk.firstWatcher[rival];
+  walk.firstWatcher[rival] = port;
 }
 
 /** Notes that links at a port may have become impossible. */
@@ -101,30 +98,19 @@ function noteChange(walk: Walkthrough, port: number): void {
   walk.changed[walk.changedCount++] = port;
 }
 
-/** Tells whether an unlinked port can still be linked to a rival: with no loop, and no number twice. */
-function isPossible({ linked, numbered, farPort }: Walkthrough, port: number, rival: number): boolean {
-  if (linked[rival] === 1) return false;
-  if (numbered[port] === numbered[rival]) return numbered[port] === 0 && farPort[port] !== rival;
-  const known = numbered[port] === 1 ? port : rival;
-  const unknown = port + rival - known;
+/** Tells whether the chain at an unnumbered port would fit in the free numbers beside a numbered one. */
+function fits(walk: Walkthrough, known: number, unknown: number): boolean {
   const step = stepOf(known);
-  for (let ports = Math.abs(farPort[unknown] - unknown); ports > 0; ports -= 2) {
-    if (numbered[known + ports * step] !== 0) return false;
+  for (let ports = Math.abs(walk.farPort[unknown] - unknown); ports > 0; ports -= 2) {
+    if (walk.numbered[known + ports * step] !== 0) return false;
   }
   return true;
 }
 
-/** Searches from the watched entry onwards, wrapping round, for a rival that is still possible, or `NONE`. */
-function findRival(walk: Walkthrough, port: number): number {
-  const { start, rivals, watched, linked } = walk;
-  const first = start[port];
-  const end = start[port + 1];
-  for (let left = end - first, entry = watched[port]; left > 0; left--) {
-    const rival = rivals[entry];
-    if (linked[rival] === 0 && isPossible(walk, port, rival)) return entry;
-    if (++entry === end) entry = first;
-  }
-  return NONE;
+/** Tells whether two unlinked ports can still be linked: with no loop, and no number twice. */
+function isPossible(walk: Walkthrough, port: number, rival: number): boolean {
+  if (walk.numbered[port] === 1) return walk.numbered[rival] === 0 && fits(walk, port, rival);
+  return walk.numbered[rival] === 1 ? fits(walk, rival, port) : walk.farPort[port] !== rival;
 }
 
 /** Numbers a chain that has no numbers, given its two ports. The nearest numbers then have less room. */
@@ -161,8 +147,8 @@ export function link(walk: Walkthrough, port: number): void {
   farPort[first] = last;
   farPort[last] = first;
   walk.trail[walk.trailLength++] = out;
-  noteChange(walk, out);
-  noteChange(walk, out + 1);
+  if (walk.firstWatcher[out] !== NONE) noteChange(walk, out);
+  if (walk.firstWatcher[out + 1] !== NONE) noteChange(walk, out + 1);
   if (numbered[first] > numbered[last]) numberChain(walk, out + 1, last);
   else if (numbered[first] < numbered[last]) numberChain(walk, first, out);
   else if (numbered[first] === 0) {
@@ -181,27 +167,41 @@ export function giveClue(walk: Walkthrough, port: number): void {
 
 /** Finds other rivals for the ports that watch this one and must stop, and links those that have none left. */
 function checkWatchers(walk: Walkthrough, port: number): void {
-  const { firstWatcher, nextWatcher, watched, linked } = walk;
-  let watcher = firstWatcher[port];
-  firstWatcher[port] = NONE;
-  while (watcher !== NONE) {
-    const following = nextWatcher[watcher];
-    const entry = linked[watcher] === 1 ? watched[watcher] : findRival(walk, watcher);
-    watch(walk, watcher, entry === NONE ? watched[watcher] : entry);
-    if (entry === NONE) link(walk, watcher);
-    watcher = following;
+  const { firstWatcher, nextWatcher, watched, linked, start, rivals } = walk;
+  let kept = NONE;
+  for (let watcher = firstWatcher[port], following = NONE; watcher !== NONE; watcher = following) {
+    following = nextWatcher[watcher];
+    if (linked[watcher] === 0) {
+      const old = watched[watcher];
+      let entry = old;
+      while (linked[rivals[entry]] === 1 || !isPossible(walk, watcher, rivals[entry])) {
+        if (++entry === start[watcher + 1]) entry = start[watcher];
+        if (entry !== old) continue;
+        link(walk, watcher);
+        break;
+      }
+      if (entry !== old) {
+        watch(walk, watcher, entry);
+        continue;
+      }
+    }
+    nextWatcher[watcher] = kept;
+    kept = watcher;
   }
+  firstWatcher[port] = kept;
 }
 
 /** Makes every link that has no rival left at one of its ports, but stops once the port `goal` is numbered. */
 export function makeForcedLinks(walk: Walkthrough, goal: number): void {
-  const { changed, isChanged, linked, numbered, rivals, watched } = walk;
+  const { changed, isChanged, linked, numbered, rivals, watched, firstWatcher } = walk;
   while (walk.changedCount > 0 && (goal === NONE || numbered[goal] === 0)) {
     const port = changed[--walk.changedCount];
     isChanged[port] = 0;
-    const rival = linked[port] === 0 ? rivals[watched[port]] : NONE;
-    if (rival !== NONE && !isPossible(walk, port, rival)) checkWatchers(walk, rival);
-    checkWatchers(walk, port);
+    if (linked[port] === 0) {
+      const rival = rivals[watched[port]];
+      if (linked[rival] === 0 && !isPossible(walk, port, rival)) checkWatchers(walk, rival);
+    }
+    if (firstWatcher[port] !== NONE) checkWatchers(walk, port);
   }
 }
 
