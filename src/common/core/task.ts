@@ -30,3 +30,13 @@ export function finishWhile<Value>(task: Task<Value>, goOn: () => boolean): Valu
     if (!goOn()) return null;
   }
 }
+
+/** Runs at most so many steps of a task. Returns null if it has not ended, and it can then be taken up again. */
+export function* forSteps<Value>(task: Task<Value>, steps: number): Task<Value | null> {
+  for (let count = 0; count < steps; count++) {
+    const step = task.next();
+    if (step.done) return step.value;
+    yield step.value;
+  }
+  return null;
+}

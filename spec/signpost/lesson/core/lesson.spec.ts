@@ -8,7 +8,7 @@ import { formatLabel, labelsOf } from '../../../../src/signpost/puzzle/core/labe
 import { linksOf } from '../../../../src/signpost/puzzle/core/position.ts';
 import { targetsOf } from '../../../../src/signpost/puzzle/core/puzzle.ts';
 import { explain } from '../../../../src/signpost/solver/core/grading.ts';
-import { solve } from '../../../../src/signpost/solver/core/search.ts';
+import { solve } from '../../../../src/signpost/solver/core/solve.ts';
 
 /** Starts the board for a topic. */
 function start(topic) {

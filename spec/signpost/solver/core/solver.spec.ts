@@ -7,7 +7,8 @@ import { isSolution, numbersOf, puzzleFrom } from '../../../../src/signpost/puzz
 import { generate } from '../../../../src/signpost/solver/core/generator/generate.ts';
 import { explain } from '../../../../src/signpost/solver/core/grading.ts';
 import { networkOf } from '../../../../src/signpost/solver/core/network.ts';
-import { searchFrom, solve } from '../../../../src/signpost/solver/core/search.ts';
+import { Search } from '../../../../src/signpost/solver/core/search.ts';
+import { solve } from '../../../../src/signpost/solver/core/solve.ts';
 import { SolverState } from '../../../../src/signpost/solver/core/state.ts';
 import { arbitrarySolvable, arbitrarySpoiled, bruteForce, puzzleOf } from '../../puzzles.ts';
 
@@ -26,7 +27,7 @@ function checkDeductions(puzzle, solution) {
 }
 
 /** Searches without trying logic first. */
-const search = (puzzle) => finish(searchFrom(new SolverState(networkOf(puzzle))));
+const search = (puzzle) => finish(new Search(new SolverState(networkOf(puzzle))).run());
 
 describe('The solver state', () => {
   const TABLES = [

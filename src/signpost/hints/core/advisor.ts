@@ -4,7 +4,8 @@ import { type Link, linksOf, type Position } from '../../puzzle/core/position.ts
 import { numbersOf, type Puzzle, type Solution } from '../../puzzle/core/puzzle.ts';
 import { Logic } from '../../solver/core/logic.ts';
 import { type Network, networkOf } from '../../solver/core/network.ts';
-import { searchFrom, solve, type Verdict } from '../../solver/core/search.ts';
+import { findSolution, type Verdict } from '../../solver/core/search.ts';
+import { solve } from '../../solver/core/solve.ts';
 import { SolverState } from '../../solver/core/state.ts';
 import type { Plan } from './plan.ts';
 
@@ -82,7 +83,6 @@ export class Advisor {
     const state = new SolverState(this.network);
     if (!links.every((link) => state.assume(link))) return null;
     for (const link of ruledOut) state.forbid(link);
-    const verdict = yield* searchFrom(state);
-    return verdict.kind === 'none' ? null : verdict.solution;
+    return yield* findSolution(state);
   }
 }

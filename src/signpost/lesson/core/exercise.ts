@@ -7,7 +7,7 @@ import { parseTypedGrid } from '../../puzzle/core/formats/typed-grid.ts';
 import type { LinkFault } from '../../puzzle/core/moves.ts';
 import { type Link, linksOf } from '../../puzzle/core/position.ts';
 import type { Solution } from '../../puzzle/core/puzzle.ts';
-import { solve } from '../../solver/core/search.ts';
+import { solve } from '../../solver/core/solve.ts';
 import type { LessonBoard, Pair, Step } from './boards.ts';
 
 /** Why a move does not stand: the rules refuse it, or it is not what the step asks for. */

@@ -13,7 +13,7 @@ import { puzzleParameter } from '../../puzzle/cli/load-argument.ts';
 import { ProgressLine } from '../../puzzle/cli/progress.ts';
 import { type GameRecord, replay } from '../../puzzle/core/formats/record.ts';
 import { gamesInArgument } from '../../puzzle/platform/load-puzzles.ts';
-import { solveWithMending } from '../../solver/core/mending.ts';
+import { solve } from '../../solver/core/solve.ts';
 
 const MAX_PAGES = 1000;
 /** The work stops after so many puzzles that cannot be drawn. */
@@ -28,7 +28,7 @@ interface Flags {
 async function drawGame(record: GameRecord, { solution }: Flags): Promise<Result<Artwork, Complaint>> {
   const { paperAnswer, paperPuzzle } = await import('../view/paper-art.ts');
   if (!solution) return success(paperPuzzle(record.puzzle, replay(record).position));
-  const verdict = finish(solveWithMending(record.puzzle));
+  const verdict = finish(solve(record.puzzle));
   if (verdict.kind === 'unique') return success(paperAnswer(record.puzzle, verdict.solution));
   return failure({
     message: verdict.kind === 'none' ? tr('it has no solution') : tr('it has more than one solution'),

@@ -3,7 +3,7 @@ import type { Task } from '../../../common/core/task.ts';
 import { LEVELS } from '../../puzzle/core/levels.ts';
 import type { Puzzle, Solution } from '../../puzzle/core/puzzle.ts';
 import { type Grade, grade } from '../../solver/core/grading.ts';
-import { solveWithMending } from '../../solver/core/mending.ts';
+import { solve } from '../../solver/core/solve.ts';
 
 /** One puzzle of a book, with its only solution and its grade. */
 export interface BookEntry extends Grade {
@@ -13,7 +13,7 @@ export interface BookEntry extends Grade {
 
 /** Solves and grades a puzzle for a book, which takes it only if it has just one solution. */
 export function* entryOf(puzzle: Puzzle): Task<Result<BookEntry, 'none' | 'multiple'>> {
-  const verdict = yield* solveWithMending(puzzle);
+  const verdict = yield* solve(puzzle);
   if (verdict.kind !== 'unique') return failure(verdict.kind);
   return success({ puzzle, solution: verdict.solution, ...(yield* grade(puzzle)) });
 }

@@ -14,8 +14,8 @@ import { gamesInArgument, type LoadedGame } from '../../puzzle/platform/load-puz
 import { describeLayoutFault } from '../../puzzle/view/fault-wording.ts';
 import { nameLevel } from '../../puzzle/view/wording.ts';
 import { type Explanation, explain, type Grade, NO_GRADE } from '../core/grading.ts';
-import { solveWithMending } from '../core/mending.ts';
 import type { Verdict } from '../core/search.ts';
+import { solve } from '../core/solve.ts';
 import { describeDeadEnd, describeDeduction } from '../view/wording.ts';
 
 /** After so many invalid lines in a row, the input is taken for something other than puzzles, which may never end. */
@@ -61,7 +61,7 @@ function answer(puzzle: Puzzle, flags: Flags): void {
   /** Runs a task, and returns null if the deadline comes first. */
   const inTime = <Value>(task: Task<Value>): Value | null =>
     finishWhile(task, () => GLib.get_monotonic_time() < deadline);
-  const found = inTime(solveWithMending(puzzle));
+  const found = inTime(solve(puzzle));
   const verdict = found?.kind ?? 'undecided';
   const solution = found?.kind === 'unique' ? numbersAsRead(puzzle, found.solution) : null;
   const reasoning = flags.explain || (flags.json && solution) ? inTime(explain(puzzle)) : null;

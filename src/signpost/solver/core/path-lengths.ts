@@ -1,103 +1,171 @@
+// Works out which numbers each square can hold, if only the lengths of paths count. A set of numbers is the bits of an
+// integer, so one step along an edge is one shift, for all the gaps in that range at once.
 import { NONE } from '../../puzzle/core/grid.ts';
-import type { Adjacency } from './network.ts';
 import type { SolverState } from './state.ts';
 
 /** A longer gap says little about where its numbers go, and costs much to walk. */
 const LONGEST_GAP = 48;
+/** In range `r`, bit `b` stands for the number `r * RANGE + b`. Its highest bit is the next range's lowest. */
+const RANGE = 30;
 
-/** What the walks across the gaps have found. It is a plain object because `#` members are slow in GJS. */
+/** The working memory. It is a plain object because `#` members are slow in GJS. */
 interface Tables {
   readonly state: SolverState;
-  /** By a chain and a count of numbers still to fill: `stamp` if a path arrives, `-stamp` if none does. */
-  readonly memo: Int32Array;
-  /** Goes up with each gap, so that `memo` needs no clearing. */
-  stamp: number;
-  /** 1 for an edge that lies on some path. */
-  readonly used: Uint8Array;
-  /** In how many ways each chain can be numbered, and the last found: the number of its first square. */
-  readonly numberings: Int32Array;
-  readonly lastNumbering: Int16Array;
-  /** In how many ways each number can be held, and the last found: a chain's first square and that one's number. */
-  readonly holders: Int32Array;
-  readonly lastHolder: Int16Array;
-  readonly lastHolderNumber: Int16Array;
-  /** The first and last square of each gap that was walked. */
-  readonly gapEnds: Int16Array;
+  /** By range: the free numbers in the gaps that are walked. */
+  readonly free: Int32Array;
+  /** The open edges that touch a square with no number, with their ends, and whether each lies on some path. */
+  readonly edges: Int32Array;
+  readonly sources: Int16Array;
+  readonly targets: Int16Array;
+  readonly used: Int32Array;
+  edgeCount: number;
+  /** By range and square: the numbers with which a path arrives there. */
+  readonly reached: readonly Int32Array[];
+  /** By square, for the range at hand: the numbers that may be added, and those on a whole path. */
+  readonly allowed: Int32Array;
+  readonly held: Int32Array;
+  /** By square: its only possible number; 0 for none yet, or `NONE` for several. */
+  readonly onlyNumber: Int16Array;
+  /** By number: its only possible square, or `NONE`. */
+  readonly onlySquare: Int16Array;
 }
 
-/** Marks the edges from the end of a chain that lie on a path to `high`, and tells whether there is one. */
-function markPaths(tables: Tables, last: number, missing: number, high: number): boolean {
-  const { open, network } = tables.state;
-  const { start, neighbour } = network.forward;
-  let found = false;
-  for (let edge = start[last], end = start[last + 1]; edge < end; edge++) {
-    if (open[edge] === 0 || !arrives(tables, neighbour[edge], missing, high)) continue;
-    tables.used[edge] = 1;
-    found = true;
+/** Notes the free numbers of the gaps that are short enough, and tells whether all are. */
+function listFreeNumbers({ state, free }: Tables): boolean {
+  let all = true;
+  free.fill(0);
+  for (let low = 1, high = 2; low < state.network.squares; low = high++) {
+    while (state.squareOf[high] === NONE) high++;
+    if (high - low - 1 > LONGEST_GAP) all = false;
+    else {
+      for (let number = low + 1; number < high; number++) {
+        const range = (number / RANGE) | 0;
+        free[range] |= 1 << (number % RANGE);
+        if (number % RANGE === 0) free[range - 1] |= 1 << RANGE;
+      }
+    }
   }
-  return found;
+  return all;
 }
 
-/** Tells whether a path through the chain that starts here reaches `high` after `missing` squares, and counts it. */
-function arrives(tables: Tables, first: number, missing: number, high: number): boolean {
-  const { number, chainLength, otherEnd } = tables.state;
-  if (number[first] !== 0) return missing === 0 && number[first] === high;
-  const left = missing - chainLength[first];
-  if (left < 0) return false;
-  const { memo, stamp } = tables;
-  const key = first * LONGEST_GAP + left;
-  if (Math.abs(memo[key]) === stamp) return memo[key] > 0;
-  const found = markPaths(tables, otherEnd[first], left, high);
-  memo[key] = found ? stamp : -stamp;
-  if (!found) return false;
-  tables.numberings[first]++;
-  tables.lastNumbering[first] = high - missing;
-  for (let held = high - missing; held < high - left; held++) {
-    tables.holders[held]++;
-    tables.lastHolder[held] = first;
-    tables.lastHolderNumber[held] = high - missing;
+/** Gathers the edges that a path across a gap might take. */
+function listEdges(tables: Tables): void {
+  const { edges, sources, targets, used } = tables;
+  const { open, number, network } = tables.state;
+  const { source, target } = network;
+  let count = 0;
+  for (let edge = 0; edge < open.length; edge++) {
+    if (open[edge] === 0 || (number[source[edge]] !== 0 && number[target[edge]] !== 0)) continue;
+    edges[count] = edge;
+    sources[count] = source[edge];
+    targets[count] = target[edge];
+    used[count++] = 0;
   }
-  return true;
+  tables.edgeCount = count;
 }
 
-/** Rules out a square's open edges that no path used, and tells whether there was one. */
-function ruleOutUnused({ state, used }: Tables, { start, edge }: Adjacency, square: number): boolean {
-  let changed = false;
-  for (let entry = start[square]; entry < start[square + 1]; entry++) {
-    if (state.open[edge[entry]] === 0 || used[edge[entry]] === 1) continue;
-    state.ruleOut(edge[entry]);
-    changed = true;
+/** Adds the placed numbers of a range to their squares' sets. */
+function addPlaced({ squareOf, network }: SolverState, sets: Int32Array, range: number): void {
+  const lowest = range * RANGE;
+  for (let number = Math.max(1, lowest); number <= Math.min(network.squares, lowest + RANGE); number++) {
+    if (squareOf[number] !== NONE) sets[squareOf[number]] = 1 << (number - lowest);
   }
-  return changed;
 }
 
-/** Numbers a chain from `lowest`, or sets the dead end if those numbers are taken. Tells whether it did either. */
-function placeChain(state: SolverState, first: number, lowest: number): boolean {
-  if (state.number[first] === lowest) return false;
+/** Passes numbers along the edges, rising, or against them, falling, until no set grows. */
+function spread(tables: Tables, sets: Int32Array, allowed: Int32Array, rising: boolean): void {
+  const from = rising ? tables.sources : tables.targets;
+  const to = rising ? tables.targets : tables.sources;
+  const up = rising ? 1 : 0;
+  const last = tables.edgeCount - 1;
+  for (let grown = 1; grown !== 0; ) {
+    grown = 0;
+    for (let at = 0; at <= last; at++) {
+      const square = to[at];
+      const added = ((sets[from[at]] << up) >> (1 - up)) & allowed[square] & ~sets[square];
+      sets[square] |= added;
+      grown |= added;
+    }
+  }
+}
+
+/** Finds the numbers of a range with which a path arrives at each square. The range below must be done. */
+function walkUp(tables: Tables, range: number): void {
+  const { state, allowed, reached } = tables;
+  const sets = reached[range];
+  const below = reached[Math.max(0, range - 1)];
+  const free = tables.free[range];
+  for (let square = 0; square < sets.length; square++) {
+    allowed[square] = state.number[square] === 0 ? free : 0;
+    sets[square] = (below[square] >> RANGE) & allowed[square];
+  }
+  addPlaced(state, sets, range);
+  spread(tables, sets, allowed, true);
+}
+
+/** Keeps those from which a path goes on to the end of the gap, and marks its edges. The range above must be done. */
+function walkDown(tables: Tables, range: number): void {
+  const { held, sources, targets, used, edgeCount } = tables;
+  const reached = tables.reached[range];
+  for (let square = 0; square < held.length; square++) {
+    held[square] = ((held[square] & 1) << RANGE) & reached[square];
+  }
+  addPlaced(tables.state, held, range);
+  spread(tables, held, reached, false);
+  for (let at = 0; at < edgeCount; at++) used[at] |= (held[sources[at]] << 1) & held[targets[at]];
+}
+
+/** Notes the squares that have one number left, and the numbers of a range that have one square left. */
+function countHolders({ held, free, onlyNumber, onlySquare }: Tables, range: number): void {
+  const own = free[range] & ~(1 << RANGE);
+  const highest = range * RANGE + 31;
+  let once = 0;
+  let twice = 0;
+  for (let square = 0; square < held.length; square++) {
+    const set = held[square] & own;
+    if (set === 0) continue;
+    twice |= once & set;
+    once |= set;
+    onlyNumber[square] =
+      onlyNumber[square] === 0 && (set & (set - 1)) === 0 ? highest - Math.clz32(set) : NONE;
+  }
+  for (let square = 0; once !== twice && square < held.length; square++) {
+    const alone = held[square] & once & ~twice;
+    if (alone !== 0) onlySquare[highest - Math.clz32(alone)] = square;
+  }
+}
+
+/** Rules out the edges that no path used. Unless all gaps were walked, only those at the ends of one can be judged. */
+function ruleOutUnused(
+  { state, edges, sources, targets, used, edgeCount, free }: Tables,
+  all: boolean,
+): void {
+  /** Tells whether a number lies in a gap that was walked. */
+  const walked = (number: number): boolean => ((free[(number / RANGE) | 0] >> (number % RANGE)) & 1) === 1;
+  for (let at = 0; at < edgeCount; at++) {
+    if (used[at] !== 0 || state.next[sources[at]] !== NONE) continue;
+    const low = state.number[sources[at]];
+    const high = state.number[targets[at]];
+    if (all || (low > 0 && walked(low + 1)) || (high > 0 && walked(high - 1))) state.ruleOut(edges[at]);
+  }
+}
+
+/** Gives a square a number, and so its whole chain, or sets the dead end if those numbers are taken. */
+function place(state: SolverState, square: number, number: number): void {
+  if (state.number[square] === number) return;
+  let first = square;
+  let lowest = number;
+  for (; state.previous[first] !== NONE; lowest--) first = state.previous[first];
   let free = state.number[first] === 0;
   for (let held = lowest; held < lowest + state.chainLength[first]; held++)
     free &&= state.squareOf[held] === NONE;
   if (free) state.place(first, lowest);
   else state.deadEnd = { kind: 'no-bridge', square: first };
-  return true;
-}
-
-/** Places what has only one way left. A chain's count can be trusted only if every gap was walked. */
-function placeForced(tables: Tables, walkedAll: boolean): boolean {
-  const { state, numberings, lastNumbering, holders, lastHolder, lastHolderNumber } = tables;
-  let placed = false;
-  for (let index = 0; index < numberings.length; index++) {
-    if (walkedAll && numberings[index] === 1)
-      placed = placeChain(state, index, lastNumbering[index]) || placed;
-    if (holders[index] === 1)
-      placed = placeChain(state, lastHolder[index], lastHolderNumber[index]) || placed;
-  }
-  return placed;
 }
 
 /**
  * Walks every path of the right length across every gap. An edge on none of them is ruled out, and a number that only
- * one chain can hold, or a chain that can hold only one number, is placed.
+ * one square can hold, or a square that can hold only one number, is placed.
  */
 export class PathLengths {
   readonly #tables: Tables;
@@ -105,51 +173,44 @@ export class PathLengths {
   /** Allocates all the memory that it will need for this state. */
   constructor(state: SolverState) {
     const { squares } = state.network;
+    const edges = state.open.length;
+    const ranges = Math.floor(squares / RANGE) + 1;
     this.#tables = {
       state,
-      memo: new Int32Array(squares * LONGEST_GAP),
-      stamp: 0,
-      used: new Uint8Array(state.open.length),
-      numberings: new Int32Array(squares),
-      lastNumbering: new Int16Array(squares),
-      holders: new Int32Array(squares + 1),
-      lastHolder: new Int16Array(squares + 1),
-      lastHolderNumber: new Int16Array(squares + 1),
-      gapEnds: new Int16Array(squares),
+      free: new Int32Array(ranges),
+      edges: new Int32Array(edges),
+      sources: new Int16Array(edges),
+      targets: new Int16Array(edges),
+      used: new Int32Array(edges),
+      edgeCount: 0,
+      reached: Array.from({ length: ranges }, () => new Int32Array(squares)),
+      allowed: new Int32Array(squares),
+      held: new Int32Array(squares),
+      onlyNumber: new Int16Array(squares),
+      onlySquare: new Int16Array(squares + 1),
     };
   }
 
   /** Prunes once a state whose forced links are made, and tells whether that changed it. */
   prune(): boolean {
     const tables = this.#tables;
-    const { state, gapEnds } = tables;
-    const { squareOf, network } = state;
-    tables.used.fill(0);
-    tables.numberings.fill(0);
-    tables.holders.fill(0);
-    let gapEndCount = 0;
-    let walkedAll = true;
-    for (let low = 1, high = 2; low < network.squares; low = high++) {
-      while (squareOf[high] === NONE) high++;
-      if (high - low - 1 > LONGEST_GAP) walkedAll = false;
-      else if (high - low > 1) {
-        tables.stamp++;
-        markPaths(tables, squareOf[low], high - low - 1, high);
-        gapEnds[gapEndCount++] = squareOf[low];
-        gapEnds[gapEndCount++] = squareOf[high];
-      }
+    const { state, free, onlyNumber, onlySquare } = tables;
+    const all = listFreeNumbers(tables);
+    const before = state.checkpoint();
+    listEdges(tables);
+    onlyNumber.fill(0);
+    onlySquare.fill(NONE);
+    for (let range = 0; range < free.length; range++) if (free[range] !== 0) walkUp(tables, range);
+    for (let range = free.length - 1; range >= 0; range--) {
+      if (free[range] === 0) continue;
+      walkDown(tables, range);
+      countHolders(tables, range);
     }
-    let changed = false;
-    if (walkedAll) {
-      for (let square = 0; square < network.squares; square++) {
-        if (state.next[square] === NONE) changed = ruleOutUnused(tables, network.forward, square) || changed;
-      }
-    } else {
-      for (let at = 0; at < gapEndCount; at += 2) {
-        changed = ruleOutUnused(tables, network.forward, gapEnds[at]) || changed;
-        changed = ruleOutUnused(tables, network.backward, gapEnds[at + 1]) || changed;
-      }
+    ruleOutUnused(tables, all);
+    for (let index = 0; index < onlyNumber.length; index++) {
+      if (all && onlyNumber[index] > 0) place(state, index, onlyNumber[index]);
+      if (onlySquare[index] !== NONE) place(state, onlySquare[index], index);
     }
-    return placeForced(tables, walkedAll) || changed;
+    return state.deadEnd !== null || state.checkpoint() > before;
   }
 }

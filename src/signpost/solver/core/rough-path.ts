@@ -13,6 +13,8 @@ const LEAST_CHANCE = 1e-5;
 const CLAIM_STEP = 0.9;
 /** Keeps a divisor from being 0. */
 const TINY = 1e-6;
+/** No cell counts as quite certain, or its claim would drive out every other, and with them every walk. */
+const SURE = 1.01;
 
 /** The cells of one number, and the arcs into them. Those still in use are the first of `cells`, `from` and `to`. */
 interface Layer {
@@ -110,27 +112,23 @@ function stepForward(layer: Layer, before: Layer): void {
   layer.arcCount = kept;
 }
 
-/** Renews a layer's claims and favours from its cells' chances, and gives the likeliest square. */
-function renew(layer: Layer, demand: Float64Array): number {
+/** Renews a layer's claims and favours from its cells' chances. */
+function renew(layer: Layer, demand: Float64Array): void {
   const { cells, cellCount, arriving, leaving, weight, favour, claim } = layer;
   let sum = 0;
   for (let at = 0; at < cellCount; at++) sum += arriving[cells[at]] * leaving[cells[at]];
-  let likeliest = cells[0];
-  let best = 0;
   let kept = 0;
   for (let at = 0; at < cellCount; at++) {
     const square = cells[at];
     const chance = (arriving[square] * leaving[square]) / sum;
     if (chance > LEAST_CHANCE) {
-      const odds = (chance * favour[square]) / ((1 + TINY - chance) * weight[square]);
+      const odds = (chance * favour[square]) / ((SURE - chance) * weight[square]);
       const change = CLAIM_STEP * (odds - claim[square]);
       demand[square] += change;
       claim[square] += change;
       favour[square] = Math.sqrt(Math.sqrt(chance));
       arriving[square] *= weight[square];
       cells[kept++] = square;
-      if (chance > best) likeliest = square;
-      if (chance > best) best = chance;
     } else {
       demand[square] -= claim[square];
       favour[square] = arriving[square] = leaving[square] = 0;
@@ -138,22 +136,35 @@ function renew(layer: Layer, demand: Float64Array): number {
   }
   layer.cellCount = kept;
   normalize(layer, arriving);
-  return likeliest;
 }
 
-/** Guesses the squares from 1 to N. Nothing about the guess is sure: as a rule, a few squares come twice. */
-export function* roughPath(state: SolverState, random: Random): Task<Int16Array> {
+/** Picks the likeliest cell of a layer that can follow a square and still reach the goal, or gives `NONE`. */
+function likeliestAfter({ from, to, arcCount, leaving }: Layer, square: number): number {
+  let best = NONE;
+  for (let arc = 0; arc < arcCount; arc++) {
+    if (from[arc] === square && leaving[to[arc]] > (best === NONE ? 0 : leaving[best])) best = to[arc];
+  }
+  return best;
+}
+
+/**
+ * Guesses the squares from 1 to N. They follow the arrows and fit the givens, but as a rule a few come twice.
+ * Null means that every such walk has been dropped.
+ */
+export function* roughPath(state: SolverState, random: Random): Task<number[] | null> {
   const { squares } = state.network;
   const demand = new Float64Array(squares);
   const layers = layersOf(state, demand, random);
-  const path = new Int16Array(squares).fill(state.squareOf[1]);
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  for (let sweep = 0; ; sweep++) {
     yield;
     for (let at = squares - 2; at >= 0; at--) stepBack(layers[at], layers[at + 1], demand);
+    if (sweep === SWEEPS) break;
     for (let at = 1; at < squares; at++) {
       stepForward(layers[at], layers[at - 1]);
-      path[at] = renew(layers[at], demand);
+      renew(layers[at], demand);
     }
   }
-  return path;
+  const path = [state.squareOf[1]];
+  for (let at = 1; at < squares; at++) path.push(likeliestAfter(layers[at], path[at - 1]));
+  return path.includes(NONE) ? null : path;
 }

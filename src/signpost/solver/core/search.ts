@@ -1,43 +1,44 @@
 import { type Random, seededRandom } from '../../../common/core/random.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
-import { HARDEST_LEVEL } from '../../puzzle/core/levels.ts';
-import { findLayoutFault, type Puzzle, type Solution } from '../../puzzle/core/puzzle.ts';
-import { Logic } from './logic.ts';
+import type { Solution } from '../../puzzle/core/puzzle.ts';
 import { Matching } from './matching.ts';
-import { networkOf } from './network.ts';
 import { PathLengths } from './path-lengths.ts';
-import { SolverState } from './state.ts';
+import type { SolverState } from './state.ts';
 
-/** How many solutions a puzzle has, with one of them if there is any. */
+/** How many solutions a puzzle has, with up to two of them. */
 export type Verdict =
-  { readonly kind: 'unique' | 'multiple'; readonly solution: Solution } | { readonly kind: 'none' };
+  | { readonly kind: 'unique'; readonly solution: Solution }
+  | { readonly kind: 'multiple'; readonly solution: Solution; readonly other: Solution }
+  | { readonly kind: 'none' };
 
 /** The search restarts after this many dead ends, and allows more each time, so it is still complete. */
 const FIRST_RESTART_LIMIT = 40;
 const RESTART_LIMIT_GROWTH = 1.3;
-/** Logic is tried first only from this size and share of givens. Below them it seldom saves the search any time. */
-const MIN_SQUARES_FOR_LOGIC = 121;
-const MIN_SHARE_GIVEN_FOR_LOGIC = 0.18;
+/** A guess at a numbered square shortens a gap, so more follows from it. */
+const NUMBERED_WEIGHT = 3;
 
 /** Decides any puzzle: prunes, then tries a link both ways, first where dead ends have been most common. */
-class Search {
+export class Search {
+  /** The first solution found, which is of use even before the search has ended. */
+  found: Solution | null = null;
   readonly #state: SolverState;
   readonly #matching: Matching;
   readonly #pathLengths: PathLengths;
   /** For each square, one more than the count of dead ends that it had a part in. */
   readonly #weights: Float64Array;
   readonly #random: Random = seededRandom(1);
-  /** The successors in the first solution found. A second solution is usually close to it. */
-  readonly #foundNext: Int16Array;
+  /** The successors to try first: the guide's, and then the first solution's, since a second is usually close to it. */
+  readonly #likelyNext: Int16Array;
 
-  /** Takes over a state, which may already hold some links. */
-  constructor(state: SolverState) {
+  /** Takes over a state, which may already hold some links. The guide is a path that a solution may be close to. */
+  constructor(state: SolverState, guide: Solution = []) {
     this.#state = state;
     this.#matching = new Matching(state);
     this.#pathLengths = new PathLengths(state);
     this.#weights = new Float64Array(state.network.squares).fill(1);
-    this.#foundNext = new Int16Array(state.network.squares).fill(NONE);
+    this.#likelyNext = new Int16Array(state.network.squares).fill(NONE);
+    for (let at = 1; at < guide.length; at++) this.#likelyNext[guide[at - 1]] = guide[at];
   }
 
   /** Searches until it has found two solutions or tried everything. */
@@ -46,7 +47,6 @@ class Search {
     // The edges now being tried, and the checkpoint before each.
     const guesses: number[] = [];
     const checkpoints: number[] = [];
-    let found: Solution | null = null;
     let restartLimit = FIRST_RESTART_LIMIT;
     for (let deadEnds = 0; ; ) {
       state.makeForcedLinks();
@@ -61,14 +61,15 @@ class Search {
         continue;
       }
       if (state.deadEnd) this.#weights[state.deadEnd.square]++;
-      else if (!found) {
-        found = state.solution;
-        this.#foundNext.set(state.next);
-      } else if (state.next.some((to, from) => to !== this.#foundNext[from])) {
-        return { kind: 'multiple', solution: found };
+      else if (!this.found) {
+        this.found = state.solution;
+        this.#likelyNext.set(state.next);
+      } else if (state.next.some((to, from) => to !== this.#likelyNext[from])) {
+        return { kind: 'multiple', solution: this.found, other: state.solution };
       }
       const guess = guesses.pop();
-      if (guess === undefined) return found ? { kind: 'unique', solution: found } : { kind: 'none' };
+      if (guess === undefined)
+        return this.found ? { kind: 'unique', solution: this.found } : { kind: 'none' };
       this.#weights[state.network.source[guess]]++;
       if (++deadEnds > restartLimit && guesses.length > 0) {
         deadEnds = 0;
@@ -84,7 +85,7 @@ class Search {
 
   /** Picks an edge at the chain end that has the fewest choices for its weight. */
   #chooseEdge(): number {
-    const { network, next, previous, targetCount, sourceCount } = this.#state;
+    const { network, next, previous, number, targetCount, sourceCount } = this.#state;
     const { squares } = network;
     const weights = this.#weights;
     let best = Number.POSITIVE_INFINITY;
@@ -96,22 +97,23 @@ class Search {
       const targets = next[square] === NONE && targetCount[square] > 0 ? targetCount[square] : squares;
       const sources = previous[square] === NONE && sourceCount[square] > 0 ? sourceCount[square] : squares;
       const choices = Math.min(targets, sources);
-      if (choices === squares || choices / weights[square] >= best) continue;
-      best = choices / weights[square];
+      const weight = weights[square] * (number[square] === 0 ? 1 : NUMBERED_WEIGHT);
+      if (choices === squares || choices / weight >= best) continue;
+      best = choices / weight;
       bestSquare = square;
       outward = targets <= sources;
     }
     return this.#chooseEdgeAt(bestSquare, outward);
   }
 
-  /** Picks an open edge out of or into a square: that of the first solution if it is open, else one at random. */
+  /** Picks an open edge out of or into a square: the likely one if it is open, else one at random. */
   #chooseEdgeAt(square: number, outward: boolean): number {
     const { network, open, targetCount, sourceCount } = this.#state;
     const { start, edge } = outward ? network.forward : network.backward;
-    const foundNext = this.#foundNext;
+    const likelyNext = this.#likelyNext;
     for (let entry = start[square]; entry < start[square + 1]; entry++) {
       const candidate = edge[entry];
-      if (open[candidate] === 1 && foundNext[network.source[candidate]] === network.target[candidate])
+      if (open[candidate] === 1 && likelyNext[network.source[candidate]] === network.target[candidate])
         return candidate;
     }
     let toSkip = this.#random(0, (outward ? targetCount : sourceCount)[square] - 1);
@@ -121,21 +123,10 @@ class Search {
   }
 }
 
-/** Decides how many ways there are to finish a state. The state is of no use afterwards. */
-export function searchFrom(state: SolverState): Task<Verdict> {
-  return new Search(state).run();
-}
-
-/** Decides whether a puzzle has one solution, several or none: by logic first if it is large and has many givens. */
-export function* solve(puzzle: Puzzle): Task<Verdict> {
-  if (findLayoutFault(puzzle)) return { kind: 'none' };
-  const network = networkOf(puzzle);
-  const shareGiven = puzzle.givens.filter((given) => given > 0).length / network.squares;
-  if (network.squares >= MIN_SQUARES_FOR_LOGIC && shareGiven >= MIN_SHARE_GIVEN_FOR_LOGIC) {
-    const logic = new Logic(network);
-    yield* logic.solve(HARDEST_LEVEL);
-    if (logic.state.solved) return { kind: 'unique', solution: logic.state.solution };
-    if (logic.state.deadEnd) return { kind: 'none' };
-  }
-  return yield* searchFrom(new SolverState(network));
+/** Finds one way to finish a state, near the guide if it can. The state is of no use afterwards. */
+export function* findSolution(state: SolverState, guide: Solution = []): Task<Solution | null> {
+  const search = new Search(state, guide);
+  const searching = search.run();
+  while (!search.found && !searching.next().done) yield;
+  return search.found;
 }
