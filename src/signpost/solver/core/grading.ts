@@ -1,5 +1,5 @@
 import type { Task } from '../../../common/core/task.ts';
-import { LEVELS, type Level } from '../../puzzle/core/levels.ts';
+import { HARDEST_LEVEL, LEVELS, type Level } from '../../puzzle/core/levels.ts';
 import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
 import type { DeadEnd, Deduction } from './deduction.ts';
 import { Logic } from './logic.ts';
@@ -38,14 +38,14 @@ function pointsFor(step: Deduction): number {
     : POINTS[step.kind];
 }
 
-/** Solves a puzzle with each level's reasoning in turn, until one is enough. This alone decides a puzzle's level. */
-export function* explain(puzzle: Puzzle): Task<Explanation> {
+/** Solves a puzzle with each level's reasoning in turn, up to `highest`, until one is enough. This alone decides a level. */
+export function* explain(puzzle: Puzzle, highest: Level = HARDEST_LEVEL): Task<Explanation> {
   const deductions: Deduction[] = [];
   if (findLayoutFault(puzzle)) return { ...NO_GRADE, deductions, deadEnd: null };
   const logic = new Logic(networkOf(puzzle));
   const { state } = logic;
   state.log = deductions;
-  for (const level of LEVELS) {
+  for (const level of LEVELS.slice(0, LEVELS.indexOf(highest) + 1)) {
     yield* logic.solve(level);
     if (!state.solved) continue;
     const score = deductions.reduce((sum, step) => sum + pointsFor(step), 0);
