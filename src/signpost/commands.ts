@@ -6,6 +6,7 @@ import { bookCommand } from './paper/cli/book.ts';
 import { renderCommand } from './paper/cli/render.ts';
 import { puzzleParameter } from './puzzle/cli/load-argument.ts';
 import { scriptCommand } from './script/cli/script.ts';
+import { fixCommand } from './solver/cli/fix.ts';
 import { generateCommand } from './solver/cli/generate.ts';
 import { solveCommand } from './solver/cli/solve.ts';
 
@@ -28,6 +29,7 @@ export function runCommand(invocation: Invocation, args: readonly string[]): Pro
       play: playCommand(),
       generate: generateCommand(),
       solve: solveCommand(),
+      fix: fixCommand(),
       script: scriptCommand(),
       render: renderCommand(),
       book: bookCommand(),

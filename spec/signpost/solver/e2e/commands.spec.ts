@@ -125,3 +125,35 @@ describe('signpost script', () => {
     expect(stderr).toMatch(/s\.in:3:3: unknown command 'JUMP'\n$/);
   });
 });
+
+describe('signpost fix', () => {
+  const OPEN = '7x7:1cceefegbddcgfadhagffhbbaabehcdhgegfaecbbhgchbgch49a';
+  const arrows = (id) => id.replace(/\d+(?=[a-h])/g, '');
+  const judge = async (id) => JSON.parse((await run([SIGNPOST, 'solve', '--json', id])).stdout);
+
+  it('keeps the arrows and the givens, and leaves a unique puzzle as it is', async () => {
+    const given = OPEN.replace('fegbd', 'f23egbd');
+    const { status, stdout, stderr } = await run([SIGNPOST, 'fix', given, ID]);
+    const [fixed, ...rest] = stdout.split('\n');
+    expect([status, stderr, rest, arrows(fixed)]).toEqual([0, '', [ID, ''], arrows(given)]);
+    expect(fixed.match(/\d*[a-h]/g)[5]).toBe('23e');
+    expect([(await judge(given)).verdict, (await judge(fixed)).verdict]).toEqual(['multiple', 'unique']);
+  });
+
+  it('reaches a level', async () => {
+    const { stdout } = await pipe('echo "$2" | "$1" fix --level medium', OPEN);
+    expect([arrows(stdout), (await judge(stdout.trim())).level]).toEqual([`${arrows(OPEN)}\n`, 'medium']);
+  });
+
+  it('refuses, with the line and the cause, what has no solution or cannot have the level', async () => {
+    const input = tempFile('ids', `2x2:1aaa4a\n3x1:1cc3a\n2x2:1cga4a\n${OPEN}\n`);
+    const { status, stdout, stderr } = await pipe('"$1" fix --level medium < "$2"', input);
+    expect([status, arrows(stdout)]).toEqual([1, `${arrows(OPEN)}\n`]);
+    expect(stderr.split('\n')).toEqual([
+      jasmine.stringMatching(/^signpost: stdin:1: it has no solution: .* leaves the board$/),
+      'signpost: stdin:2: no givens were found that make these arrows Medium',
+      jasmine.stringMatching(/^signpost: stdin:3: it has no solution: .* has no possible/),
+      '',
+    ]);
+  });
+});

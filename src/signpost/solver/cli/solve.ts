@@ -3,23 +3,17 @@ import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../../common/cli/invocation.ts';
 import { positiveNumber, switchOption } from '../../../common/cli/options.ts';
 import { finishWhile, type Task } from '../../../common/core/task.ts';
-import { argumentName } from '../../../common/platform/files.ts';
 import { complain, writeOut } from '../../../common/platform/terminal.ts';
-import { formatComplaint } from '../../../common/view/complaint.ts';
 import { tr } from '../../../common/view/translate.ts';
+import { puzzlesIn } from '../../puzzle/cli/sources.ts';
 import { readingOrder } from '../../puzzle/core/grid.ts';
 import { findLayoutFault, numbersOf, type Puzzle, type Solution } from '../../puzzle/core/puzzle.ts';
-import { gamesInLines, InputLines, STANDARD_INPUT } from '../../puzzle/platform/input-lines.ts';
-import { gamesInArgument, type LoadedGame } from '../../puzzle/platform/load-puzzles.ts';
 import { describeLayoutFault } from '../../puzzle/view/fault-wording.ts';
 import { nameLevel } from '../../puzzle/view/wording.ts';
 import { type Explanation, explain, type Grade, NO_GRADE } from '../core/grading.ts';
 import type { Verdict } from '../core/search.ts';
 import { solve } from '../core/solve.ts';
 import { describeDeadEnd, describeDeduction } from '../view/wording.ts';
-
-/** After so many invalid lines in a row, the input is taken for something other than puzzles, which may never end. */
-const MAX_INVALID_IN_A_ROW = 1000;
 
 interface Flags {
   readonly explain?: boolean;
@@ -75,42 +69,27 @@ function answer(puzzle: Puzzle, flags: Flags): void {
   }
 }
 
-/** Prints one line for each game from a source, and carries on past invalid ones. */
-function answerAll(invocation: Invocation, name: string, games: Iterable<LoadedGame>, flags: Flags): void {
-  let invalidInARow = 0;
-  for (const game of games) {
-    invalidInARow = game.ok ? 0 : invalidInARow + 1;
-    if (invalidInARow > MAX_INVALID_IN_A_ROW) {
-      const message = tr('giving up after {count} invalid lines in a row', { count: MAX_INVALID_IN_A_ROW });
-      invocation.refuseFile(name, [{ message }]);
-      return;
-    }
-    if (game.ok) {
-      const { puzzle } = game.value;
-      const fault = findLayoutFault(puzzle);
-      if (fault)
-        complain(formatComplaint(argumentName(name), { message: describeLayoutFault(puzzle, fault) }));
-      answer(puzzle, flags);
-    } else {
-      invocation.refuseFile(name, [game.error]);
-      if (flags.json) writeJson({ verdict: 'invalid', solution: null, ...NO_GRADE }, flags);
+/** Prints one line for each puzzle of the arguments, or else of standard input, and carries on past invalid ones. */
+function solvePuzzles(this: Invocation, flags: Flags, ...sources: string[]): void {
+  for (const source of sources.length > 0 ? sources : ['-']) {
+    for (const given of puzzlesIn(this, source)) {
+      if (given) {
+        const fault = findLayoutFault(given.puzzle);
+        if (fault) complain(`${given.origin}: ${describeLayoutFault(given.puzzle, fault)}`);
+        answer(given.puzzle, flags);
+      } else if (flags.json) writeJson({ verdict: 'invalid', solution: null, ...NO_GRADE }, flags);
       else writeOut('invalid\n');
     }
   }
 }
 
-/** Answers the arguments, or else standard input. */
-function solvePuzzles(this: Invocation, flags: Flags, ...sources: string[]): void {
-  for (const source of sources.length > 0 ? sources : ['-']) {
-    if (source === '-') {
-      const input = new InputLines();
-      answerAll(this, STANDARD_INPUT, gamesInLines(input), flags);
-      if (input.problem) this.refuseFile(STANDARD_INPUT, [{ message: input.problem }]);
-    } else {
-      const { name, games } = gamesInArgument(source);
-      answerAll(this, name, games, flags);
-    }
-  }
+/** Describes the arguments of a command that takes any number of puzzles. */
+export function sourcesParameter(): { placeholder: string; parse: StringConstructor; brief: string } {
+  return {
+    placeholder: 'ID|FILE',
+    parse: String,
+    brief: tr('Game IDs, links or files; with none, puzzles are read from standard input'),
+  };
 }
 
 /** Describes `signpost solve`. */
@@ -129,14 +108,7 @@ export function solveCommand(): Command<Invocation> {
           brief: tr('Answer undecided after this long on one puzzle'),
         },
       },
-      positional: {
-        kind: 'array',
-        parameter: {
-          placeholder: 'ID|FILE',
-          parse: String,
-          brief: tr('Game IDs, links or files; with none, puzzles are read from standard input'),
-        },
-      },
+      positional: { kind: 'array', parameter: sourcesParameter() },
     },
     docs: { brief: tr('Say whether each puzzle has one solution, several or none.') },
   });

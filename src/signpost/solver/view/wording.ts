@@ -1,4 +1,4 @@
-import { tr } from '../../../common/view/translate.ts';
+import { tr, trn } from '../../../common/view/translate.ts';
 import type { Grid } from '../../puzzle/core/grid.ts';
 import { nameLevel, nameSquare, namesOf } from '../../puzzle/view/wording.ts';
 import type { DeadEnd, Deduction } from '../core/deduction.ts';
@@ -46,4 +46,13 @@ export function describeMissingLevel(options: GeneratorOptions): string {
     level: nameLevel(options.level),
     nearest,
   });
+}
+
+/** Says how many of the givens that made a puzzle unique may be needless, as a clause. */
+export function describeUnproven(count: number): string {
+  return trn(
+    'it would take too long to prove that {count} of the new givens is needed',
+    'it would take too long to prove that {count} of the new givens are needed',
+    count,
+  );
 }
