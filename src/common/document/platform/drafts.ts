@@ -54,6 +54,11 @@ export class Drafts<Document> {
     this.#latest = present;
   }
 
+  /** Writes at once any change that still waits, as the program ends. */
+  flush(): void {
+    if (this.#timer !== null) this.#write();
+  }
+
   /** Offers the latest draft that was left of the open file. One that holds only what is saved is deleted. */
   offerAbandoned(): void {
     const draft = this.#store.findAbandoned(this.#host.file());

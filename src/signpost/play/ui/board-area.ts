@@ -1,14 +1,12 @@
 import Gdk from 'gi://Gdk?version=3.0';
-import Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { CachedPicture } from '../../../common/ui/cached-picture.ts';
-import { buildCanvas, type Frame } from '../../../common/ui/canvas.ts';
-import { named } from '../../../common/ui/widgets.ts';
-import { clamp, inset, type Point } from '../../../common/view/geometry.ts';
+import type { Frame } from '../../../common/ui/canvas.ts';
+import { inset, type Point } from '../../../common/view/geometry.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { NONE } from '../../puzzle/core/grid.ts';
+import { type Grid, NONE } from '../../puzzle/core/grid.ts';
 import { countLinks } from '../../puzzle/core/position.ts';
-import { boxOf, type Layout, layOut, sizeFor, squareUnder } from '../../puzzle/view/layout.ts';
+import type { Layout } from '../../puzzle/view/layout.ts';
 import { PALETTES, type Palette } from '../../puzzle/view/palette.ts';
 import { describeProgress, describeSquare } from '../../puzzle/view/play-wording.ts';
 import { paintPuzzle } from '../../puzzle/view/puzzle-art.ts';
@@ -16,29 +14,13 @@ import { changedSquares, previewOf, type Scene } from '../../puzzle/view/scene.t
 import { paintCursor } from '../../puzzle/view/square-art.ts';
 import type { Marks } from '../core/marks.ts';
 import type { BoardOverlay } from './board-overlay.ts';
-
-/** Sizes of a square, in pixels. A grid fills its window, but scrolls rather than start below the legible size. */
-const CELL = { smallest: 6, legible: 36, largest: 150 };
-/** The widest picture that zooming may ask for, which bounds the memory of its cache. */
-const WIDEST_PICTURE = 3200;
-const ZOOM_STEP = 1.25;
+import { GridArea } from './grid-area.ts';
 
 /** Paints a hint or a check. It is handed to the board, since it loads late. */
 export type AdvicePainter = (cr: Cairo.Context, layout: Layout, palette: Palette) => void;
 
 /** Shows a puzzle and the marks on it, at any zoom. */
-export class BoardArea {
-  readonly canvas = named(
-    buildCanvas({ width: 1, height: 1 }, (cr, frame) => this.#paint(cr, frame)),
-    tr('Board'),
-  );
-  readonly widget = new Gtk.ScrolledWindow({
-    expand: true,
-    minContentWidth: 280,
-    minContentHeight: 280,
-    canFocus: false,
-    overlayScrolling: false,
-  });
+export class BoardArea extends GridArea {
   /** Hears of the square under the pointer, or `NONE`. */
   onHover: ((square: number) => void) | undefined;
   readonly #picture = new CachedPicture(this.canvas);
@@ -53,21 +35,12 @@ export class BoardArea {
   #pointer: Point | null = null;
   /** The scene in the cached picture. */
   #painted: Scene;
-  #minCell = CELL.legible;
-  #followCursor = true;
 
   /** Shows a first scene. */
   constructor(scene: Scene, marks: Marks) {
+    super();
     this.#scene = this.#painted = scene;
     this.#marks = marks;
-    // A viewport of our own does not jump to the corner when the board takes the focus.
-    const viewport = new Gtk.Viewport({ shadowType: Gtk.ShadowType.NONE });
-    viewport.add(this.canvas);
-    this.widget.add(viewport);
-    this.widget.connect_after('size-allocate', () => {
-      if (this.#followCursor) this.revealCursor();
-      this.#followCursor = false;
-    });
     for (const adjustment of [this.widget.hadjustment, this.widget.vadjustment])
       adjustment.connect('value-changed', () => this.#coordinates && this.canvas.queue_draw());
     const firstDraw = this.canvas.connect_after('draw', () => {
@@ -77,6 +50,16 @@ export class BoardArea {
     });
     this.#followPointer();
     this.zoomTo();
+  }
+
+  /** The puzzle in the scene. */
+  protected get grid(): Grid {
+    return this.#scene.puzzle;
+  }
+
+  /** The cursor of the marks. */
+  protected get cursor(): number {
+    return this.#marks.cursor;
   }
 
   /** Shows or hides the marks on numbers that clash. */
@@ -128,49 +111,6 @@ export class BoardArea {
     this.#overlay?.startWin(this.#scene);
   }
 
-  /** Finds the square under a point of the canvas, or `NONE`. */
-  squareAt(point: Point): number {
-    return squareUnder(this.layout(), point);
-  }
-
-  /** Zooms in or out by a step, or for 0 fits the whole grid in the window. Gives the size that `zoomTo` would need. */
-  zoom(direction: -1 | 0 | 1): number {
-    this.zoomTo(direction === 0 ? CELL.smallest : Math.round(this.layout().cell * ZOOM_STEP ** direction));
-    return this.#minCell;
-  }
-
-  /** Scrolls as little as will show the cursor's square. */
-  revealCursor(): void {
-    this.reveal(this.#marks.cursor, 1);
-  }
-
-  /** Scrolls as little as will show a square, and `margin` more on each side of it. */
-  reveal(square: number, margin = 0): void {
-    const layout = this.layout();
-    const { x, y, width, height } = inset(boxOf(layout, square), -margin * layout.cell);
-    this.widget.hadjustment.clamp_page(x, x + width);
-    this.widget.vadjustment.clamp_page(y, y + height);
-  }
-
-  /** Asks for room for squares of at least this size. */
-  zoomTo(cell = CELL.legible): void {
-    const { puzzle } = this.#scene;
-    const largest = Math.min(
-      2 * CELL.largest,
-      Math.floor(WIDEST_PICTURE / Math.max(puzzle.width, puzzle.height)),
-    );
-    this.#minCell = clamp(cell, CELL.smallest, largest);
-    const { width, height } = sizeFor(puzzle, this.#minCell);
-    this.canvas.set_size_request(width, height);
-    this.#followCursor = true;
-  }
-
-  /** Lays the grid out in the canvas as it is now. */
-  layout(): Layout {
-    const area = { width: this.canvas.get_allocated_width(), height: this.canvas.get_allocated_height() };
-    return layOut(this.#scene.puzzle, area, Math.max(CELL.largest, this.#minCell));
-  }
-
   /** Traces the chain under the pointer, and tells `onHover`. */
   #followPointer(): void {
     /** Passes a square on, and leaves the event to others too. */
@@ -213,7 +153,7 @@ export class BoardArea {
   }
 
   /** Paints the puzzle as the settings have it, and the overlay. */
-  #paint(cr: Cairo.Context, frame: Frame): void {
+  protected paint(cr: Cairo.Context, frame: Frame): void {
     const [layout, palette, overlay] = [this.layout(), PALETTES[frame.theme], this.#overlay];
     const [shown, win] = [this.#preview ?? this.#scene, overlay?.win];
     const scene: Scene = {
@@ -225,6 +165,6 @@ export class BoardArea {
     this.#advice?.(cr, layout, palette);
     if (overlay) overlay.paint(cr, scene, layout, this.#marks, this.#pointer, palette);
     else paintCursor(cr, layout, this.#marks.cursor, this.canvas.hasFocus, palette);
-    if (this.#coordinates) overlay?.paintRulers(cr, layout, palette);
+    if (this.#coordinates) overlay?.rulers.paint(cr, layout, palette);
   }
 }

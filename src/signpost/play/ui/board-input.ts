@@ -2,6 +2,7 @@ import { addBoardControls } from '../../../common/ui/board-controls.ts';
 import type { Point } from '../../../common/view/geometry.ts';
 import type { Choice } from '../../puzzle/core/choice.ts';
 import { MAX_SIDE, NONE } from '../../puzzle/core/grid.ts';
+import type { Scene } from '../../puzzle/view/scene.ts';
 import type { PlayEvent } from '../core/events.ts';
 import type { Intent } from '../core/intents.ts';
 import type { Play } from '../core/play.ts';
@@ -13,6 +14,12 @@ export interface Controller {
   readonly play: Play;
   readonly listen: (listener: (event: PlayEvent) => void) => void;
   readonly send: (intent: Intent) => void;
+}
+
+/** What holds a game that takes advice. */
+export interface AdviceController extends Controller {
+  readonly scene: Scene;
+  readonly publish: (events: readonly PlayEvent[]) => void;
 }
 
 /** Handles L, X, Tab, comma and full stop. With no possible square to step to, Tab leaves the board as usual. */

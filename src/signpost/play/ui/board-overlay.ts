@@ -1,7 +1,6 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import type Cairo from 'cairo';
 import { Animation } from '../../../common/ui/animation.ts';
-import { CachedPicture } from '../../../common/ui/cached-picture.ts';
 import type { Point } from '../../../common/view/geometry.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
 import { chainThrough } from '../../puzzle/core/position.ts';
@@ -9,15 +8,14 @@ import type { Layout } from '../../puzzle/view/layout.ts';
 import type { Palette } from '../../puzzle/view/palette.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
 import type { Marks } from '../core/marks.ts';
-import { paintRuler, rulersOf } from '../view/coordinates-art.ts';
 import { paintMarks } from '../view/marks-art.ts';
 import { paintWin, type WinMoment, winDuration, winMoment } from '../view/win-art.ts';
+import { Rulers } from './rulers.ts';
 
 /** What is drawn over the puzzle: marks, the traced chain, the rulers and the win. The first picture needs none of it. */
 export class BoardOverlay {
+  readonly rulers: Rulers;
   readonly #canvas: Gtk.Widget;
-  readonly #scroller: Gtk.ScrolledWindow;
-  readonly #rulers: readonly CachedPicture[];
   readonly #win: Animation;
   #path: readonly number[] = [];
   /** The square under the pointer, or the cursor's if that moved last. */
@@ -26,8 +24,7 @@ export class BoardOverlay {
   /** Draws nothing yet. */
   constructor(canvas: Gtk.Widget, scroller: Gtk.ScrolledWindow) {
     this.#canvas = canvas;
-    this.#scroller = scroller;
-    this.#rulers = [new CachedPicture(canvas), new CachedPicture(canvas)];
+    this.rulers = new Rulers(canvas, scroller);
     this.#win = new Animation(canvas);
   }
 
@@ -74,16 +71,5 @@ export class BoardOverlay {
         { ...marks, pointer, traced: this.#traced, focused: this.#canvas.hasFocus },
         palette,
       );
-  }
-
-  /** Paints the numbers of the columns and the rows. */
-  paintRulers(cr: Cairo.Context, layout: Layout, palette: Palette): void {
-    const { hadjustment, vadjustment } = this.#scroller;
-    const corner = { x: Math.round(hadjustment.value), y: Math.round(vadjustment.value) };
-    rulersOf(layout, corner).forEach((ruler, index) => {
-      this.#rulers[index].draw(cr, ruler, [layout.cell, palette], (picture) =>
-        paintRuler(picture, layout, ruler, index === 1, palette),
-      );
-    });
   }
 }

@@ -34,10 +34,8 @@ export function formatTime(seconds: number): string {
     .join(':');
 }
 
-/** Describes a square for screen readers. */
-export function describeSquare(scene: Scene, square: number): string {
-  const { puzzle, position, labels, clashes } = scene;
-  const label = formatLabel(labels[square]) || tr('blank');
+/** Names an arrow by its direction. `NONE` has no name. */
+export function nameArrow(direction: number): string | undefined {
   const arrows = [
     tr('arrow north'),
     tr('arrow north-east'),
@@ -48,9 +46,16 @@ export function describeSquare(scene: Scene, square: number): string {
     tr('arrow west'),
     tr('arrow north-west'),
   ];
+  return arrows[direction];
+}
+
+/** Describes a square for screen readers. */
+export function describeSquare(scene: Scene, square: number): string {
+  const { puzzle, position, labels, clashes } = scene;
+  const label = formatLabel(labels[square]) || tr('blank');
   const parts = [
     puzzle.givens[square] > 0 ? tr('given {label}', { label }) : label,
-    arrows[puzzle.arrows[square]] ?? tr('goal'),
+    nameArrow(puzzle.arrows[square]) ?? tr('goal'),
   ];
   const [previous, next] = [position.previous[square], position.next[square]];
   if (clashes.has(square)) parts.push(tr('clash'));

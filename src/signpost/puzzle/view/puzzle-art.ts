@@ -6,15 +6,13 @@ import type { Palette } from './palette.ts';
 import type { Scene } from './scene.ts';
 import { paintContents, paintTile } from './square-art.ts';
 
-/** Paints a puzzle in play. Given a list of squares, it paints only those, over an earlier picture. */
-export function paintPuzzle(
+/** Paints what lies under the tiles: the whole board with its rim, or only some squares. */
+export function paintGround(
   cr: Cairo.Context,
-  scene: Scene,
   layout: Layout,
   palette: Palette,
   only?: readonly number[],
 ): void {
-  const squares = only ?? scene.labels.map((_, square) => square);
   if (only) {
     for (const { x, y, width, height } of only.map((square) => boxOf(layout, square)))
       cr.rectangle(x, y, width, height);
@@ -24,6 +22,18 @@ export function paintPuzzle(
     traceRoundedBox(cr, inset(layout.box, -rim), 3.4 * (rim - 0.7));
   }
   fill(cr, palette.gridLines);
+}
+
+/** Paints a puzzle in play. Given a list of squares, it paints only those, over an earlier picture. */
+export function paintPuzzle(
+  cr: Cairo.Context,
+  scene: Scene,
+  layout: Layout,
+  palette: Palette,
+  only?: readonly number[],
+): void {
+  const squares = only ?? scene.labels.map((_, square) => square);
+  paintGround(cr, layout, palette, only);
   for (const square of squares) paintTile(cr, scene, layout, square, palette);
   for (const square of squares) paintContents(cr, scene, layout, square, palette);
 }

@@ -51,9 +51,9 @@ const USED_ARROW = [
     { x: 0.62, y: -0.25 },
   ],
 ];
-const ARROW_SIZE = 0.215;
+export const ARROW_SIZE = 0.215;
 /** In squares smaller than this, text cannot be read. */
-const SMALLEST_LABELLED_CELL = 14;
+export const SMALLEST_LABELLED_CELL = 14;
 
 /** The colours of a square. */
 interface Look {
@@ -194,7 +194,7 @@ function labelBox({ x, y, width: cell }: Box, text: string): Box {
 }
 
 /** Paints a label. A given stands on a plate, which fades with its square. */
-function paintLabel(cr: Cairo.Context, text: string, square: Box, given: boolean, look: Look): void {
+export function paintLabel(cr: Cairo.Context, text: string, square: Box, given: boolean, look: Look): void {
   const box = labelBox(square, text);
   if (given) {
     traceRoundedBox(cr, box, box.height * 0.26);
@@ -233,7 +233,7 @@ export function clipOutLabels(
 }
 
 /** Paints a warning triangle in the bottom left corner, so that a clash shows without its colour. */
-function paintWarning(cr: Cairo.Context, box: Box, palette: Palette): void {
+export function paintWarning(cr: Cairo.Context, box: Box, palette: Palette): void {
   paintAt(cr, { x: box.x + box.width * 0.2, y: box.y + box.width * 0.58 }, box.width * 0.125, 0, () => {
     tracePolygon(cr, [
       { x: 0, y: -1 },

@@ -1,6 +1,5 @@
 import GLib from 'gi://GLib';
 import { Background } from '../../../common/platform/background.ts';
-import { once } from '../../../common/ui/dialogs.ts';
 import type { LatePart } from '../../../common/ui/late-part.ts';
 import type { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { tr } from '../../../common/view/translate.ts';
@@ -58,30 +57,6 @@ export function labelNamedSquares(
     );
   panel.onChange = update;
   notices.onChange = update;
-}
-
-/** Works out advice without freezing the window, and stops when the position changes. Its code loads on first use. */
-export function runAdvice(controller: PlayController, area: BoardArea, panel: SidePanel): void {
-  const load = once(async () => {
-    const [reasoning, { showAdvice }] = await Promise.all([
-      import('../../hints/core/reasoning.ts'),
-      import('./hint-listener.ts'),
-    ]);
-    if (!closed) showAdvice(controller, area, panel.adviceSlot);
-    return reasoning;
-  });
-  let closed = false;
-  panel.widget.connect('destroy', () => {
-    closed = true;
-  });
-  controller.listen(async (event) => {
-    if (changesPosition(event) || event.kind === 'paused') panel.advising.cancel();
-    if (event.kind !== 'thinking') return;
-    const { play } = controller;
-    const reasoning = await load();
-    if (!closed && play === controller.play)
-      panel.advising.run(tr('Thinking…'), event.start(reasoning), (events) => controller.publish(events));
-  });
 }
 
 /** Has each win recorded, and after the first picture has a puzzle graded that came without a sure level. */

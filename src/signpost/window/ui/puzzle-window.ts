@@ -18,6 +18,7 @@ import { needsTools } from '../../play/core/tools.ts';
 import { isWon } from '../../play/core/win.ts';
 import { BoardArea } from '../../play/ui/board-area.ts';
 import { connectBoardInput } from '../../play/ui/board-input.ts';
+import { runAdvice } from '../../play/ui/run-advice.ts';
 import { freshRecord, type GameRecord } from '../../puzzle/core/formats/record.ts';
 import { areaOf } from '../../puzzle/core/grid.ts';
 import type { FirstGame } from '../../puzzle/platform/load-puzzles.ts';
@@ -33,7 +34,6 @@ import { PlayController } from './play-controller.ts';
 import {
   keepResults,
   labelNamedSquares,
-  runAdvice,
   showInPanel,
   showOnBoard,
   warnOfOtherLinks,
@@ -216,7 +216,10 @@ export class PuzzleWindow {
       this.#closing = true;
       this.#saveAll();
     });
-    saveOnSignal(() => this.#saveAll());
+    window.connect(
+      'destroy',
+      saveOnSignal(() => this.#saveAll()),
+    );
   }
 
   /** Saves the game, the window's size and any win that waits for its level, as the program ends. */

@@ -1,27 +1,11 @@
-import Gdk from 'gi://Gdk?version=3.0';
+import type Gdk from 'gi://Gdk?version=3.0';
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import { SHORTCUT_MODIFIERS } from '../../../common/ui/board-controls.ts';
+import { digitOf } from '../../../common/ui/digit-key.ts';
 
 /** A window, dialog or menu. The types do not let a dialog pass as a `Gtk.Widget`. */
 type KeySource = Pick<Gtk.Widget, 'connect'>;
-
-/** Only the digits 1 to 9 count. Any other symbol is 0. */
-function digitOfSymbol(keyval: number): number {
-  const digit = Gdk.keyval_to_unicode(keyval) - '0'.charCodeAt(0);
-  return digit >= 1 && digit <= 9 ? digit : 0;
-}
-
-/** Reads the digit printed on the key, or 0, since AZERTY's top row and an unlocked keypad send other symbols. */
-function digitOf(event: Gdk.Event): number {
-  const display = Gdk.Display.get_default();
-  if (!display || event.get_state()[1] & SHORTCUT_MODIFIERS) return 0;
-  const [, keys, symbols] = Gdk.Keymap.get_for_display(display).get_entries_for_keycode(
-    event.get_keycode()[1],
-  );
-  const printed = (symbols ?? []).filter((_, index) => (keys?.[index].level ?? 0) <= 1);
-  return [event.get_keyval()[1], ...printed].map(digitOfSymbol).find((digit) => digit > 0) ?? 0;
-}
 
 /** Handles the digit keys in all of a game's windows and menus, and knows when a key was last pressed. */
 export class GameKeys {
@@ -47,7 +31,7 @@ export class GameKeys {
       const now = GLib.get_monotonic_time() / 1000;
       const timeStill = now - this.#lastPress;
       this.#lastPress = now;
-      const digit = this.#wantsDigits() ? digitOf(event) : 0;
+      const digit = this.#wantsDigits() ? (digitOf(event) ?? 0) : 0;
       const repeated = this.#heldKeycode === event.get_keycode()[1];
       this.#heldKeycode = event.get_keycode()[1];
       if (digit > 0) this.#onDigit(digit, repeated);

@@ -5,15 +5,15 @@ import { type AdviceMarks, NO_ADVICE_MARKS } from '../../hints/core/advice-marks
 import { HintCard } from '../../hints/ui/hint-card.ts';
 import { paintHint } from '../../hints/view/hint-art.ts';
 import { explainAdvice } from '../../hints/view/hint-explanation.ts';
-import type { BoardArea } from '../../play/ui/board-area.ts';
-import type { PlayController } from './play-controller.ts';
+import type { BoardArea } from './board-area.ts';
+import type { AdviceController } from './board-input.ts';
 
 /** The time between one forced link of a trial and the next, as it plays, and the most for them all. */
 const STEP_MS = 550;
 const LONGEST_MS = 3500;
 
 /** Shows all advice on the board, and on a card in `slot`, which is hidden while there is none. */
-export function showAdvice(controller: PlayController, area: BoardArea, slot: Gtk.Box): void {
+export function showAdvice(controller: AdviceController, area: BoardArea, slot: Gtk.Box): void {
   const card = new HintCard((by) => controller.send({ kind: 'turn-page', by }));
   const trial = new Animation(area.canvas);
   slot.add(card.widget);
