@@ -2,6 +2,7 @@ import { buildCommand, buildRouteMap, type Command } from '@stricli/core';
 import { dispatch } from '../common/cli/dispatch.ts';
 import type { Invocation } from '../common/cli/invocation.ts';
 import { tr } from '../common/view/translate.ts';
+import { editCommand } from './editor/cli/edit-command.ts';
 import { bookCommand } from './paper/cli/book.ts';
 import { renderCommand } from './paper/cli/render.ts';
 import { puzzleParameter } from './puzzle/cli/load-argument.ts';
@@ -27,6 +28,7 @@ export function runCommand(invocation: Invocation, args: readonly string[]): Pro
   const commands = buildRouteMap({
     routes: {
       play: playCommand(),
+      edit: editCommand(),
       generate: generateCommand(),
       solve: solveCommand(),
       fix: fixCommand(),

@@ -66,4 +66,11 @@ export const KEYS = {
   learn: 'F3',
   pause: 'F4',
   pauseToo: 'Pause',
+
+  makePuzzle: 'F12',
+  copyIn: '<Shift>F6',
+  drawPath: 'F6',
+  completePath: 'F7',
+  makeUnique: 'F8',
+  setLevel: 'F9',
 } as const;

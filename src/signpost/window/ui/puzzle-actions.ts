@@ -37,6 +37,7 @@ interface Parts {
   readonly showSettings: () => void;
   readonly showFullScreen: (full: boolean) => void;
   readonly takePencil: (inHand: boolean) => void;
+  readonly make: () => void;
   readonly learn: () => void;
   readonly print: () => void;
 }
@@ -56,6 +57,7 @@ export function addPuzzleActions(
     showSettings,
     showFullScreen,
     takePencil,
+    make,
     learn,
     print,
   }: Parts,
@@ -118,6 +120,7 @@ export function addPuzzleActions(
     keep: move('keep', tr('Kee_p'), 'k'),
     goBack: move('go-back', tr('Go _Back'), 'b'),
     new: late(tr('_New Game'), [KEYS.new], ({ newGame }) => newGame().ask(lastChoices())),
+    make: { label: tr('_Make a Puzzle'), keys: [KEYS.makePuzzle], run: make },
     open: ofFiles('askToOpen', tr('_Open…'), KEYS.open),
     save: ofFiles('askToSave', tr('Save _As…'), KEYS.save, KEYS.saveAs),
     copyId: ofFiles('copyId', tr('Copy _ID'), KEYS.copy),

@@ -65,7 +65,7 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
       ],
     ],
     [tr('View'), actions('clock', 'clashMarks', 'zoomIn', 'zoomOut', 'fit', 'fullScreen')],
-    [tr('Games'), actions('new', 'today', 'calendar', 'records', 'open', 'save', 'paste', 'print')],
+    [tr('Games'), actions('new', 'make', 'today', 'calendar', 'records', 'open', 'save', 'paste', 'print')],
     [tr('General'), actions('menu', 'learn', 'help', 'shortcuts', 'about', 'quit')],
   ];
 }

@@ -13,14 +13,14 @@ function buildModel(actions: PuzzleActions, recent: RecentMenu): Gio.Menu {
   const model = actions.menu([
     ['today', 'calendar', 'records'],
     ['restart', 'solve'],
-    ['open', 'save', 'paste', 'print'],
+    ['make', 'open', 'save', 'paste', 'print'],
     [],
   ]);
   /** Sections are counted from the top of the menu, starting at 0. */
   const section = (index: number): Gio.Menu => model.get_item_link(index, 'section') as Gio.Menu;
   section(0).append_submenu(tr('Recent _Games'), recent.model);
   section(2).insert_submenu(
-    2,
+    3,
     tr('_Copy'),
     actions.menu([['copyId', 'copyLink', 'copyGrid'], ['copyResult']]),
   );

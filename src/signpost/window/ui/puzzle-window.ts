@@ -129,6 +129,7 @@ export class PuzzleWindow {
       }),
     );
     const lesson = new LatePart(window, () => import('../../lesson/index.ts'));
+    const editor = new LatePart(window, () => import('../../editor/index.ts'));
     const printing = new LatePart(window, async () => {
       const { PrintDialog } = await import('../../paper/index.ts');
       const { grader } = await loadResults();
@@ -161,6 +162,7 @@ export class PuzzleWindow {
           inHand ? tr('Pencil in hand: join two squares to rule their link out.') : tr('Pencil put down.'),
         );
       },
+      make: () => editor.use(({ openEditor }) => openEditor(window.application)),
       learn: () => lesson.use(({ openLesson }) => openLesson(window, () => this.#endOffer())),
       print: () => printing.use((dialog) => !controller.play.paused && dialog.present()),
     });

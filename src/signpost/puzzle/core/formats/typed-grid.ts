@@ -9,6 +9,9 @@ import type { TextFault } from './text-faults.ts';
 
 type Row = readonly Token[];
 
+/** Stands for an arrow that a grid in the editor still lacks. */
+export const MISSING_ARROW = '?';
+
 /** In characters. One word can hold any number of squares, so the limit on words is not enough. */
 const LONGEST_REGROUPED = 4 * MAX_WORDS;
 
@@ -166,9 +169,10 @@ export function parseTypedGrid(text: string): Result<Puzzle, TextFault> {
 
 /** Writes a grid in the Jankos' notation, with its columns in line and no line end after the last row. */
 export function formatTypedGrid(puzzle: Puzzle): string {
-  const squares = readingOrder(puzzle).map(
-    (square) => `${puzzle.givens[square] || ''}${COMPASS[puzzle.arrows[square]]?.toLowerCase() ?? ''}`,
-  );
+  const squares = readingOrder(puzzle).map((square) => {
+    const [given, arrow] = [puzzle.givens[square], COMPASS[puzzle.arrows[square]] ?? MISSING_ARROW];
+    return given === areaOf(puzzle) ? String(given) : `${given || ''}${arrow.toLowerCase()}`;
+  });
   const widest = Math.max(...squares.map(({ length }) => length));
   const padded = squares.map((square) => square.padEnd(widest));
   return Array.from({ length: puzzle.height }, (_, row) =>

@@ -1,0 +1,78 @@
+import { tr, trn } from '../../../common/view/translate.ts';
+import { areaOf } from '../../puzzle/core/grid.ts';
+import { describeLayoutFault } from '../../puzzle/view/fault-wording.ts';
+import { nameLevel, nameSquare } from '../../puzzle/view/wording.ts';
+import type { Grade } from '../../solver/core/grading.ts';
+import { type Finding, markedSquares } from '../core/finding.ts';
+import type { Gap, Sketch } from '../core/sketch.ts';
+
+/** A verdict names so many of its marked squares. */
+const SQUARES_NAMED = 2;
+
+/** A verdict in words. Spoken, the two make one sentence. */
+export interface VerdictWords {
+  readonly headline: string;
+  readonly detail: string;
+}
+
+/** Says what a sketch still lacks. */
+function describeGap(sketch: Sketch, gap: Gap): string {
+  if (gap.kind === 'arrows')
+    return trn('{count} square has no arrow', '{count} squares have no arrow', gap.count);
+  return gap.kind === 'start'
+    ? tr('no square holds the 1')
+    : tr('no square is the goal, number {number}', { number: areaOf(sketch) });
+}
+
+/** Gives the level and the score, and counts the givens. */
+function describeGrade({ givens }: Sketch, grade: Grade | null): string {
+  if (!grade) return tr('finding its level…');
+  const count = trn('{count} given', '{count} givens', givens.filter(Boolean).length);
+  if (grade.level === null || grade.score === null)
+    return `${tr('beyond Hard, so it has no score')}, ${count}`;
+  return `${tr('{level}, score {score}', { level: nameLevel(grade.level), score: grade.score })}, ${count}`;
+}
+
+/** Names the first few of some squares. */
+function listSquares(sketch: Sketch, squares: readonly number[]): string {
+  const names = squares.slice(0, SQUARES_NAMED).map((square) => nameSquare(sketch, square));
+  return [...names, ...(squares.length > SQUARES_NAMED ? ['…'] : [])].join('; ');
+}
+
+/** Says where reasoning from the givens fails. */
+function describeBlamed(sketch: Sketch, blamed: readonly number[] | null): string {
+  if (!blamed) return tr('looking for the fault…');
+  if (blamed.length === 0) return tr('every way fails, but at no one square');
+  return tr('the path breaks at {squares}', { squares: listSquares(sketch, blamed) });
+}
+
+/** Puts a verdict into words, or for null says that it is on its way. */
+export function describeFinding(sketch: Sketch, finding: Finding | null): VerdictWords {
+  switch (finding?.kind) {
+    case undefined:
+      return { headline: tr('Checking…'), detail: tr('you can go on editing') };
+    case 'unfinished':
+      return { headline: tr('No solution yet'), detail: describeGap(sketch, finding.gap) };
+    case 'faulty':
+      return { headline: tr('No solution'), detail: describeLayoutFault(sketch, finding.fault) };
+    case 'none':
+      return { headline: tr('No solution'), detail: describeBlamed(sketch, finding.blamed) };
+    case 'unique':
+      return { headline: tr('One solution'), detail: describeGrade(sketch, finding.grade) };
+    case 'multiple': {
+      const marked = markedSquares(finding);
+      const detail = trn(
+        'two of them differ on {count} square, at {square}',
+        'two of them differ on {count} squares, first at {square}',
+        marked.length,
+        { square: nameSquare(sketch, marked[0]) },
+      );
+      return { headline: tr('Several solutions'), detail };
+    }
+  }
+}
+
+/** Joins a verdict's words for a screen reader. */
+export function speakVerdict({ headline, detail }: VerdictWords): string {
+  return `${headline}: ${detail}`;
+}
