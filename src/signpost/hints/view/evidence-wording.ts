@@ -228,6 +228,6 @@ export function wordFailure(
   if (page > 0) return ending;
   const effect = forced.some(({ reason }) => reason.kind === 'picked')
     ? tr('Then every way on ends badly. The dashed links show one.')
-    : trn('That forces the dashed link.', 'That forces the {count} dashed links.', forced.length);
+    : trn('That forces the dashed link.', 'That forces the dashed links.', forced.length);
   return [forced.length > 0 ? `${before} ${effect}` : before, ...ending];
 }
