@@ -7,9 +7,9 @@ const SIGNPOST = projectPath('bin/signpost');
 
 /** `speedUp` is against the peer, and then so are the givens. The peer makes no 30×30 within a minute. */
 const WORK = [
-  { level: 'easy', side: 10, count: 60, speedUp: 1 },
-  { level: 'easy', side: 15, count: 10, speedUp: 3 },
-  { level: 'easy', side: 20, count: 4, speedUp: 8 },
+  { level: 'easy', side: 10, count: 200, speedUp: 4 },
+  { level: 'easy', side: 15, count: 50, speedUp: 10 },
+  { level: 'easy', side: 20, count: 30, speedUp: 30 },
   { level: 'easy', side: 30, count: 1, milliseconds: 3000 },
   { level: 'hard', side: 7, count: 20, milliseconds: 1000, givens: 8.5 },
   { level: 'hard', side: 10, count: 10, milliseconds: 5000, givens: 24 },

@@ -5,6 +5,7 @@ import { atLeast } from '../support/table.mjs';
 const SIDE = 15;
 const ONE_IN = 8;
 const COUNT = 20;
+const WANTED = 18;
 const SECONDS = 2;
 
 export const method = `One run of signpost solve --timeout ${SECONDS} for each of ${COUNT} seeded puzzles, which give their ends and one
@@ -20,5 +21,5 @@ export async function measure(lab) {
     if (!output.startsWith('undecided') && cpu <= 1000 * SECONDS) decided++;
   }
   const what = `solve ${SIDE}×${SIDE}, one given in ${ONE_IN}: within ${SECONDS} s`;
-  return [atLeast(COUNT / 2, what, decided, `of ${COUNT}`)];
+  return [atLeast(WANTED, what, decided, `of ${COUNT}`)];
 }

@@ -14,9 +14,17 @@ export type Verdict =
 
 /** The search restarts after this many dead ends, and allows more each time, so it is still complete. */
 const FIRST_RESTART_LIMIT = 40;
-const RESTART_LIMIT_GROWTH = 1.3;
-/** A guess at a numbered square shortens a gap, so more follows from it. */
-const NUMBERED_WEIGHT = 3;
+const RESTART_LIMIT_GROWTH = 1.5;
+/** A gap of this length or more counts as none in the choice of a guess. */
+const LONG_GAP = 32;
+
+/** Weighs a guess out of a square (`step` 1) or into it (-1). The shorter the gap to the next number, the more follows. */
+function gapWeight({ number, squareOf }: SolverState, square: number, step: number): number {
+  if (number[square] === 0) return 1;
+  let length = 1;
+  while (length < LONG_GAP && squareOf[number[square] + length * step] === NONE) length++;
+  return LONG_GAP / length;
+}
 
 /** Decides any puzzle: prunes, then tries a link both ways, first where dead ends have been most common. */
 export class Search {
@@ -85,7 +93,7 @@ export class Search {
 
   /** Picks an edge at the chain end that has the fewest choices for its weight. */
   #chooseEdge(): number {
-    const { network, next, previous, number, targetCount, sourceCount } = this.#state;
+    const { network, next, previous, targetCount, sourceCount } = this.#state;
     const { squares } = network;
     const weights = this.#weights;
     let best = Number.POSITIVE_INFINITY;
@@ -97,7 +105,7 @@ export class Search {
       const targets = next[square] === NONE && targetCount[square] > 0 ? targetCount[square] : squares;
       const sources = previous[square] === NONE && sourceCount[square] > 0 ? sourceCount[square] : squares;
       const choices = Math.min(targets, sources);
-      const weight = weights[square] * (number[square] === 0 ? 1 : NUMBERED_WEIGHT);
+      const weight = weights[square] * gapWeight(this.#state, square, targets <= sources ? 1 : -1);
       if (choices === squares || choices / weight >= best) continue;
       best = choices / weight;
       bestSquare = square;

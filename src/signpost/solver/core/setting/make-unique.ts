@@ -4,11 +4,10 @@ import { type Puzzle, puzzleFrom, type Solution } from '../../../puzzle/core/puz
 import { solve } from '../solve.ts';
 import { cluesOf, cluesToAdd } from './givens.ts';
 
-/** Divided by the cube of the area, the solver's steps for telling whether one given is needed. */
-const STEP_BUDGET = 2e10;
-const FEWEST_STEPS = 200;
-/** Divided by the square of the area, the sets of givens among which the smallest is taken. */
-const TRY_BUDGET = 20_000;
+/** Divided by the square of the area, the solver's steps for telling whether one given is needed. */
+const STEP_BUDGET = 4e8;
+/** Divided by the cube of the area, the sets of givens among which the smallest is taken. */
+const TRY_BUDGET = 1_000_000;
 const MOST_TRIES = 20;
 
 /** A puzzle that is sure to have one solution. */
@@ -25,7 +24,7 @@ function withAdded(puzzle: Puzzle, solution: Solution, added: readonly number[])
 
 /** Takes away each added given without which the puzzle still has one solution. */
 function* dropNeedless(puzzle: Puzzle, solution: Solution, start: readonly number[]): Task<MadeUnique> {
-  const steps = Math.max(FEWEST_STEPS, STEP_BUDGET / solution.length ** 3);
+  const steps = STEP_BUDGET / solution.length ** 2;
   let added = start;
   let unproven = 0;
   for (const square of start) {
@@ -40,7 +39,7 @@ function* dropNeedless(puzzle: Puzzle, solution: Solution, start: readonly numbe
 /** Adds few givens, none of them needless, so that this solution is the only one. */
 export function* makeUnique(puzzle: Puzzle, solution: Solution): Task<MadeUnique> {
   const random = seededRandom(1);
-  const tries = Math.min(MOST_TRIES, TRY_BUDGET / solution.length ** 2);
+  const tries = Math.min(MOST_TRIES, TRY_BUDGET / solution.length ** 3);
   const made: MadeUnique[] = [];
   do {
     const added = yield* cluesToAdd(puzzle, solution, 'medium', random);
