@@ -196,6 +196,7 @@ export class PathLengths {
     const tables = this.#tables;
     const { state, free, onlyNumber, onlySquare } = tables;
     const all = listFreeNumbers(tables);
+    if (free.every((numbers) => numbers === 0)) return false;
     const before = state.checkpoint();
     listEdges(tables);
     onlyNumber.fill(0);
