@@ -2,7 +2,7 @@ import Gio from 'gi://Gio';
 import { timeFrames } from './time-frames.ts';
 
 /** Runs xdotool to its end while the window goes on drawing. */
-function xdotool(...words) {
+export function xdotool(...words) {
   const process = Gio.Subprocess.new(['xdotool', ...words.map(String)], Gio.SubprocessFlags.NONE);
   return new Promise((resolve) => process.wait_async(null, resolve));
 }
