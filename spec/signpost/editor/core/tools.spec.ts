@@ -34,11 +34,20 @@ describe("The editor's verdict", () => {
         if (count < 2) return;
         const [first, second] = [finding.solution, finding.other].map(numbersOf);
         expect([isSolution(puzzle, finding.other), `${first}` === `${second}`]).toEqual([true, false]);
-        expect(facesOf(sketch, finding).map(({ other }) => other > 0)).toEqual(
+        expect(facesOf(sketch, finding, false).map(({ other }) => other > 0)).toEqual(
           first.map((number, square) => number !== second[square]),
         );
       }),
     );
+  });
+
+  it('gives the solution away only when asked', () => {
+    const sketch = sketchFrom('1e e 3');
+    const numbers = (revealed) => facesOf(sketch, judge(sketch), revealed).map(({ number }) => number);
+    expect([numbers(false), numbers(true)]).toEqual([
+      [1, 0, 3],
+      [1, 2, 3],
+    ]);
   });
 
   it('names the level, what is missing, and the squares at fault', () => {
@@ -46,7 +55,7 @@ describe("The editor's verdict", () => {
     expect(said('1e e 3')).toMatch(/^One solution: Easy, score \d+, 2 givens$/);
     expect(said('1e ? ? ?')).toBe('No solution yet: 3 squares have no arrow');
     expect(said('1n ? ?')).toBe('No solution: the arrow at row 1, column 1 leaves the board');
-    expect(said('1e w 3')).toMatch(/^No solution: the path breaks at row 1, column [23]/);
+    expect(said('1e w 3')).toMatch(/^No solution: the .* at row 1, column [23] has no possible/);
   });
 });
 

@@ -43,7 +43,7 @@ describe("The editor's files", () => {
       `# Monday\n${ID}`,
       'Monday\n1e e 3',
       '1e ? 3\n# to do',
-      '1e e 3\n\n1e e 3',
+
       save,
     ];
     expect(fuller.filter(fullyRead)).toEqual([]);

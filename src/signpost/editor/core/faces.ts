@@ -16,9 +16,13 @@ export interface Face {
   readonly atFault: boolean;
 }
 
-/** Derives every square's face. While there is no solution, the numbers are the drawn path's. */
-export function facesOf(sketch: Sketch, finding: Finding | null): Face[] {
-  const numbers = finding && 'solution' in finding ? numbersOf(finding.solution) : drawnNumbers(sketch);
+/**
+ * Derives every square's face. Unless it is `revealed`, the solution shows only where the setter has drawn it or where two
+ * differ: one who copies a puzzle in may want to solve it.
+ */
+export function facesOf(sketch: Sketch, finding: Finding | null, revealed: boolean): Face[] {
+  const drawn = drawnNumbers(sketch);
+  const numbers = finding && 'solution' in finding ? numbersOf(finding.solution) : drawn;
   const others = finding?.kind === 'multiple' ? numbersOf(finding.other) : null;
   const marked = new Set(markedSquares(finding));
   return sketch.givens.map((given, square) => ({
@@ -26,7 +30,7 @@ export function facesOf(sketch: Sketch, finding: Finding | null): Face[] {
     goal: isGoal(sketch, square),
     given: given > 0,
     locked: sketch.locked.has(square),
-    number: given || numbers[square],
+    number: given || (revealed || drawn[square] > 0 || marked.has(square) ? numbers[square] : 0),
     other: others && marked.has(square) ? others[square] : 0,
     atFault: !others && marked.has(square),
   }));

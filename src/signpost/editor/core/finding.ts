@@ -1,15 +1,16 @@
 import type { Task } from '../../../common/core/task.ts';
+import type { Blame } from '../../hints/core/hint.ts';
 import { findBlame } from '../../hints/core/reasoning.ts';
 import { findLayoutFault, isSolution, type LayoutFault, type Solution } from '../../puzzle/core/puzzle.ts';
 import { type Grade, grade } from '../../solver/core/grading.ts';
 import { solve } from '../../solver/core/solve.ts';
 import { findGap, type Gap, type Sketch, stretchesOf } from './sketch.ts';
 
-/** The verdict on a sketch. `grade` and `blamed` are null while they are being worked out. */
+/** The verdict on a sketch. `grade` and `blame` are null while they are being worked out. */
 export type Finding =
   | { readonly kind: 'unfinished'; readonly gap: Gap }
   | { readonly kind: 'faulty'; readonly fault: LayoutFault }
-  | { readonly kind: 'none'; readonly blamed: readonly number[] | null }
+  | { readonly kind: 'none'; readonly blame: Blame | null }
   | { readonly kind: 'unique'; readonly solution: Solution; readonly grade: Grade | null }
   | { readonly kind: 'multiple'; readonly solution: Solution; readonly other: Solution };
 
@@ -23,7 +24,7 @@ export function* countSolutions(sketch: Sketch, last: Solution): Task<Finding> {
   if (gap) return { kind: 'unfinished', gap };
   const meant = [stretchesOf(sketch)[0] ?? [], last].find((path) => isSolution(sketch, path));
   const verdict = yield* solve(sketch, meant ?? (last.length === sketch.givens.length ? last : undefined));
-  if (verdict.kind === 'none') return { kind: 'none', blamed: null };
+  if (verdict.kind === 'none') return { kind: 'none', blame: null };
   if (verdict.kind === 'unique') return { kind: 'unique', solution: verdict.solution, grade: null };
   const solution = meant ?? verdict.solution;
   const isFirst = verdict.solution.every((square, place) => square === solution[place]);
@@ -33,7 +34,7 @@ export function* countSolutions(sketch: Sketch, last: Solution): Task<Finding> {
 /** Adds the level and the score to one solution, and the squares at fault to none. */
 export function* withDetails(sketch: Sketch, finding: Finding): Task<Finding> {
   if (finding.kind === 'unique') return { ...finding, grade: yield* grade(sketch) };
-  return finding.kind === 'none' ? { ...finding, blamed: (yield* findBlame(sketch)).squares } : finding;
+  return finding.kind === 'none' ? { ...finding, blame: yield* findBlame(sketch) } : finding;
 }
 
 /** Lists the squares at fault, or those on which two solutions differ. */
@@ -42,7 +43,7 @@ export function markedSquares(finding: Finding | null): readonly number[] {
     case 'faulty':
       return 'other' in finding.fault ? [finding.fault.other, finding.fault.square] : [finding.fault.square];
     case 'none':
-      return finding.blamed ?? [];
+      return finding.blame?.squares ?? [];
     case 'multiple':
       return finding.solution.filter((square, place) => finding.other[place] !== square);
     default:

@@ -6,6 +6,6 @@ export type ActionName =
   | ('complete' | 'makeUnique' | 'setLevel' | Level)
   | ('play' | 'print' | 'copyId' | 'copyLink' | 'copyGrid' | 'paste')
   | ('new' | 'open' | 'save' | 'saveAs' | 'recover' | 'discardDraft')
-  | ('zoomIn' | 'zoomOut' | 'fit' | 'menu' | 'shortcuts' | 'about' | 'quit');
+  | ('reveal' | 'zoomIn' | 'zoomOut' | 'fit' | 'menu' | 'shortcuts' | 'about' | 'quit');
 
 export type EditorActions = Actions<ActionName>;

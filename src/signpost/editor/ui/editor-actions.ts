@@ -44,8 +44,9 @@ interface Parts {
   readonly drafts: Drafts<Sketch>;
   readonly menus: Readonly<Record<'main' | 'level' | 'copy', Gtk.MenuButton>>;
   readonly say: (message: string) => void;
-  /** The number that the cursor's square shows, or 0. */
-  readonly shownNumber: () => number;
+  readonly reveal: () => void;
+  /** The number that the solution or the drawn path has on the cursor's square, or 0. */
+  readonly pathNumber: () => number;
   readonly runTool: (title: string, tool: Tool) => void;
   readonly play: (puzzle: Puzzle) => void;
   readonly print: () => void;
@@ -91,13 +92,14 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     give: {
       label: tr('_Give or Hide Number'),
       keys: ['g'],
-      run: () => editor.send({ kind: 'give', number: parts.shownNumber() }),
+      run: () => editor.send({ kind: 'give', number: parts.pathNumber() }),
     },
     lock: {
       label: tr('Loc_k'),
       keys: ['l'],
-      run: () => editor.send({ kind: 'lock', number: parts.shownNumber() }),
+      run: () => editor.send({ kind: 'lock', number: parts.pathNumber() }),
     },
+    reveal: { label: tr('Show Solutio_n'), keys: ['n'], checked: false, run: parts.reveal },
     erase: { label: tr('_Erase'), run: () => editor.send({ kind: 'erase' }) },
     undo: undoAction(() => editor.send({ kind: 'undo' })),
     redo: redoAction(() => editor.send({ kind: 'redo' })),
@@ -157,7 +159,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     quit: quitAction(() => files.document.confirmDiscard(parts.close), KEYS.close),
   });
   setMenu(menus.main, () => buildMenu(actions));
-  setMenu(menus.level, () => actions.menu([LEVELS]));
-  setMenu(menus.copy, () => actions.menu([['copyId', 'copyLink', 'copyGrid']]));
+  menus.level.menuModel = actions.menu([LEVELS]);
+  menus.copy.menuModel = actions.menu([['copyId', 'copyLink', 'copyGrid']]);
   return actions;
 }

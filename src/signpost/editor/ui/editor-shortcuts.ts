@@ -37,9 +37,9 @@ export function buildShortcuts(window: Gtk.Window, { table }: EditorActions): Gt
     window,
     [
       [tr('Squares'), copying],
-      [tr('View'), actions('zoomIn', 'zoomOut', 'fit')],
       [tr('Path'), drawing],
       [tr('Editing'), actions('complete', 'makeUnique', 'setLevel', 'play', 'undo', 'redo')],
+      [tr('View'), actions('reveal', 'zoomIn', 'zoomOut', 'fit')],
       [
         tr('General'),
         actions(
@@ -60,6 +60,6 @@ export function buildShortcuts(window: Gtk.Window, { table }: EditorActions): Gt
         ),
       ],
     ],
-    16,
+    18,
   );
 }

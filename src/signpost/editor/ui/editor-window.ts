@@ -69,6 +69,7 @@ export class EditorWindow {
     this.#actions.button('discardDraft'),
     styled(this.#actions.button('recover'), 'suggested-action'),
   ]);
+  #revealed = false;
   #shown: Sketch | undefined;
   #faces: readonly Face[] = [];
 
@@ -102,7 +103,12 @@ export class EditorWindow {
       drafts: this.#drafts,
       menus: this.#menus,
       say,
-      shownNumber: () => this.#faces[editor.cursor].number,
+      pathNumber: () => facesOf(editor.sketch, this.#judge.finding, true)[editor.cursor].number,
+      reveal: () => {
+        this.#revealed = !this.#revealed;
+        this.#actions.mark('reveal', this.#revealed);
+        this.#showBoard();
+      },
       runTool: (title, tool) => this.#runTool(title, tool),
       play: (puzzle) => trial.use((part) => part.present(freshRecord(puzzle, this.#level))),
       print: () => printing.use((dialog) => dialog.present()),
@@ -186,9 +192,6 @@ export class EditorWindow {
     const [actions, { level, copy }] = [this.#actions, this.#menus];
     level.label = actions.table.setLevel.label;
     copy.label = tr('Cop_y');
-    this.#message.vexpand = true;
-    // The bar of long work takes the message's place, since a small screen has no room for both.
-    this.#work.widget.connect('notify::visible', () => this.#message.set_visible(!this.#work.widget.visible));
     const tools = column(6, [
       actions.button('complete'),
       actions.button('makeUnique'),
@@ -196,8 +199,14 @@ export class EditorWindow {
       Object.assign(row(6, [copy, actions.button('print')]), { homogeneous: true, marginTop: 8 }),
       buttonRow([styled(actions.button('play'), 'suggested-action')]),
     ]);
-    const panel = column(10, [this.#card.widget, this.#messageRegion, this.#work.widget]);
-    panel.pack_end(tools, false, false, 0);
+    // The words scroll, so that no notice or long message can push the buttons off a small screen.
+    const words = new Gtk.ScrolledWindow({
+      hscrollbarPolicy: Gtk.PolicyType.NEVER,
+      vexpand: true,
+      canFocus: false,
+    });
+    words.add(column(10, [this.#card.widget, this.#messageRegion]));
+    const panel = column(10, [words, this.#work.widget, tools]);
     Object.assign(panel, { margin: 12, marginStart: 6, hexpand: false });
     const pad = buildKeyPad(this.#editor, actions, () => this.#area.canvas.grab_focus());
     this.#shell.window.add(
@@ -234,7 +243,7 @@ export class EditorWindow {
   #showBoard(): void {
     const [editor, { finding, slow }] = [this.#editor, this.#judge];
     const words = describeFinding(editor.sketch, finding);
-    this.#faces = facesOf(editor.sketch, finding);
+    this.#faces = facesOf(editor.sketch, finding, this.#revealed);
     this.#area.show(this.#faces);
     this.#card.show(finding, words, slow);
     const square = describeFace(editor, editor.cursor, this.#faces[editor.cursor]);

@@ -88,6 +88,7 @@ export function buildKeyPad(editor: Editor, actions: EditorActions, leave: () =>
       buildPad(1, [actions.button('give')]),
       buildPad(2, [actions.button('lock'), actions.button('erase')]),
     ]),
+    actions.button('reveal'),
     buildSizeForm(editor, leave),
   ]);
   const scroller = new Gtk.ScrolledWindow({

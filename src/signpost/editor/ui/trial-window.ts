@@ -1,3 +1,4 @@
+import Atk from 'gi://Atk';
 import Gdk from 'gi://Gdk?version=3.0';
 import Gtk from 'gi://Gtk?version=3.0';
 import { Actions } from '../../../common/ui/actions.ts';
@@ -82,6 +83,7 @@ export class TrialWindow {
     setFirstSize(this.#window, SIZE);
     parent.get_group().add_window(this.#window);
     allowQuitIn(this.#window);
+    this.#window.get_accessible().set_role(Atk.Role.DIALOG);
     this.#window.set_titlebar(this.#header);
     this.#window.connect('delete-event', () => this.#window.hide_on_delete());
     this.#window.connect('hide', () => this.advising.cancel());
@@ -154,11 +156,10 @@ export class TrialWindow {
     if (event.kind === 'solved') area.celebrate();
     actions.enable('undo', play.canUndo);
     actions.enable('redo', play.canRedo);
-    const message =
-      event.kind === 'solved'
-        ? { text: tr('Solved! A test counts for no record.') }
-        : describeEvent(event, scene);
-    if (!message) return;
+    const message = play.solved
+      ? { text: tr('Solved! A test counts for no record.') }
+      : describeEvent(event, scene);
+    if (!message || (play.solved && message.text === this.#message.label)) return;
     this.#message.label = message.text;
     announce(this.#region, message.spoken ?? message.text);
   }

@@ -1,13 +1,12 @@
 import { tr, trn } from '../../../common/view/translate.ts';
+import type { Blame } from '../../hints/core/hint.ts';
 import { areaOf } from '../../puzzle/core/grid.ts';
 import { describeLayoutFault } from '../../puzzle/view/fault-wording.ts';
-import { nameLevel, nameSquare } from '../../puzzle/view/wording.ts';
+import { nameLevel, nameSquare, namesOf } from '../../puzzle/view/wording.ts';
 import type { Grade } from '../../solver/core/grading.ts';
+import { describeDeadEnd } from '../../solver/view/wording.ts';
 import { type Finding, markedSquares } from '../core/finding.ts';
 import type { Gap, Sketch } from '../core/sketch.ts';
-
-/** A verdict names so many of its marked squares. */
-const SQUARES_NAMED = 2;
 
 /** A verdict in words. Spoken, the two make one sentence. */
 export interface VerdictWords {
@@ -33,17 +32,18 @@ function describeGrade({ givens }: Sketch, grade: Grade | null): string {
   return `${tr('{level}, score {score}', { level: nameLevel(grade.level), score: grade.score })}, ${count}`;
 }
 
-/** Names the first few of some squares. */
-function listSquares(sketch: Sketch, squares: readonly number[]): string {
-  const names = squares.slice(0, SQUARES_NAMED).map((square) => nameSquare(sketch, square));
-  return [...names, ...(squares.length > SQUARES_NAMED ? ['…'] : [])].join('; ');
-}
-
-/** Says where reasoning from the givens fails. */
-function describeBlamed(sketch: Sketch, blamed: readonly number[] | null): string {
-  if (!blamed) return tr('looking for the fault…');
-  if (blamed.length === 0) return tr('every way fails, but at no one square');
-  return tr('the path breaks at {squares}', { squares: listSquares(sketch, blamed) });
+/** Says where reasoning from the givens fails, and how if that is simple. */
+function describeBlame(sketch: Sketch, blame: Blame | null): string {
+  if (!blame) return tr('looking for the fault…');
+  if (blame.squares.length === 0) return tr('every way fails, but at no one square');
+  const [kind, [square, other]] = [blame.failure?.deadEnd.kind, blame.squares];
+  if (kind === 'no-source' || kind === 'no-target') return describeDeadEnd(sketch, { kind, square });
+  return other === undefined
+    ? tr('the path breaks at {square}', { square: nameSquare(sketch, square) })
+    : tr(
+        'no path of the right length leads from {from} to {to}',
+        namesOf(sketch, { from: square, to: other }),
+      );
 }
 
 /** Puts a verdict into words, or for null says that it is on its way. */
@@ -56,7 +56,7 @@ export function describeFinding(sketch: Sketch, finding: Finding | null): Verdic
     case 'faulty':
       return { headline: tr('No solution'), detail: describeLayoutFault(sketch, finding.fault) };
     case 'none':
-      return { headline: tr('No solution'), detail: describeBlamed(sketch, finding.blamed) };
+      return { headline: tr('No solution'), detail: describeBlame(sketch, finding.blame) };
     case 'unique':
       return { headline: tr('One solution'), detail: describeGrade(sketch, finding.grade) };
     case 'multiple': {

@@ -126,5 +126,9 @@ export function furtherTopics(): Topic[] {
         'After a win, Copy Result gives you a line to send. A friend pastes it here (Ctrl+V) to play the same puzzle. Ctrl+P prints.',
       ),
     },
+    {
+      title: tr('Make your own'),
+      text: tr('Make a Puzzle (F12) lets you draw one, or copy one in from paper.'),
+    },
   ];
 }
