@@ -1,5 +1,6 @@
 import { parseSeed } from '../core/random.ts';
 import type { Paper } from '../view/paper.ts';
+import { parsePaper } from '../view/paper-sizes.ts';
 import { tr } from '../view/translate.ts';
 
 /** Reads the value of `--seed`, throwing the reason if it is not one. */
@@ -19,14 +20,17 @@ export function switchOption(brief: string) {
   return { kind: 'boolean', optional: true, withNegated: false, brief } as const;
 }
 
+/** Reads the value of `--paper`. */
+function readPaper(text: string): Paper {
+  const paper = parsePaper(text);
+  if (paper.ok) return paper.value;
+  throw new Error(paper.error);
+}
+
 /** Describes a `--paper` option. It has no default, so that a command can tell whether it was given. */
-export function paperOption<Choice extends Paper>(papers: readonly Choice[]) {
-  return {
-    kind: 'enum',
-    values: papers,
-    optional: true,
-    brief: tr('The size of the paper (default: a4 or letter, by the locale)'),
-  } as const;
+export function paperOption() {
+  const brief = tr('The paper, such as a5, legal, 6x9in or 148x210mm (default: a4 or letter, by the locale)');
+  return { kind: 'parsed', parse: readPaper, optional: true, placeholder: 'SIZE', brief } as const;
 }
 
 /** Makes a reader for an option whose value is a whole number within limits. */

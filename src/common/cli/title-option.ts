@@ -9,7 +9,7 @@ function readTitle(argument: string): string {
   throw new Error(tr('it must have at most {most} characters', { most: MAX_TITLE_LENGTH }));
 }
 
-/** Describes a `--title` option. */
-export function titleOption(brief: string) {
-  return { kind: 'parsed', parse: readTitle, optional: true, placeholder: 'T', brief } as const;
+/** Describes `--title`, or another option whose value is a line of a page's head. */
+export function titleOption(brief: string, placeholder = 'T') {
+  return { kind: 'parsed', parse: readTitle, optional: true, placeholder, brief } as const;
 }

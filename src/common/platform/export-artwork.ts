@@ -2,13 +2,14 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import Cairo from 'cairo';
 import System from 'system';
+import { withPdfInfo } from '../core/pdf-info.ts';
 import { failure, type Result, success } from '../core/result.ts';
 import { finish, type Task } from '../core/task.ts';
 import type { Artwork } from '../view/artwork.ts';
 import { inset, type Size } from '../view/geometry.ts';
 import { localPaper } from '../view/locale.ts';
 import { paintArtworkIn, paintPaper } from '../view/page-layout.ts';
-import { type Page, paperSize } from '../view/paper.ts';
+import type { Page } from '../view/paper.ts';
 import type { PictureFormat } from '../view/picture-format.ts';
 import { Proof } from '../view/proof.ts';
 import { printable } from '../view/quote.ts';
@@ -25,8 +26,9 @@ export interface PictureFile {
 
 /** A bare picture's margin on paper, in points. */
 const PAGE_MARGIN = 44;
-/** A page's PNG has 200 pixels to the inch. */
+/** A page's PNG has 200 pixels to the inch, but no more than `MOST_PIXELS` on a side. */
 const PIXELS_PER_POINT = 200 / 72;
+const MOST_PIXELS = 7000;
 
 /** How a complete file of each format ends; Cairo's own write errors never reach us. */
 const ENDINGS = { png: 'IEND', svg: '</svg>', pdf: '%%EOF' };
@@ -63,7 +65,7 @@ function pageOf(artwork: Artwork, size: Size, margin = 0): Page {
 /** Writes artwork as a picture, whole or not at all, and gives the reason if it could not. */
 export function exportArtwork(artwork: Artwork, file: PictureFile): string | null {
   if (file.format !== 'pdf') return finish(writeWhole([pageOf(artwork, artwork.size)], file));
-  const { width, height } = paperSize(localPaper());
+  const { width, height } = localPaper();
   const size = artwork.landscape ? { width: height, height: width } : { width, height };
   return finish(writeWhole([pageOf(artwork, size, PAGE_MARGIN)], file));
 }
@@ -73,9 +75,9 @@ export function exportPages(pages: readonly Page[], file: PictureFile): Task<str
   if (file.format === 'pdf') return writeWhole(pages, file);
   const [first] = pages;
   if (file.format === 'svg') return writeWhole([first], file);
-  const [width, height] = [first.size.width, first.size.height].map((side) =>
-    Math.round(side * PIXELS_PER_POINT),
-  );
+  const sides = [first.size.width, first.size.height];
+  const scale = Math.min(PIXELS_PER_POINT, MOST_PIXELS / Math.max(...sides));
+  const [width, height] = sides.map((side) => Math.round(side * scale));
   return writeWhole([pageOf(first, { width, height })], file);
 }
 
@@ -96,7 +98,10 @@ function* writeWhole(pages: readonly Page[], { path, format }: PictureFile): Tas
     }),
   );
   const drawn = yield* draw(onPaper, format);
-  return drawn.ok ? writeFile(fileFor(path), drawn.value) : drawn.error;
+  if (!drawn.ok) return drawn.error;
+  const info = format === 'pdf' && pages[0].info;
+  const bytes = info ? withPdfInfo(drawn.value, { Title: info.title, Author: info.author }) : drawn.value;
+  return writeFile(fileFor(path), bytes);
 }
 
 /** Paints pages into a scratch file, and returns its bytes if it is complete. */

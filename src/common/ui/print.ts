@@ -8,7 +8,8 @@ import { programName } from '../platform/program-name.ts';
 import type { Size } from '../view/geometry.ts';
 import { localPaper } from '../view/locale.ts';
 import { orientPage, paintArtworkIn } from '../view/page-layout.ts';
-import { type Page, type Paper, paperSize } from '../view/paper.ts';
+import type { Page, Paper } from '../view/paper.ts';
+import { isSameSize, nameSize, parsePaper } from '../view/paper-sizes.ts';
 import { Proof } from '../view/proof.ts';
 import { paintAndDispose } from '../view/shapes.ts';
 
@@ -29,17 +30,16 @@ function readSettings<Part>(read: (keys: GLib.KeyFile) => Part): Part | null {
   }
 }
 
-/** Tells whether one of GTK's papers has a size, in points. */
-function hasSize(paper: Gtk.PaperSize, { width, height }: Size): boolean {
-  return (
-    Math.hypot(paper.get_width(Gtk.Unit.POINTS) - width, paper.get_height(Gtk.Unit.POINTS) - height) < 0.1
-  );
+/** Measures one of GTK's papers in points. */
+function sizeOf(paper: Gtk.PaperSize): Size {
+  return { width: paper.get_width(Gtk.Unit.POINTS), height: paper.get_height(Gtk.Unit.POINTS) };
 }
 
 /** Picks the paper that was last printed on, or else the one that is usual in the user's country. */
-export function usualPaper(papers: readonly Paper[]): Paper {
+export function usualPaper(): Paper {
   const last = readSettings((keys) => Gtk.PageSetup.new_from_key_file(keys, 'Page Setup'))?.get_paper_size();
-  return papers.find((paper) => last && hasSize(last, paperSize(paper))) ?? localPaper();
+  const paper = last && parsePaper(nameSize(sizeOf(last)));
+  return paper?.ok ? paper.value : localPaper();
 }
 
 /** Keeps the settings for next time, but for those that belong to one job. */
@@ -81,11 +81,13 @@ function adjustDialog(): null {
   return null;
 }
 
-/** Sets up a job on the standard paper that has a page's size. */
+/** Sets up a job on paper of a page's size: a standard one if there is one. */
 function setupFor(size: Size): Gtk.PageSetup {
   const setup = new Gtk.PageSetup();
-  const paper = Gtk.PaperSize.get_paper_sizes(false).find((known) => hasSize(known, size));
-  if (paper) setup.set_paper_size_and_default_margins(paper);
+  setup.set_paper_size_and_default_margins(
+    Gtk.PaperSize.get_paper_sizes(false).find((known) => isSameSize(sizeOf(known), size)) ??
+      Gtk.PaperSize.new_custom('custom', nameSize(size), size.width, size.height, Gtk.Unit.POINTS),
+  );
   return setup;
 }
 

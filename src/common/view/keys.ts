@@ -63,6 +63,8 @@ export const KEYS = {
   records: '<Primary>e',
   clock: '<Primary><Shift>t',
   clashMarks: '<Primary><Shift>m',
+  booklet: 'F7',
+  showCode: 'F9',
   learn: 'F3',
   pause: 'F4',
   pauseToo: 'Pause',

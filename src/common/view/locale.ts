@@ -1,4 +1,5 @@
 import Gettext from 'gettext';
+import { A4, LETTER, type Paper } from './paper.ts';
 
 /** The countries whose locales in the C library have US Letter as their paper. */
 const LETTER_COUNTRIES = /_(BO|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
@@ -11,8 +12,8 @@ function localeName(category: 'LC_NUMERIC' | 'LC_PAPER'): string {
 }
 
 /** Returns the paper that is usual where the user lives, by `LC_PAPER`. */
-export function localPaper(): 'a4' | 'letter' {
-  return LETTER_COUNTRIES.test(localeName('LC_PAPER')) ? 'letter' : 'a4';
+export function localPaper(): Paper {
+  return LETTER_COUNTRIES.test(localeName('LC_PAPER')) ? LETTER : A4;
 }
 
 /** Returns the language tag for numbers, by `LC_NUMERIC`, which `Intl` does not read. Digits stay 0 to 9. */

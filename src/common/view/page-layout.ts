@@ -3,7 +3,7 @@ import type { Artwork } from './artwork.ts';
 import { BLACK, useColour, WHITE } from './colour.ts';
 import type { Size } from './geometry.ts';
 import { type Box, fitWithin, inset } from './geometry.ts';
-import { type Page, type Paper, paperSize } from './paper.ts';
+import type { Page, Paper } from './paper.ts';
 import { fitParagraph, measureParagraph, paintParagraph } from './paragraph.ts';
 import { paintAt } from './shapes.ts';
 
@@ -15,16 +15,20 @@ export interface PageWords {
   readonly pageNumber?: number;
   /** Lays the paper on its long side. */
   readonly landscape?: boolean;
+  /** Sets the page for binding: so many points more margin at the spine, and its number at the outer edge. */
+  readonly gutter?: number;
 }
 
 /** Lengths are in points. This one is 13 mm, which any printer can reach. */
 const MARGIN = 36;
+/** Below A5 the margin is this share of the shorter side, and so never under 6 mm. */
+const MARGIN_SHARE = 0.092;
 const FOOTER_SIZE = 8;
 const FOOTER_HEIGHT = 12;
 const NUMBER_SIZE = 10;
 const NUMBER_WIDTH = 32;
 const FOOTER_GAP = 6;
-/** A title's font size, as a share of the page's width: 26 points on A4. */
+/** A title's font size, as a share of the page's shorter side: 26 points on A4. */
 const TITLE_SHARE = 0.044;
 
 /** Swaps a size's width and height. */
@@ -33,18 +37,26 @@ function turned({ width, height }: Size): Size {
 }
 
 /** Measures the sheet as it lies. */
-function sizeOf(paper: Paper, { landscape }: PageWords): Size {
-  return landscape ? turned(paperSize(paper)) : paperSize(paper);
+function sizeOf({ width, height }: Paper, { landscape }: PageWords): Size {
+  return landscape && width < height ? turned({ width, height }) : { width, height };
 }
 
-/** The margins are taken off the sheet on all sides. */
+/** In a bound book the even pages are on the left, and so have the spine on their right. */
+export function isLeftHand({ gutter, pageNumber = 1 }: PageWords): boolean {
+  return gutter !== undefined && pageNumber % 2 === 0;
+}
+
+/** The margins are taken off the sheet on all sides, and the gutter at the spine. */
 function areaOf(paper: Paper, words: PageWords): Box {
-  return inset({ x: 0, y: 0, ...sizeOf(paper, words) }, MARGIN);
+  const { gutter = 0 } = words;
+  const margin = Math.min(MARGIN, MARGIN_SHARE * paper.width, MARGIN_SHARE * paper.height);
+  const area = inset({ x: 0, y: 0, ...sizeOf(paper, words) }, margin);
+  return { ...area, x: area.x + (isLeftHand(words) ? 0 : gutter), width: area.width - gutter };
 }
 
 /** Places a title. A long one shrinks on its line, then wraps and shrinks further; past four lines it is cut. */
 function placeTitle(paper: Paper, area: Box, title: string): { box: Box; size: number } {
-  const largest = paperSize(paper).width * TITLE_SHARE;
+  const largest = Math.min(paper.width, paper.height) * TITLE_SHARE;
   const [medium, smallest] = [largest * 0.75, largest * 0.45];
   const [line, band] = [1.4, 2.4].map((height) => ({ ...area, height: height * largest }));
   const size =
@@ -79,15 +91,22 @@ function paintTitle(cr: Cairo.Context, paper: Paper, area: Box, title: string): 
   paintParagraph(cr, title, box, { size, colour: BLACK, bold: true, align: 0.5, cut: true });
 }
 
-/** Paints the foot of a page: its words on the left, and its number on the right. */
-function paintFoot(cr: Cairo.Context, area: Box, { footer, pageNumber }: PageWords): void {
-  const { x, y, width, height } = area;
-  const words = { x, y: y + height - FOOTER_HEIGHT, width: width - NUMBER_WIDTH, height: FOOTER_HEIGHT };
+/** Paints the foot of a page: its words on the left and its number on the right, or on a left-hand page the reverse. */
+function paintFoot(cr: Cairo.Context, area: Box, words: PageWords): void {
+  const { footer, pageNumber } = words;
+  const left = isLeftHand(words);
+  const line = { ...area, y: area.y + area.height - FOOTER_HEIGHT, height: FOOTER_HEIGHT };
   const style = { colour: BLACK, middle: true, cut: true };
-  if (footer) paintParagraph(cr, footer.replace(/\s+/g, ' '), words, { ...style, size: FOOTER_SIZE });
-  if (pageNumber === undefined) return;
-  const corner = { ...words, x: x + words.width, width: NUMBER_WIDTH };
-  paintParagraph(cr, String(pageNumber), corner, { ...style, size: NUMBER_SIZE, align: 1 });
+  if (footer) {
+    const box = { ...line, x: line.x + (left ? NUMBER_WIDTH : 0), width: line.width - NUMBER_WIDTH };
+    paintParagraph(cr, footer.replace(/\s+/g, ' '), box, {
+      ...style,
+      size: FOOTER_SIZE,
+      align: left ? 1 : 0,
+    });
+  }
+  if (pageNumber !== undefined)
+    paintParagraph(cr, String(pageNumber), line, { ...style, size: NUMBER_SIZE, align: left ? 0 : 1 });
 }
 
 /** Makes a page with margins, a title and a foot. `paintBody` is given the box between them. */

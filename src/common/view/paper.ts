@@ -1,14 +1,29 @@
 import type Cairo from 'cairo';
 import type { Size } from './geometry.ts';
 
-export const PAPERS = ['a4', 'a5', 'a3', 'letter'] as const;
+/** A millimetre and an inch, in points. */
+export const [MM, INCH] = [72 / 25.4, 72];
 
-export type Paper = (typeof PAPERS)[number];
+/** A size of paper, in points. */
+export interface Paper extends Size {
+  /** What people call it, such as `A4` or `6×9 in`. `parsePaper` reads it. */
+  readonly name: string;
+  /** It was given by its width and height, so it is never turned to suit a picture. */
+  readonly measured?: boolean;
+}
+
+/** What a PDF says of itself, in a viewer's properties and a shop's catalogue. */
+export interface DocumentInfo {
+  readonly title: string;
+  readonly author?: string;
+}
 
 /** One side of a sheet, in points. A document is a list of pages of one size, each painted only when it is needed. */
 export interface Page {
   readonly size: Size;
   readonly paint: (cr: Cairo.Context) => void;
+  /** Only a document's first page has it. */
+  readonly info?: DocumentInfo;
 }
 
 /** How many sheets a poster has across and down. */
@@ -23,14 +38,6 @@ export const MAX_POSTER_SIDE = 6;
 /** A longer title could be cut short at the head of a page. */
 export const MAX_TITLE_LENGTH = 120;
 
-const SIZES: Readonly<Record<Paper, Size>> = {
-  a4: { width: 595.28, height: 841.89 },
-  a5: { width: 419.53, height: 595.28 },
-  a3: { width: 841.89, height: 1190.55 },
-  letter: { width: 612, height: 792 },
-};
-
-/** The size is in points, with the sheet upright. */
-export function paperSize(paper: Paper): Size {
-  return SIZES[paper];
-}
+export const A4: Paper = { name: 'A4', width: 210 * MM, height: 297 * MM };
+export const A3: Paper = { name: 'A3', width: 297 * MM, height: 420 * MM };
+export const LETTER: Paper = { name: 'Letter', width: 8.5 * INCH, height: 11 * INCH };

@@ -3,7 +3,7 @@ import type { Artwork } from './artwork.ts';
 import { BLACK } from './colour.ts';
 import { type Box, inset, type Size } from './geometry.ts';
 import { paintArtworkIn } from './page-layout.ts';
-import { type Page, type Paper, type PosterGrid, paperSize } from './paper.ts';
+import type { Page, Paper, PosterGrid } from './paper.ts';
 import { paintParagraph } from './paragraph.ts';
 import { clipTo, strokeBlunt, traceLine } from './shapes.ts';
 import { tr } from './translate.ts';
@@ -25,8 +25,8 @@ export interface Tile {
 }
 
 /** The picture may cover all of a sheet but its margins. */
-function windowOf(paper: Paper): Box {
-  return inset({ x: 0, y: 0, ...paperSize(paper) }, MARGIN);
+function windowOf({ width, height }: Paper): Box {
+  return inset({ x: 0, y: 0, width, height }, MARGIN);
 }
 
 /** The size is in points, after the sheets are overlapped and glued. */
@@ -108,7 +108,7 @@ function paintCaption(
 export function posterPages(artwork: Artwork, paper: Paper, grid: PosterGrid): Page[] {
   const [box, whole] = [windowOf(paper), posterSize(paper, grid)];
   return tilesOf(paper, grid).map((tile) => ({
-    size: paperSize(paper),
+    size: paper,
     paint: (cr) => {
       cr.save();
       clipTo(cr, box);

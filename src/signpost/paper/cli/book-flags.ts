@@ -1,15 +1,15 @@
-import type { Paper } from '../../../common/view/paper.ts';
 import type { Grid } from '../../puzzle/core/grid.ts';
-import type { PerPage } from '../core/limits.ts';
-import type { LevelCounts } from '../core/make-book.ts';
+import type { BookPart } from '../core/make-book.ts';
+import type { BookStyle } from '../view/book-style.ts';
 
-export interface BookFlags {
+/** One part of `--levels`. Without a size of its own, it has that of `--size`. */
+export type LevelFlag = Omit<BookPart, 'size'> & { readonly size?: Grid };
+
+export interface BookFlags extends Partial<BookStyle> {
   readonly output: string;
   readonly size?: Grid;
-  readonly levels?: LevelCounts;
+  readonly levels?: readonly LevelFlag[];
   readonly seed?: number;
-  readonly perPage?: PerPage;
-  readonly title?: string;
-  readonly paper?: Paper;
+  readonly order?: 'level' | 'given';
   readonly ids?: string;
 }

@@ -1,33 +1,61 @@
 import { buildCommand, type Command } from '@stricli/core';
 import type { Invocation } from '../../../common/cli/invocation.ts';
-import { paperOption, seedOption } from '../../../common/cli/options.ts';
+import { paperOption, seedOption, switchOption } from '../../../common/cli/options.ts';
 import { titleOption } from '../../../common/cli/title-option.ts';
 import { argumentName } from '../../../common/platform/files.ts';
-import { PAPERS } from '../../../common/view/paper.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
-import { LEVELS, type Level } from '../../puzzle/core/levels.ts';
+import type { Grid } from '../../puzzle/core/grid.ts';
+import { LEVELS } from '../../puzzle/core/levels.ts';
 import { readSize } from '../../solver/cli/generate.ts';
-import { MAX_BOOK_PUZZLES, PER_PAGE, type PerPage } from '../core/limits.ts';
-import { type LevelCounts, totalOf } from '../core/make-book.ts';
-import type { BookFlags } from './book-flags.ts';
+import {
+  isBookLength,
+  MAX_BOOK_PUZZLES,
+  MAX_GUTTER,
+  PER_PAGE,
+  type PerPage,
+  totalOf,
+} from '../core/limits.ts';
+import type { BookFlags, LevelFlag } from './book-flags.ts';
 
-/** Reads `--levels`, such as `easy=8,medium=4`. */
-function readLevels(text: string): LevelCounts {
-  const counts: Partial<Record<Level, number>> = {};
+/** Reads the size of one level. */
+function readLevelSize(text: string): Grid {
+  try {
+    return readSize(text);
+  } catch (error) {
+    throw new Error(tr('the size {text}: {reason}', { text: quote(text), reason: (error as Error).message }));
+  }
+}
+
+/** Reads `--levels`, such as `easy=8,hard=4@8x8`. */
+function readLevels(text: string): LevelFlag[] {
+  const parts: LevelFlag[] = [];
   for (const part of text.split(',')) {
-    const [, name, count] = /^\s*([^=]*?)\s*=\s*(\d+)\s*$/.exec(part) ?? [];
-    if (!count) throw new Error(tr('it must give levels and counts, such as easy=8,medium=4'));
+    const [, name, count, size] = /^\s*([^=]*?)\s*=\s*(\d+)\s*(?:@(.*))?$/.exec(part) ?? [];
+    if (!count)
+      throw new Error(tr('it must give levels and counts, such as easy=8,medium=4 or easy=8@5x5,hard=8@8x8'));
     const level = LEVELS.find((known) => known === name.toLowerCase());
     if (!level)
       throw new Error(
         tr('{text} is not a level; choose from {choices}', { text: quote(name), choices: LEVELS.join(', ') }),
       );
-    if (level in counts) throw new Error(tr('it names {level} twice', { level }));
-    counts[level] = Number(count);
+    if (parts.some((other) => other.level === level))
+      throw new Error(tr('it names {level} twice', { level }));
+    parts.push({
+      level,
+      count: Number(count),
+      size: size === undefined ? undefined : readLevelSize(size.trim()),
+    });
   }
-  if (totalOf(counts) >= 1 && totalOf(counts) <= MAX_BOOK_PUZZLES) return counts;
+  if (isBookLength(totalOf(parts))) return parts;
   throw new Error(tr('a book holds from 1 to {limit} puzzles', { limit: MAX_BOOK_PUZZLES }));
+}
+
+/** Reads `--gutter`, with or without its unit. */
+function readGutter(text: string): number {
+  const width = Number(/^(\d*\.?\d+) ?(?:mm)?$/i.exec(text.replace(',', '.'))?.[1]);
+  if (width <= MAX_GUTTER) return width;
+  throw new Error(tr('it must be from 0 to {limit} millimetres, such as 9.5', { limit: MAX_GUTTER }));
 }
 
 /** Reads `--per-page`. */
@@ -69,17 +97,32 @@ export function bookCommand(): Command<Invocation> {
         size: option(readSize, 'WxH', tr('Make new puzzles of this size (default: 6x6)')),
         levels: option(
           readLevels,
-          'LEVEL=N,...',
-          tr('How many easy, medium, tricky and hard ones (default: easy=8,medium=8,tricky=8)'),
+          'LEVEL=N[@WxH],...',
+          tr(
+            'How many easy, medium, tricky and hard ones, and of which size (default: easy=8,medium=8,tricky=8)',
+          ),
         ),
         seed: seedOption(tr('Make the same puzzles again')),
+        order: {
+          kind: 'enum',
+          values: ['level', 'given'],
+          optional: true,
+          brief: tr('Sort from easy to hard, or keep the order that you give (default: level)'),
+        },
         perPage: option(
           readPerPage,
           PER_PAGE.join('|'),
           tr('Puzzles on a page (default: as many as leave ample room to write)'),
         ),
         title: titleOption(tr('The title of the book')),
-        paper: paperOption(PAPERS),
+        author: titleOption(tr('The author, named under the title'), 'NAME'),
+        paper: paperOption(),
+        gutter: option(
+          readGutter,
+          'MM',
+          tr('Mirror the pages for binding, with so much more margin at the spine'),
+        ),
+        qr: switchOption(tr('Add a QR code to each puzzle, which opens it on a phone')),
         ids: option(readIdsName, 'FILE', tr("Also write the game IDs, one a line, in the book's order")),
       },
       aliases: { o: 'output' },

@@ -11,10 +11,10 @@ import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
 import { gamesInLines, InputLines, STANDARD_INPUT } from '../../puzzle/platform/input-lines.ts';
 import { gamesInArgument, type LoadedGame } from '../../puzzle/platform/load-puzzles.ts';
 import { describeLayoutFault } from '../../puzzle/view/fault-wording.ts';
-import { answerKey, type BookEntry, entryOf, inBookOrder } from '../core/entry.ts';
+import { answerKey, type BookEntry, entryOf } from '../core/entry.ts';
 import { MAX_BOOK_PUZZLES } from '../core/limits.ts';
 import type { BookStyle } from '../view/book-style.ts';
-import { findLackOfRoom } from '../view/room.ts';
+import { findMisfit } from '../view/room.ts';
 
 /** Solving and grading one puzzle may take this long. */
 const MOST_SECONDS = 30;
@@ -60,7 +60,7 @@ export function readPuzzles(
         invocation.refuse(`${origin}: ${limit}`);
         return given;
       }
-      const lack = findLackOfRoom([puzzle], style);
+      const lack = findMisfit([{ puzzle, level: null }], style);
       if (lack) invocation.refuse(`${origin}: ${lack}`);
     }
   }
@@ -81,7 +81,7 @@ function examine(puzzle: Puzzle, onPause: () => void): Result<BookEntry, string>
   return failure(entry.error === 'none' ? tr('it has no solution') : tr('it has more than one solution'));
 }
 
-/** Sorts the puzzles into the book's order, and reports each that lacks a single solution of its own. */
+/** Solves and grades the puzzles, and reports each that lacks a single solution of its own. */
 export function gradePuzzles(invocation: Invocation, given: readonly GivenPuzzle[]): BookEntry[] {
   const progress = new ProgressLine();
   const entries: BookEntry[] = [];
@@ -105,5 +105,5 @@ export function gradePuzzles(invocation: Invocation, given: readonly GivenPuzzle
     }
   }
   progress.clear();
-  return inBookOrder(entries);
+  return entries;
 }

@@ -15,17 +15,22 @@ import { tr } from '../../../common/view/translate.ts';
 import { ProgressLine } from '../../puzzle/cli/progress.ts';
 import { formatId } from '../../puzzle/core/formats/game-id.ts';
 import type { Grid } from '../../puzzle/core/grid.ts';
-import type { BookEntry } from '../core/entry.ts';
-import { type LevelCounts, makeBook, totalOf } from '../core/make-book.ts';
+import { type BookEntry, inBookOrder } from '../core/entry.ts';
+import { totalOf } from '../core/limits.ts';
+import { makeBook } from '../core/make-book.ts';
 import { bookPages } from '../view/book-pages.ts';
 import type { BookStyle } from '../view/book-style.ts';
 import { describeBookFault } from '../view/book-wording.ts';
-import { findLackOfRoom } from '../view/room.ts';
-import type { BookFlags } from './book-flags.ts';
+import { outlinesOfParts } from '../view/outlines.ts';
+import { findLackOfRoom, findMisfit, findWideGutter } from '../view/room.ts';
+import type { BookFlags, LevelFlag } from './book-flags.ts';
 import { gradePuzzles, readPuzzles } from './given-puzzles.ts';
 
 const USUAL_SIZE: Grid = { width: 6, height: 6 };
-const USUAL_LEVELS: LevelCounts = { easy: 8, medium: 8, tricky: 8 };
+const USUAL_LEVELS: readonly LevelFlag[] = (['easy', 'medium', 'tricky'] as const).map((level) => ({
+  level,
+  count: 8,
+}));
 const STANDARD_INPUT_FD = 0;
 
 /** Tells whether writing to one name would change the file of another. Neither need exist yet. */
@@ -60,14 +65,13 @@ function checkWritable(invocation: Invocation, name: string): void {
   if (message) invocation.refuseFile(name, [{ message }]);
 }
 
-/** Refuses puzzles of sizes that leave no room to write in this style, and tells whether it did. */
-function refusesCramped(invocation: Invocation, grids: readonly Grid[], style: BookStyle): boolean {
-  const lack = findLackOfRoom(grids, style);
-  if (lack) refuseUsage(invocation, lack);
-  return lack !== null;
+/** Refuses the arguments if there is a reason to, and tells whether it did. */
+function refuses(invocation: Invocation, reason: string | null): boolean {
+  if (reason) refuseUsage(invocation, reason);
+  return reason !== null;
 }
 
-/** Makes new puzzles, or complains and gives null. */
+/** Makes new puzzles, level by level as `--levels` lists them, or complains and gives null. */
 function newEntries(
   invocation: Invocation,
   flags: BookFlags,
@@ -75,10 +79,11 @@ function newEntries(
   style: BookStyle,
 ): BookEntry[] | null {
   const { size = USUAL_SIZE, levels = USUAL_LEVELS } = flags;
-  const count = totalOf(levels);
-  if (refusesCramped(invocation, new Array<Grid>(count).fill(size), style)) return null;
+  const parts = levels.map((part) => ({ ...part, size: part.size ?? size }));
+  const count = totalOf(parts);
+  if (refuses(invocation, findLackOfRoom(outlinesOfParts(parts, style), style))) return null;
   const progress = new ProgressLine();
-  const book = finish(makeBook({ size, levels, seed }), (share) =>
+  const book = finish(makeBook({ parts, seed }), (share) =>
     progress.update(() => {
       const number = Math.min(count, Math.floor(share * count) + 1);
       return tr('Puzzle {number} of {count}: {percent}%', {
@@ -90,7 +95,7 @@ function newEntries(
   );
   progress.clear();
   if (!book.ok) invocation.refuse(describeBookFault(book.error));
-  return book.ok ? book.value : null;
+  return book.ok ? parts.flatMap((part) => book.value.filter(({ level }) => level === part.level)) : null;
 }
 
 /** Reads and grades the puzzles of some sources, or complains and gives null. */
@@ -106,8 +111,7 @@ function givenEntries(
     return null;
   }
   const entries = gradePuzzles(invocation, given);
-  const grids = entries.map(({ puzzle }) => puzzle);
-  return invocation.status !== 0 || refusesCramped(invocation, grids, style) ? null : entries;
+  return invocation.status === 0 ? entries : null;
 }
 
 /** Writes the PDF, and shows which page it has reached. */
@@ -140,22 +144,24 @@ function writeIds(invocation: Invocation, entries: readonly BookEntry[], name: s
 
 /** Runs `signpost book`. With nothing to say which puzzles, it reads them from a pipe. */
 export async function writeBook(this: Invocation, flags: BookFlags, ...named: string[]): Promise<void> {
-  const { output, ids, title, paper = localPaper(), perPage, seed = freshSeed() } = flags;
+  const { output, ids, order, seed = freshSeed() } = flags;
+  const style = { ...flags, paper: flags.paper ?? localPaper() };
   const option = findOptionOfNewPuzzles(flags);
   const piped = !option && named.length === 0 && !GLib.log_writer_supports_color(STANDARD_INPUT_FD);
   const sources = piped ? ['-'] : named;
   const misuse =
     option && named.length > 0
       ? tr('{option} makes new puzzles, so it cannot go with an ID or a file', { option })
-      : findClash(flags, sources);
+      : (findClash(flags, sources) ?? findWideGutter(style));
   if (misuse) return refuseUsage(this, misuse);
   checkWritable(this, output);
   if (ids !== undefined && ids !== '-') checkWritable(this, ids);
   if (this.status !== 0) return;
 
-  const style = { title, paper, perPage };
-  const entries = option ? newEntries(this, flags, seed, style) : givenEntries(this, sources, style);
-  if (!entries) return;
+  const found = option ? newEntries(this, flags, seed, style) : givenEntries(this, sources, style);
+  if (!found) return;
+  const entries = order === 'given' ? found : inBookOrder(found);
+  if (refuses(this, findMisfit(entries, style))) return;
   await writePdf(this, bookPages(entries, style), output);
   if (this.status !== 0) return;
   if (ids !== undefined) writeIds(this, entries, ids);

@@ -23,12 +23,11 @@ export function answerKey({ puzzle, solution }: Pick<BookEntry, 'puzzle' | 'solu
   return `${puzzle.width}:${solution.join()}`;
 }
 
-/** Sorts entries by score, and then by level. Those that no level's reasoning solves come last. */
+/** Sorts entries by level, and within it by score. Those that no level's reasoning solves come last. */
 export function inBookOrder(entries: readonly BookEntry[]): BookEntry[] {
-  /** Entries sort by score, then by level, and those without a grade come last. */
-  const rank = ({ level, score }: Grade): number =>
-    level === null || score === null
-      ? Number.MAX_SAFE_INTEGER
-      : score * LEVELS.length + LEVELS.indexOf(level);
-  return [...entries].sort((first, second) => rank(first) - rank(second));
+  /** Counts the levels below a grade. */
+  const rank = ({ level }: Grade): number => (level === null ? LEVELS.length : LEVELS.indexOf(level));
+  return [...entries].sort(
+    (first, second) => rank(first) - rank(second) || (first.score ?? 0) - (second.score ?? 0),
+  );
 }

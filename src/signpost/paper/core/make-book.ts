@@ -8,14 +8,18 @@ import { type GeneratorOptions, generate } from '../../solver/core/generator/gen
 import { sizeHasLevel } from '../../solver/core/generator/sizes.ts';
 import { grade } from '../../solver/core/grading.ts';
 import { answerKey, type BookEntry, inBookOrder } from './entry.ts';
+import { totalOf } from './limits.ts';
 
-/** How many puzzles of each level. */
-export type LevelCounts = Readonly<Partial<Record<Level, number>>>;
-
-/** What a new book should hold. */
-export interface BookRequest {
+/** So many new puzzles of one level and size. */
+export interface BookPart {
+  readonly level: Level;
+  readonly count: number;
   readonly size: Grid;
-  readonly levels: LevelCounts;
+}
+
+/** What a new book should hold: at most one part for each level. */
+export interface BookRequest {
+  readonly parts: readonly BookPart[];
   readonly seed: number;
 }
 
@@ -37,11 +41,6 @@ const MISSES_FOR_LOW_LEVEL = 40;
 const MOST_LOW_SCORES = 12;
 /** Where drafts fail, the generator's search may repeat an answer this many times. */
 const MOST_REPEATS = 10;
-
-/** Adds up the puzzles of all levels. */
-export function totalOf(levels: LevelCounts): number {
-  return LEVELS.reduce((sum, level) => sum + (levels[level] ?? 0), 0);
-}
 
 /** Finds a puzzle that grades as the level and has an answer not yet `taken`, if it can with at least `lowestScore`. */
 function* findEntry(
@@ -76,24 +75,26 @@ function* findRareEntry(
 }
 
 /**
- * Makes puzzles with different solutions, in order of score. The scores of neighbouring levels overlap, so it prefers
- * puzzles that keep each level together. The same request gives the same book.
+ * Makes puzzles with different solutions, by level and score. The scores of neighbouring levels overlap, so it prefers
+ * puzzles that score no less than the easier ones of their size. The same parts, in any order, give the same book.
  */
-export function* makeBook({ size, levels, seed }: BookRequest): Task<Result<BookEntry[], BookFault>> {
-  for (const level of LEVELS) {
-    const wanted = levels[level] ?? 0;
-    if (wanted > 0 && !sizeHasLevel({ ...size, level, freeEnds: false }))
-      return failure({ size, level, found: 0, wanted });
+export function* makeBook({ parts, seed }: BookRequest): Task<Result<BookEntry[], BookFault>> {
+  const rising = LEVELS.flatMap((level) => parts.filter((part) => part.level === level && part.count > 0));
+  for (const { level, size, count } of rising) {
+    if (!sizeHasLevel({ ...size, level, freeEnds: false }))
+      return failure({ size, level, found: 0, wanted: count });
   }
   const random = seededRandom(seed);
   const entries: BookEntry[] = [];
   const taken = new Set<string>();
-  for (const level of LEVELS) {
-    const wanted = levels[level] ?? 0;
-    const lowestScore = inBookOrder(entries).at(-1)?.score ?? 0;
+  for (const { level, size, count: wanted } of rising) {
+    const alike = entries.filter(
+      ({ puzzle }) => puzzle.width === size.width && puzzle.height === size.height,
+    );
+    const lowestScore = Math.max(0, ...alike.map(({ score }) => score ?? 0));
     for (let found = 0; found < wanted; found++) {
       const search = findEntry({ ...size, level, freeEnds: false }, random, taken, lowestScore);
-      const entry = yield* neverBack(asStage(search, entries.length, totalOf(levels)));
+      const entry = yield* neverBack(asStage(search, entries.length, totalOf(parts)));
       if (!entry) return failure({ size, level, found, wanted });
       entries.push(entry);
       taken.add(answerKey(entry));

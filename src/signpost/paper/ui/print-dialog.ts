@@ -5,29 +5,19 @@ import { buildForm } from '../../../common/ui/form.ts';
 import { PaperChoice } from '../../../common/ui/paper-choice.ts';
 import { PaperDialog } from '../../../common/ui/paper-dialog.ts';
 import { column } from '../../../common/ui/widgets.ts';
-import { MAX_TITLE_LENGTH, PAPERS, type Page } from '../../../common/view/paper.ts';
+import { MAX_TITLE_LENGTH, type Page } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Play } from '../../play/core/play.ts';
-import type { Grid } from '../../puzzle/core/grid.ts';
 import type { Level } from '../../puzzle/core/levels.ts';
 import { describeKind } from '../../puzzle/view/play-wording.ts';
-import { KeptBook } from '../core/kept-book.ts';
-import { MAX_BOOK_PUZZLES } from '../core/limits.ts';
-import { totalOf } from '../core/make-book.ts';
-import { bookPages } from '../view/book-pages.ts';
-import { describeBookFault } from '../view/book-wording.ts';
 import { paperPuzzle } from '../view/paper-art.ts';
 import { puzzlePage } from '../view/puzzle-page.ts';
-import { findLackOfRoom } from '../view/room.ts';
-import { BookletForm } from './booklet-form.ts';
 
 /** The game in the window, and its level if that is known yet. */
 interface ShownGame {
   readonly play: Play;
   readonly level: Level | null;
 }
-
-type Pages = Result<readonly Page[], string>;
 
 /** Makes a choice of what to print. */
 function choice(label: string, group?: Gtk.RadioButton): Gtk.RadioButton {
@@ -36,41 +26,32 @@ function choice(label: string, group?: Gtk.RadioButton): Gtk.RadioButton {
   return button;
 }
 
-/** Makes a sentence of the reason why there is no booklet. */
-function noBooklet(reason: string): Pages {
-  return failure(tr('This booklet cannot be made: {reason}.', { reason }));
-}
-
-/** Previews, prints and saves the puzzle, the game or a booklet. */
+/** Previews, prints and saves the puzzle or the game. */
 export class PrintDialog {
   readonly #shown: () => ShownGame;
   readonly #dialog: PaperDialog;
   readonly #puzzle = choice(tr('This pu_zzle, untouched'));
   readonly #game = choice(tr('This _game as it stands'), this.#puzzle);
-  readonly #booklet = choice(tr('A _booklet of new puzzles, with answers'), this.#puzzle);
-  readonly #bookletForm = new BookletForm(() => this.#dialog.refresh());
   readonly #title = new Gtk.Entry({ hexpand: true, maxLength: MAX_TITLE_LENGTH });
-  readonly #paper = new PaperChoice(PAPERS);
-  readonly #book = new KeptBook();
+  readonly #paper = new PaperChoice();
+  readonly #qr = new Gtk.CheckButton({ label: tr('_QR code, to play on a phone'), useUnderline: true });
 
   /** Builds the dialog, hidden. */
   constructor(parent: Gtk.Window, shown: () => ShownGame) {
     this.#shown = shown;
-    const choices = [this.#puzzle, this.#game, this.#booklet];
     const sheet = buildForm([
       [tr('_Title'), this.#title],
       [tr('P_aper'), this.#paper.widget],
     ]);
     this.#dialog = new PaperDialog(parent, {
       title: tr('Print'),
-      form: column(14, [column(4, choices), this.#bookletForm.widget, new Gtk.Separator(), sheet]),
-      fileName: () => (this.#booklet.active ? tr('signpost-booklet.pdf') : 'signpost.pdf'),
+      form: column(14, [column(4, [this.#puzzle, this.#game]), new Gtk.Separator(), sheet, this.#qr]),
+      fileName: 'signpost.pdf',
       makePages: () => this.#makePages(),
     });
-    for (const button of choices) button.connect('toggled', () => this.#update());
-    this.#title.connect('changed', () => this.#update());
-    this.#paper.widget.connect('changed', () => this.#update());
-    this.#update();
+    for (const button of [this.#game, this.#qr]) button.connect('toggled', () => this.#dialog.refresh());
+    for (const field of [this.#title, this.#paper.widget] as Gtk.Widget[])
+      field.connect('changed', () => this.#dialog.refresh());
   }
 
   /** Opens the dialog on the last choices. */
@@ -78,32 +59,17 @@ export class PrintDialog {
     this.#dialog.present();
   }
 
-  /** Makes the form and the preview follow the choices. */
-  #update(): void {
-    this.#bookletForm.widget.sensitive = this.#booklet.active;
-    this.#title.placeholderText = this.#booklet.active ? tr('Signpost puzzles') : '';
-    this.#dialog.refresh();
-  }
-
-  /** Makes the pages of what is chosen. */
-  *#makePages(): Task<Pages> {
-    if (this.#booklet.active) return yield* this.#bookletPages();
+  /** Makes the page of what is chosen. */
+  *#makePages(): Task<Result<Page[], string>> {
+    yield;
+    const { paper } = this.#paper;
+    if (!paper.ok) return paper;
     const { play, level } = this.#shown();
     const artwork = paperPuzzle(play.puzzle, this.#game.active ? play.position : undefined);
-    const footer = describeKind({ ...play, level });
-    return success([puzzlePage(artwork, this.#paper.paper, { title: this.#title.text.trim(), footer })]);
-  }
-
-  /** Lays a booklet out. Its puzzles are made anew only if others are asked for. */
-  *#bookletPages(): Task<Pages> {
-    const { request, perPage } = this.#bookletForm;
-    const style = { title: this.#title.text, paper: this.#paper.paper, perPage };
-    const total = totalOf(request.levels);
-    if (total < 1 || total > MAX_BOOK_PUZZLES)
-      return noBooklet(tr('a book holds from 1 to {limit} puzzles', { limit: MAX_BOOK_PUZZLES }));
-    const lack = findLackOfRoom(new Array<Grid>(total).fill(request.size), style);
-    if (lack) return noBooklet(lack);
-    const book = yield* this.#book.make(request);
-    return book.ok ? success(bookPages(book.value, style)) : noBooklet(describeBookFault(book.error));
+    const words = { title: this.#title.text.trim(), footer: describeKind({ ...play, level }) };
+    const page = puzzlePage(play.puzzle, artwork, { ...words, paper: paper.value, qr: this.#qr.active });
+    return page.ok
+      ? success([page.value])
+      : failure(tr('This puzzle cannot be printed: {reason}.', { reason: page.error }));
   }
 }

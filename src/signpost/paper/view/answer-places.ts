@@ -1,6 +1,7 @@
 import type { Box } from '../../../common/view/geometry.ts';
+import { MM } from '../../../common/view/paper.ts';
 import { areaOf, type Grid } from '../../puzzle/core/grid.ts';
-import { type CardShape, cardSize, largestSquare, MM, type Place } from './card.ts';
+import { type CardShape, cardSize, largestSquare, type Place } from './card.ts';
 
 /** The sides of an answer's square that are tried. The first is just enough to read two digits in. */
 const SQUARES = Array.from({ length: 39 }, (_, step) => (4.5 + step / 4) * MM);
@@ -30,7 +31,7 @@ function rowsOf(grids: readonly Grid[], side: number, fontSize: number, area: Bo
   const rows: Row[] = [];
   grids.forEach((grid, index) => {
     const wanted = side * (1 + GROWTH_PER_DIGIT * Math.max(0, String(areaOf(grid)).length - 2));
-    const shape = { grid, fontSize, square: Math.min(wanted, largestSquare(grid, fontSize, area)) };
+    const shape = { grid, fontSize, square: Math.min(wanted, largestSquare({ grid, fontSize }, area)) };
     const size = cardSize(shape);
     const width = Math.max(size.width, NARROWEST * fontSize) + gap;
     if ((rows.at(-1)?.width ?? Number.POSITIVE_INFINITY) + width > area.width + gap)

@@ -1,10 +1,25 @@
 import type { Box } from '../../../common/view/geometry.ts';
 import { bodyOf, cellsOf } from '../../../common/view/page-layout.ts';
 import type { Grid } from '../../puzzle/core/grid.ts';
+import type { Level } from '../../puzzle/core/levels.ts';
+import { type Chapter, chaptersOf } from '../core/chapters.ts';
 import { PER_PAGE } from '../core/limits.ts';
 import { type BookStyle, textSizeOf, wordsOfPage } from './book-style.ts';
-import { cardSize, largestSquare, type Place } from './card.ts';
-import { rulesHeight } from './rules-panel.ts';
+import { type CardShape, cardSize, largestSquare, type Place } from './card.ts';
+import { belowHeading } from './heading.ts';
+
+/** All that the layout needs to know of a puzzle. */
+export interface Outline {
+  readonly grid: Grid;
+  readonly level: Level | null;
+  /** How wide its code is, if it has one. */
+  readonly modules?: number;
+}
+
+/** A chapter, and the places of its puzzles on each of its pages. */
+export interface PlacedChapter extends Chapter {
+  readonly pages: readonly (readonly Place[])[];
+}
 
 /** Among puzzles of several sizes, no square is more than this many times the page's smallest. */
 const MOST_UNEVEN = 1.6;
@@ -16,30 +31,46 @@ const CAPTION_SIZE = 1.15;
 const AMPLE_SQUARE = 2.7;
 
 /** The result is the length of that square's side. */
-export function smallestSquare(places: readonly Place[]): number {
+export function smallestSquare(places: readonly CardShape[]): number {
   return Math.min(...places.map(({ square }) => square));
 }
 
-/** On the first page, the puzzles start below the rules. */
-function puzzleArea(style: BookStyle, pageNumber: number): Box {
-  const body = bodyOf(style.paper, wordsOfPage(style, pageNumber));
-  const textSize = textSizeOf(style.paper);
-  const above = pageNumber === 1 ? rulesHeight(textSize) + (GAP * textSize) / 2 : 0;
-  return { ...body, y: body.y + above, height: body.height - above - (GAP * textSize) / 4 };
+/** Gives the room for cards in a page's body: under the heading, and with x from the body's edge. */
+export function areaIn(body: Box, { paper }: BookStyle): Box {
+  const textSize = textSizeOf(paper);
+  const area = belowHeading(body, textSize);
+  return { ...area, x: 0, height: area.height - (GAP * textSize) / 4 };
 }
 
-/** Places the grids that follow `first` others, in the count of columns that gives the largest squares. */
-function arrange(grids: readonly Grid[], first: number, area: Box, textSize: number): Place[] {
-  const fontSize = CAPTION_SIZE * textSize;
-  const choices = grids.map((_, choice) => {
-    const rows = Math.ceil(grids.length / (choice + 1));
-    const columns = Math.ceil(grids.length / rows);
-    const cells = cellsOf(area, columns, rows, GAP * textSize);
-    const squares = grids.map((grid) => largestSquare(grid, fontSize, cells[0]));
-    return grids.map((grid, index) => {
+/** Gives the room for cards on any page but the first. */
+export function usualArea(style: BookStyle): Box {
+  return areaIn(bodyOf(style.paper, wordsOfPage(style, 2)), style);
+}
+
+/** Shapes the largest card that fits a cell, with its code on the side where that costs least. */
+function cardIn(cell: Box, { grid, modules }: Outline, fontSize: number): CardShape {
+  const codes = modules ? (['right', 'above'] as const).map((at) => ({ modules, at })) : [undefined];
+  return codes
+    .map((code) => ({ grid, fontSize, code, widestCaption: cell.width }))
+    .map((shape) => ({ ...shape, square: largestSquare(shape, cell) }))
+    .reduce((best, other) => (other.square > best.square ? other : best));
+}
+
+/** Places the puzzles that follow `first` others in some of `slots` cells, in the columns that give the largest squares. */
+function arrange(
+  outlines: readonly Outline[],
+  first: number,
+  slots: number,
+  area: Box,
+  textSize: number,
+): Place[] {
+  const choices = Array.from({ length: slots }, (_, choice) => {
+    const rows = Math.ceil(slots / (choice + 1));
+    const cells = cellsOf(area, Math.ceil(slots / rows), rows, GAP * textSize);
+    const cards = outlines.map((outline) => cardIn(cells[0], outline, CAPTION_SIZE * textSize));
+    return cards.map((card, index) => {
       const cell = cells[index];
-      const square = Math.min(squares[index], MOST_UNEVEN * Math.min(...squares));
-      const shape = { grid, fontSize, square, widestCaption: cell.width };
+      const shape = { ...card, square: Math.min(card.square, MOST_UNEVEN * smallestSquare(cards)) };
       const { width, height } = cardSize(shape);
       const corner = { x: cell.x + (cell.width - width) / 2, y: cell.y + (cell.height - height) / 2 };
       return { ...shape, corner, index: first + index };
@@ -48,20 +79,53 @@ function arrange(grids: readonly Grid[], first: number, area: Box, textSize: num
   return choices.reduce((best, other) => (smallestSquare(other) > smallestSquare(best) ? other : best));
 }
 
-/** Shares puzzles of these sizes out among pages. A last page with few of them prints them larger. */
-export function placePuzzles(grids: readonly Grid[], style: BookStyle): Place[][] {
-  const pages: Place[][] = [];
-  const textSize = textSizeOf(style.paper);
-  // Once a count has been too many it stays out, so that puzzles of one size get pages alike.
-  const counts = style.perPage ? [style.perPage] : [...PER_PAGE].reverse();
-  for (let first = 0; first < grids.length; ) {
-    const area = puzzleArea(style, pages.length + 1);
-    const places = arrange(grids.slice(first, first + counts[0]), first, area, textSize);
-    if (counts.length > 1 && smallestSquare(places) < AMPLE_SQUARE * textSize) counts.shift();
-    else {
-      pages.push(places);
-      first += places.length;
+/** Counts the pages of some chapters. */
+export function pageCountOf(chapters: readonly PlacedChapter[]): number {
+  return chapters.reduce((sum, { pages }) => sum + pages.length, 0);
+}
+
+/**
+ * Shares puzzles out among pages. Each chapter starts a page, and its last page prints them no larger than the others.
+ * `firstArea` is the room on the book's first page, if that has less.
+ */
+export function placePuzzles(
+  outlines: readonly Outline[],
+  style: BookStyle,
+  firstArea?: Box,
+): PlacedChapter[] {
+  const [area, textSize, chapters] = [usualArea(style), textSizeOf(style.paper), chaptersOf(outlines)];
+  const longest = Math.max(...chapters.map(({ count }) => count));
+  /** Fills a chapter's pages, each with the first of `counts` that leaves ample room, or else the last. */
+  const fillPages = ({ first, count }: Chapter, counts: readonly number[]): PlacedChapter['pages'] => {
+    const pages: Place[][] = [];
+    for (let next = first; next < first + count; next += pages[pages.length - 1].length) {
+      /** Tries a count in some room. */
+      const place = (most: number, room: Box): Place[] =>
+        arrange(
+          outlines.slice(next, Math.min(next + most, first + count)),
+          next,
+          Math.min(most, longest),
+          room,
+          textSize,
+        );
+      // All pages are judged by the first, so that puzzles of one size get pages alike.
+      const ample = counts.find(
+        (most) => smallestSquare(place(most, firstArea ?? area)) >= AMPLE_SQUARE * textSize,
+      );
+      pages.push(place(ample ?? counts[counts.length - 1], (next === 0 && firstArea) || area));
     }
-  }
-  return pages;
+    return pages;
+  };
+  const choices = style.perPage
+    ? [[style.perPage]]
+    : PER_PAGE.map((_, index) => PER_PAGE.slice(0, index + 1).reverse());
+  // More puzzles go on a page only if that saves pages.
+  return choices
+    .map((counts) => chapters.map((chapter) => ({ ...chapter, pages: fillPages(chapter, counts) })))
+    .reduce((best, other) => (pageCountOf(other) < pageCountOf(best) ? other : best));
+}
+
+/** Measures the smallest square of some chapters, in points. */
+export function smallestSquareIn(chapters: readonly PlacedChapter[]): number {
+  return smallestSquare(chapters.flatMap(({ pages }) => pages.flat()));
 }

@@ -1,39 +1,64 @@
 import { formatNumber } from '../../../common/view/numbers.ts';
-import type { Paper } from '../../../common/view/paper.ts';
+import { A3, A4, MM } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
-import type { Grid } from '../../puzzle/core/grid.ts';
+import type { BookEntry } from '../core/entry.ts';
 import { PER_PAGE } from '../core/limits.ts';
 import type { BookStyle } from './book-style.ts';
-import { MM } from './card.ts';
-import { placePuzzles, smallestSquare } from './puzzle-places.ts';
+import { findLongLink } from './code-art.ts';
+import { outlinesOf } from './outlines.ts';
+import { type Outline, placePuzzles, smallestSquareIn, usualArea } from './puzzle-places.ts';
 
 /** Nobody can write a number beside the arrow in a square of fewer millimetres. */
-const SMALLEST_SQUARE = 6;
+export const SMALLEST_SQUARE = 6;
+/** A gutter must leave so many millimetres for the headings and the rules. */
+const NARROWEST_BODY = 55;
 
 /** Measures the smallest square of a book, in millimetres. */
-function squareIn(grids: readonly Grid[], style: BookStyle): number {
-  return smallestSquare(placePuzzles(grids, style).flat()) / MM;
+function squareIn(outlines: readonly Outline[], style: BookStyle): number {
+  return smallestSquareIn(placePuzzles(outlines, style)) / MM;
 }
 
 /** Says what to change for squares that are large enough: the count on a page if that will do, or else the paper. */
-function describeRemedy(grids: readonly Grid[], style: BookStyle): string {
-  for (const paper of [style.paper, 'a4', 'a3'] satisfies Paper[]) {
+function describeRemedy(outlines: readonly Outline[], style: BookStyle): string {
+  for (const paper of [style.paper, A4, A3]) {
     const count = PER_PAGE.filter(
-      (perPage) => squareIn(grids, { ...style, paper, perPage }) >= SMALLEST_SQUARE,
+      (perPage) => squareIn(outlines, { ...style, paper, perPage }) >= SMALLEST_SQUARE,
     ).at(-1);
-    const name = paper[0].toUpperCase() + paper.slice(1);
-    if (count) return tr('{paper} has room for {count} a page', { paper: name, count });
+    if (count) return tr('{paper} has room for {count} a page', { paper: paper.name, count });
   }
-  return tr('even A3 has no room for this size');
+  return tr('it needs larger paper');
 }
 
-/** Complains if puzzles of these sizes would have squares too small to write in, and says what would fit. */
-export function findLackOfRoom(grids: readonly Grid[], style: BookStyle): string | null {
-  const square = squareIn(grids, style);
+/** Complains if the gutter leaves too little of the page. */
+export function findWideGutter(style: BookStyle): string | null {
+  const excess = NARROWEST_BODY - usualArea(style).width / MM;
+  if (excess <= 0) return null;
+  const limit = Math.floor((style.gutter ?? 0) - excess);
+  return tr('{paper} has room for a gutter of {limit} mm at most', { paper: style.paper.name, limit });
+}
+
+/** Complains if puzzles would have squares too small to write in, and says what would fit. */
+export function findLackOfRoom(outlines: readonly Outline[], style: BookStyle): string | null {
+  const square = squareIn(outlines, style);
   if (square >= SMALLEST_SQUARE) return null;
-  return tr('the squares would be {size} mm wide, but writing needs {limit} mm; {remedy}', {
+  const values = {
     size: formatNumber(Math.floor(square * 10) / 10, 1),
     limit: SMALLEST_SQUARE,
-    remedy: describeRemedy(grids, style),
-  });
+    remedy: describeRemedy(outlines, style),
+  };
+  return style.qr
+    ? tr(
+        'beside a QR code the squares would be {size} mm wide, but writing needs {limit} mm; {remedy}',
+        values,
+      )
+    : tr('the squares would be {size} mm wide, but writing needs {limit} mm; {remedy}', values);
+}
+
+/** Complains if puzzles that are made cannot be printed in a style: one is too large for a code, or they have no room. */
+export function findMisfit(
+  entries: readonly Pick<BookEntry, 'puzzle' | 'level'>[],
+  style: BookStyle,
+): string | null {
+  const long = style.qr ? entries.map(({ puzzle }) => findLongLink(puzzle)).find(Boolean) : null;
+  return long ?? findLackOfRoom(outlinesOf(entries, style), style);
 }

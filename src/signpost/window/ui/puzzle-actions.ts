@@ -20,6 +20,7 @@ import type { Switch } from '../platform/window-settings.ts';
 import type { ActionName, PuzzleActions } from './action-names.ts';
 import type { DailyParts } from './daily-parts.ts';
 import type { ImportExport } from './import-export.ts';
+import type { PaperParts } from './paper-parts.ts';
 import type { PlayController } from './play-controller.ts';
 import type { Preferences } from './preferences.ts';
 import type { PuzzleDialogs } from './puzzle-dialogs.ts';
@@ -39,7 +40,7 @@ interface Parts {
   readonly takePencil: (inHand: boolean) => void;
   readonly make: () => void;
   readonly learn: () => void;
-  readonly print: () => void;
+  readonly paper: LatePart<PaperParts>;
 }
 
 /** Every action's label and keys are defined here. */
@@ -59,7 +60,7 @@ export function addPuzzleActions(
     takePencil,
     make,
     learn,
-    print,
+    paper,
   }: Parts,
 ): PuzzleActions {
   const { window } = shell;
@@ -86,6 +87,12 @@ export function addPuzzleActions(
     label,
     keys: [key],
     run: () => daily.use((parts) => parts[name]()),
+  });
+  /** Describes an action of paper or the QR code, which load late too. */
+  const ofPaper = (name: keyof PaperParts, label: string, key: string): Action => ({
+    label,
+    keys: [key],
+    run: () => paper.use((parts) => parts[name]()),
   });
   /** Describes an action that turns a setting on or off. */
   const setting = (name: Switch, label: string, key: string): Action => ({
@@ -127,7 +134,9 @@ export function addPuzzleActions(
     copyLink: ofFiles('copyLink', tr('Copy _Link'), KEYS.copyLink),
     copyGrid: ofFiles('copyGrid', tr('Copy _Grid'), KEYS.copyGrid),
     paste: ofFiles('paste', tr('Pas_te'), KEYS.paste),
-    print: { label: tr('_Print…'), keys: [KEYS.print], run: print },
+    showCode: ofPaper('showCode', tr('Show _QR Code'), KEYS.showCode),
+    print: ofPaper('print', tr('_Print…'), KEYS.print),
+    booklet: ofPaper('booklet', tr('_Booklet…'), KEYS.booklet),
     today: ofDaily('today', tr('To_day’s Puzzle'), KEYS.today),
     calendar: ofDaily('calendar', tr('Cale_ndar'), KEYS.calendar),
     records: ofDaily('records', tr('R_ecords'), KEYS.records),
@@ -161,5 +170,5 @@ export function offerActions(actions: PuzzleActions, play: Play): void {
   offer(play.canRedo, 'redo');
   offer(!solved, 'hint', 'check', 'solve', 'pencil', 'checkpoint');
   offer(play.position.checkpoint !== null, 'keep', 'goBack');
-  offer(true, 'restart', 'print', 'copyId', 'copyLink', 'copyGrid', 'zoomIn', 'zoomOut', 'fit');
+  offer(true, 'restart', 'print', 'showCode', 'copyId', 'copyLink', 'copyGrid', 'zoomIn', 'zoomOut', 'fit');
 }

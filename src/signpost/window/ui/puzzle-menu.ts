@@ -13,7 +13,7 @@ function buildModel(actions: PuzzleActions, recent: RecentMenu): Gio.Menu {
   const model = actions.menu([
     ['today', 'calendar', 'records'],
     ['restart', 'solve'],
-    ['make', 'open', 'save', 'paste', 'print'],
+    ['make', 'open', 'save', 'paste', 'showCode', 'print', 'booklet'],
     [],
   ]);
   /** Sections are counted from the top of the menu, starting at 0. */

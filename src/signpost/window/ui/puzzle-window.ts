@@ -130,14 +130,9 @@ export class PuzzleWindow {
     );
     const lesson = new LatePart(window, () => import('../../lesson/index.ts'));
     const editor = new LatePart(window, () => import('../../editor/index.ts'));
-    const printing = new LatePart(window, async () => {
-      const { PrintDialog } = await import('../../paper/index.ts');
-      const { grader } = await loadResults();
-      return new PrintDialog(window, () => ({
-        play: controller.play,
-        level: grader.levelOf(controller.play) ?? null,
-      }));
-    });
+    const paper = new LatePart(window, async () =>
+      (await import('./paper-parts.ts')).paperParts(window, controller, await loadResults()),
+    );
     const menu = buildMenuButton();
     this.#actions = addPuzzleActions(shell, {
       controller,
@@ -164,7 +159,7 @@ export class PuzzleWindow {
       },
       make: () => editor.use(({ openEditor }) => openEditor(window.application)),
       learn: () => lesson.use(({ openLesson }) => openLesson(window, () => this.#endOffer())),
-      print: () => printing.use((dialog) => !controller.play.paused && dialog.present()),
+      paper,
     });
     connectBoardInput(area, controller);
     acceptDroppedFile(

@@ -45,6 +45,7 @@ function describeConflict({ csv, json, players = 1, plot, simulate, seed, ...fla
     return tr('--seconds-per-turn does not go with --csv, whose tables hold no times');
   if (csv === 'matrix' && players > 1)
     return tr('--players does not go with --csv matrix, which holds the moves of one pawn');
+  if (flags.paper && !plot) return tr('--paper needs --plot, since nothing else is drawn');
   if (simulate !== undefined && !plot) return tr('--simulate needs --plot, where its games are shown');
   if (flags.results !== undefined && (!plot || simulate !== undefined))
     return tr('--results needs --plot, and does not go with --simulate');

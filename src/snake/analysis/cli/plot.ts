@@ -1,12 +1,18 @@
 import type { Invocation } from '../../../common/cli/invocation.ts';
-import { seedOption, wholeNumber } from '../../../common/cli/options.ts';
-import { readPictureFile, refusesOwnSource, writePicture } from '../../../common/cli/render-command.ts';
+import { paperOption, seedOption, wholeNumber } from '../../../common/cli/options.ts';
+import {
+  readPictureFile,
+  refusesOwnSource,
+  writePages,
+  writePicture,
+} from '../../../common/cli/render-command.ts';
 import { seededRandom } from '../../../common/core/random.ts';
 import { finish } from '../../../common/core/task.ts';
 import { decodeText } from '../../../common/core/text.ts';
 import type { PictureFile } from '../../../common/platform/export-artwork.ts';
 import { fileFor, readFile } from '../../../common/platform/files.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
+import type { Paper } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Game } from '../../board/core/game.ts';
 import { canPlot, lengthCurveOf } from '../../board/core/game-length.ts';
@@ -26,12 +32,13 @@ const MAX_ROLLS = 2e7;
 /** The options of `analyze` that only the plot reads. */
 export interface PlotFlags {
   readonly plot?: PictureFile;
+  readonly paper?: Paper;
   readonly simulate?: number;
   readonly seed?: number;
   readonly results?: string;
 }
 
-/** Describes `--plot`, `--simulate`, `--seed` and `--results` to the argument parser. */
+/** Describes `--plot`, `--paper`, `--simulate`, `--seed` and `--results` to the argument parser. */
 export function plotFlags() {
   return {
     plot: {
@@ -41,6 +48,7 @@ export function plotFlags() {
       placeholder: 'out.png|svg|pdf',
       brief: tr('Draw how likely each length of game is'),
     },
+    paper: paperOption(),
     simulate: {
       kind: 'parsed',
       parse: wholeNumber(1, MAX_GAMES),
@@ -75,7 +83,7 @@ export async function writePlot(
   source: string,
   game: Game,
   group: Group,
-  { plot: file, simulate: games, seed = freshSeed(), results }: PlotFlags,
+  { plot: file, paper, simulate: games, seed = freshSeed(), results }: PlotFlags,
 ): Promise<void> {
   if (!file || refusesOwnSource(invocation, source, file)) return;
   const typed = results === undefined ? undefined : loadResults(invocation, results);
@@ -98,9 +106,11 @@ export async function writePlot(
     return;
   }
   const name = fileFor(source).get_parse_name().split('/').pop() ?? '';
-  await writePicture(
-    invocation,
-    plotArtwork({ ...lengths, played }, describePlotRules(name, { ...game.rules, ...group })),
-    file,
+  const artwork = plotArtwork({ ...lengths, played }, describePlotRules(name, { ...game.rules, ...group }));
+  if (!paper) return writePicture(invocation, artwork, file);
+  const { layOutPage, paintArtworkIn } = await import('../../../common/view/page-layout.ts');
+  const page = layOutPage(paper, { landscape: !paper.measured }, (cr, body) =>
+    paintArtworkIn(cr, artwork, body),
   );
+  await writePages(invocation, [page], file);
 }

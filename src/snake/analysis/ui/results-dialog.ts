@@ -6,7 +6,7 @@ import { usualPaper } from '../../../common/ui/print.ts';
 import { column, paragraph } from '../../../common/ui/widgets.ts';
 import { listComplaints } from '../../../common/view/complaint.ts';
 import { layOutPage, paintArtworkIn } from '../../../common/view/page-layout.ts';
-import { PAPERS, type Page } from '../../../common/view/paper.ts';
+import type { Page } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { LengthCurve } from '../../board/core/game-length.ts';
 import { parseResults } from '../core/results.ts';
@@ -60,7 +60,7 @@ export class ResultsDialog {
     const played = results.value.games > 0 ? results.value : undefined;
     const artwork = plotArtwork({ ...this.#subject.lengths, played }, this.#subject.caption);
     return success([
-      layOutPage(usualPaper(PAPERS), { landscape: true }, (cr, body) => paintArtworkIn(cr, artwork, body)),
+      layOutPage(usualPaper(), { landscape: true }, (cr, body) => paintArtworkIn(cr, artwork, body)),
     ]);
   }
 }

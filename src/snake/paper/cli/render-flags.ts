@@ -1,17 +1,16 @@
 import { paperOption, seedOption, switchOption } from '../../../common/cli/options.ts';
 import { titleOption } from '../../../common/cli/title-option.ts';
 import type { PictureFile } from '../../../common/platform/export-artwork.ts';
-import { MAX_POSTER_SIDE, type PosterGrid } from '../../../common/view/paper.ts';
+import { MAX_POSTER_SIDE, type Paper, type PosterGrid } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { FINISHES, type Finish } from '../../board/core/rules.ts';
 import { LOOKS, type Look } from '../../board/view/looks/names.ts';
 import { readSumChoice, type SumChoice } from '../../generator/index.ts';
 import { INKS, type Ink } from '../view/inks.ts';
-import { BOARD_PAPERS } from '../view/papers.ts';
 
 export interface RenderFlags {
   readonly title?: string;
-  readonly paper?: (typeof BOARD_PAPERS)[number];
+  readonly paper?: Paper;
   readonly finish?: Finish;
   readonly ink: Ink;
   readonly look: Look;
@@ -48,7 +47,7 @@ export function renderFlags() {
   const choice = { kind: 'enum', optional: true } as const;
   return {
     title: titleOption(tr('The title of the sheet, instead of the game’s own')),
-    paper: paperOption(BOARD_PAPERS),
+    paper: paperOption(),
     finish: {
       ...choice,
       values: FINISHES,

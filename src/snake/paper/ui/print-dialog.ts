@@ -60,13 +60,15 @@ export class PrintDialog {
   /** Makes the pages of the game and the further ones, or says what has no room. */
   *#makePages(): Task<Result<Page[], string>> {
     if (this.#rules.complaint) return failure(this.#rules.complaint);
+    const { options } = this.#form;
+    if (!options.ok) return options;
     const own = {
       game: { ...this.#source.game(), printedRules: this.#rules.text },
       name: this.#source.files.name,
     };
     const games: NamedGame[] = [];
     for (const named of [own, ...this.#classSet.boards]) games.push(yield* this.#withHeat(named));
-    const pages = boardPages(games, this.#form.options);
+    const pages = boardPages(games, options.value);
     if (pages.ok) return pages;
     const listed = listComplaints(pages.error.slice(0, COMPLAINTS_LISTED));
     return failure(pages.error.length > COMPLAINTS_LISTED ? `${listed} …` : listed);

@@ -1,4 +1,5 @@
 import Gtk from 'gi://Gtk?version=3.0';
+import { type Result, success } from '../../../common/core/result.ts';
 import { buildForm } from '../../../common/ui/form.ts';
 import { PaperChoice } from '../../../common/ui/paper-choice.ts';
 import { column, row } from '../../../common/ui/widgets.ts';
@@ -8,7 +9,7 @@ import { readPreferences } from '../../board/platform/preferences.ts';
 import { LOOKS, nameLook } from '../../board/view/looks/palette.ts';
 import type { SheetOptions } from '../view/board-pages.ts';
 import { INKS } from '../view/inks.ts';
-import { BOARD_PAPERS, SQUARE_POSTERS } from '../view/papers.ts';
+import { SQUARE_POSTERS } from '../view/papers.ts';
 
 /** Makes a list to choose from, which starts on its first entry. */
 function listOf(names: readonly string[]): Gtk.ComboBoxText {
@@ -26,7 +27,7 @@ function checkBox(label: string, active = false): Gtk.CheckButton {
 /** Asks how a board is printed. */
 export class SheetForm {
   readonly widget: Gtk.Box;
-  readonly #paper = new PaperChoice(BOARD_PAPERS);
+  readonly #paper = new PaperChoice();
   readonly #poster = listOf([
     tr('One sheet'),
     ...SQUARE_POSTERS.map((grid) => tr('Poster of {columns} × {rows}', { ...grid })),
@@ -54,16 +55,18 @@ export class SheetForm {
     this.widget = column(10, [form, row(10, [this.#heat, this.#kit])]);
   }
 
-  /** The choices that hold for every board. */
-  get options(): SheetOptions {
+  /** The choices that hold for every board, or what is wrong with the paper. */
+  get options(): Result<SheetOptions, string> {
+    const { paper } = this.#paper;
+    if (!paper.ok) return paper;
     const poster: PosterGrid | undefined = SQUARE_POSTERS[this.#poster.active - 1];
-    return {
-      paper: this.#paper.paper,
+    return success({
+      paper: paper.value,
       poster,
       ink: INKS[this.#ink.active],
       look: LOOKS[this.#look.active],
       kit: this.#kit.active,
-    };
+    });
   }
 
   /** Tells whether the squares are shaded by their visits. */

@@ -17,7 +17,12 @@ import { type Answer, keyPages } from './key.ts';
 import { kitPage } from './kit.ts';
 import { boardArtwork } from './print-art.ts';
 import { type Format, rulesAreLegible, type Sheet, sheetPages, squareWidthOf } from './sheet.ts';
-import { describeLongLabels, describeSmallCounters, describeSmallSums } from './sheet-misfits.ts';
+import {
+  describeLongLabels,
+  describeSmallCounters,
+  describeSmallPaper,
+  describeSmallSums,
+} from './sheet-misfits.ts';
 import { describeRules } from './sheet-wording.ts';
 
 /** A game to print. Its name goes in complaints, and in the footer unless it has another. */
@@ -66,11 +71,12 @@ function prepare(named: NamedGame, options: SheetOptions, guides: boolean): Prep
     ink,
     look,
   };
+  const illegible = game.printedRules.trim()
+    ? tr('the rules are too long to read: shorten them, or use fewer lines')
+    : tr('the rules would be too small to read: use larger paper');
   const messages = [
     ...describeLongLabels(sheet, options, new Map([...labels].filter(([square]) => !sums.has(square)))),
-    ...(rulesAreLegible(sheet, options)
-      ? []
-      : [tr('the rules are too long to read: shorten them, or use fewer lines')]),
+    ...(rulesAreLegible(sheet, options) ? [] : [illegible]),
     ...describeSmallSums(sheet, options, sums),
     ...(options.kit ? describeSmallCounters(sheet, options) : []),
   ];
@@ -91,6 +97,8 @@ export function boardPicture(game: NamedGame, options: SheetOptions): Result<Art
 
 /** Each board's sheet or poster comes first, then the answer keys, then the kit. It fails if something has no room. */
 export function boardPages(games: readonly NamedGame[], options: SheetOptions): Result<Page[], Complaint[]> {
+  const small = describeSmallPaper(options);
+  if (small) return failure([{ message: small }]);
   const prepared = games.map((game) => prepare(game, options, true));
   const complaints = prepared.flatMap((each) => each.complaints);
   if (complaints.length > 0) return failure(listFaults(complaints, (complaint) => complaint));

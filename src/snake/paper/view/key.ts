@@ -18,14 +18,14 @@ export interface Answer {
 /** A line's width, and the limits of its height, as multiples of its font size. */
 const LINE = { width: 11.5, lowest: 1.7, highest: 2.6 };
 const SMALLEST_FONT = 8;
-/** A question's font size, the room for its square's number and the gap round it, in points. */
-const QUESTION = { size: 11, indent: 46, gap: 10 };
+/** A question's font size, the room for its square's number, the gap round it and its narrowest column, in points. */
+const QUESTION = { size: 11, indent: 46, gap: 10, column: 200 };
 /** A longer answer does not fit the table of sums. */
 const LONGEST_RESULT = 6;
 
 /** Chooses the fewest columns, and so the largest type, that hold some answers; or else the most that can be read. */
 function tableFor(count: number, { width, height }: Box): { columns: number; rows: number; size: number } {
-  for (let columns = 2; ; columns++) {
+  for (let columns = width < 2 * LINE.width * SMALLEST_FONT ? 1 : 2; ; columns++) {
     const size = width / columns / LINE.width;
     const room = Math.floor(height / (size * LINE.lowest));
     const needed = Math.ceil(count / columns);
@@ -91,10 +91,12 @@ function paintQuestion(cr: Cairo.Context, { square, question, answer }: Answer, 
   paintParagraph(cr, answer, { ...words, y }, { ...style, bold: true });
 }
 
-/** Lists questions in two columns, each with as many lines as it needs. */
+/** Lists questions in two columns, or one on narrow paper, each with as many lines as it needs. */
 function questionPages(answers: readonly Answer[], paper: Paper, words: PageWords): Page[] {
   const { size, indent, gap } = QUESTION;
-  const columns = cellsOf(bodyOf(paper, words), 2, 1, 2 * gap);
+  const body = bodyOf(paper, words);
+  const count = body.width < 2 * QUESTION.column ? 1 : 2;
+  const columns = cellsOf(body, count, 1, 2 * gap);
   const width = columns[0].width - indent;
   const pages: [Answer, Box][][] = [];
   let [column, used] = [0, 0];
@@ -103,9 +105,10 @@ function questionPages(answers: readonly Answer[], paper: Paper, words: PageWord
       (each.question ? measureParagraph(each.question, width, { size }).height : 0) +
       measureParagraph(each.answer, width, { size, bold: true }).height;
     if (used > 0 && used + height > columns[0].height) [column, used] = [column + 1, 0];
-    const box = columns[column % 2];
-    pages[column >> 1] ??= [];
-    pages[column >> 1].push([each, { ...box, y: box.y + used, height }]);
+    const box = columns[column % count];
+    const page = Math.floor(column / count);
+    pages[page] ??= [];
+    pages[page].push([each, { ...box, y: box.y + used, height }]);
     used += height + gap;
   }
   return pages.map((placed) =>

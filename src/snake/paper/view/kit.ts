@@ -62,8 +62,13 @@ function paintDice(cr: Cairo.Context, box: Box, dice: readonly number[], ink: In
 
 /** The page has a game's dice, and counters that fit squares `squareWidth` points wide. */
 export function kitPage(paper: Paper, squareWidth: number, ink: Ink, dice: readonly number[]): Page {
-  const width = Math.min(WIDEST_COUNTER, squareWidth * COUNTER_SHARE);
-  return layOutPage(paper, { title: tr('Cut out and play') }, (cr, body) => {
+  const upright = {
+    ...paper,
+    width: Math.min(paper.width, paper.height),
+    height: Math.max(paper.width, paper.height),
+  };
+  return layOutPage(upright, { title: tr('Cut out and play') }, (cr, body) => {
+    const width = Math.min(WIDEST_COUNTER, squareWidth * COUNTER_SHARE, body.width / SIGNS.length - GAP / 2);
     const counters = tr(
       'Stick this page on thin card, and cut out the counters. Each player picks a shape. There are two of each, in case one gets lost.',
     );

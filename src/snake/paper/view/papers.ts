@@ -1,8 +1,13 @@
-import { MAX_POSTER_SIDE, type PosterGrid } from '../../../common/view/paper.ts';
+import { MAX_POSTER_SIDE, MM, type Paper, type PosterGrid } from '../../../common/view/paper.ts';
 import type { Shape } from '../../board/core/board.ts';
 
-/** The sizes of paper on which a board can be printed. */
-export const BOARD_PAPERS = ['a4', 'a3', 'letter'] as const;
+/** A poster's sheets and the kit have instructions, which need sides of so many millimetres. */
+export const SHORTEST_CRAFT_SIDE = 140;
+
+/** Tells whether a paper is large enough to be cut and glued into a poster or a kit. */
+export function suitsCrafts({ width, height }: Paper): boolean {
+  return Math.round(Math.min(width, height) / MM) >= SHORTEST_CRAFT_SIDE;
+}
 
 /** The posters that suit a square board, from the smallest. */
 export const SQUARE_POSTERS: readonly PosterGrid[] = Array.from(

@@ -12,6 +12,8 @@ const MOST_ROOM = 1.7;
 const NARROW_ROOM = 1.35;
 /** These are shares of the body's width. */
 const [GAP, NARROWEST_RULES] = [0.015, 0.26];
+/** On a narrower body, in points, the rules take as much room as on this one, so that they can be read. */
+const LEAST_SIDE = 350;
 
 /** Puts the rules, which need some area, under the board. */
 function withRulesBelow(body: Box, size: Size, area: number, gap: number): SheetLayout {
@@ -46,7 +48,7 @@ function withRulesBeside(body: Box, size: Size, least: number, gap: number): She
  */
 export function layOutSheet(body: Box, size: Size, room: number): SheetLayout {
   // A page on its side has a low body, but its rules need as much room as ever.
-  const side = Math.min(body.width, body.height * 1.2);
+  const side = Math.max(LEAST_SIDE, Math.min(body.width, body.height * 1.2));
   const [area, gap] = [room * side * side, GAP * side];
   const below = withRulesBelow(body, size, area, gap);
   const beside = withRulesBeside(

@@ -1,27 +1,28 @@
+import { A3, A4 } from '../../../common/view/paper.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
 import { wordsTooLong } from '../../board/view/squares/word-sizes.ts';
 import { NARROWEST_KIT_SQUARE } from './kit.ts';
-import { SQUARE_POSTERS } from './papers.ts';
+import { SHORTEST_CRAFT_SIDE, SQUARE_POSTERS, suitsCrafts } from './papers.ts';
 import { type Format, type Sheet, squareWidthOf } from './sheet.ts';
 
 /** Tells whether something has room on squares of some width, in points. */
 type Fit = (squareWidth: number) => boolean;
 
-/** Lists the formats to suggest, from the smallest: A3, then ever larger posters on the same paper, then on A3. */
+/** Lists the formats to suggest, from the smallest: A4, A3, then ever larger posters on the same paper, then on A3. */
 function formatsAfter({ paper }: Format): Format[] {
-  const posters = [paper, 'a3' as const].flatMap((each) =>
-    SQUARE_POSTERS.map((poster) => ({ paper: each, poster })),
-  );
-  return [{ paper: 'a3' }, ...posters];
+  const posters = [paper, A3]
+    .filter(suitsCrafts)
+    .flatMap((each) => SQUARE_POSTERS.map((poster) => ({ paper: each, poster })));
+  return [...(paper.width < A4.width ? [{ paper: A4 }] : []), { paper: A3 }, ...posters];
 }
 
 /** Names the first larger format on which something fits, or gives null. */
 function suggestFormat(sheet: Sheet, given: Format, fits: Fit): string | null {
   const format = formatsAfter(given).find((each) => fits(squareWidthOf(sheet, each)));
   if (!format) return null;
-  if (!format.poster) return tr('A3 paper');
+  if (!format.poster) return tr('{name} paper', { name: format.paper.name });
   const grid = `${format.poster.columns}x${format.poster.rows}`;
   return format.paper === given.paper
     ? tr('a {grid} poster', { grid })
@@ -63,4 +64,16 @@ export function describeSmallSums(sheet: Sheet, format: Format, sums: Labels): s
 export function describeSmallCounters(sheet: Sheet, format: Format): string[] {
   const problem = tr('the squares are too small for counters');
   return describeMisfit(sheet, format, problem, (width) => width >= NARROWEST_KIT_SQUARE);
+}
+
+/** Says so if the paper is too small for a poster or a kit that is asked for. */
+export function describeSmallPaper({
+  paper,
+  poster,
+  kit,
+}: Format & { readonly kit?: boolean }): string | null {
+  if (suitsCrafts(paper) || !(poster || kit)) return null;
+  return tr('a poster, and counters and dice, need paper of at least {limit} mm each way, such as A5', {
+    limit: SHORTEST_CRAFT_SIDE,
+  });
 }

@@ -20,6 +20,8 @@ const [ROW_ROOM, TEXT_SIZE] = [0.105, 1 / 48];
 const USUAL_LENGTH = 110;
 /** The teacher's text is set smaller before it takes more room than this. */
 const MOST_TEXT_ROOM = 0.6;
+/** In points. A smaller gap would not let the type be read. */
+const LEAST_GAP = 2.8;
 
 /** Works out the height that the rules need across an upright page, as a share of their width. */
 export function roomFor(rules: PrintedRules): number {
@@ -86,11 +88,11 @@ function paintCard(cr: Cairo.Context, card: Box, gap: number, ink: Ink, palette:
 
 /** The gap between cards, from which their margins and largest type follow, suits the box of the rules. */
 function gapIn({ width, height }: Box): number {
-  return Math.min(Math.max(width, height) * 0.011, Math.sqrt(width * height) * 0.025);
+  return Math.max(LEAST_GAP, Math.min(Math.max(width, height) * 0.011, Math.sqrt(width * height) * 0.025));
 }
 
 /** Finds the largest font size at which the teacher's text fits the box of the rules. */
-export function ownRulesSize(text: string, box: Box): number {
+function ownRulesSize(text: string, box: Box): number {
   const gap = gapIn(box);
   const room = inset(box, gap * 2);
   let size = gap * 2.4;
@@ -115,7 +117,21 @@ function paintOwnRules(
   paintParagraph(cr, text, words, { size, colour: BLACK });
 }
 
-/** Fills a box with a card for each rule, in as many columns as give the largest type, or with the teacher's text. */
+/** Places a card for each rule in a box, in as many columns as give the largest type. */
+function arrangeCards(rules: readonly Rule[], box: Box): { cards: Box[]; size: number } {
+  const gap = gapIn(box);
+  return (box.width > box.height ? [2, 3, 4] : [1])
+    .map((columns) => cardsIn(box, rules.length, columns, gap))
+    .map((cards) => ({ cards, size: fontSizeFor(rules, partsOf(cards[0], gap * 0.8).words, gap * 2.6) }))
+    .reduce((best, each) => (each.size > best.size * 1.1 ? each : best));
+}
+
+/** Finds the font size that the rules get in a box. */
+export function rulesSize(rules: PrintedRules, box: Box): number {
+  return typeof rules === 'string' ? ownRulesSize(rules, box) : arrangeCards(rules, box).size;
+}
+
+/** Fills a box with a card for each rule, or with the teacher's text. */
 export function paintRules(cr: Cairo.Context, rules: PrintedRules, box: Box, ink: Ink, look: Look): void {
   const gap = gapIn(box);
   const palette = paperPalette(ink, look);
@@ -123,10 +139,7 @@ export function paintRules(cr: Cairo.Context, rules: PrintedRules, box: Box, ink
     paintOwnRules(cr, rules, box, gap, ink, palette);
     return;
   }
-  const { cards, size } = (box.width > box.height ? [2, 3, 4] : [1])
-    .map((columns) => cardsIn(box, rules.length, columns, gap))
-    .map((each) => ({ cards: each, size: fontSizeFor(rules, partsOf(each[0], gap * 0.8).words, gap * 2.6) }))
-    .reduce((best, each) => (each.size > best.size * 1.1 ? each : best));
+  const { cards, size } = arrangeCards(rules, box);
   const first = partsOf(cards[0], gap * 0.8);
   for (const [index, card] of cards.entries()) {
     const [x, y] = [card.x - cards[0].x, card.y - cards[0].y];

@@ -14,7 +14,7 @@ import type { Ink } from './inks.ts';
 import { fitsOneSheet } from './papers.ts';
 import { boardSizeOf } from './print-art.ts';
 import { layOutSheet } from './sheet-layout.ts';
-import { ownRulesSize, type PrintedRules, paintRules, roomFor } from './sheet-rules.ts';
+import { type PrintedRules, paintRules, roomFor, rulesSize } from './sheet-rules.ts';
 
 /** All that is on one board's sheet. */
 export interface Sheet {
@@ -39,7 +39,7 @@ const FOOTER_HEIGHT = 20;
 
 /** A page is turned only if that makes the board this many times as large. */
 const WORTH_TURNING = 1.12;
-/** The smallest type for the teacher's rules, in points. */
+/** The smallest type for the rules, in points. */
 const SMALLEST_RULES = 6;
 
 /** The board and the rules get the room between the poster's title and its footer. */
@@ -81,11 +81,11 @@ function widthIn({ artwork, rules }: Sheet, body: Box): number {
   return layOutSheet(body, artwork.size, roomFor(rules)).board.width;
 }
 
-/** Sets a sheet's page upright, or on its side for a wide board. */
+/** Sets a sheet's page upright, or on its side for a wide board, unless the paper's measures say how it lies. */
 function pageWordsOf(sheet: Sheet, paper: Paper): PageWords {
   const [upright, turned] = [false, true].map((landscape) => ({ ...sheet, landscape }));
   const gain = widthIn(sheet, bodyOf(paper, turned)) / widthIn(sheet, bodyOf(paper, upright));
-  return gain > WORTH_TURNING ? turned : upright;
+  return gain > WORTH_TURNING && !paper.measured ? turned : upright;
 }
 
 /** Finds the room for the board and the rules, if every sheet of a format is used. */
@@ -117,12 +117,11 @@ export function squareWidthOf(sheet: Sheet, format: Format): number {
   return (cell * boardWidthOf(sheet, trimmed(sheet, format))) / width;
 }
 
-/** Tells whether the teacher's text for the rules, if any, is printed large enough to read. */
+/** Tells whether the rules are printed large enough to read. */
 export function rulesAreLegible(sheet: Sheet, format: Format): boolean {
   const { artwork, rules } = sheet;
-  if (typeof rules !== 'string') return true;
   const layout = layOutSheet(bodyIn(sheet, trimmed(sheet, format)), artwork.size, roomFor(rules));
-  return ownRulesSize(rules, layout.rules) >= SMALLEST_RULES;
+  return rulesSize(rules, layout.rules) >= SMALLEST_RULES;
 }
 
 /** A sheet is one page, unless it is printed as a poster. */
