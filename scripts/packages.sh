@@ -60,6 +60,7 @@ missing() {
       has_file /usr/share/fonts/*/dejavu /usr/share/fonts/dejavu* /usr/share/fonts/*/DejaVuSans.ttf ||
         echo fonts-dejavu-core
       has pdftotext || echo poppler-utils
+      has zbarimg || echo zbar-tools
       has git || echo git
       has dpkg-deb || echo dpkg
       has update-mime-database || echo shared-mime-info

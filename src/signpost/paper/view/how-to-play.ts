@@ -29,6 +29,17 @@ function rulesOf({ qr }: BookStyle): string[] {
   ];
 }
 
+/** A heading, and the first ways of reasoning. */
+function tips(): string[] {
+  return [
+    tr('Tips'),
+    tr('Start with an arrow that points at just one free square.'),
+    tr('Look for a square at which just one arrow points.'),
+    tr('Work backwards from a printed number, as well as forwards.'),
+    tr('If you know that two squares follow each other, but not their numbers, join them with a line.'),
+  ];
+}
+
 /** Measures the height of paragraphs, with a gap after each. */
 function heightOf(lines: readonly string[], width: number, size: number): number {
   return lines.reduce(
@@ -104,7 +115,7 @@ export function rulesPanel(
   };
 }
 
-/** Paints the rules on a page of their own, with the example below them, or on a wide page beside them. */
+/** Paints the rules on a page of their own, with the example below them, or on a wide page beside them. Tips fill any room left. */
 export function paintRulesPage(cr: Cairo.Context, style: BookStyle, body: Box, answersPage: number): void {
   const textSize = textSizeOf(style.paper);
   const [box, gap] = [belowHeading(body, textSize), GAP * textSize];
@@ -115,7 +126,8 @@ export function paintRulesPage(cr: Cairo.Context, style: BookStyle, body: Box, a
   const wide = box.width > 2 * box.height;
   const words = wide ? { ...box, width: 0.55 * box.width } : { ...box, height: 0.7 * box.height };
   paintHeading(cr, tr('How to play'), body, textSize);
-  const below = paintLines(cr, lines, words, sizeIn(lines, words, RULE_SIZE * textSize));
+  const size = sizeIn(lines, words, RULE_SIZE * textSize);
+  const below = paintLines(cr, lines, words, size);
   const [x, y] = wide
     ? [box.x + words.width + gap, box.y]
     : [box.x, below + Math.min(2 * gap, box.height / 25)];
@@ -124,4 +136,7 @@ export function paintRulesPage(cr: Cairo.Context, style: BookStyle, body: Box, a
   const fitting = largestSquare(card, { ...room, width: (room.width - gap) / 2 });
   const shape = { ...card, square: Math.min(fitting, EXAMPLE_SQUARE.page * textSize) };
   paintExample(cr, { x: x + (room.width - exampleSize(shape).width) / 2, y }, shape);
+  const top = Math.max(below, y + exampleSize(shape).height) + 2.5 * gap;
+  if (top + heightOf(tips(), box.width, size) <= box.y + box.height)
+    paintLines(cr, tips(), { ...box, y: top }, size, true);
 }

@@ -66,13 +66,17 @@ function arrange(
 ): Place[] {
   const choices = Array.from({ length: slots }, (_, choice) => {
     const rows = Math.ceil(slots / (choice + 1));
-    const cells = cellsOf(area, Math.ceil(slots / rows), rows, GAP * textSize);
+    const columns = Math.ceil(slots / rows);
+    const cells = cellsOf(area, columns, rows, GAP * textSize);
     const cards = outlines.map((outline) => cardIn(cells[0], outline, CAPTION_SIZE * textSize));
     return cards.map((card, index) => {
       const cell = cells[index];
       const shape = { ...card, square: Math.min(card.square, MOST_UNEVEN * smallestSquare(cards)) };
       const { width, height } = cardSize(shape);
-      const corner = { x: cell.x + (cell.width - width) / 2, y: cell.y + (cell.height - height) / 2 };
+      // A row that is not full stands in the middle.
+      const empty = Math.max(0, (Math.floor(index / columns) + 1) * columns - cards.length);
+      const spare = cell.width - width + empty * (cell.width + GAP * textSize);
+      const corner = { x: cell.x + spare / 2, y: cell.y + (cell.height - height) / 2 };
       return { ...shape, corner, index: first + index };
     });
   });

@@ -60,7 +60,7 @@ function paintContentsLine(
   paintParagraph(cr, String(page), box, { ...style, align: 1 });
   // The dots count from the left edge, so that they line up from row to row.
   for (let dot = Math.ceil((2 * taken) / size) + 1; ((dot + 1) * size) / 2 < box.width - number; dot++)
-    traceCircle(cr, { x: box.x + (dot * size) / 2, y: box.y + 0.88 * size }, size / 18);
+    traceCircle(cr, { x: box.x + (dot * size) / 2, y: box.y + 0.88 * size }, size / 15);
   fill(cr, BLACK);
 }
 

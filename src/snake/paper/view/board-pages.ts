@@ -21,6 +21,7 @@ import {
   describeLongLabels,
   describeSmallCounters,
   describeSmallPaper,
+  describeSmallSquares,
   describeSmallSums,
 } from './sheet-misfits.ts';
 import { describeRules } from './sheet-wording.ts';
@@ -77,6 +78,7 @@ function prepare(named: NamedGame, options: SheetOptions, guides: boolean): Prep
   const messages = [
     ...describeLongLabels(sheet, options, new Map([...labels].filter(([square]) => !sums.has(square)))),
     ...(rulesAreLegible(sheet, options) ? [] : [illegible]),
+    ...describeSmallSquares(sheet, options),
     ...describeSmallSums(sheet, options, sums),
     ...(options.kit ? describeSmallCounters(sheet, options) : []),
   ];

@@ -1,4 +1,4 @@
-import { A3, A4 } from '../../../common/view/paper.ts';
+import { A3, A4, MM } from '../../../common/view/paper.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Labels } from '../../board/core/labels/labels.ts';
@@ -6,6 +6,9 @@ import { wordsTooLong } from '../../board/view/squares/word-sizes.ts';
 import { NARROWEST_KIT_SQUARE } from './kit.ts';
 import { SHORTEST_CRAFT_SIDE, SQUARE_POSTERS, suitsCrafts } from './papers.ts';
 import { type Format, type Sheet, squareWidthOf } from './sheet.ts';
+
+/** On paper smaller than A4, a square of fewer points has a number that nobody can read. */
+const NARROWEST_SQUARE = 5 * MM;
 
 /** Tells whether something has room on squares of some width, in points. */
 type Fit = (squareWidth: number) => boolean;
@@ -15,7 +18,11 @@ function formatsAfter({ paper }: Format): Format[] {
   const posters = [paper, A3]
     .filter(suitsCrafts)
     .flatMap((each) => SQUARE_POSTERS.map((poster) => ({ paper: each, poster })));
-  return [...(paper.width < A4.width ? [{ paper: A4 }] : []), { paper: A3 }, ...posters];
+  return [
+    ...(Math.min(paper.width, paper.height) < A4.width ? [{ paper: A4 }] : []),
+    { paper: A3 },
+    ...posters,
+  ];
 }
 
 /** Names the first larger format on which something fits, or gives null. */
@@ -50,6 +57,18 @@ function describeMisfit(sheet: Sheet, format: Format, problem: string, fits: Fit
   if (fits(squareWidthOf(sheet, format))) return [];
   const larger = suggestFormat(sheet, format, fits) ?? tr('a board with fewer squares');
   return [tr('{problem}: use {larger}', { problem, larger })];
+}
+
+/** Says so if small paper shrinks the board too far. A4 and larger take any board. */
+export function describeSmallSquares(sheet: Sheet, format: Format): string[] {
+  const { width, height } = format.paper;
+  if (Math.min(width, height) >= A4.width) return [];
+  return describeMisfit(
+    sheet,
+    format,
+    tr('the squares are too small to read'),
+    (side) => side >= NARROWEST_SQUARE,
+  );
 }
 
 /** Says so if sums would be too small to read. */
