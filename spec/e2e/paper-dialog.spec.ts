@@ -31,8 +31,8 @@ async function savedHeight(game) {
 
 describe('The Print dialog', () => {
   it('turns pages by key and by button, and stops at the first', async () => {
-    const game = await openPrint();
-    press('alt+b');
+    const game = await openSignpost([SMALL]);
+    press('ctrl+alt+p');
     const dialog = await game.dialog(/^Page 1 of [3-9]$/);
     press('Page_Up', 'Page_Down', 'Page_Down');
     await game.dialog(/^Page 3 of/);

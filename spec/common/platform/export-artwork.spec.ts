@@ -4,9 +4,12 @@ import { exportPages } from '../../../src/common/platform/export-artwork.ts';
 import { layOutPage } from '../../../src/common/view/page-layout.ts';
 import { readText, tempFile, tempFolder } from '../../e2e/support/files.ts';
 import { pdfPageCount, pdfPageSize, pdfText } from '../../e2e/support/pdf.ts';
+import { paperNamed } from '../../support/paper.ts';
 
 const TITLES = ['<b>& Zoë', 'Ελληνικά', 'office'];
-const pages = TITLES.map((title, index) => layOutPage('letter', { title, pageNumber: index + 1 }, () => {}));
+const pages = TITLES.map((title, index) =>
+  layOutPage(paperNamed('letter'), { title, pageNumber: index + 1 }, () => {}),
+);
 
 describe('Exported pages', () => {
   it('make one PDF, whose text can be selected', () => {
@@ -27,7 +30,7 @@ describe('Exported pages', () => {
   for (const format of ['pdf', 'svg', 'png']) {
     it(`name the characters that have no font, and write no ${format}`, () => {
       const path = tempFile(`out.${format}`, 'old');
-      const page = layOutPage('a4', { title: 'Zoë \u{10fffd}', footer: 'a\uffff' }, () => {});
+      const page = layOutPage(paperNamed('a4'), { title: 'Zoë \u{10fffd}', footer: 'a\uffff' }, () => {});
       expect(finish(exportPages([page], { path, format }))).toMatch(
         /^no font has the characters U\+10FFFD, U\+FFFF:/,
       );
@@ -37,7 +40,7 @@ describe('Exported pages', () => {
 
   it('leave the old file as it was if a page fails', () => {
     const path = tempFile('out.pdf', 'old');
-    const broken = layOutPage('letter', {}, () => {
+    const broken = layOutPage(paperNamed('letter'), {}, () => {
       throw new Error('broken');
     });
     expect(finish(exportPages([...pages, broken], { path, format: 'pdf' }))).toBe(

@@ -8,15 +8,16 @@ import {
   paintArtworkIn,
   paintPaper,
 } from '../../../src/common/view/page-layout.ts';
-import { MAX_POSTER_SIDE, PAPERS, paperSize } from '../../../src/common/view/paper.ts';
+import { MAX_POSTER_SIDE } from '../../../src/common/view/paper.ts';
 import { fitParagraph, measureParagraph, paintParagraph } from '../../../src/common/view/paragraph.ts';
 import { OVERLAP, posterPages, posterSize, tilesOf } from '../../../src/common/view/poster.ts';
 import { fill } from '../../../src/common/view/shapes.ts';
+import { paperNamed } from '../../support/paper.ts';
 import { pixelsOf, pointsOf } from '../../support/pixels.ts';
 
 const RUNS = { seed: 1, numRuns: 100 };
 const RED = 0xff0000;
-const anyPaper = fc.constantFrom(...PAPERS);
+const anyPaper = fc.constantFrom(...['a4', 'a5', 'a3', 'letter', '6x9in'].map(paperNamed));
 const upTo = (max) => fc.integer({ min: 1, max });
 
 /** Tells whether one box lies within another, but for rounding. */
@@ -89,8 +90,8 @@ describe('A page', () => {
         fc.string({ unit: fc.constantFrom('W', 'i', 'word ', '\n'), maxLength: 200, size: 'max' }),
         (paper, title) => {
           const body = bodyOf(paper, { title, footer: title });
-          throwUnless(isWithin(body, inset({ x: 0, y: 0, ...paperSize(paper) }, 36))).toBeTrue();
-          throwUnless(body.height).toBeGreaterThan(0.75 * paperSize(paper).height);
+          throwUnless(isWithin(body, inset({ x: 0, y: 0, ...paper }, 36))).toBeTrue();
+          throwUnless(body.height).toBeGreaterThan(0.75 * paper.height);
         },
       ),
       { ...RUNS, numRuns: 30 },
@@ -103,9 +104,9 @@ describe('A page', () => {
     { footer: 'x\ny '.repeat(99) },
   ]) {
     it(`keeps ${JSON.stringify(words).slice(0, 24)} within the margins and out of the body`, () => {
-      const ink = inkOf(layOutPage('a5', words, () => {}));
-      expect(isWithin(ink, inset({ x: 0, y: 0, ...paperSize('a5') }, 35))).toBeTrue();
-      expect(gapBetween(ink, bodyOf('a5', words))).toBeGreaterThan(0);
+      const ink = inkOf(layOutPage(paperNamed('a5'), words, () => {}));
+      expect(isWithin(ink, inset({ x: 0, y: 0, ...paperNamed('a5') }, 35))).toBeTrue();
+      expect(gapBetween(ink, bodyOf(paperNamed('a5'), words))).toBeGreaterThan(0);
     });
   }
 
@@ -187,12 +188,12 @@ describe('A poster', () => {
 
   it('cuts one sheet at the very place of the picture that the sheet before it marks', () => {
     const grid = { columns: 2, rows: 1 };
-    const size = posterSize('a5', grid);
+    const size = posterSize(paperNamed('a5'), grid);
     const paint = (cr) => {
       cr.rectangle(size.width / 2 - 2, 0, 4, size.height);
       fill(cr, RED);
     };
-    for (const page of posterPages({ size, paint }, 'a5', grid)) {
+    for (const page of posterPages({ size, paint }, paperNamed('a5'), grid)) {
       const colourAt = onPaper(page);
       const marks = pointsOf({ x: 0, y: 27, width: 419, height: 9 }).filter(
         ([x, y]) => colourAt(x, y) !== WHITE,
@@ -203,7 +204,9 @@ describe('A poster', () => {
 
   it('keeps the picture out of the margins', () => {
     const grid = { columns: 2, rows: 2 };
-    const colourAt = onPaper(posterPages(redArtwork(posterSize('a5', grid)), 'a5', grid)[0]);
+    const colourAt = onPaper(
+      posterPages(redArtwork(posterSize(paperNamed('a5'), grid)), paperNamed('a5'), grid)[0],
+    );
     expect([colourAt(370, 300), colourAt(390, 300), colourAt(200, 590)]).toEqual([RED, WHITE, WHITE]);
   });
 });

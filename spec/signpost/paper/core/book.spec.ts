@@ -8,10 +8,12 @@ import { grade } from '../../../../src/signpost/solver/core/grading.ts';
 import { arbitrarySpoiled, bruteForce } from '../../puzzles.ts';
 
 const square = (side) => ({ width: side, height: side });
-const bookFor = (side, levels, seed = 1) => finish(makeBook({ size: square(side), levels, seed }));
+const partsOf = (side, levels) =>
+  Object.entries(levels).map(([level, count]) => ({ level, count, size: square(side) }));
+const bookFor = (side, levels, seed = 1) => finish(makeBook({ parts: partsOf(side, levels), seed }));
 
 describe('a new book', () => {
-  it('has the levels asked for, truly graded, rising by score, each with a solution of its own', () => {
+  it('has the levels asked for, truly graded, rising by score in each, each with a solution of its own', () => {
     const count = fc.nat(3);
     const levels = fc.record({ easy: count, medium: count, tricky: count, hard: count });
     const property = fc.property(levels, fc.nat(), (levels, seed) => {
@@ -22,8 +24,7 @@ describe('a new book', () => {
         throwUnless(bruteForce(puzzle)).toEqual([solution]);
         throwUnless(finish(grade(puzzle))).toEqual({ level, score });
       }
-      const scores = entries.map(({ score }) => score);
-      throwUnless(scores).toEqual([...scores].sort((first, second) => first - second));
+      throwUnless(entries).toEqual(inBookOrder(entries));
     });
     expect(() => fc.assert(property, { numRuns: 15 })).not.toThrow();
   });
@@ -33,10 +34,11 @@ describe('a new book', () => {
     expect(new Set(solutions).size).toBe(80);
   });
 
-  it('keeps each level together, though their scores overlap', () => {
+  it('prefers scores that rise from level to level, though they overlap', () => {
     for (const seed of [1, 2, 3]) {
       const { value } = bookFor(6, { tricky: 8, easy: 8, medium: 8 }, seed);
-      expect(value.map(({ level }) => level[0]).join('')).toBe('eeeeeeeemmmmmmmmtttttttt');
+      const scores = value.map(({ score }) => score);
+      expect(scores).toEqual([...scores].sort((first, second) => first - second));
     }
   });
 
@@ -61,7 +63,7 @@ describe('a new book', () => {
 
   it('reports progress that never falls back', () => {
     const shares = [];
-    finish(makeBook({ size: square(5), levels: { hard: 6 }, seed: 1 }), (share) => shares.push(share));
+    finish(makeBook({ parts: partsOf(5, { hard: 6 }), seed: 1 }), (share) => shares.push(share));
     expect(shares).toEqual([...shares].sort((first, second) => first - second));
     expect(shares.at(-1)).toBeGreaterThan(5 / 6);
     expect(shares.at(-1)).toBeLessThanOrEqual(1);
@@ -78,10 +80,10 @@ describe("a book's entries", () => {
     expect(() => fc.assert(property)).not.toThrow();
   });
 
-  it('go by score, then by level, with the ungraded last', () => {
+  it('go by level, then by score, with the ungraded last', () => {
     const sorted = [
-      ['medium', 9],
       ['easy', 10],
+      ['medium', 9],
       ['medium', 10],
       ['hard', 9000],
       [null, null],

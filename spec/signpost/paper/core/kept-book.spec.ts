@@ -2,7 +2,10 @@ import { finish } from '../../../../src/common/core/task.ts';
 import { KeptBook } from '../../../../src/signpost/paper/core/kept-book.ts';
 import { makeBook } from '../../../../src/signpost/paper/core/make-book.ts';
 
-const REQUEST = { size: { width: 5, height: 5 }, levels: { easy: 2, medium: 2 }, seed: 1 };
+const REQUEST = {
+  parts: ['easy', 'medium'].map((level) => ({ level, count: 2, size: { width: 5, height: 5 } })),
+  seed: 1,
+};
 
 describe('A kept book', () => {
   it('is given again with no work, until the request changes', () => {

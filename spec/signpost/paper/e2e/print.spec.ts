@@ -1,18 +1,19 @@
 import GLib from 'gi://GLib';
 import { readText, tempFolder, writeFile } from '../../../e2e/support/files.ts';
 import { press, type } from '../../../e2e/support/input.ts';
-import { pdfPageCount, pdfPageSize, pdfText } from '../../../e2e/support/pdf.ts';
+import { codesIn, pdfCodes, pdfPageCount, pdfPageSize, pdfText } from '../../../e2e/support/pdf.ts';
 import { tool } from '../../../e2e/support/program.ts';
+import { expectToFit, Screenshot } from '../../../e2e/support/screen.ts';
 import { openSignpost, SMALL, SMALL_PATH, walk } from '../../../e2e/support/signpost.ts';
 import { until, untilMatch } from '../../../e2e/support/wait.ts';
 
-/** Opens Print, and waits for its preview. */
-function openPrint(game) {
-  press('ctrl+p');
+/** Opens Print or Booklet, and waits for its preview. */
+function openPrint(game, key = 'ctrl+p') {
+  press(key);
   return game.dialog(/^Page 1 of/);
 }
 
-/** Types over the number fields that have these mnemonics. */
+/** Types over the fields that have these mnemonics. */
 function fillIn(fields) {
   for (const [key, value] of Object.entries(fields)) {
     press(`alt+${key}`, 'ctrl+a');
@@ -60,7 +61,8 @@ describe('Print', () => {
     writeFile(`${config}/gtk-3.0/settings.ini`, '[Settings]\ngtk-print-backends=file\n');
     const game = await openSignpost([SMALL], { cwd, env: { XDG_CONFIG_HOME: config } });
     await openPrint(game);
-    press('alt+a', 'Home', 'Down', 'alt+p');
+    fillIn({ a: 'a5' });
+    press('alt+p');
     (await game.find('Print to File')).click();
     const printers = game.dialogs.find((dialog) => dialog.is('active'));
     const isPrint = (widget) =>
@@ -74,22 +76,37 @@ describe('Print', () => {
     await untilMatch(() => readText(`${config}/signpost/print.ini`), /printer=Print to File/);
   });
 
+  it('shows the link as a code that a scanner reads in the dark style too, and prints it on any paper', async () => {
+    const game = await openSignpost([SMALL], { env: { GTK_THEME: 'Adwaita:dark' } });
+    const link = [`https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/signpost.html#${SMALL}`];
+    press('q');
+    const dialog = await game.dialog(/^Scan it/);
+    expectToFit(dialog);
+    const picture = `${tempFolder()}/code.png`;
+    (await Screenshot.still(dialog.extents)).save(picture);
+    expect(codesIn(picture)).toEqual(link);
+    press('Escape');
+    await game.dialogsClosed();
+    await openPrint(game);
+    press('alt+q');
+    fillIn({ a: '6x9' });
+    await game.dialog(/^The paper cannot be '6x9'/);
+    fillIn({ a: '6x9in' });
+    await game.dialog(/^Page 1 of 1/);
+    const pdf = await save(game, 'code.pdf');
+    expect([pdfPageSize(pdf), pdfCodes(pdf, 1)]).toEqual([{ width: 432, height: 648 }, link]);
+  });
+});
+
+describe('Booklet', () => {
   it('saves a booklet, whose puzzles stay until new ones are asked for', async () => {
     const game = await openSignpost([SMALL]);
-    await openPrint(game);
-    press('alt+b');
-    fillIn({ w: 5, h: 4, e: 2, m: 1, k: 0 });
+    expectToFit(await openPrint(game, 'ctrl+alt+p'));
+    fillIn({ e: '2\t5x4', m: '1\t5x4', k: 0 });
     const first = await save(game, 'first.pdf');
     const text = pdfText(first);
     expect(text).toContain('Signpost puzzles');
-    expect(text.match(/Puzzle \d+|Easy|Medium|Tricky/g).sort()).toEqual([
-      'Easy',
-      'Easy',
-      'Medium',
-      'Puzzle 1',
-      'Puzzle 2',
-      'Puzzle 3',
-    ]);
+    expect(text.match(/Puzzle \d+|Tricky/g).sort()).toEqual(['Puzzle 1', 'Puzzle 2', 'Puzzle 3']);
     /** The rows of a booklet's answers, in the order in which they are drawn. */
     const answersOf = (path) =>
       tool('pdftotext', '-raw', '-f', pdfPageCount(path), path, '-')
@@ -98,9 +115,9 @@ describe('Print', () => {
     expect(answersOf(first).match(/\b20\b/g).length).toBe(3);
 
     press('alt+o', 'Down', 'alt+t');
-    type('Week 12');
+    type('Week 12\tKim');
     const second = await save(game, 'second.pdf');
-    expect(pdfText(second, 1)).toContain('Week 12');
+    expect(pdfText(second, 1)).toMatch(/Week 12\s+Kim/);
     expect(pdfPageCount(second)).toBe(4);
     expect(answersOf(second)).toBe(answersOf(first));
 
@@ -110,14 +127,13 @@ describe('Print', () => {
 
   it('says why there is no booklet, and names every control', async () => {
     const game = await openSignpost([SMALL]);
-    const dialog = await openPrint(game);
-    press('alt+b');
+    const dialog = await openPrint(game, 'ctrl+alt+p');
     fillIn({ e: 0, m: 0, k: 0 });
     await game.dialog(/from 1 to 500 puzzles/);
     expect((await dialog.find('Save as PDF…')).is('sensitive')).toBe(false);
-    fillIn({ w: 50, d: 1 });
+    fillIn({ d: '1\t50x50' });
     await game.dialog(/writing needs 6 mm/);
-    fillIn({ w: 2, h: 1 });
+    fillIn({ d: '1\t2x1' });
     await game.dialog(/2x1 is too small for the level Hard/);
     const controls = dialog.descendants.filter(({ role }) => /button|combo box|^text$/.test(role));
     expect(controls.length).toBeGreaterThan(15);

@@ -1,5 +1,5 @@
 import { listFolder, tempFile, tempFolder } from '../../../e2e/support/files.ts';
-import { pdfPageCount, pdfPageSize, pdfText } from '../../../e2e/support/pdf.ts';
+import { codesIn, pdfPageCount, pdfPageSize, pdfText } from '../../../e2e/support/pdf.ts';
 import { run, shell } from '../../../e2e/support/program.ts';
 import { SIGNPOST, SMALL } from '../../../e2e/support/signpost.ts';
 
@@ -47,6 +47,27 @@ describe('signpost render', () => {
     expect([status, stderr, pdfPageCount(path)]).toEqual([0, '', 2]);
     expect(pdfPageSize(path)).toEqual({ width: 595, height: 842 });
     expect([wordsOn(path, 1), wordsOn(path, 2)]).toEqual(['1 1 6 9', '1 2 4']);
+  });
+
+  it('prints on any paper, and adds a code that a scanner reads', async () => {
+    expect(pdfPageSize((await render(SMALL, 'a.pdf', '--paper', '21x15cm')).path)).toEqual({
+      width: 595,
+      height: 425,
+    });
+    expect(codesIn((await render(SMALL, 'a.png', '--qr', '--paper', 'a7')).path)).toEqual([
+      `https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/signpost.html#${SMALL}`,
+    ]);
+  });
+
+  it('refuses a puzzle that is too large for a code or for the paper', async () => {
+    const huge = `40x40:${Array.from({ length: 1600 }, (_, index) => `${index + 1}c`).join('')}`;
+    for (const [option, reason] of [
+      ['--qr', /too large for a QR code: its link has \d+ characters, and a code holds 2953/],
+      ['--paper=a6', /on A6 its squares would be under 3 mm wide/],
+    ]) {
+      const { status, stderr, folder } = await render(huge, 'a.pdf', option);
+      expect([status, folder, stderr]).toEqual([1, [], jasmine.stringMatching(reason)]);
+    }
   });
 
   for (const name of ['a.png', 'a.svg']) {

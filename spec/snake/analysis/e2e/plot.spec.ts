@@ -23,6 +23,13 @@ describe('snake-board analyze --plot', () => {
     });
   }
 
+  it('prints on the paper asked for', async () => {
+    const path = `${tempFolder()}/plot.pdf`;
+    await analyze(CLASSIC, '--plot', path, '--paper', 'legal');
+    expect(readText(path)).toContain('MediaBox [ 0 0 1008 612 ]');
+    expect((await analyze(CLASSIC, '--paper', 'legal')).stderr).toContain('--paper needs --plot');
+  });
+
   it('plays the same games for the same seed', async () => {
     const played = (seed) => pictureOf('--simulate', '100', '--seed', seed);
     const [first, again, other] = await Promise.all(['1', '1', '2'].map(played));

@@ -111,6 +111,27 @@ describe('A board sheet', () => {
       expect(words(file)).toContain(text);
   });
 
+  it('takes any paper, and turns for a wide board only one that has a name', async () => {
+    const wide = tempFile(
+      'wide.snakegame',
+      '{"format": "snake-game", "version": 1, "columns": 12, "rows": 4}',
+    );
+    const sizeOn = async (paper) => pdfPageSize((await render([wide, '--paper', paper])).file);
+    expect(await sizeOn('legal')).toEqual({ width: 1008, height: 612 });
+    expect(await sizeOn('6x9in')).toEqual({ width: 432, height: 648 });
+  });
+
+  it('says what has no room on small paper', async () => {
+    for (const [args, reason] of [
+      [['a7'], 'the squares are too small to read: use A4 paper'],
+      [['7x7cm'], 'the rules would be too small to read'],
+      [['a6', '--kit'], 'at least 140 mm each way'],
+    ]) {
+      const { status, stderr, written } = await render([CLASSIC, '--paper', ...args]);
+      expect([status, written, stderr]).toEqual([1, [], jasmine.stringContaining(reason)]);
+    }
+  });
+
   it('has the paper, the title as typed and the finish rule that were asked for', async () => {
     const exact = await render([SMALL, '--paper', 'a3', '--finish', 'exact', '--title', '<b>& Zoë']);
     expect(pdfPageSize(exact.file)).toEqual({ width: 842, height: 1191 });

@@ -1,9 +1,10 @@
 import { paintPaper } from '../../../../src/common/view/page-layout.ts';
 import { plainGame } from '../../../../src/snake/board/core/game.ts';
 import { boardPages } from '../../../../src/snake/paper/view/board-pages.ts';
+import { paperNamed } from '../../../support/paper.ts';
 import { pixelsOf } from '../../../support/pixels.ts';
 
-const OPTIONS = { title: '', paper: 'a4', ink: 'line', look: 'classic', kit: true };
+const OPTIONS = { title: '', paper: paperNamed('a4'), ink: 'line', look: 'classic', kit: true };
 
 /** Paints a page at a pixel to the point, and gives each row as text, with # for ink. */
 function rowsOf({ size, paint }) {
@@ -42,8 +43,8 @@ function pagesFor(sides, options = {}) {
 }
 
 describe('The counters of a kit', () => {
-  for (const paper of ['a4', 'a3']) {
-    it(`are four fifths as wide as the smallest printed squares, on ${paper}`, () => {
+  for (const paper of ['a4', 'a3'].map(paperNamed)) {
+    it(`are four fifths as wide as the smallest printed squares, on ${paper.name}`, () => {
       const [, sheet, kit] = pagesFor([5, 10], { paper });
       expect(counterOn(kit) / squareOn(sheet, 10)).toBeCloseTo(0.82, 1);
     });

@@ -134,7 +134,7 @@ export function addPuzzleActions(
     copyLink: ofFiles('copyLink', tr('Copy _Link'), KEYS.copyLink),
     copyGrid: ofFiles('copyGrid', tr('Copy _Grid'), KEYS.copyGrid),
     paste: ofFiles('paste', tr('Pas_te'), KEYS.paste),
-    showCode: ofPaper('showCode', tr('Show _QR Code'), KEYS.showCode),
+    showCode: ofPaper('showCode', tr('Show _QR Code'), 'q'),
     print: ofPaper('print', tr('_Print…'), KEYS.print),
     booklet: ofPaper('booklet', tr('_Booklet…'), KEYS.booklet),
     today: ofDaily('today', tr('To_day’s Puzzle'), KEYS.today),

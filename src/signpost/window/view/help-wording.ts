@@ -123,7 +123,7 @@ export function furtherTopics(): Topic[] {
     {
       title: tr('Share or print'),
       text: tr(
-        'After a win, Copy Result gives you a line to send. A friend pastes it here (Ctrl+V) to play the same puzzle. F9 shows a code for a phone, Ctrl+P prints, and F7 makes a booklet.',
+        'After a win, Copy Result gives you a line to send. A friend pastes it here (Ctrl+V) to play the same puzzle. Q shows a code for a phone, Ctrl+P prints, and Booklet in the menu makes a book.',
       ),
     },
     {
