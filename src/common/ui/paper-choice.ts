@@ -12,7 +12,7 @@ const LISTED = ['A4', 'A5', 'A3', 'Letter', 'Legal', 'B5', '6×9 in', '8×10 in'
 
 /** A list of paper sizes, into which any other can be typed. It starts on the user's usual one. */
 export class PaperChoice {
-  readonly widget: Gtk.ComboBoxText = typedChoice(LISTED, usualPaper().name, 11);
+  readonly widget: Gtk.ComboBoxText = typedChoice(tr('Paper'), LISTED, usualPaper().name, 11);
 
   /** The size that is chosen, or a sentence on what is wrong with it. */
   get paper(): Result<Paper, string> {

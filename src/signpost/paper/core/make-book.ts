@@ -98,6 +98,8 @@ export function* makeBook({ parts, seed }: BookRequest): Task<Result<BookEntry[]
       if (!entry) return failure({ size, level, found, wanted });
       entries.push(entry);
       taken.add(answerKey(entry));
+      // A small puzzle is made without a pause, and hundreds of them would block the window.
+      yield entries.length / totalOf(parts);
     }
   }
   return success(inBookOrder(entries));

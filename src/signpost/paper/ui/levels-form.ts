@@ -2,7 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import { buildForm, numberField } from '../../../common/ui/form.ts';
 import { typedChoice } from '../../../common/ui/typed-choice.ts';
-import { named, styled } from '../../../common/ui/widgets.ts';
+import { styled } from '../../../common/ui/widgets.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { parseSize } from '../../puzzle/core/formats/game-id.ts';
@@ -22,7 +22,12 @@ export class LevelsForm {
   readonly #rows = LEVELS.map((level) => ({
     level,
     count: Object.assign(numberField(0, MAX_BOOK_PUZZLES), { value: FIRST_COUNTS[level], hexpand: true }),
-    size: typedChoice(LISTED_SIZES, FIRST_SIZE, 6),
+    size: typedChoice(
+      tr('Size of the level {level}', { level: nameLevel(level) }),
+      LISTED_SIZES,
+      FIRST_SIZE,
+      6,
+    ),
   }));
 
   /** Builds the form, which calls `changed` after each change. */
@@ -36,15 +41,9 @@ export class LevelsForm {
     this.widget = Object.assign(buildForm(this.#rows.map(({ level, count }) => [labels[level], count])), {
       rowSpacing: 4,
     });
-    this.#rows.forEach(({ level, count, size }, line) => {
+    this.#rows.forEach(({ count, size }, line) => {
       count.get_accessible().accessibleDescription = tr('How many puzzles of this level');
-      this.widget.attach(
-        named(size, tr('Size of the level {level}', { level: nameLevel(level) })),
-        2,
-        line,
-        1,
-        1,
-      );
+      this.widget.attach(size, 2, line, 1, 1);
       count.connect('value-changed', changed);
       size.connect('changed', changed);
     });

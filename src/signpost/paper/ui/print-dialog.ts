@@ -32,6 +32,7 @@ export class PrintDialog {
   readonly #dialog: PaperDialog;
   readonly #puzzle = choice(tr('This pu_zzle, untouched'));
   readonly #game = choice(tr('This _game as it stands'), this.#puzzle);
+  readonly #choices = column(14, [column(4, [this.#puzzle, this.#game]), new Gtk.Separator()]);
   readonly #title = new Gtk.Entry({ hexpand: true, maxLength: MAX_TITLE_LENGTH });
   readonly #paper = new PaperChoice();
   readonly #qr = new Gtk.CheckButton({ label: tr('_QR code, to play on a phone'), useUnderline: true });
@@ -45,7 +46,7 @@ export class PrintDialog {
     ]);
     this.#dialog = new PaperDialog(parent, {
       title: tr('Print'),
-      form: column(14, [column(4, [this.#puzzle, this.#game]), new Gtk.Separator(), sheet, this.#qr]),
+      form: column(14, [this.#choices, sheet, this.#qr]),
       fileName: 'signpost.pdf',
       makePages: () => this.#makePages(),
     });
@@ -54,8 +55,9 @@ export class PrintDialog {
       field.connect('changed', () => this.#dialog.refresh());
   }
 
-  /** Opens the dialog on the last choices. */
+  /** Opens the dialog on the last choices. Before the first move, the game is the puzzle, and there is no choice. */
   present(): void {
+    this.#choices.visible = this.#shown().play.canUndo;
     this.#dialog.present();
   }
 

@@ -67,7 +67,19 @@ function shortcutGroups({ table }: PuzzleActions): ShortcutGroup[] {
     [tr('View'), actions('clock', 'clashMarks', 'zoomIn', 'zoomOut', 'fit', 'fullScreen')],
     [
       tr('Games'),
-      actions('new', 'make', 'today', 'calendar', 'records', 'open', 'save', 'paste', 'showCode', 'print', 'booklet'),
+      actions(
+        'new',
+        'make',
+        'today',
+        'calendar',
+        'records',
+        'open',
+        'save',
+        'paste',
+        'showCode',
+        'print',
+        'booklet',
+      ),
     ],
     [tr('General'), actions('menu', 'learn', 'help', 'shortcuts', 'about', 'quit')],
   ];
