@@ -98,6 +98,7 @@ describe("a book's puzzles", () => {
       expect(lack(1, side + 1, { paper })).toContain('writing needs 6 mm');
     }
     expect(lack(6, 15, { paper: A4, perPage: 6 })).toContain('A4 has room for 2 a page');
+    expect(lack(1, 21, { paper: A5 })).toContain('A4 has room for 1 a page');
     expect(lack(6, 40, { paper: A5 })).toContain('A3 has room for 1 a page');
     expect(lack(1, 50, { paper: A4 })).toContain('it needs larger paper');
   });

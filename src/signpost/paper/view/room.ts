@@ -13,18 +13,15 @@ export const SMALLEST_SQUARE = 6;
 /** A gutter must leave so many millimetres for the headings and the rules. */
 const NARROWEST_BODY = 55;
 
-/** Measures the smallest square of a book, in millimetres. */
-function squareIn(outlines: readonly Outline[], style: BookStyle): number {
-  return smallestSquareIn(placePuzzles(outlines, style)) / MM;
-}
-
 /** Says what to change for squares that are large enough: the count on a page if that will do, or else the paper. */
 function describeRemedy(outlines: readonly Outline[], style: BookStyle): string {
   for (const paper of [style.paper, A4, A3]) {
-    const count = PER_PAGE.filter(
-      (perPage) => squareIn(outlines, { ...style, paper, perPage }) >= SMALLEST_SQUARE,
-    ).at(-1);
-    if (count) return tr('{paper} has room for {count} a page', { paper: paper.name, count });
+    const pages = PER_PAGE.map((perPage) => placePuzzles(outlines, { ...style, paper, perPage }))
+      .filter((chapters) => smallestSquareIn(chapters) >= SMALLEST_SQUARE * MM)
+      .flatMap((chapters) => chapters.flatMap((chapter) => chapter.pages));
+    const count = PER_PAGE.find((perPage) => pages.every((places) => places.length <= perPage));
+    if (pages.length > 0 && count)
+      return tr('{paper} has room for {count} a page', { paper: paper.name, count });
   }
   return tr('it needs larger paper');
 }
@@ -39,7 +36,7 @@ export function findWideGutter(style: BookStyle): string | null {
 
 /** Complains if puzzles would have squares too small to write in, and says what would fit. */
 export function findLackOfRoom(outlines: readonly Outline[], style: BookStyle): string | null {
-  const square = squareIn(outlines, style);
+  const square = smallestSquareIn(placePuzzles(outlines, style)) / MM;
   if (square >= SMALLEST_SQUARE) return null;
   const values = {
     size: formatNumber(Math.floor(square * 10) / 10, 1),
@@ -59,6 +56,10 @@ export function findMisfit(
   entries: readonly Pick<BookEntry, 'puzzle' | 'level'>[],
   style: BookStyle,
 ): string | null {
-  const long = style.qr ? entries.map(({ puzzle }) => findLongLink(puzzle)).find(Boolean) : null;
-  return long ?? findLackOfRoom(outlinesOf(entries, style), style);
+  for (const [index, { puzzle }] of entries.entries()) {
+    const message = style.qr && findLongLink(puzzle);
+    if (message)
+      return entries.length > 1 ? tr('puzzle {number}: {message}', { number: index + 1, message }) : message;
+  }
+  return findLackOfRoom(outlinesOf(entries, style), style);
 }
