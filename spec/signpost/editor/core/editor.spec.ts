@@ -20,6 +20,7 @@ function type(editor, words) {
 describe('Copying a puzzle in', () => {
   it('moves on in reading order after each arrow, and after the goal', () => {
     expect(type(editorOn(BLANK), '1 e se goal ne w 6 sw e w n')).toBe('1e se 9 / ne w 6sw / e w n');
+    expect(type(editorOn(WIDE), '1 2 goal s')).toMatch(/^12 s \?/);
     expect(type(editorOn(WIDE), '1 2 s')).toBe('12 s ? ? ? ? / ? ? ? ? ? ?');
   });
 

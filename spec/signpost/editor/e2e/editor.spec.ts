@@ -135,7 +135,7 @@ describe("Signpost's editor", () => {
     const trial = await editor.dialog(/Test Play/);
     walk(SMALL_PATH);
     await untilMatch(() => trial.labels, /^Solved!/);
-    press('Escape');
+    press('ctrl+w');
     await editor.dialogsClosed();
     press('ctrl+p');
     await editor.dialog(/^Print$/);

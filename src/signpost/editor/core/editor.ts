@@ -151,7 +151,7 @@ export class Editor {
       case 'digit':
         return this.#addDigit(intent.digit, typing);
       case 'goal':
-        return this.#type(areaOf(sketch), this.#history);
+        return this.#placeGoal(typing);
       case 'give':
         return this.#give(intent.number);
       case 'lock':
@@ -220,11 +220,19 @@ export class Editor {
     this.#history = before;
     const { sketch, cursor } = this;
     const isLast = number === areaOf(sketch);
-    this.#typing = isLast || number === 0 ? null : { number, before };
+    this.#typing = number === 0 ? null : { number, before };
     return this.#edit(
       withGiven(sketch, cursor, number),
       isLast && this.#way === 'copy' ? this.#along(1) : cursor,
     );
+  }
+
+  /** Makes the cursor's square the goal, unless the star only follows the goal's number, as it does on paper. */
+  #placeGoal(typing: Typing | null): EditorEvent {
+    const last = areaOf(this.sketch);
+    const event: EditorEvent = typing?.number === last ? { kind: 'moved' } : this.#type(last, this.#history);
+    this.#typing = null;
+    return event;
   }
 
   /** Takes the cursor's given away, or gives it the number that the path has there. */
