@@ -37,12 +37,12 @@ function fillHeader(header: Gtk.HeaderBar, { controller, actions, menu }: Parts)
   });
 }
 
-/** Fills the header bar, sets the board beside the panel, and gives the board the focus. */
+/** Sets the board beside the panel, fills the header bar, and gives the board the focus. */
 export function fillWindow({ window, header }: Shell, parts: Parts): void {
   const { controller, area, panel, notices } = parts;
   const place = row(0, [area.widget]);
-  fillHeader(header, parts);
   coverWhilePaused(controller, area, place);
   window.add(column(0, [notices.widget, row(0, [place, panel.widget])]));
+  fillHeader(header, parts);
   area.canvas.grab_focus();
 }
