@@ -61,7 +61,7 @@ describe('Print', () => {
     writeFile(`${config}/gtk-3.0/settings.ini`, '[Settings]\ngtk-print-backends=file\n');
     const game = await openSignpost([SMALL], { cwd, env: { XDG_CONFIG_HOME: config } });
     await openPrint(game);
-    fillIn({ a: 'a5' });
+    fillIn({ a: '17x24cm' });
     press('alt+p');
     (await game.find('Print to File')).click();
     const printers = game.dialogs.find((dialog) => dialog.is('active'));
@@ -72,7 +72,7 @@ describe('Print', () => {
     button.click();
     const pdf = `${cwd}/output.pdf`;
     await untilMatch(() => new TextDecoder('latin1').decode(GLib.file_get_contents(pdf)[1]), /^%PDF.*%%EOF/s);
-    expect([pdfPageCount(pdf), pdfPageSize(pdf).height, numbersIn(pdfText(pdf))]).toEqual([1, 595, '1 6 9']);
+    expect([pdfPageCount(pdf), pdfPageSize(pdf).height, numbersIn(pdfText(pdf))]).toEqual([1, 680, '1 6 9']);
     await untilMatch(() => readText(`${config}/signpost/print.ini`), /printer=Print to File/);
   });
 
