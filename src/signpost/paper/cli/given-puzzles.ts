@@ -2,14 +2,10 @@ import GLib from 'gi://GLib';
 import type { Invocation } from '../../../common/cli/invocation.ts';
 import { failure, type Result } from '../../../common/core/result.ts';
 import { finishWhile } from '../../../common/core/task.ts';
-import { argumentName } from '../../../common/platform/files.ts';
-import { printable } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { ProgressLine } from '../../puzzle/cli/progress.ts';
-import type { ParsedGame } from '../../puzzle/core/formats/blocks.ts';
+import { type GivenPuzzle, puzzlesIn } from '../../puzzle/cli/sources.ts';
 import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
-import { gamesInLines, InputLines, STANDARD_INPUT } from '../../puzzle/platform/input-lines.ts';
-import { gamesInArgument, type LoadedGame } from '../../puzzle/platform/load-puzzles.ts';
 import { describeLayoutFault } from '../../puzzle/view/fault-wording.ts';
 import { answerKey, type BookEntry, entryOf } from '../core/entry.ts';
 import { MAX_BOOK_PUZZLES } from '../core/limits.ts';
@@ -18,33 +14,8 @@ import { findMisfit } from '../view/room.ts';
 
 /** Solving and grading one puzzle may take this long. */
 const MOST_SECONDS = 30;
-/** After so many puzzles that cannot be read, a source is taken for something else. */
+/** After so many puzzles that cannot be read, the input is taken for something else. */
 const MOST_UNREADABLE = 20;
-
-/** A puzzle, and where it came from, as `FILE:LINE` if that is a list. */
-export interface GivenPuzzle {
-  readonly puzzle: Puzzle;
-  readonly origin: string;
-}
-
-/** Reads one source's puzzles, and complains of those that are malformed. */
-function* puzzlesIn(invocation: Invocation, source: string): Generator<GivenPuzzle> {
-  const input = source === '-' ? new InputLines() : null;
-  const { name, games }: { name: string; games: Iterable<LoadedGame & Pick<ParsedGame, 'line'>> } = input
-    ? { name: STANDARD_INPUT, games: gamesInLines(input) }
-    : gamesInArgument(source);
-  const shown = printable(argumentName(name));
-  let unreadable = 0;
-  for (const game of games) {
-    if (game.ok) yield { puzzle: game.value.puzzle, origin: game.line ? `${shown}:${game.line}` : shown };
-    else if (++unreadable <= MOST_UNREADABLE) invocation.refuseFile(name, [game.error]);
-    else {
-      const message = tr('giving up after {count} invalid lines', { count: MOST_UNREADABLE });
-      return invocation.refuseFile(name, [{ message }]);
-    }
-  }
-  if (input?.problem) invocation.refuseFile(name, [{ message: input.problem }]);
-}
 
 /** Reads the puzzles of all sources. It complains of those that are malformed or too large, and of too many. */
 export function readPuzzles(
@@ -53,9 +24,16 @@ export function readPuzzles(
   style: BookStyle,
 ): GivenPuzzle[] {
   const given: GivenPuzzle[] = [];
+  let unreadable = 0;
   for (const source of sources) {
-    for (const { puzzle, origin } of puzzlesIn(invocation, source)) {
-      if (given.push({ puzzle, origin }) > MAX_BOOK_PUZZLES) {
+    for (const read of puzzlesIn(invocation, source)) {
+      if (!read && ++unreadable === MOST_UNREADABLE) {
+        invocation.refuse(tr('giving up after {count} invalid lines', { count: unreadable }));
+        return given;
+      }
+      if (!read) continue;
+      const { puzzle, origin } = read;
+      if (given.push(read) > MAX_BOOK_PUZZLES) {
         const limit = tr('a book holds from 1 to {limit} puzzles', { limit: MAX_BOOK_PUZZLES });
         invocation.refuse(`${origin}: ${limit}`);
         return given;
