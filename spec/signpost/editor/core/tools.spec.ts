@@ -77,6 +77,14 @@ describe("The editor's tools", () => {
     expect(completed).toBeGreaterThan(30);
   });
 
+  it('keeps typed arrows when it completes a path, and turns them only if it must', () => {
+    const whole = sketchOf(puzzleOf(MEDIUM));
+    const half = { ...whole, arrows: whole.arrows.map((arrow, square) => (square % 2 ? arrow : -1)) };
+    const northward = { ...whole, arrows: half.arrows.map((arrow) => Math.min(arrow, 0)) };
+    const turned = (sketch) => finish(completeSketch(sketch, [], seededRandom(1))).turned;
+    expect([turned(half), turned(northward) > 0]).toEqual([0, true]);
+  });
+
   it('make the drawn path the only solution, or else the one that was shown', () => {
     fc.assert(
       fc.property(arbitrarySolvable(4), fc.boolean(), ({ puzzle, solution }, drawn) => {

@@ -67,7 +67,7 @@ describe('Setting a level', () => {
 });
 
 describe('Completing a path', () => {
-  it('visits every square by queen’s moves, and keeps any part of a path that was drawn or numbered', () => {
+  it('visits every square by queen’s moves, and keeps any part of a path that was drawn, numbered or given arrows', () => {
     for (let seed = 0; seed < 40; seed++) {
       const random = seededRandom(seed);
       const grid = { width: random(1, 7), height: random(2, 7) };
@@ -75,11 +75,14 @@ describe('Completing a path', () => {
       const all = drawn.slice(1).map((to, index) => ({ from: drawn[index], to }));
       const links = shuffled(all, random).slice(random(0, all.length));
       const givens = numbersOf(drawn).map((number) => (random(1, 8) === 1 ? number : 0));
-      const path = finish(completePath(grid, links, givens, random));
+      const arrows = puzzleFrom(grid, drawn, []).arrows.map((arrow) => (random(1, 3) === 1 ? arrow : NONE));
+      const path = finish(completePath({ ...grid, arrows, givens }, links, random));
       const numbers = numbersOf(path);
       expect([...path].sort()).toEqual([...drawn].sort());
       expect(path.slice(1).map((to, index) => directionBetween(grid, path[index], to))).not.toContain(NONE);
       expect(links.filter(({ from, to }) => numbers[to] !== numbers[from] + 1)).toEqual([]);
+      const followed = puzzleFrom(grid, path, []).arrows;
+      expect(arrows.map((arrow, at) => (arrow === NONE ? followed[at] : arrow))).toEqual(followed);
       expect(givens.map((given, at) => given || numbers[at])).toEqual(numbers);
     }
   });
@@ -95,6 +98,8 @@ describe('Completing a path', () => {
   for (const [name, [links, numbers]] of Object.entries(IMPOSSIBLE))
     it(`finds none with ${name}`, () => {
       const givens = Object.assign(Array(9).fill(0), numbers);
-      expect(finish(completePath(square(3), links, givens, seededRandom(1)))).toBeNull();
+      expect(
+        finish(completePath({ ...square(3), arrows: Array(9).fill(NONE), givens }, links, seededRandom(1))),
+      ).toBeNull();
     });
 });

@@ -1,6 +1,6 @@
 // The three tools that work on a whole sketch. Each gives a new sketch, or the reason why there is none.
 import type { Random } from '../../../common/core/random.ts';
-import type { Task } from '../../../common/core/task.ts';
+import { forSteps, type Task } from '../../../common/core/task.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
 import type { Level } from '../../puzzle/core/levels.ts';
 import { findLayoutFault, type Solution } from '../../puzzle/core/puzzle.ts';
@@ -10,6 +10,9 @@ import { setLevel } from '../../solver/core/setting/set-level.ts';
 import { withPath } from './drawing.ts';
 import { countSolutions, type Finding } from './finding.ts';
 import { drawnLinks, findGap, puzzleOf, type Sketch, withGivens } from './sketch.ts';
+
+/** Divided by the area, the steps spent on a path that turns no arrow, beyond four for each square. */
+const KEEP_ARROWS_BUDGET = 1_000_000;
 
 /** What came of a tool. */
 export type Outcome =
@@ -54,12 +57,23 @@ function followsDrawing(
   );
 }
 
+/** Finds a path with the drawn links and the givens. It keeps the arrows that were only typed too, if it soon finds a way. */
+function* findPath(sketch: Sketch, random: Random): Task<Solution | null> {
+  const links = drawnLinks(sketch);
+  if (sketch.arrows.some((arrow, square) => arrow !== NONE && sketch.next[square] === NONE)) {
+    const steps = sketch.next.length * 4 + KEEP_ARROWS_BUDGET / sketch.next.length;
+    const kept = yield* forSteps(completePath(sketch, links, random), steps);
+    if (kept) return kept;
+  }
+  return yield* completePath({ ...sketch, arrows: sketch.arrows.map(() => NONE) }, links, random);
+}
+
 /** Draws the rest of the path, keeping the links and the givens. A puzzle that is solvable already gets its own solution. */
 export function* completeSketch(sketch: Sketch, last: Solution, random: Random): Task<Outcome> {
   const [links, finding] = [drawnLinks(sketch), yield* countSolutions(sketch, last)];
   const solved = followsDrawing(sketch, finding);
   if (solved && links.length === sketch.next.length - 1) return { kind: 'already-complete' };
-  const path = solved ? finding.solution : yield* completePath(sketch, links, sketch.givens, random);
+  const path = solved ? finding.solution : yield* findPath(sketch, random);
   if (!path) return { kind: 'no-path' };
   const completed = withPath(sketch, path);
   const turned = sketch.arrows.filter(
