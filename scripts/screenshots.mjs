@@ -9,6 +9,7 @@ const CLASSIC = projectPath('data/boards/classic.txt');
 /** Finds a ready-made game. */
 const game = (name) => projectPath(`data/games/${name}.snakegame`);
 const PUZZLE = '6x6:1cfeeegccbfbedeagaecgcg31hhc23chghhba28bgg36a';
+const UNFINISHED = '6x6:1cfeeegccbfbedeagaecgcghhc23chghhba28bgg36a';
 const KEY_GAP_MS = 150;
 /** Longer than any motion. */
 const SETTLE_MS = 2500;
@@ -23,7 +24,8 @@ const PICTURES = [
     command: ['snake-board', 'play', game('first-words'), '--players', 4, '--seed', 2],
     keys: ['4', 'space', '5', 'space', '2', 'space', '6'],
   },
-  { name: 'signpost', command: ['signpost', PUZZLE], keys: repeated(47, 'h') },
+  { name: 'signpost', command: ['signpost', PUZZLE], keys: repeated(46, 'h') },
+  { name: 'puzzle-editor', command: ['signpost', 'edit', UNFINISHED], keys: ['Right'] },
   {
     name: 'editor',
     command: ['snake-board', 'edit', game('good-habits')],
@@ -56,7 +58,7 @@ const SHEETS = [
     pages: [0, 1, 2, 3],
     height: 320,
   },
-  { name: 'booklet', command: ['signpost', 'book', '--size', '6x6', '--seed', 1], pages: [0, -1] },
+  { name: 'booklet', command: ['signpost', 'book', '--size', '6x6', '--seed', 1, '--qr'], pages: [0, -1] },
 ];
 
 await Lab.use(async (lab) => {
