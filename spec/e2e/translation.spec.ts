@@ -58,7 +58,7 @@ describe('The German translation', () => {
   it('words the puzzle, fits the screen, and stays out of its saves', async () => {
     const state = tempFolder();
     const game = await App.open([SIGNPOST], { env: { ...german, XDG_STATE_HOME: state } });
-    expect((await game.find('Spielbrett')).description).toMatch(/^\d+ von 24 Verbindungen; Zeile 1/);
+    expect((await game.find('Spielbrett')).description).toMatch(/^\d+ von 24 verbunden; Zeile 1/);
     expect((await untilSaved(state, Boolean)).level).toBe('easy');
     for (const [key, words] of [
       ['F1', /So wird gespielt/],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../../src/common/core/random.ts';
 import { finish } from '../../../../src/common/core/task.ts';
-import { countPages } from '../../../../src/signpost/hints/core/advice-marks.ts';
+import { listPages } from '../../../../src/signpost/hints/core/advice-marks.ts';
 import * as reasoning from '../../../../src/signpost/hints/core/reasoning.ts';
 import { explainAdvice } from '../../../../src/signpost/hints/view/hint-explanation.ts';
 import { Play } from '../../../../src/signpost/play/core/play.ts';
@@ -15,7 +15,11 @@ import { arbitraryGame } from '../../puzzles.ts';
 
 const HINT = { kind: 'hint' };
 const ON = { kind: 'turn-page', by: 1 };
+const HARD = '7x7:1ccgeef6ecdegdcf25e20edabcgdc38hedag31cebacfgbdghhhfabghag49a';
 
+const fromId = (id) => new Play(freshRecord(parseId(id).value));
+const draws = ({ lines }, route) =>
+  route.slice(1).every((to, index) => lines.some((line) => line.from === route[index] && line.to === to));
 const send = (play, intent) =>
   play.handle(intent).map((event) => (event.start ? finish(event.start(reasoning)) : event));
 const explain = (play) => explainAdvice(sceneOf(play.puzzle, play.position), play.marks);
@@ -33,13 +37,13 @@ function* pagesOf(play) {
     position: play.position,
     ...explain(play),
     ...play.marks.hint,
-    page: play.marks.page,
+    page: listPages(play.marks)[play.marks.page],
   });
   while (!play.solved) {
     send(play, HINT);
     yield shown();
     send(play, HINT);
-    for (let page = 0; page < countPages(play.marks); page++) {
+    for (let page = 0; page < listPages(play.marks).length; page++) {
       yield shown();
       send(play, ON);
     }
@@ -93,39 +97,47 @@ describe('A hint as it is shown', () => {
     }
   });
 
-  it('draws all its evidence, and names the link that a trial is for', () => {
+  it('draws each piece of evidence on some page, and names the link that a trial is for', () => {
     const kinds = new Set();
-    const games = [generated(7, 'hard', 1), generated(7, 'medium', 1)];
-    for (const { puzzle, hint, step, page, picture, spoken } of games.flatMap((play) => [...pagesOf(play)])) {
-      if (step === 'look') continue;
-      const { forced = [], goal, deadEnd } = hint;
-      const evidence = forced[page - 1]?.reason ?? deadEnd ?? hint;
-      const routes = evidence === hint && page > 0 ? [hint.routes[page - 1]] : (evidence.routes ?? []);
-      const links = routes.flatMap((route) =>
-        route.slice(1).map((to, index) => ({ from: route[index], to })),
-      );
-      if (goal && page === 0) {
-        links.push(goal.link, ...forced.map(({ link }) => link));
-        expect(squaresHeard(puzzle, spoken).slice(-2)).toEqual([goal.link.from, goal.link.to]);
+    const pages = [fromId(HARD), generated(7, 'medium', 1)].flatMap((play) => [...pagesOf(play)]);
+    for (const hint of new Set(pages.map((page) => page.hint))) {
+      const own = pages.filter((page) => page.hint === hint && page.step === 'why');
+      const { forced = [], goal, deadEnd = hint } = hint;
+      if (goal)
+        expect(squaresHeard(own[0].puzzle, own[0].spoken).slice(-2)).toEqual([goal.link.from, goal.link.to]);
+      for (const evidence of [...forced.map(({ reason }) => reason), deadEnd]) {
+        kinds.add(evidence.kind);
+        for (const route of evidence.routes ?? [])
+          expect(own.some(({ picture }) => draws(picture, route))).toBeTrue();
+        const rivals = (evidence.rivals ?? []).map(({ square }) => square);
+        expect(own.some(({ picture }) => rivals.every((square) => picture.lit.has(square)))).toBeTrue();
       }
-      kinds.add(evidence.kind);
-      expect(picture.lines.map(({ from, to }) => ({ from, to }))).toEqual(
-        jasmine.arrayContaining([hint.link, ...links]),
-      );
-      for (const { square } of evidence.rivals ?? []) expect(picture.lit).toContain(square);
-      if (evidence.kind === 'no-bridge')
-        for (const route of routes)
-          expect(picture.rings.get(route.at(evidence.backward ? 0 : -1))).toBe('failing');
+      for (const { link } of [hint, goal ?? hint, ...forced])
+        expect(own.some(({ picture }) => draws(picture, [link.from, link.to]))).toBeTrue();
+      for (const route of deadEnd.kind === 'no-bridge' ? deadEnd.routes : [])
+        expect(own.map(({ picture }) => picture.rings.get(route.at(deadEnd.backward ? 0 : -1)))).toContain(
+          'failing',
+        );
     }
     expect([...kinds]).toEqual(
       jasmine.arrayContaining(['only-target', 'only-source', 'bridge', 'no-bridge']),
     );
   });
 
-  it('leaves no cross on the board once the link of a trial is made', () => {
-    const play = new Play(
-      freshRecord(parseId('7x7:1cceef23egbddcgfa8dhagffhbb13aabehcdhg25e45gfaecbbhgchbgch49a').value),
+  it('sums up even a long trial in a few lines, and rings no square that its words leave out', () => {
+    const summaries = [...pagesOf(fromId(HARD))].filter(
+      ({ hint, step, page }) => hint.kind === 'trial' && step === 'why' && page.kind === 'summary',
     );
+    expect(Math.max(...summaries.map(({ hint }) => hint.forced.length))).toBeGreaterThan(10);
+    for (const { puzzle, picture, spoken } of summaries) {
+      expect(picture.lines.length).toBeLessThanOrEqual(10);
+      if (!spoken.includes('thin red rings'))
+        expect(squaresHeard(puzzle, spoken)).toEqual(jasmine.arrayContaining([...picture.rings.keys()]));
+    }
+  });
+
+  it('leaves no cross on the board once the link of a trial is made', () => {
+    const play = fromId('7x7:1cceef23egbddcgfa8dhagffhbb13aabehcdhg25e45gfaecbbhgchbgch49a');
     const crosses = [...pagesOf(play)].map(({ puzzle, position }) => {
       const scene = sceneOf(puzzle, position);
       return puzzle.arrows.filter((_, square) => hasPencilMark(scene, square)).length;
@@ -148,7 +160,7 @@ describe('A hint as it is shown', () => {
 
 describe('A check as it is shown', () => {
   it('names a pencil mark that rules out a right link, and no other mark', () => {
-    const play = new Play(freshRecord(parseId('3x3:1cdfbg6fcg9a').value));
+    const play = fromId('3x3:1cdfbg6fcg9a');
     const checkAfterMark = (from, to) => {
       send(play, { kind: 'move', move: { kind: 'pencil', from, to } });
       send(play, { kind: 'check' });
@@ -180,7 +192,7 @@ describe('A check as it is shown', () => {
 
 describe('A puzzle with no solution', () => {
   it('has its blamed square ringed and named, until the advice is put away', () => {
-    const play = new Play(freshRecord(parseId('2x2:1ega4a').value));
+    const play = fromId('2x2:1ega4a');
     send(play, HINT);
     const { picture, spoken } = explain(play);
     expect(picture.rings.get(0)).toBe('dead-end');

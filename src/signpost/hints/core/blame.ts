@@ -6,15 +6,9 @@ import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
 import { explain } from '../../solver/core/grading.ts';
 import { networkOf } from '../../solver/core/network.ts';
 import { boardOf, showFailure } from './evidence.ts';
-import type { Blame, DeadEnd } from './hint.ts';
+import { type Blame, squaresOfDeadEnd } from './hint.ts';
 import { Questions } from './questions.ts';
 import { Trials } from './trials.ts';
-
-/** Lists the squares at which reasoning stops. */
-function squaresOf(deadEnd: DeadEnd): number[] {
-  if (deadEnd.kind === 'no-bridge') return [deadEnd.low.square, deadEnd.high.square];
-  return [deadEnd.kind === 'blocked' ? deadEnd.rival.square : deadEnd.square];
-}
 
 /**
  * Finds the squares that leave a puzzle with no solution: an arrow that leaves the board, a number given twice, or the
@@ -32,5 +26,5 @@ export function* findBlame(puzzle: Puzzle): Task<Blame> {
     return { squares: deadEnd ? [deadEnd.square] : [], failure: null };
   }
   const failure = yield* showFailure(board, refutation);
-  return { squares: squaresOf(failure.deadEnd), failure };
+  return { squares: squaresOfDeadEnd(failure.deadEnd), failure };
 }

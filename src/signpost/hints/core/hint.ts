@@ -64,6 +64,12 @@ export type DeadEnd =
   | NoBridge
   | { readonly kind: 'blocked'; readonly rival: Rival };
 
+/** Lists the squares at which reasoning stops. */
+export function squaresOfDeadEnd(deadEnd: DeadEnd): number[] {
+  if (deadEnd.kind === 'no-bridge') return [deadEnd.low.square, deadEnd.high.square];
+  return [deadEnd.kind === 'blocked' ? deadEnd.rival.square : deadEnd.square];
+}
+
 /** The way to a dead end. It has only the links that the dead end depends on, in order, and there may be none. */
 export interface Failure {
   readonly forced: readonly ForcedLink[];

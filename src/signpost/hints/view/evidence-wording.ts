@@ -1,21 +1,25 @@
 // Each function here words one piece of evidence, and draws that piece into a picture.
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { Link } from '../../puzzle/core/position.ts';
-import type {
-  Bridge,
-  DeadEnd,
-  Failure,
-  ForcedLink,
-  NoBridge,
-  Numbered,
-  Obstacle,
-  Rival,
-  SingleChoice,
+import { countRouteLinks, isTangled, type Page } from '../core/advice-marks.ts';
+import {
+  type Bridge,
+  type DeadEnd,
+  type Failure,
+  type ForcedLink,
+  type NoBridge,
+  type Numbered,
+  type Obstacle,
+  type Rival,
+  type SingleChoice,
+  squaresOfDeadEnd,
 } from '../core/hint.ts';
 import type { HintPicture } from './hint-picture.ts';
 
 /** The most squares or links that are named in one list. The board shows them all. */
 export const MOST_LISTED = 4;
+/** The most forced links and links of failing routes that a summary draws. Any more are left to the later pages. */
+const MOST_SUMMED_UP = 6;
 
 /** Stands for a square in a text, until its name is filled in. In a trial it may have a number that it does not show. */
 export function mention(square: number, number?: number): string {
@@ -143,91 +147,101 @@ function wordForcedLink(picture: HintPicture, { link, reason }: ForcedLink): str
   ];
 }
 
-/** Draws how far the routes get that fail to cross a gap, and says why each ends there. */
-function wordNoBridge(picture: HintPicture, gap: NoBridge): string[] {
+/** Rings where the routes end that fail to cross a gap, and says why. It draws them too, unless they are a tangle. */
+function wordFailingRoutes(picture: HintPicture, gap: NoBridge): string[] {
   const { routes, backward } = gap;
-  const values = span(gap);
   /** Lists the far ends of the routes that are one link short, or of those that stop sooner. */
   const farEnds = (full: boolean): number[] =>
     routes
-      .filter((route) => (route.length === values.links) === full)
+      .filter((route) => (route.length === span(gap).links) === full)
       .map((route) => route[backward ? 0 : route.length - 1]);
   const [missing, stuck] = [farEnds(true), farEnds(false)];
-  picture.drawRoutes(routes, 'failing', true);
+  const names = { low: mention(gap.low.square), high: mention(gap.high.square), squares: list(missing) };
   picture.ring([...missing, ...stuck], 'failing');
-  picture.ring([gap.low.square, gap.high.square], 'dead-end');
-  const lines = [
-    trn(
-      'Dead end: no route gets from {low} to {high} in {count} link.',
-      'Dead end: no route gets from {low} to {high} in {count} links.',
-      values.links,
-      values,
-    ),
-  ];
-  const names = { low: mention(gap.low.square), high: mention(gap.high.square) };
-  if (new Set([...missing, ...stuck]).size > MOST_LISTED)
+  if (isTangled(gap))
     return [
-      ...lines,
       backward
         ? tr('Traced back from {high}, the routes all end at the thin red rings.', names)
         : tr('The routes from {low} all end at the thin red rings.', names),
+      tr('Step through to see each.'),
     ];
-  if (missing.length > 0)
-    lines.push(
-      backward
-        ? tr('Traced back, routes get to {squares}, but {low} cannot lead there.', {
-            ...names,
-            squares: list(missing),
-          })
-        : tr('Routes get to {squares}, but cannot go from there to {high}.', {
-            ...names,
-            squares: list(missing),
-          }),
-    );
-  if (stuck.length > 0) lines.push(tr('At {squares} a route ends too soon.', { squares: list(stuck) }));
-  return lines;
+  picture.drawRoutes(routes, 'failing', routes.length > 1);
+  const short = backward
+    ? tr('Tracing back gets you to {squares}, but {low} cannot lead there.', names)
+    : tr('You can get to {squares}, but not from there to {high}.', names);
+  return [
+    ...(missing.length > 0 ? [short] : []),
+    ...(stuck.length > 0 ? [tr('At {squares} a route ends too soon.', { squares: list(stuck) })] : []),
+  ];
 }
 
-/** Marks a dead end, and says what it is. */
-function wordDeadEnd(picture: HintPicture, deadEnd: DeadEnd): string[] {
-  if (deadEnd.kind === 'no-bridge') return wordNoBridge(picture, deadEnd);
+/** Marks a dead end and says what it is, and if asked shows its `evidence`. */
+function wordDeadEnd(picture: HintPicture, deadEnd: DeadEnd, evidence: boolean): string[] {
+  picture.ring(squaresOfDeadEnd(deadEnd), 'dead-end');
+  if (deadEnd.kind === 'no-bridge')
+    return [
+      trn(
+        'Dead end: no route gets from {low} to {high} in {count} link.',
+        'Dead end: no route gets from {low} to {high} in {count} links.',
+        span(deadEnd).links,
+        span(deadEnd),
+      ),
+      ...(evidence ? wordFailingRoutes(picture, deadEnd) : []),
+    ];
   if (deadEnd.kind === 'blocked') {
-    picture.ring([deadEnd.rival.square], 'dead-end');
     picture.number(deadEnd.rival.numbers);
     return [tr('Dead end: {reason}.', { reason: describeObstacle(deadEnd.rival.obstacle) })];
   }
   const [square, backward] = [mention(deadEnd.square), deadEnd.kind === 'no-source'];
-  picture.ring([deadEnd.square], 'dead-end');
   if (deadEnd.rivals.length === 0) return [tr('Dead end: no arrow points at {square}.', { square })];
   return [
     backward
       ? tr('Dead end: nothing can lead to {square}.', { square })
       : tr('Dead end: {square} has nowhere to go.', { square }),
-    ...wordRivals(picture, deadEnd.rivals, backward, false),
+    ...(evidence ? wordRivals(picture, deadEnd.rivals, backward, false) : []),
   ];
 }
 
-/**
- * Words the way to a dead end. Page 0 has the whole of it, between the lines `before` and `after`. The later pages have
- * each forced link, and then the dead end.
- */
-export function wordFailure(
+/** Sums up the way to a dead end between the lines `before` and `after`, with no more than can be taken in at a glance. */
+function sumUp(
   picture: HintPicture,
   { forced, deadEnd }: Failure,
-  page: number,
   before: string,
   after: readonly string[],
 ): string[] {
-  const current = forced[page - 1];
-  for (const step of page === 0 ? forced : forced.slice(0, page))
-    picture.draw(step.link, 'forced', page === 0 ? forced.length > MOST_LISTED : step !== current);
-  if (current) return wordForcedLink(picture, current);
-  const [what, ...details] = wordDeadEnd(picture, deadEnd);
-  // With pages to turn, the first leaves the details to its picture.
-  const ending = [what, ...(page === 0 && forced.length > 0 ? [] : details), ...after];
-  if (page > 0) return ending;
-  const effect = forced.some(({ reason }) => reason.kind === 'picked')
-    ? tr('Then every way on ends badly. The dashed links show one.')
-    : trn('That forces the dashed link.', 'That forces the dashed links.', forced.length);
-  return [forced.length > 0 ? `${before} ${effect}` : before, ...ending];
+  const count = forced.length;
+  if (count === 0) return [before, ...wordDeadEnd(picture, deadEnd, true), ...after];
+  const drawn = count <= MOST_SUMMED_UP;
+  const evidence = deadEnd.kind === 'no-bridge' && count + countRouteLinks(deadEnd) <= MOST_SUMMED_UP;
+  for (const { link } of drawn ? forced : []) picture.draw(link, 'forced');
+  const effect = drawn
+    ? trn('That forces the dashed link.', 'That forces the dashed links.', count)
+    : trn('That forces {count} link.', 'That forces {count} links.', count);
+  const picked = forced.some(({ reason }) => reason.kind === 'picked');
+  return [
+    `${before} ${picked ? tr('Then every way on ends badly. Here is one.') : effect}`,
+    ...wordDeadEnd(picture, deadEnd, evidence),
+    ...after,
+    ...(evidence ? [] : [tr('Step through to see why.')]),
+  ];
+}
+
+/** Words a page of the way to a dead end. Its summary starts with `before`, and the dead end is followed by `after`. */
+export function wordFailure(
+  picture: HintPicture,
+  failure: Failure,
+  page: Page,
+  before: string,
+  after: readonly string[],
+): string[] {
+  if (page.kind === 'summary') return sumUp(picture, failure, before, after);
+  const { forced, deadEnd } = failure;
+  const current = page.kind === 'link' ? forced[page.index] : undefined;
+  for (const step of forced) {
+    picture.draw(step.link, 'forced', step !== current);
+    if (step === current) return wordForcedLink(picture, step);
+  }
+  if (page.kind === 'route' && deadEnd.kind === 'no-bridge')
+    return wordDeadEnd(picture, { ...deadEnd, routes: [deadEnd.routes[page.index]] }, true);
+  return [...wordDeadEnd(picture, deadEnd, true), ...after];
 }

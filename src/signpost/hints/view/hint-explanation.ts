@@ -2,7 +2,7 @@ import { tr } from '../../../common/view/translate.ts';
 import { NAME_PATTERN, shortName } from '../../puzzle/view/naming.ts';
 import type { Scene } from '../../puzzle/view/scene.ts';
 import { nameSquare } from '../../puzzle/view/wording.ts';
-import { type AdviceMarks, countPages } from '../core/advice-marks.ts';
+import { type AdviceMarks, listPages, type Page } from '../core/advice-marks.ts';
 import { HintPicture } from './hint-picture.ts';
 import {
   describeBlame,
@@ -14,7 +14,7 @@ import {
 } from './hint-wording.ts';
 
 /** Some lines of advice, and the picture that they speak of. */
-interface Page {
+interface Words {
   readonly picture: HintPicture;
   /** The names of squares in it match `NAME_PATTERN`. */
   readonly text: string;
@@ -23,7 +23,7 @@ interface Page {
 }
 
 /** Advice as the player meets it. */
-export interface Explanation extends Page {
+export interface Explanation extends Words {
   readonly title: string;
   /** What asking again will do, or nothing. */
   readonly next: string;
@@ -35,7 +35,11 @@ export interface Explanation extends Page {
  * Words a page, and names each square that it mentions by its label, or else by a capital. The picture gets each of
  * those squares here, so the text cannot name one that the board does not show. New capitals are added to `capitals`.
  */
-function pageOf(scene: Scene, capitals: Map<number, string>, word: (picture: HintPicture) => string[]): Page {
+function pageOf(
+  scene: Scene,
+  capitals: Map<number, string>,
+  word: (picture: HintPicture) => string[],
+): Words {
   const picture = new HintPicture();
   const draft = word(picture).join('\n');
   /** Fills in each mention, in the form that `dress` gives its name. */
@@ -65,11 +69,18 @@ export function explainAdvice(scene: Scene, marks: AdviceMarks): Explanation | n
   const explain = (
     title: string,
     next: string,
-    word: (picture: HintPicture, page: number) => string[],
+    word: (picture: HintPicture, page: Page) => string[],
   ): Explanation => {
-    for (let page = 0; page < marks.page; page++) pageOf(scene, capitals, (picture) => word(picture, page));
-    const shown = pageOf(scene, capitals, (picture) => word(picture, marks.page));
-    return { ...shown, title: marks.page > 0 ? namePage(marks) : title, next, paged: countPages(marks) > 1 };
+    const pages = listPages(marks);
+    const worded = pages
+      .slice(0, marks.page + 1)
+      .map((page) => pageOf(scene, capitals, (picture) => word(picture, page)));
+    return {
+      ...worded[marks.page],
+      title: namePage(pages[marks.page], title),
+      next,
+      paged: pages.length > 1,
+    };
   };
   if (check) return explain(tr('Checked'), '', (picture) => describeCheck(picture, check));
   if (blame)

@@ -33,10 +33,10 @@ export class HintPicture {
     for (const square of squares) this.lit.add(square);
   }
 
-  /** Lights some squares, and rings them. */
+  /** Lights some squares, and rings them. A dead end keeps its ring. */
   ring(squares: readonly number[], ring: Ring): void {
     this.light(squares);
-    for (const square of squares) this.rings.set(square, ring);
+    for (const square of squares) if (this.rings.get(square) !== 'dead-end') this.rings.set(square, ring);
   }
 
   /** Lights some squares, and gives each its number. */

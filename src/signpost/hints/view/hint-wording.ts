@@ -2,7 +2,7 @@
 import { tr, trn } from '../../../common/view/translate.ts';
 import type { Link } from '../../puzzle/core/position.ts';
 import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
-import { type AdviceMarks, type Check, countPages, failureShown } from '../core/advice-marks.ts';
+import type { Check, Page } from '../core/advice-marks.ts';
 import type { Blame, Goal, Hint } from '../core/hint.ts';
 import {
   ends,
@@ -67,13 +67,13 @@ export function describeWhereToLook(picture: HintPicture, hint: Hint): string[] 
 }
 
 /** Words a page of a hint's reason. */
-export function describeReason(picture: HintPicture, hint: Hint, page: number): string[] {
+export function describeReason(picture: HintPicture, hint: Hint, page: Page): string[] {
   const { link } = hint;
   const names = ends(link);
   if (hint.kind === 'trial') {
     const { goal } = hint;
     picture.draw(link, 'tried');
-    if (page === 0 || page > hint.forced.length) picture.draw(goal.link, 'right');
+    if (page.kind === 'summary' || page.kind === 'dead-end') picture.draw(goal.link, 'right');
     return wordFailure(picture, hint, page, tr('Suppose that {from} leads to {to}.', names), [
       goal.trials === 1
         ? tr('So {from} must lead to {to} instead.', ends(goal.link))
@@ -93,7 +93,7 @@ export function describeReason(picture: HintPicture, hint: Hint, page: number): 
       tr('So {from} does lead to {to}.', names),
     ]);
   picture.ring(hint.look, 'look');
-  if (hint.kind === 'bridge') return wordBridge(picture, hint, link, page - 1);
+  if (hint.kind === 'bridge') return wordBridge(picture, hint, link, page.kind === 'route' ? page.index : -1);
   if ('rivals' in hint) return wordSingleChoice(picture, hint, link);
   return [tr('A solution links {from} to {to}.', names)];
 }
@@ -103,7 +103,7 @@ export function describeBlame(
   picture: HintPicture,
   puzzle: Puzzle,
   { squares, failure }: Blame,
-  page: number,
+  page: Page,
 ): string[] {
   if (failure)
     return wordFailure(picture, failure, page, tr('Start from the given numbers and the arrows.'), []);
@@ -119,12 +119,11 @@ export function describeBlame(
   ];
 }
 
-/** Names the page of a reason that is shown, which is not its first. */
-export function namePage(marks: AdviceMarks): string {
-  const { page } = marks;
-  const count = failureShown(marks)?.forced.length;
-  if (count === undefined) return tr('Route {page} of {count}', { page, count: countPages(marks) - 1 });
-  return page > count ? tr('Dead end') : tr('Link {page} of {count}', { page, count });
+/** Names a page of a reason. The summary goes by the reason's `title`. */
+export function namePage(page: Page, title: string): string {
+  if (!('index' in page)) return page.kind === 'summary' ? title : tr('Dead end');
+  const values = { page: page.index + 1, count: page.count };
+  return page.kind === 'route' ? tr('Route {page} of {count}', values) : tr('Link {page} of {count}', values);
 }
 
 /** Says what asking again does, once the reason is shown. */

@@ -1,5 +1,5 @@
 import type { Task } from '../../../common/core/task.ts';
-import { countPages, NO_ADVICE_MARKS } from '../../hints/core/advice-marks.ts';
+import { listPages, NO_ADVICE_MARKS } from '../../hints/core/advice-marks.ts';
 import { Advisor } from '../../hints/core/advisor.ts';
 import type { Help } from '../../puzzle/core/help.ts';
 import type { Move } from '../../puzzle/core/moves.ts';
@@ -101,7 +101,7 @@ export class Advice {
   /** Shows the next page of a reason, or the one before, going round. */
   #turnPage(by: number): PlayEvent[] {
     const marks = this.#game.marks();
-    const pages = countPages(marks);
+    const pages = listPages(marks).length;
     if (pages === 1) return [];
     this.#game.mark({ page: (marks.page + by + pages) % pages });
     return [{ kind: 'page-turned' }];

@@ -59,9 +59,9 @@ export function connectBoardInput(area: BoardArea, controller: Controller): void
     step,
     leap: (right, up) => step(right * MAX_SIDE, up * MAX_SIDE),
     cancel: () => {
-      const { choice, hint, check } = controller.play.marks;
+      const { choice, hint, check, blame } = controller.play.marks;
       controller.send({ kind: 'clear-choice' });
-      return Boolean(choice || hint || check);
+      return Boolean(choice || hint || check || blame);
     },
     key: (key) => {
       const square = controller.play.marks.cursor;

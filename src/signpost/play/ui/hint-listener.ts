@@ -8,9 +8,8 @@ import { explainAdvice } from '../../hints/view/hint-explanation.ts';
 import type { BoardArea } from './board-area.ts';
 import type { AdviceController } from './board-input.ts';
 
-/** The time between one forced link of a trial and the next, as it plays, and the most for them all. */
-const STEP_MS = 550;
-const LONGEST_MS = 3500;
+/** The time between one forced link of a trial and the next, as it plays. */
+const STEP_MS = 500;
 
 /** Shows all advice on the board, and on a card in `slot`, which is hidden while there is none. */
 export function showAdvice(controller: AdviceController, area: BoardArea, slot: Gtk.Box): void {
@@ -30,10 +29,9 @@ export function showAdvice(controller: AdviceController, area: BoardArea, slot: 
     trial.stop();
     if (!explanation) return area.showAdvice(null);
     const { picture, title, paged, spoken, next } = explanation;
-    const stepMs = Math.min(STEP_MS, LONGEST_MS / (picture.forced + 1));
-    if (!same && picture.forced > 0) trial.play((picture.forced + 1) * stepMs);
+    if (!same && picture.forced > 0) trial.play((picture.forced + 1) * STEP_MS);
     area.showAdvice((cr, layout, palette) =>
-      paintHint(cr, scene, layout, picture, palette, trial.elapsed / stepMs),
+      paintHint(cr, scene, layout, picture, palette, trial.elapsed / STEP_MS),
     );
     // If they do not all fit, the last ones stay in sight.
     for (const square of [...picture.lit, ...picture.rings.keys()]) area.reveal(square);

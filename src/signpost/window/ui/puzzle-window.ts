@@ -250,7 +250,7 @@ export class PuzzleWindow {
   /** Takes the lesson's button out of the panel, for a player who has finished the lesson or won. */
   #endOffer(): void {
     this.#begin();
-    this.#panel.hideOffer();
+    this.#panel.showOffer(false);
   }
 
   /** Makes a record playable, in the file that it came from or in a new one. */

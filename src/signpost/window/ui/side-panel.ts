@@ -53,6 +53,7 @@ export class SidePanel {
   );
   readonly #tools = slot(() => evenRow([this.#button('pencil'), this.#button('checkpoint')]));
   #wantsTools = false;
+  #wantsOffer = false;
   readonly #trial = slot(() => evenRow([this.#button('keep'), this.#button('goBack')]));
   readonly #progress = new Gtk.Label({
     xalign: 1,
@@ -89,6 +90,7 @@ export class SidePanel {
     this.#message.vexpand = true;
     this.adviceSlot.connect('notify::visible', () => {
       this.#message.vexpand = !this.adviceSlot.visible;
+      this.showOffer(this.#wantsOffer);
     });
   }
 
@@ -103,7 +105,7 @@ export class SidePanel {
     this.widget.add(
       column(6, [this.#offer, this.#trial, this.#tools, buttonRow([button('hint'), button('check')])]),
     );
-    this.#offer.visible = offerLesson;
+    this.showOffer(offerLesson);
   }
 
   /** Turns the Pause button into one that resumes, or back. */
@@ -126,9 +128,10 @@ export class SidePanel {
     this.#tools.visible = visible && !this.#solvedCard.visible;
   }
 
-  /** Takes the lesson's button away. */
-  hideOffer(): void {
-    this.#offer.hide();
+  /** Shows or hides the lesson's button. It leaves its room to the card of a hint. */
+  showOffer(visible: boolean): void {
+    this.#wantsOffer = visible;
+    this.#offer.visible = visible && !this.adviceSlot.visible;
   }
 
   /** Shows or hides the clock, which runs all the same. */

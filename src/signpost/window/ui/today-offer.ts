@@ -1,6 +1,8 @@
 import GLib from 'gi://GLib';
 import Gtk from 'gi://Gtk?version=3.0';
 import type { Notify } from '../../../common/store/store.ts';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
+import { tr } from '../../../common/view/translate.ts';
 import { RecordStore, TodayButton, today } from '../../daily/index.ts';
 import { isHelped } from '../../puzzle/core/help.ts';
 import type { GameStore } from '../platform/game-store.ts';
@@ -26,8 +28,20 @@ export function offerToday({ controller, panel, games }: Parts, notify: Notify, 
   const solved = new RecordStore(notify).solvedDays();
   if (solved.has(today())) return;
   const button = new TodayButton(Gtk.Orientation.VERTICAL, open);
-  button.show({ today: today(), solved, begun: new Set(games.begunDays(GLib.get_real_time() - RECENTLY)) });
-  panel.todaySlot.add(button.widget);
+  const name = button.show({
+    today: today(),
+    solved,
+    begun: new Set(games.begunDays(GLib.get_real_time() - RECENTLY)),
+  });
+  const region = liveRegion(0, [button.widget]);
+  panel.todaySlot.add(region);
+  region.show();
   panel.todaySlot.show();
+  // Nothing is heard from a window until it has the keyboard.
+  const window = region.get_toplevel();
+  const handler = window.connect_after('notify::has-toplevel-focus', () => {
+    window.disconnect(handler);
+    announce(region, tr('{offer}. Ctrl+D opens it.', { offer: name }));
+  });
   controller.listen(() => hasChosen() && panel.todaySlot.hide());
 }
