@@ -80,6 +80,13 @@ describe('A screen reader', () => {
     stop();
   });
 
+  it('is told of the offer of today’s puzzle', async () => {
+    const { heard, stop } = listenForAnnouncements();
+    await openSignpost([]);
+    await untilMatch(() => heard, /^Today’s Puzzle: \d+×\d+ .*Ctrl\+D/);
+    stop();
+  });
+
   it('is told of long work, from a live region', async () => {
     const { heard, stop } = listenForAnnouncements();
     const game = await openSignpost([SMALL]);

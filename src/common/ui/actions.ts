@@ -137,8 +137,6 @@ export function setMenu(button: Gtk.MenuButton, build: () => Gio.Menu): void {
   const handler = button.connect('toggled', () => {
     button.disconnect(handler);
     popover.bind_model(build(), null);
-    // Else a submenu with long lines would make every page as wide.
-    (popover.get_child() as Gtk.Stack).hhomogeneous = false;
   });
   button.popover = popover;
 }

@@ -15,6 +15,9 @@ import type { HintLine, HintPicture } from './hint-picture.ts';
 /** How much of the background is laid over the squares that do not matter. */
 const DIMMING = { searching: 0.38, otherwise: 0.68 };
 
+/** A dead end's ring is wider than the cursor's, so that it shows under it. */
+const RING_WIDTHS = { 'dead-end': 0.1, failing: 0.025 };
+
 /** Dims every square but those that the advice is about, and outlines those, since a finished one is pale already. */
 function spotlight(
   cr: Cairo.Context,
@@ -78,7 +81,7 @@ export function paintHint(
   if (picture.lit.size > 0) spotlight(cr, layout, picture, palette);
   for (const [square, ring] of picture.rings) {
     if (ring === 'look') paintRing(cr, layout, square, palette.hint);
-    else if (ended) paintRing(cr, layout, square, palette.clash.line, ring === 'dead-end' ? 0.07 : 0.025);
+    else if (ended) paintRing(cr, layout, square, palette.clash.line, RING_WIDTHS[ring]);
   }
   cr.save();
   clipOutLabels(cr, scene, layout, picture.lit);

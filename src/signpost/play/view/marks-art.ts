@@ -8,7 +8,7 @@ import { chainThrough, type Link } from '../../puzzle/core/position.ts';
 import { arrowCentreOf, boxOf, type Layout } from '../../puzzle/view/layout.ts';
 import { middleOf, paintCurve, paintLink } from '../../puzzle/view/link-art.ts';
 import type { Palette } from '../../puzzle/view/palette.ts';
-import { chainColoursOf, type Scene, squaresUnderLink } from '../../puzzle/view/scene.ts';
+import { chainColoursOf, pencilMarksAt, type Scene, squaresUnderLink } from '../../puzzle/view/scene.ts';
 import { clipOutLabels, outline, paintCursor, traceCross, traceTile } from '../../puzzle/view/square-art.ts';
 import type { Marks } from '../core/marks.ts';
 
@@ -42,8 +42,7 @@ function paintRuledOut(
   square: number,
   palette: Palette,
 ): void {
-  for (const link of scene.position.ruledOut) {
-    if (link.from !== square && link.to !== square) continue;
+  for (const link of pencilMarksAt(scene, square)) {
     cr.setDash([1, layout.cell * 0.08], 0);
     paintLink(cr, layout, link, { colour: palette.faded, width: 0.028 });
     cr.setDash([], 0);
@@ -130,16 +129,12 @@ export function paintMarks(
   marks: Overlay,
   palette: Palette,
 ): void {
-  const { cursor, choice, focused } = marks;
+  const { cursor, choice, focused, hint, blame, check } = marks;
+  // Advice draws lines of its own.
+  const traced = hint || blame || check?.wrong.length || check?.wrongMarks.length ? NONE : marks.traced;
   if (choice) paintChoice(cr, scene, layout, choice, marks.pointer, palette);
-  else if (
-    marks.traced !== NONE &&
-    !marks.hint &&
-    !marks.check?.wrong.length &&
-    !marks.check?.wrongMarks.length
-  )
-    paintChain(cr, scene, layout, marks.traced, palette);
-  paintRuledOut(cr, scene, layout, choice?.square ?? marks.traced, palette);
+  else if (traced !== NONE) paintChain(cr, scene, layout, traced, palette);
+  paintRuledOut(cr, scene, layout, choice?.square ?? traced, palette);
   paintCursor(cr, layout, cursor, focused, palette);
   paintCuts(cr, layout, marks.cuts, palette);
 }

@@ -1,6 +1,6 @@
 import { coordinatesOf, NONE, squareAt } from '../core/grid.ts';
 import { findClashes, isSolved, type Label, labelsOf, numberOf, sameLabel } from '../core/labels.ts';
-import { isTentative, type Position } from '../core/position.ts';
+import { isTentative, type Link, type Position } from '../core/position.ts';
 import type { Puzzle } from '../core/puzzle.ts';
 import type { ChainColours, Palette } from './palette.ts';
 import { type Tints, tintChains } from './tints.ts';
@@ -64,12 +64,17 @@ export function hasTentativeLink({ position }: Scene, square: number): boolean {
   return isTentative(position, square) || (before !== NONE && isTentative(position, before));
 }
 
-/** Tells whether a square is at either end of a link that is pencilled out, and that no other link has made pointless. */
-export function hasPencilMark({ position }: Scene, square: number): boolean {
+/** Lists the links that are pencilled out at either end of a square, but not those that another link has made pointless. */
+export function pencilMarksAt({ position }: Scene, square: number): Link[] {
   const { ruledOut, next, previous } = position;
-  return ruledOut.some(
+  return ruledOut.filter(
     ({ from, to }) => (from === square || to === square) && next[from] === NONE && previous[to] === NONE,
   );
+}
+
+/** Tells whether a square shows a pencil's cross. */
+export function hasPencilMark(scene: Scene, square: number): boolean {
+  return pencilMarksAt(scene, square).length > 0;
 }
 
 /** Gives the place of a square's chain among a palette's `groups`, if it is lettered. */

@@ -1,5 +1,5 @@
 import type Gio from 'gi://Gio';
-import type Gtk from 'gi://Gtk?version=3.0';
+import Gtk from 'gi://Gtk?version=3.0';
 import type { StoredGame } from '../../../common/store/game-folder.ts';
 import { setMenu } from '../../../common/ui/actions.ts';
 import { tr } from '../../../common/view/translate.ts';
@@ -7,6 +7,8 @@ import type { Save } from '../../puzzle/core/formats/save.ts';
 import { SWITCHES } from '../platform/window-settings.ts';
 import type { PuzzleActions } from './action-names.ts';
 import type { RecentMenu } from './recent-menu.ts';
+
+const MENU_WIDTH = 220;
 
 /** Lays the menu out. A small screen has room for 17 rows. */
 function buildModel(actions: PuzzleActions, recent: RecentMenu): Gio.Menu {
@@ -37,5 +39,15 @@ export function fillMenu(
   recentGames: () => StoredGame<Save>[],
 ): void {
   setMenu(button, () => buildModel(actions, recent));
-  button.connect('toggled', () => button.active && recent.setGames(recentGames()));
+  button.connect('toggled', () => {
+    if (!button.active) return;
+    recent.setGames(recentGames());
+    // Each page has its own width, or the games' long lines would widen all. GTK warns if such pages slide.
+    const pages = {
+      hhomogeneous: false,
+      widthRequest: MENU_WIDTH,
+      transitionType: Gtk.StackTransitionType.NONE,
+    };
+    Object.assign(button.popover.get_child() as Gtk.Stack, pages);
+  });
 }
