@@ -6,7 +6,7 @@ import { press } from './support/input.ts';
 import { expectToFit, Screenshot } from './support/screen.ts';
 import { openSignpost, SIGNPOST, SMALL } from './support/signpost.ts';
 import { boardFile, CLASSIC, play, SNAKE } from './support/snake.ts';
-import { untilMatch } from './support/wait.ts';
+import { until, untilMatch } from './support/wait.ts';
 
 const EDITOR = [projectPath('bin/snake-board'), 'edit'];
 const PROGRAMS = { snake: [SNAKE, CLASSIC], signpost: [SIGNPOST, SMALL], editor: EDITOR };
@@ -37,6 +37,19 @@ for (const [name, command] of Object.entries(PROGRAMS)) {
       const controls = window.descendants.filter(({ role }) => CONTROLS.includes(role));
       expect(controls.length).toBeGreaterThan(5);
       expect(controls.filter((control) => !control.spokenName).map(({ role }) => role)).toEqual([]);
+    });
+
+    it('lets the arrow keys walk its menu, the first time that it opens', async () => {
+      const { window } = await App.open(command);
+      const focused = () => window.descendants.find((one) => one.is('focused'));
+      const before = new Set(window.descendants.filter((one) => one.is('showing')).map(({ name }) => name));
+      press('F10');
+      const first = await until(
+        'the first item',
+        () => focused() && !before.has(focused().name) && focused().name,
+      );
+      press('Down');
+      await until('the second item', () => focused() && ![first, ...before].includes(focused().name));
     });
 
     it("shows the project's one version number in About", async () => {

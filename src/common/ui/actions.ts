@@ -137,6 +137,8 @@ export function setMenu(button: Gtk.MenuButton, build: () => Gio.Menu): void {
   const handler = button.connect('toggled', () => {
     button.disconnect(handler);
     popover.bind_model(build(), null);
+    // The popover was empty as it opened, so no item has the focus, and an arrow key would close it.
+    popover.grab_focus();
   });
   button.popover = popover;
 }
