@@ -12,11 +12,27 @@ import type { SidePanel } from './side-panel.ts';
 /** This week's puzzles were played within so many microseconds, so the start reads no older game. */
 const RECENTLY = 8 * 24 * 3600 * 1e6;
 
+/** A program's first events are lost while it connects to the screen reader, which then reads out the window. */
+const SPEAK_AFTER_MS = 1500;
+
 /** The parts of the window that the offer calls on. */
 interface Parts {
   readonly controller: PlayController;
   readonly panel: SidePanel;
   readonly games: GameStore;
+}
+
+/** Speaks a message a moment after its region appears, unless that has gone by then. */
+function announceSoon(region: Gtk.Widget, message: string): void {
+  let timer = 0;
+  region.connect('map', () => {
+    timer = GLib.timeout_add(GLib.PRIORITY_LOW, SPEAK_AFTER_MS, () => {
+      timer = 0;
+      announce(region, message);
+      return GLib.SOURCE_REMOVE;
+    });
+  });
+  region.connect('unmap', () => timer !== 0 && GLib.source_remove(timer));
 }
 
 /** Offers today's puzzle at the top of the panel, unless it is solved, until the player gets on with a game. */
@@ -37,11 +53,6 @@ export function offerToday({ controller, panel, games }: Parts, notify: Notify, 
   panel.todaySlot.add(region);
   region.show();
   panel.todaySlot.show();
-  // Nothing is heard from a window until it has the keyboard.
-  const window = region.get_toplevel();
-  const handler = window.connect_after('notify::has-toplevel-focus', () => {
-    window.disconnect(handler);
-    announce(region, tr('{offer}. Ctrl+D opens it.', { offer: name }));
-  });
+  announceSoon(region, tr('{offer}. Ctrl+D opens it.', { offer: name }));
   controller.listen(() => hasChosen() && panel.todaySlot.hide());
 }
