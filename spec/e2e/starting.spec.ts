@@ -11,6 +11,7 @@ const WINDOWS = [
   ['Snake', 'snake', CLASSIC],
   ['Snake', 'snake', '--seed=1', CLASSIC],
   ['Signpost', 'signpost', SMALL],
+  ['Signpost', 'signpost', 'edit'],
   ['BoardEditor', 'snake-board', 'edit'],
   ['PlayTogether', 'snake-board', 'play'],
 ];

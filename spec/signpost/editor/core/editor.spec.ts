@@ -59,6 +59,20 @@ describe('Copying a puzzle in', () => {
     editor.send({ kind: 'resize', grid: { width: 3, height: 2 } });
     expect(written(editor.sketch)).toBe('1e 6 s / n ? w / # locked: r1c1 / # path: r1c3 r2c3 r2c1');
   });
+
+  it('loses nothing to the sizes on the way to another, which are one step', () => {
+    const editor = editorOn('1e s s / 7n ? w / ? ? 3n');
+    for (const [width, height] of [
+      [2, 3],
+      [1, 3],
+      [2, 3],
+      [2, 4],
+    ])
+      editor.send({ kind: 'resize', grid: { width, height } });
+    expect(written(editor.sketch)).toBe('1e s / 7n ? / ? ? / ? ?');
+    editor.send({ kind: 'undo' });
+    expect([editor.sketch === editor.saved, editor.canUndo]).toEqual([true, false]);
+  });
 });
 
 describe('Drawing a path', () => {

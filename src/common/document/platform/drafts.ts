@@ -3,8 +3,8 @@ import GLib from 'gi://GLib';
 import type { Notify } from '../../store/store.ts';
 import { type AbandonedDraft, type DraftFormat, DraftStore } from './draft-store.ts';
 
-/** Edits that follow each other within this time share one write. */
-const WRITE_DELAY_MS = 250;
+/** While a write takes less than a frame, each edit is written at once, so that a kill loses nothing. */
+const QUICK_WRITE_MS = 16;
 /** A draft with megabytes of pictures is slow to write, so the next write waits this many times as long as it took. */
 const REST_AFTER_WRITE = 30;
 const MAX_WRITE_DELAY_MS = 3000;
@@ -30,7 +30,7 @@ export class Drafts<Document> {
   #latest: Document;
   #offered: AbandonedDraft<Document> | null = null;
   #timer: number | null = null;
-  #delay = WRITE_DELAY_MS;
+  #delay = 0;
 
   /** Touches no file yet. */
   constructor(format: DraftFormat<Document>, host: DraftHost<Document>) {
@@ -44,6 +44,7 @@ export class Drafts<Document> {
   update(): void {
     const present = this.#host.present();
     if (present === this.#host.saved()) this.drop();
+    else if (present !== this.#latest && this.#delay === 0) this.#write();
     else if (present !== this.#latest) {
       this.#timer ??= GLib.timeout_add(GLib.PRIORITY_DEFAULT, this.#delay, () => {
         this.#timer = null;
@@ -95,7 +96,8 @@ export class Drafts<Document> {
     const start = GLib.get_monotonic_time();
     const kept = this.#store.keep(this.#host.file(), this.#host.present());
     const took = (GLib.get_monotonic_time() - start) / 1000;
-    this.#delay = Math.min(MAX_WRITE_DELAY_MS, Math.max(WRITE_DELAY_MS, Math.round(took * REST_AFTER_WRITE)));
+    this.#delay =
+      took < QUICK_WRITE_MS ? 0 : Math.min(MAX_WRITE_DELAY_MS, Math.round(took * REST_AFTER_WRITE));
     return kept;
   }
 

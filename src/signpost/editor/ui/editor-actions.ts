@@ -1,5 +1,4 @@
 import type Gio from 'gi://Gio';
-import type Gtk from 'gi://Gtk?version=3.0';
 import { seededRandom } from '../../../common/core/random.ts';
 import type { Task } from '../../../common/core/task.ts';
 import type { Drafts } from '../../../common/document/platform/drafts.ts';
@@ -30,6 +29,7 @@ import { completeSketch, makeSketchUnique, type Outcome, setSketchLevel } from '
 import { describeOutcome } from '../view/editor-wording.ts';
 import type { ActionName, EditorActions } from './action-names.ts';
 import type { EditorFiles } from './editor-files.ts';
+import type { EditorMenus } from './editor-layout.ts';
 import { buildShortcuts } from './editor-shortcuts.ts';
 import type { SketchArea } from './sketch-area.ts';
 
@@ -42,13 +42,15 @@ interface Parts {
   readonly area: SketchArea;
   readonly files: EditorFiles;
   readonly drafts: Drafts<Sketch>;
-  readonly menus: Readonly<Record<'main' | 'level' | 'copy', Gtk.MenuButton>>;
+  readonly menus: EditorMenus;
   readonly say: (message: string) => void;
   readonly reveal: () => void;
   /** The number that the solution or the drawn path has on the cursor's square, or 0. */
   readonly pathNumber: () => number;
   readonly runTool: (title: string, tool: Tool) => void;
   readonly play: (puzzle: Puzzle) => void;
+  /** Copies a whole puzzle, and adds any warning to the news. */
+  readonly copy: (text: string, news: string) => void;
   readonly print: () => void;
   readonly close: () => void;
 }
@@ -124,10 +126,10 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     play: onPuzzle(tr('_Play'), [KEYS.play, KEYS.playToo], parts.play),
     print: onPuzzle(tr('P_rint…'), [KEYS.print], parts.print),
     copyId: onPuzzle(tr('Copy _ID'), [KEYS.copy], (puzzle) =>
-      files.copy(formatId(puzzle), tr('The game ID is on the clipboard.')),
+      parts.copy(formatId(puzzle), tr('The game ID is on the clipboard.')),
     ),
     copyLink: onPuzzle(tr('Copy _Link'), [KEYS.copyLink], (puzzle) =>
-      files.copy(
+      parts.copy(
         formatLink(puzzle),
         tr("A link to this puzzle on Simon Tatham's web page is on the clipboard."),
       ),

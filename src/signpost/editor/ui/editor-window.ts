@@ -1,15 +1,11 @@
 import Gtk from 'gi://Gtk?version=3.0';
-import { Drafts } from '../../../common/document/platform/drafts.ts';
-import { saveOnSignal } from '../../../common/platform/signals.ts';
-import { buildMenuButton } from '../../../common/ui/actions.ts';
-import { once } from '../../../common/ui/dialogs.ts';
+import type { Drafts } from '../../../common/document/platform/drafts.ts';
 import { acceptDroppedFile } from '../../../common/ui/drop.ts';
 import { LatePart } from '../../../common/ui/late-part.ts';
 import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { buildShell, closeWindow, type Shell } from '../../../common/ui/shell.ts';
 import { announce, liveRegion } from '../../../common/ui/speech.ts';
-import { addStyleSheet } from '../../../common/ui/style.ts';
-import { buttonRow, column, panelText, row, styled } from '../../../common/ui/widgets.ts';
+import { panelText, styled } from '../../../common/ui/widgets.ts';
 import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { tr } from '../../../common/view/translate.ts';
 import { Play } from '../../play/core/play.ts';
@@ -19,36 +15,20 @@ import { Editor } from '../core/editor.ts';
 import { type Face, facesOf } from '../core/faces.ts';
 import type { EditorEvent } from '../core/intents.ts';
 import { puzzleOf, type Sketch } from '../core/sketch.ts';
-import { formatDraft, parseDraft } from '../core/sketch-text.ts';
 import { blankDocument, type SketchDocument } from '../platform/document.ts';
 import { Judge } from '../platform/judge.ts';
 import { describeEvent, describeFace, describeOutcome, describeWay } from '../view/editor-wording.ts';
-import { describeFinding, speakVerdict } from '../view/finding-wording.ts';
+import { describeFinding, speakVerdict, warnOf } from '../view/finding-wording.ts';
 import { editorIdentity } from '../view/identity.ts';
 import type { EditorActions } from './action-names.ts';
 import { addEditorActions, type Tool } from './editor-actions.ts';
+import { keepDrafts } from './editor-drafts.ts';
 import { EditorFiles } from './editor-files.ts';
+import { buildMenus, layOut } from './editor-layout.ts';
 import { buildKeyPad } from './key-pad.ts';
 import { SketchArea } from './sketch-area.ts';
 import { connectSketchInput } from './sketch-input.ts';
 import { VerdictCard } from './verdict-card.ts';
-
-const installStyles = once(() => {
-  addStyleSheet(`
-    button.pad { padding: 4px 6px; min-width: 16px; }
-    .verdict { padding: 10px 12px; border: 2px solid @borders; border-radius: 8px; }
-    .verdict .headline { font-size: 130%; }
-    .verdict.good { border-color: @success_color; background: alpha(@success_color, 0.1); }
-    .verdict.doubtful { border: 2px dashed @warning_color; background: alpha(@warning_color, 0.1); }
-    .verdict.bad { border-color: @error_color; background: alpha(@error_color, 0.1); }
-  `);
-  return true;
-});
-
-/** Makes a button that opens a menu above itself. */
-function menuButton(): Gtk.MenuButton {
-  return new Gtk.MenuButton({ useUnderline: true, focusOnClick: false, direction: Gtk.ArrowType.UP });
-}
 
 /** The editor's window. It sends intents to an `Editor`, and shows its sketch with the `Judge`'s verdict. */
 export class EditorWindow {
@@ -59,7 +39,7 @@ export class EditorWindow {
   readonly #files: EditorFiles;
   readonly #drafts: Drafts<Sketch>;
   readonly #actions: EditorActions;
-  readonly #menus = { main: buildMenuButton(), level: menuButton(), copy: menuButton() };
+  readonly #menus = buildMenus();
   readonly #card = new VerdictCard();
   readonly #message = panelText(28);
   readonly #messageRegion = liveRegion(0, [this.#message]);
@@ -75,7 +55,6 @@ export class EditorWindow {
 
   /** Fills a window with the editor, open on a document. */
   constructor(shell: Shell, opened: SketchDocument) {
-    installStyles();
     const { window } = shell;
     const editor = new Editor(opened.sketch);
     /** Shows a message, and announces it. */
@@ -89,13 +68,18 @@ export class EditorWindow {
       return new PrintDialog(window, () => ({
         play: new Play(freshRecord(puzzleOf(editor.sketch))),
         level: this.#level,
+        warning: warnOf(this.#judge.finding),
       }));
     });
     this.#shell = shell;
     this.#editor = editor;
     this.#area = new SketchArea(editor);
     this.#files = new EditorFiles(window, editor, this.#notices, say);
-    this.#drafts = this.#keepDrafts();
+    this.#drafts = keepDrafts(window, editor, {
+      file: () => this.#files.document.file,
+      showOffer: (offered) => this.#showDraftOffer(offered),
+      notify: (topic, notice) => this.#notices.post(topic, notice),
+    });
     this.#actions = addEditorActions(shell, {
       editor,
       area: this.#area,
@@ -110,13 +94,22 @@ export class EditorWindow {
         this.#showBoard();
       },
       runTool: (title, tool) => this.#runTool(title, tool),
-      play: (puzzle) => trial.use((part) => part.present(freshRecord(puzzle, this.#level))),
+      play: (puzzle) =>
+        trial.use((part) => part.present(freshRecord(puzzle, this.#level), warnOf(this.#judge.finding))),
+      copy: (text, news) =>
+        this.#files.copy(text, [news, warnOf(this.#judge.finding)].filter(Boolean).join(' ')),
       print: () => printing.use((dialog) => dialog.present()),
       close: () => this.#close(),
     });
     editor.listen((event) => this.#showEvent(event));
-    this.#fillHeader();
-    this.#fillBody();
+    layOut(shell, this.#actions, {
+      menus: this.#menus,
+      notices: [this.#notices.widget, this.#draftOffer.widget],
+      pad: buildKeyPad(editor, this.#actions, () => this.#area.canvas.grab_focus()),
+      board: this.#area.widget,
+      words: [this.#card.widget, this.#messageRegion],
+      work: this.#work.widget,
+    });
     this.#connectControls();
     this.#files.document.load(opened);
     this.#area.canvas.grab_focus();
@@ -129,29 +122,11 @@ export class EditorWindow {
     return finding?.kind === 'unique' ? (finding.grade?.level ?? null) : null;
   }
 
-  /** Keeps drafts of the sketch, the last of them as a signal ends the program. */
-  #keepDrafts(): Drafts<Sketch> {
-    const editor = this.#editor;
-    const drafts = new Drafts(
-      { program: 'signpost', parse: parseDraft, format: formatDraft },
-      {
-        file: () => this.#files.document.file,
-        present: () => editor.sketch,
-        saved: () => editor.saved,
-        recover: (sketch) => editor.send({ kind: 'replace', sketch }),
-        showOffer: (offered) => {
-          const offer = tr('Changes to a puzzle were never saved. Recover (Ctrl+Shift+R) brings them back.');
-          for (const name of ['recover', 'discardDraft'] as const) this.#actions.enable(name, offered);
-          this.#draftOffer.post('draft', offered ? offer : null);
-        },
-        notify: (topic, notice) => this.#notices.post(topic, notice),
-      },
-    );
-    this.#shell.window.connect(
-      'destroy',
-      saveOnSignal(() => drafts.flush()),
-    );
-    return drafts;
+  /** Offers an abandoned draft, or takes the offer away. */
+  #showDraftOffer(offered: boolean): void {
+    const offer = tr('Changes to a puzzle were never saved. Recover (Ctrl+Shift+R) brings them back.');
+    for (const name of ['recover', 'discardDraft'] as const) this.#actions.enable(name, offered);
+    this.#draftOffer.post('draft', offered ? offer : null);
   }
 
   /** Connects the input that does not come through an action. */
@@ -174,46 +149,6 @@ export class EditorWindow {
     });
   }
 
-  /** Fills the header bar. */
-  #fillHeader(): void {
-    const [{ header }, actions] = [this.#shell, this.#actions];
-    const history = [actions.iconButton('undo', 'edit-undo'), actions.iconButton('redo', 'edit-redo')];
-    const zoom = [actions.iconButton('zoomOut', 'zoom-out'), actions.iconButton('zoomIn', 'zoom-in')];
-    header.pack_start(actions.iconButton('new', 'document-new'));
-    header.pack_start(actions.button('open'));
-    header.pack_start(styled(row(0, history), 'linked'));
-    header.pack_end(this.#menus.main);
-    header.pack_end(actions.button('save'));
-    header.pack_end(styled(row(0, zoom), 'linked'));
-  }
-
-  /** Sets the board between the key pad and the verdict, under the notices. */
-  #fillBody(): void {
-    const [actions, { level, copy }] = [this.#actions, this.#menus];
-    level.label = actions.table.setLevel.label;
-    copy.label = tr('Cop_y');
-    const tools = column(6, [
-      actions.button('complete'),
-      actions.button('makeUnique'),
-      level,
-      Object.assign(row(6, [copy, actions.button('print')]), { homogeneous: true, marginTop: 8 }),
-      buttonRow([styled(actions.button('play'), 'suggested-action')]),
-    ]);
-    // The words scroll, so that no notice or long message can push the buttons off a small screen.
-    const words = new Gtk.ScrolledWindow({
-      hscrollbarPolicy: Gtk.PolicyType.NEVER,
-      vexpand: true,
-      canFocus: false,
-    });
-    words.add(column(10, [this.#card.widget, this.#messageRegion]));
-    const panel = column(10, [words, this.#work.widget, tools]);
-    Object.assign(panel, { margin: 12, marginStart: 6, hexpand: false });
-    const pad = buildKeyPad(this.#editor, actions, () => this.#area.canvas.grab_focus());
-    this.#shell.window.add(
-      column(0, [this.#notices.widget, this.#draftOffer.widget, row(0, [pad, this.#area.widget, panel])]),
-    );
-  }
-
   /** Follows the editor. A change of the sketch drops all work on the one before. */
   #showEvent(event: EditorEvent): void {
     const [editor, { name }] = [this.#editor, this.#files];
@@ -224,8 +159,6 @@ export class EditorWindow {
       this.#message.label = describeWay(editor.way);
     }
     this.#showBoard();
-    this.#drafts.update();
-    if (event.kind === 'opened') this.#drafts.offerAbandoned();
     if (event.kind === 'undone' || event.kind === 'redone') this.#area.revealCursor();
     this.#shell.header.subtitle = editor.sketch === editor.saved ? name : tr('{name} (not saved)', { name });
     this.#actions.enable('undo', editor.canUndo);

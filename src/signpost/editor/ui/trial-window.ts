@@ -94,13 +94,16 @@ export class TrialWindow {
     });
   }
 
-  /** Starts a game afresh, and brings the window up. */
-  present(record: GameRecord): void {
+  /** Starts a game afresh, and brings the window up. A warning takes the place of the rules. */
+  present(record: GameRecord, warning: string | null): void {
     this.#trial ??= this.#fill(new Trial(record));
     this.#trial.play = new Play(record);
     this.#header.subtitle = describeKind(record);
     this.#trial.publish([{ kind: 'started' }]);
     this.#window.present();
+    if (!warning) return;
+    this.#message.label = warning;
+    announce(this.#region, warning);
   }
 
   /** Builds the board and the panel round the first game. */

@@ -72,6 +72,15 @@ export function describeFinding(sketch: Sketch, finding: Finding | null): Verdic
   }
 }
 
+/** Warns one who passes a puzzle on that it is not known to have one solution. It is null if it is. */
+export function warnOf(finding: Finding | null): string | null {
+  if (!finding) return tr('It is not known yet whether this puzzle has one solution.');
+  if (finding.kind === 'unique') return null;
+  return finding.kind === 'multiple'
+    ? tr('This puzzle has several solutions.')
+    : tr('This puzzle has no solution.');
+}
+
 /** Joins a verdict's words for a screen reader. */
 export function speakVerdict({ headline, detail }: VerdictWords): string {
   return `${headline}: ${detail}`;

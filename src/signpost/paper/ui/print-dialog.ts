@@ -2,6 +2,7 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { buildForm } from '../../../common/ui/form.ts';
+import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { PaperChoice } from '../../../common/ui/paper-choice.ts';
 import { PaperDialog } from '../../../common/ui/paper-dialog.ts';
 import { column } from '../../../common/ui/widgets.ts';
@@ -17,6 +18,8 @@ import { puzzlePage } from '../view/puzzle-page.ts';
 interface ShownGame {
   readonly play: Play;
   readonly level: Level | null;
+  /** What to know before printing it. */
+  readonly warning?: string | null;
 }
 
 /** Makes a choice of what to print. */
@@ -33,6 +36,7 @@ export class PrintDialog {
   readonly #puzzle = choice(tr('This pu_zzle, untouched'));
   readonly #game = choice(tr('This _game as it stands'), this.#puzzle);
   readonly #choices = column(14, [column(4, [this.#puzzle, this.#game]), new Gtk.Separator()]);
+  readonly #notices = new NoticeBar();
   readonly #title = new Gtk.Entry({ hexpand: true, maxLength: MAX_TITLE_LENGTH });
   readonly #paper = new PaperChoice();
   readonly #qr = new Gtk.CheckButton({ label: tr('_QR code, to play on a phone'), useUnderline: true });
@@ -46,7 +50,7 @@ export class PrintDialog {
     ]);
     this.#dialog = new PaperDialog(parent, {
       title: tr('Print'),
-      form: column(14, [this.#choices, sheet, this.#qr]),
+      form: column(14, [this.#notices.widget, this.#choices, sheet, this.#qr]),
       fileName: 'signpost.pdf',
       makePages: () => this.#makePages(),
     });
@@ -57,8 +61,10 @@ export class PrintDialog {
 
   /** Opens the dialog on the last choices. Before the first move, the game is the puzzle, and there is no choice. */
   present(): void {
-    this.#choices.visible = this.#shown().play.canUndo;
+    const { play, warning = null } = this.#shown();
+    this.#choices.visible = play.canUndo;
     this.#dialog.present();
+    this.#notices.post('puzzle', warning);
   }
 
   /** Makes the page of what is chosen. */
