@@ -3,11 +3,11 @@ import { dispatch } from '../common/cli/dispatch.ts';
 import type { Invocation } from '../common/cli/invocation.ts';
 import { tr } from '../common/view/translate.ts';
 import { editCommand } from './editor/cli/edit-command.ts';
+import { fixCommand } from './editor/cli/fix-command.ts';
 import { bookCommand } from './paper/cli/book.ts';
 import { renderCommand } from './paper/cli/render.ts';
 import { puzzleParameter } from './puzzle/cli/load-argument.ts';
 import { scriptCommand } from './script/cli/script.ts';
-import { fixCommand } from './solver/cli/fix.ts';
 import { generateCommand } from './solver/cli/generate.ts';
 import { solveCommand } from './solver/cli/solve.ts';
 

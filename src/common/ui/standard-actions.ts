@@ -2,6 +2,7 @@ import type Gtk from 'gi://Gtk?version=3.0';
 import { KEYS } from '../view/keys.ts';
 import { tr } from '../view/translate.ts';
 import type { Action } from './actions.ts';
+import { once } from './dialogs.ts';
 
 /** Describes Undo. `moreKeys` come after the usual ones, as in the actions below. */
 export function undoAction(run: () => void, ...moreKeys: string[]): Action {
@@ -21,6 +22,12 @@ export function quitAction(run: () => void, ...moreKeys: string[]): Action {
 /** Describes the key that opens the header bar's menu. */
 export function menuAction(button: Gtk.MenuButton): Action {
   return { label: tr('Menu'), keys: [KEYS.menu], run: () => button.clicked() };
+}
+
+/** Describes an editor's list of keys, which is built when it is first asked for. */
+export function shortcutsAction(build: () => Pick<Gtk.Window, 'present'>): Action {
+  const list = once(build);
+  return { label: tr('Keyboard _Shortcuts'), keys: [KEYS.help, KEYS.shortcuts], run: () => list().present() };
 }
 
 /** Describes the three zoom actions. `zoom` is given 1 to zoom in, -1 to zoom out, and 0 to fit the window. */

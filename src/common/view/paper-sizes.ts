@@ -46,14 +46,25 @@ function nameKey(name: string): string {
   return name.toLowerCase().replace(/^\s*(din|iso|us|na)|[\s_-]/g, '');
 }
 
-/** Reads a width and a height, such as `6x9in`, `6" × 9"` or `14,8 x 21 cm`. */
-function parseMeasures(text: string): Paper | undefined {
-  const plain = text
+/** Evens out the ways to write measures: their units, spaces and decimal marks. */
+function plainMeasures(text: string): string {
+  return text
     .toLowerCase()
     .replace(/\s*(inches|inch|["″”])/g, 'in')
     .replace(/\s*([x×*]|mm|cm|in|pt)\s*/g, '$1')
-    .replaceAll(',', '.');
-  const match = MEASURES.exec(plain.trim());
+    .replaceAll(',', '.')
+    .trim();
+}
+
+/** Reads a length such as `9.5` or `0.375in`, in millimetres unless it names its unit. Any other text gives NaN. */
+export function parseMillimetres(text: string): number {
+  const [, length, unit = 'mm'] = /^(\d*\.?\d+)(mm|cm|in|pt)?$/.exec(plainMeasures(text)) ?? [];
+  return Number(length) * (UNITS[unit] / MM);
+}
+
+/** Reads a width and a height, such as `6x9in`, `6" × 9"` or `14,8 x 21 cm`. */
+function parseMeasures(text: string): Paper | undefined {
+  const match = MEASURES.exec(plainMeasures(text));
   if (!match) return undefined;
   const [, width, ownUnit, height, unit] = match;
   const widthUnit = ownUnit ?? unit;

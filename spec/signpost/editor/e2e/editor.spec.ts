@@ -144,6 +144,23 @@ describe("Signpost's editor", () => {
     expect([savesIn(editor.state), listFolder(data)]).toEqual([[], []]);
   });
 
+  it('warns of several solutions when the puzzle is copied, played or printed', async () => {
+    const editor = await edit([MEDIUM.replace(/32|19|14/g, '')]);
+    await editor.shows(/^Several solutions/);
+    press('ctrl+c');
+    await editor.says(/clipboard\. This puzzle has several/);
+    for (const [key, title] of [
+      ['F5', /Test Play/],
+      ['ctrl+p', /^Print$/],
+    ]) {
+      press(key);
+      const dialog = await editor.dialog(title);
+      await untilMatch(() => dialog.labels, /This puzzle has several solutions/);
+      press('Escape');
+      await editor.dialogsClosed();
+    }
+  });
+
   it('never saves unasked over a file that holds more', async () => {
     const text = `${SMALL}\n${MEDIUM}\n`;
     const [path, other] = [tempFile('two.txt', text), `${tempFolder()}/one.txt`];
@@ -170,6 +187,17 @@ describe("Signpost's editor", () => {
     await second.shows(/given 7, locked/);
     press('ctrl+q');
     await second.dialog(/Save the changes/);
+  });
+
+  it('has a change on the disk by the time that it shows', async () => {
+    const first = await edit([]);
+    press('7');
+    await first.shows(/given 7/);
+    first.signal(SIGKILL);
+    await until('its end', () => !first.running);
+    const second = await edit([], { state: first.state });
+    await second.use('Recover');
+    await second.shows(/given 7/);
   });
 
   it('opens from the game, leaves it alone, and keeps the last key when a signal ends both', async () => {

@@ -107,6 +107,7 @@ describe('signpost book', () => {
     '--levels easy=2@51x5': [2, "the size '51x5': it must be WxH"],
     '--size 6 --paper 6x9': [2, 'a size in mm, cm or in'],
     '--size 6 --gutter 51': [2, 'from 0 to 50 millimetres'],
+    '--size 4 --gutter 1.25in --paper a6': [2, 'A6 has room for a gutter of 30 mm at most'],
     '--size 4 --gutter 32 --paper a6': [2, 'A6 has room for a gutter of 30 mm at most'],
     '--size 6 --order random': [2, 'choose from level, given'],
     '--seed 0 list.txt': [2, '--seed makes new puzzles'],

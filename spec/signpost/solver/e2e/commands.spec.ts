@@ -140,6 +140,36 @@ describe('signpost fix', () => {
     expect([(await judge(given)).verdict, (await judge(fixed)).verdict]).toEqual(['multiple', 'unique']);
   });
 
+  it("keeps the locks and the path of the editor's file", async () => {
+    const grid = `1e s 9s sw sw w
+      se se 10w sw s s
+      e s ne n w w
+      e e nw w ne n
+      s ne w s se sw
+      ne ne n w w 36
+      # locked: r1c3 r2c3
+      # path: r1c1 r1c4 r4c1 r4c6 r2c6 r5c6 r6c5 r6c3 r1c3 r2c3 r2c2 r4c4 r4c3 r2c1 r5c4 r6c4 r6c2 r5c3 \
+      r5c2 r1c6 r1c2 r3c2 r4c2 r4c5 r3c6 r3c1 r3c5 r3c4 r2c4 r3c3 r1c5 r5c1 r6c1 r2c5 r5c5 r6c6`;
+    const path = grid.split('path:')[1].trim().split(/\s+/);
+    const { stdout } = await run([SIGNPOST, 'fix', '--level', 'medium', tempFile('mine.txt', grid)]);
+    const givens = stdout.match(/\d*[a-h]/g).map((square) => Number.parseInt(square, 10));
+    const drawn = (square) => path.indexOf(`r${Math.floor(square / 6) + 1}c${(square % 6) + 1}`) + 1;
+    expect([givens[2], givens[8]]).toEqual([9, 10]);
+    expect(givens.filter((given, square) => given && given !== drawn(square))).toEqual([]);
+  });
+
+  it('names the first missing arrow of a grid that is not finished', async () => {
+    const { status, stderr } = await run([
+      SIGNPOST,
+      'fix',
+      tempFile('grid.txt', '1e ? ?\n? 5? ?\n? ? 9\n# locked: r2c2\n'),
+    ]);
+    expect([status, stderr]).toEqual([
+      1,
+      jasmine.stringContaining('grid.txt:1:4: this square has no arrow yet'),
+    ]);
+  });
+
   it('reaches a level', async () => {
     const { stdout } = await pipe('echo "$2" | "$1" fix --level medium', OPEN);
     expect([arrows(stdout), (await judge(stdout.trim())).level]).toEqual([`${arrows(OPEN)}\n`, 'medium']);

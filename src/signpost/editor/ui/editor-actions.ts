@@ -5,12 +5,12 @@ import type { Drafts } from '../../../common/document/platform/drafts.ts';
 import { freshSeed } from '../../../common/platform/seed.ts';
 import { aboutAction } from '../../../common/ui/about.ts';
 import { type Action, Actions, setMenu } from '../../../common/ui/actions.ts';
-import { once } from '../../../common/ui/dialogs.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
 import {
   menuAction,
   quitAction,
   redoAction,
+  shortcutsAction,
   undoAction,
   zoomActions,
 } from '../../../common/ui/standard-actions.ts';
@@ -63,7 +63,6 @@ function buildMenu(actions: EditorActions): Gio.Menu {
 /** Defines every action of the window, and fills the menus. */
 export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
   const { editor, area, files, drafts, menus, runTool } = parts;
-  const shortcuts = once(() => buildShortcuts(shell.window, actions));
   /** Describes the choice of a way to work. */
   const way = (chosen: Way, label: string, key: string): Action => ({
     label,
@@ -152,11 +151,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     },
     ...zoomActions((direction) => area.zoom(direction)),
     menu: menuAction(menus.main),
-    shortcuts: {
-      label: tr('Keyboard _Shortcuts'),
-      keys: [KEYS.help, KEYS.shortcuts],
-      run: () => shortcuts().present(),
-    },
+    shortcuts: shortcutsAction(() => buildShortcuts(shell.window, actions)),
     about: aboutAction(shell),
     quit: quitAction(() => files.document.confirmDiscard(parts.close), KEYS.close),
   });

@@ -3,6 +3,7 @@ import type { Invocation } from '../../../common/cli/invocation.ts';
 import { paperOption, seedOption, switchOption } from '../../../common/cli/options.ts';
 import { titleOption } from '../../../common/cli/title-option.ts';
 import { argumentName } from '../../../common/platform/files.ts';
+import { parseMillimetres } from '../../../common/view/paper-sizes.ts';
 import { quote } from '../../../common/view/quote.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Grid } from '../../puzzle/core/grid.ts';
@@ -53,7 +54,7 @@ function readLevels(text: string): LevelFlag[] {
 
 /** Reads `--gutter`, with or without its unit. */
 function readGutter(text: string): number {
-  const width = Number(/^(\d*\.?\d+) ?(?:mm)?$/i.exec(text.replace(',', '.'))?.[1]);
+  const width = parseMillimetres(text);
   if (width <= MAX_GUTTER) return width;
   throw new Error(tr('it must be from 0 to {limit} millimetres, such as 9.5', { limit: MAX_GUTTER }));
 }

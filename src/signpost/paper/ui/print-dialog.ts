@@ -2,10 +2,10 @@ import Gtk from 'gi://Gtk?version=3.0';
 import { failure, type Result, success } from '../../../common/core/result.ts';
 import type { Task } from '../../../common/core/task.ts';
 import { buildForm } from '../../../common/ui/form.ts';
-import { NoticeBar } from '../../../common/ui/notice-bar.ts';
 import { PaperChoice } from '../../../common/ui/paper-choice.ts';
 import { PaperDialog } from '../../../common/ui/paper-dialog.ts';
-import { column } from '../../../common/ui/widgets.ts';
+import { announce, liveRegion } from '../../../common/ui/speech.ts';
+import { column, panelText, styled } from '../../../common/ui/widgets.ts';
 import { MAX_TITLE_LENGTH, type Page } from '../../../common/view/paper.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { Play } from '../../play/core/play.ts';
@@ -36,7 +36,8 @@ export class PrintDialog {
   readonly #puzzle = choice(tr('This pu_zzle, untouched'));
   readonly #game = choice(tr('This _game as it stands'), this.#puzzle);
   readonly #choices = column(14, [column(4, [this.#puzzle, this.#game]), new Gtk.Separator()]);
-  readonly #notices = new NoticeBar();
+  readonly #warning = styled(panelText(20), 'headline');
+  readonly #warningRegion = liveRegion(0, [this.#warning]);
   readonly #title = new Gtk.Entry({ hexpand: true, maxLength: MAX_TITLE_LENGTH });
   readonly #paper = new PaperChoice();
   readonly #qr = new Gtk.CheckButton({ label: tr('_QR code, to play on a phone'), useUnderline: true });
@@ -50,7 +51,7 @@ export class PrintDialog {
     ]);
     this.#dialog = new PaperDialog(parent, {
       title: tr('Print'),
-      form: column(14, [this.#notices.widget, this.#choices, sheet, this.#qr]),
+      form: column(14, [this.#warningRegion, this.#choices, sheet, this.#qr]),
       fileName: 'signpost.pdf',
       makePages: () => this.#makePages(),
     });
@@ -61,10 +62,12 @@ export class PrintDialog {
 
   /** Opens the dialog on the last choices. Before the first move, the game is the puzzle, and there is no choice. */
   present(): void {
-    const { play, warning = null } = this.#shown();
+    const { play, warning } = this.#shown();
     this.#choices.visible = play.canUndo;
+    this.#warning.label = warning ? `⚠ ${warning}` : '';
+    this.#warningRegion.visible = Boolean(warning);
     this.#dialog.present();
-    this.#notices.post('puzzle', warning);
+    if (warning) announce(this.#warningRegion, warning);
   }
 
   /** Makes the page of what is chosen. */

@@ -18,6 +18,8 @@ function describeCause(fault: TextFault): string {
       return tr("this puzzle has no rows under the key 'problem'");
     case 'bad-label':
       return tr('the label {text} is not a number, or not the one that the problem gives', { text });
+    case 'unfinished':
+      return tr('this square has no arrow yet; finish the grid with signpost edit');
     case 'second-goal':
       return tr('this is a second goal; a star stands for the last number');
     case 'row-width':

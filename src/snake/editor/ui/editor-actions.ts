@@ -1,13 +1,13 @@
 import type Gtk from 'gi://Gtk?version=3.0';
 import { aboutAction } from '../../../common/ui/about.ts';
 import { Actions, setMenu } from '../../../common/ui/actions.ts';
-import { once } from '../../../common/ui/dialogs.ts';
 import type { Shell } from '../../../common/ui/shell.ts';
 import { buildShortcutsWindow } from '../../../common/ui/shortcuts-window.ts';
 import {
   menuAction,
   quitAction,
   redoAction,
+  shortcutsAction,
   undoAction,
   zoomActions,
 } from '../../../common/ui/standard-actions.ts';
@@ -113,7 +113,6 @@ function buildShortcuts(window: Gtk.Window, { table }: EditorActions): Gtk.Messa
 /** Defines every action of the window, and fills the menu. */
 export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
   const { editor, files, drafts, scroller, menu } = parts;
-  const shortcuts = once(() => buildShortcuts(shell.window, actions));
   const actions: EditorActions = new Actions(shell.window, 'editor', {
     undo: undoAction(() => editor.send({ kind: 'undo' })),
     redo: redoAction(() => editor.send({ kind: 'redo' })),
@@ -171,11 +170,7 @@ export function addEditorActions(shell: Shell, parts: Parts): EditorActions {
     saveAs: { label: tr('Save _As…'), keys: [KEYS.saveAs], run: () => files.document.saveAs() },
     print: { label: tr('P_rint…'), keys: [KEYS.print], run: parts.print },
     menu: menuAction(menu),
-    shortcuts: {
-      label: tr('Keyboard _Shortcuts'),
-      keys: [KEYS.help, KEYS.shortcuts],
-      run: () => shortcuts().present(),
-    },
+    shortcuts: shortcutsAction(() => buildShortcuts(shell.window, actions)),
     about: aboutAction(shell),
     quit: quitAction(() => files.document.confirmDiscard(parts.close), KEYS.close),
   });

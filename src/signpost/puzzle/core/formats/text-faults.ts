@@ -5,7 +5,7 @@ import type { PuzzleFault } from './faults.ts';
 export type TextFault =
   | PuzzleFault
   | ({ readonly at: Place } & (
-      | { readonly kind: 'no-problem' | 'second-goal' | 'too-deep' | 'too-much-text' }
+      | { readonly kind: 'no-problem' | 'unfinished' | 'second-goal' | 'too-deep' | 'too-much-text' }
       | { readonly kind: 'other-link' | 'other-puzzle' | 'bad-label'; readonly text: string }
       | { readonly kind: 'row-width' | 'row-count'; readonly found: number; readonly expected: number }
     ));

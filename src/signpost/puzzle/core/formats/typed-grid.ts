@@ -150,10 +150,22 @@ function readLines(lines: readonly Row[]): Result<Puzzle, TextFault> {
   return readRows(isTitle ? rows.slice(1) : rows);
 }
 
+/** Finds the first square that lacks its arrow, in rows that hold nothing but squares. */
+function findUnfinished(rows: readonly Row[]): Token | undefined {
+  /** Tells whether a word is a square as the editor writes one with no arrow. */
+  const isBare = ({ text }: Token): boolean => text.replace(/^\d+/, '') === MISSING_ARROW;
+  const isGrid = rows.every(
+    (row) => row.length === rows[0].length && row.every((token) => isBare(token) || readSquare(token)),
+  );
+  return isGrid ? rows.flat().find(isBare) : undefined;
+}
+
 /** Reads a grid in the Jankos' notation: one row a line, each square an optional given and a direction. */
 export function parseTypedGrid(text: string): Result<Puzzle, TextFault> {
   if (hasTooManyWords(text)) return failure({ kind: 'too-many-words', at: TEXT_START });
   const lines = rowsOf(text);
+  const unfinished = text.includes(MISSING_ARROW) && findUnfinished(lines);
+  if (unfinished) return failure({ kind: 'unfinished', at: unfinished });
   const plain = readLines(withoutOrnaments(text.includes('|') ? rowsOf(text.replaceAll('|', '¦')) : lines));
   if (plain.ok && holdsGoal(lines, areaOf(plain.value))) return plain;
   const puzzle = readLines(without(lines, isStarOfNumber));
