@@ -26,7 +26,11 @@ async function play(window) {
 
 startGtk(puzzleIdentity());
 runApplication(puzzleIdentity(), async (shell) => {
-  new PuzzleWindow(shell, freshRecord(parseId(System.programArgs[0]).value));
+  new PuzzleWindow(shell, {
+    record: freshRecord(parseId(System.programArgs[0]).value),
+    leftOut: 0,
+    days: null,
+  });
   print(JSON.stringify(await play(shell.window)));
   shell.window.destroy();
 });

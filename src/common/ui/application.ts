@@ -29,7 +29,7 @@ function afterFirstPicture(window: Gtk.Window, work: () => void): void {
 }
 
 /** Has a program's first window filled, and runs until the last has closed. Throws if it cannot start. */
-export function runApplication(identity: Identity, fill: (shell: Shell) => void): void {
+export function runApplication(identity: Identity, fill: (shell: Shell) => void | Promise<void>): void {
   const followPortal = followDarkStyle();
   installStyles();
   // With no ID, each launch is a program of its own.
@@ -56,7 +56,7 @@ export function runApplication(identity: Identity, fill: (shell: Shell) => void)
           return followPortal?.();
         }),
       );
-      fill(shell);
+      return fill(shell);
     }),
   );
   // Without this the loop runs a last time, and GTK warns if a screen reader then asks about a destroyed text field.
