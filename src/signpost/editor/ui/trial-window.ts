@@ -11,15 +11,14 @@ import { WorkBar } from '../../../common/ui/work-bar.ts';
 import { KEYS } from '../../../common/view/keys.ts';
 import { tr } from '../../../common/view/translate.ts';
 import type { PlayEvent } from '../../play/core/events.ts';
-import type { Intent } from '../../play/core/intents.ts';
 import { Play } from '../../play/core/play.ts';
 import { BoardArea } from '../../play/ui/board-area.ts';
-import { type AdviceController, connectBoardInput } from '../../play/ui/board-input.ts';
+import { connectBoardInput } from '../../play/ui/board-input.ts';
+import { Controller } from '../../play/ui/controller.ts';
 import { runAdvice } from '../../play/ui/run-advice.ts';
 import { describeEvent } from '../../play/view/event-wording.ts';
 import type { GameRecord } from '../../puzzle/core/formats/record.ts';
 import { describeKind } from '../../puzzle/view/play-wording.ts';
-import { type Scene, sceneOf } from '../../puzzle/view/scene.ts';
 
 const SIZE = { width: 860, height: 620 };
 
@@ -28,38 +27,7 @@ type TrialActions = Actions<
 >;
 
 /** Holds a game that is only a test: it has no clock, no file and no place in the records. */
-class Trial implements AdviceController {
-  play: Play;
-  readonly #listeners: ((event: PlayEvent) => void)[] = [];
-  #scene: Scene | undefined;
-
-  /** Takes a first game. */
-  constructor(record: GameRecord) {
-    this.play = new Play(record);
-  }
-
-  /** The position with its labels and clashes. */
-  get scene(): Scene {
-    const { puzzle, position } = this.play;
-    if (this.#scene?.position !== position) this.#scene = sceneOf(puzzle, position, this.#scene);
-    return this.#scene;
-  }
-
-  /** Adds a listener. */
-  listen(listener: (event: PlayEvent) => void): void {
-    this.#listeners.push(listener);
-  }
-
-  /** Carries out an intent. */
-  send(intent: Intent): void {
-    this.publish(this.play.handle(intent));
-  }
-
-  /** Tells the listeners of some events. */
-  publish(events: readonly PlayEvent[]): void {
-    for (const event of events) for (const listener of this.#listeners) listener(event);
-  }
-}
+type Trial = Controller<{ readonly play: Play }>;
 
 /** Lets the setter play the puzzle as a player would, with hints, in a window beside the editor. */
 export class TrialWindow {
@@ -96,10 +64,10 @@ export class TrialWindow {
 
   /** Starts a game afresh, and brings the window up. A warning takes the place of the rules. */
   present(record: GameRecord, warning: string | null): void {
-    this.#trial ??= this.#fill(new Trial(record));
-    this.#trial.play = new Play(record);
+    const game = { play: new Play(record) };
+    this.#trial ??= this.#fill(new Controller(game));
     this.#header.subtitle = describeKind(record);
-    this.#trial.publish([{ kind: 'started' }]);
+    this.#trial.start(game);
     this.#window.present();
     if (!warning) return;
     this.#message.label = warning;

@@ -18,6 +18,7 @@ import { needsTools } from '../../play/core/tools.ts';
 import { isWon } from '../../play/core/win.ts';
 import { BoardArea } from '../../play/ui/board-area.ts';
 import { connectBoardInput } from '../../play/ui/board-input.ts';
+import { Controller } from '../../play/ui/controller.ts';
 import { runAdvice } from '../../play/ui/run-advice.ts';
 import { freshRecord, type GameRecord } from '../../puzzle/core/formats/record.ts';
 import { areaOf } from '../../puzzle/core/grid.ts';
@@ -30,7 +31,7 @@ import { GameStore } from '../platform/game-store.ts';
 import { NEW_GAME_SETTINGS } from '../platform/new-game-settings.ts';
 import { WINDOW_SETTINGS } from '../platform/window-settings.ts';
 import type { PuzzleActions } from './action-names.ts';
-import { PlayController } from './play-controller.ts';
+import type { PlayController } from './play-controller.ts';
 import {
   keepResults,
   labelNamedSquares,
@@ -95,7 +96,7 @@ export class PuzzleWindow {
       last?.slot,
     );
 
-    const controller = new PlayController(game);
+    const controller = new Controller(game);
     const area = new BoardArea(controller.scene, game.play.marks);
     this.#controller = controller;
     this.#area = area;
