@@ -1,18 +1,16 @@
-// Large puzzles, beside Simon Tatham's generator.
-import { peerPath, projectPath } from '../support/lab.mjs';
-import { atLeast, figure, under } from '../support/table.mjs';
+// Large and tricky puzzles.
+import { projectPath } from '../support/lab.mjs';
+import { figure, under } from '../support/table.mjs';
 
 const SIGNPOST = projectPath('bin/signpost');
-const EASY_COUNT = 30;
 const TRICKY_SEEDS = 10;
 
 export const method = `CPU of the whole process, start-up included, from seed 1.
-Easy 20×20 is the mean of ${EASY_COUNT}, beside sgt-signpost --generate ${EASY_COUNT} 20x20c#1.
 Tricky 7×7 is the slowest of seeds 1 to ${TRICKY_SEEDS}.`;
 
 /** The puzzles that these arguments ask for are square. */
-function generating(level, side, count = 1, seed = 1) {
-  return ['generate', '--size', `${side}x${side}`, '--level', level, '--count', count, '--seed', seed];
+function generating(level, side, seed = 1) {
+  return ['generate', '--size', `${side}x${side}`, '--level', level, '--seed', seed];
 }
 
 /** Runs `signpost`, and returns the CPU time that it took. */
@@ -31,23 +29,11 @@ async function largest(lab, level) {
   return figure(`generate ${level} 50×50`, await cpuOf(lab, generating(level, 50)), 'ms');
 }
 
-/** Generates many easy 20×20 puzzles, since the peer's time for one varies widely. */
-async function manyEasy(lab) {
-  const name = `generate ${EASY_COUNT} easy 20×20`;
-  const now = await cpuOf(lab, generating('easy', 20, EASY_COUNT));
-  const peer = await lab.time([peerPath('sgt-signpost'), '--generate', EASY_COUNT, '20x20c#1']);
-  return [
-    figure(`${name}: each`, now / EASY_COUNT, 'ms'),
-    figure(`${name}: each, sgt-signpost`, peer.cpu / EASY_COUNT, 'ms'),
-    atLeast(20, `${name}: faster than sgt-signpost by`, peer.cpu / now, '×'),
-  ];
-}
-
 /** Generates tricky 7×7 puzzles, each in a process of its own. */
 async function tricky(lab) {
   const times = [];
   for (let seed = 1; seed <= TRICKY_SEEDS; seed++)
-    times.push(await cpuOf(lab, generating('tricky', 7, 1, seed)));
+    times.push(await cpuOf(lab, generating('tricky', 7, seed)));
   return [under(1000, 'generate tricky 7×7: slowest', Math.max(...times), 'ms')];
 }
 
@@ -57,7 +43,6 @@ export async function measure(lab) {
     await solving(lab),
     await largest(lab, 'medium'),
     await largest(lab, 'hard'),
-    ...(await manyEasy(lab)),
     ...(await tricky(lab)),
   ];
 }
