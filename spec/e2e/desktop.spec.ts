@@ -55,7 +55,9 @@ for (const [name, command] of Object.entries(PROGRAMS)) {
     it("shows the project's one version number in About", async () => {
       const app = await App.open(command);
       press('shift+F1');
-      expectToFit(await app.dialog(new RegExp(JSON.parse(readText(projectPath('package.json'))).version)));
+      await expectToFit(
+        await app.dialog(new RegExp(JSON.parse(readText(projectPath('package.json'))).version)),
+      );
     });
 
     it('paints its board for the light, dark and high-contrast themes', async () => {

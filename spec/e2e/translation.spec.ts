@@ -50,9 +50,9 @@ describe('The German translation', () => {
       press('2');
       await untilMatch(() => game.window.labels, count);
     }
-    expectToFit(game.window);
+    await expectToFit(game.window);
     press('F1');
-    expectToFit(await game.dialog(/Deine Figur/));
+    await expectToFit(await game.dialog(/Deine Figur/));
   });
 
   it('words the puzzle, fits the screen, and stays out of its saves', async () => {
@@ -65,7 +65,7 @@ describe('The German translation', () => {
       ['ctrl+F1', /Tastenkürzel/],
     ]) {
       press(key);
-      expectToFit(await game.dialog(words));
+      await expectToFit(await game.dialog(words));
       press('Escape');
       await game.dialogsClosed();
     }

@@ -85,12 +85,14 @@ export class Screenshot {
   }
 }
 
-/** Expects a window, and all that shows in it, to be on the screen with nothing to scroll. */
-export function expectToFit(window) {
-  const misfits = [window, ...window.descendants].filter(
-    (widget) => widget.role === 'scroll bar' || !contains(SCREEN, widget.extents),
-  );
-  expect(misfits.map((widget) => widget.role))
-    .withContext(`in a window at ${JSON.stringify(window.extents)}`)
-    .toEqual([]);
+/**
+ * Expects a window, and all that shows in it, to be on the screen with nothing to scroll. It waits, because GTK shows a
+ * new window's scroll bars until its first layout.
+ */
+export async function expectToFit(window) {
+  const misfits = () =>
+    [window, ...window.descendants]
+      .filter((widget) => widget.role === 'scroll bar' || !contains(SCREEN, widget.extents))
+      .map(({ role, extents }) => ({ role, extents }));
+  await expectAsync(until('the window to fit', misfits, ({ length }) => length === 0)).toBeResolved();
 }

@@ -127,7 +127,7 @@ describe('A win', () => {
     walk(SMALL_PATH);
     expect((await until('a win', () => game.wins()[0])).daily).toBe(day);
     await game.says(/^Daily streak: 1 day\. This week: .*day solved\.$/);
-    expectToFit(game.window);
+    await expectToFit(game.window);
   });
 
   it('gives a line to share, which opens the puzzle again', async () => {
@@ -169,7 +169,7 @@ describe('Today’s Puzzle', () => {
     const { TZ, day } = atNoon();
     const game = await openSignpost([], { env: { TZ } });
     const offer = await offerIn(game.window);
-    expectToFit(game.window);
+    await expectToFit(game.window);
     offer.click();
     await game.says(new RegExp(`^${day} · `));
     await until('the offer to go', () => !offer.is('showing'));
@@ -229,8 +229,8 @@ describe('Today’s Puzzle', () => {
     await untilMatch(() => game.window.labels, '3×3 · Leicht');
     press('F10');
     await game.find('Heutiges Rätsel');
-    expectToFit(await game.find('Hilfe und Info'));
+    await expectToFit(await game.find('Hilfe und Info'));
     press('Escape', 'ctrl+n');
-    expectToFit(await game.dialog(/Sackgassen/));
+    await expectToFit(await game.dialog(/Sackgassen/));
   });
 });

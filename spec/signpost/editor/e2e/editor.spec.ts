@@ -42,7 +42,7 @@ describe("Signpost's editor", () => {
     const path = `${tempFolder()}/new.txt`;
     const editor = await edit([path]);
     await editor.shows(/^No solution yet: 36 squares have no arrow/);
-    expectToFit(editor.window);
+    await expectToFit(editor.window);
     type(MEDIUM.slice(4, -3).replace(/[a-h]/g, (letter) => 'wedcxzaq'['abcdefgh'.indexOf(letter)]));
     press('s');
     await editor.shows(/^One solution: Medium, score \d+/);
@@ -220,9 +220,9 @@ describe("Signpost's editor", () => {
 
   it('fits the screen in German, with its list of keys', async () => {
     const editor = await App.open([SIGNPOST, 'edit', MEDIUM], { env: localeNamed('de_DE') });
-    expectToFit(editor.window);
+    await expectToFit(editor.window);
     press('F1');
-    expectToFit(await editor.dialog(/Tastenkürzel/));
+    await expectToFit(await editor.dialog(/Tastenkürzel/));
   });
 
   it('refuses a malformed puzzle without a window', async () => {

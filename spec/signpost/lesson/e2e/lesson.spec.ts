@@ -49,7 +49,7 @@ describe("Signpost's lesson", () => {
         press(...keys.split(' '));
         await says(words);
       }
-      expectToFit(lesson);
+      await expectToFit(lesson);
       press('Return');
     }
     await game.dialogsClosed();

@@ -81,7 +81,7 @@ describe('Print', () => {
     const link = [`https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/signpost.html#${SMALL}`];
     press('q');
     const dialog = await game.dialog(/^Scan it/);
-    expectToFit(dialog);
+    await expectToFit(dialog);
     const picture = `${tempFolder()}/code.png`;
     (await Screenshot.still(dialog.extents)).save(picture);
     expect(codesIn(picture)).toEqual(link);
@@ -101,7 +101,7 @@ describe('Print', () => {
 describe('Booklet', () => {
   it('saves a booklet, whose puzzles stay until new ones are asked for', async () => {
     const game = await openSignpost([SMALL]);
-    expectToFit(await openPrint(game, 'ctrl+alt+p'));
+    await expectToFit(await openPrint(game, 'ctrl+alt+p'));
     fillIn({ e: '2\t5x4', m: '1\t5x4', k: 0 });
     const first = await save(game, 'first.pdf');
     const text = pdfText(first);

@@ -98,7 +98,7 @@ describe('New Game', () => {
   it('makes the size asked for, and remembers it', async () => {
     const game = await openSignpost([SMALL]);
     press('ctrl+n');
-    expectToFit(await game.dialog(/Width/));
+    await expectToFit(await game.dialog(/Width/));
     type('6\t4');
     press('Return');
     await game.has('\\d+ of 23');
@@ -132,13 +132,13 @@ describe('New Game', () => {
 describe('On a 1024×600 screen', () => {
   it('the window, the help and the shortcuts fit', async () => {
     const game = await openSignpost([]);
-    expectToFit(game.window);
+    await expectToFit(game.window);
     for (const [key, words] of [
       ['F1', /How to play/],
       ['ctrl+F1', /Keyboard Shortcuts/],
     ]) {
       press(key);
-      expectToFit(await game.dialog(words));
+      await expectToFit(await game.dialog(words));
       press('Escape');
       await game.dialogsClosed();
     }
@@ -151,6 +151,6 @@ describe('On a 1024×600 screen', () => {
     await until('a larger board', () => game.board.extents.height > height);
     press('ctrl+0');
     await until('the first size', () => game.board.extents.height === height);
-    expectToFit(game.window);
+    await expectToFit(game.window);
   });
 });

@@ -46,7 +46,7 @@ describe("Signpost's settings", () => {
       JSON.stringify({ ...SETTINGS, size: { width: 3000, height: 2000 } }),
     );
     const { window } = await openSignpost([SMALL], { env: { XDG_CONFIG_HOME: config } });
-    expectToFit(window);
+    await expectToFit(window);
     // The window manager alone would stretch it from edge to edge.
     expect(window.extents.width).toBeLessThan(SCREEN.width - 20);
   });

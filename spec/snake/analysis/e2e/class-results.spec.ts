@@ -24,7 +24,7 @@ describe("A class's results", () => {
     await untilMatch(() => editor.window.labels, /^About \d+ minutes/);
     press('ctrl+shift+k');
     const dialog = await editor.dialog(/^Page 1 of 1/);
-    expectToFit(dialog);
+    await expectToFit(dialog);
     type('31 18.5');
     await untilMatch(() => dialog.labels, /Line 1.*'18.5' is not a whole number/);
   });

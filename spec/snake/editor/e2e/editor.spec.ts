@@ -158,7 +158,7 @@ describe('The editor', () => {
     const path = boardFile(text);
     const editor = await edit(path);
     await editor.says(/Line 3, column 1: two snakes or ladders start/);
-    expectToFit(editor.window);
+    await expectToFit(editor.window);
     expect((await editor.find('Play')).is('sensitive')).toBeFalse();
     press('ctrl+s');
     // Saving would lose the "x 4" that could not be read, so the editor asks where to save.
@@ -317,7 +317,7 @@ describe('The editor', () => {
     await untilMatch(() => [board.description], /0,17 Besuche/);
     press('alt+l', '4', 'Tab');
     await untilMatch(() => [board.description], /0,67 Besuche/);
-    expectToFit(app.window);
+    await expectToFit(app.window);
   });
 
   it('writes the chosen sums into the game as one step', async () => {
@@ -354,14 +354,14 @@ describe('Odds in the game', () => {
     await game.move('2', 2);
     await game.says(/^Expected from here: 1\.2 moves/);
     await game.says('1. Rolled 2, moved to 2');
-    expectToFit(game.window);
+    await expectToFit(game.window);
   });
 
   it('fit the screen beside the warning of a board that cannot be won', async () => {
     const game = await play(WALL);
     press('alt+o');
     await game.says(/^Expected from here: may never end/);
-    expectToFit(game.window);
+    await expectToFit(game.window);
   });
 
   it('rank a win by the die, but not one by a cheat key', async () => {

@@ -10,7 +10,7 @@ async function openNew(firstCard, env = {}) {
   const editor = await App.open([projectPath('bin/snake-board'), 'edit'], { env });
   press('ctrl+n');
   const dialog = await editor.dialog(firstCard);
-  expectToFit(dialog);
+  await expectToFit(dialog);
   return { editor, dialog };
 }
 

@@ -75,7 +75,7 @@ describe('The editor’s squares', () => {
     await editor.chooseFile(writeFile(`${folder}/cow.svg`, SVG));
     await describes(editor, /^Square 1 of 30, picture: cow, Miss a turn$/);
     await editor.dialogsClosed();
-    expectToFit(editor.window);
+    await expectToFit(editor.window);
     press('alt+u');
     const sixAgain = await editor.find('A six rolls again');
     sixAgain.click();
@@ -210,6 +210,6 @@ describe('The editor’s Print dialog', () => {
   it('fits the screen in German', async () => {
     const editor = await edit(boardFile('3'), localeNamed('de_DE'));
     press('ctrl+p');
-    expectToFit(await editor.dialog(/Klassensatz/));
+    await expectToFit(await editor.dialog(/Klassensatz/));
   });
 });

@@ -120,7 +120,7 @@ describe('The set-up page', () => {
     const app = await open([projectPath('data/games/family-classic.snakegame')]);
     await untilIs(app, 'Ready-made Games', 'checked');
     await untilIs(app, 'Bumping', 'checked');
-    expectToFit(app.window);
+    await expectToFit(app.window);
     press('alt+d');
     await expectBoard(app, 'First Steps, 5×5');
     expect((await app.find('Bumping')).is('checked')).toBeFalse();
@@ -150,6 +150,6 @@ describe('The set-up page', () => {
     await says(app, 'Etwa 15 Minuten');
     press('alt+u');
     await says(app, /^Geschätzt/);
-    expectToFit(app.window);
+    await expectToFit(app.window);
   });
 });

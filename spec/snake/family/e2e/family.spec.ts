@@ -219,7 +219,7 @@ describe('a family game', () => {
     await game.find('Würfel');
     press('1');
     await game.says(/^Wort Wort/);
-    expectToFit(game.window);
+    await expectToFit(game.window);
   });
 
   it('says the label of the square under the cursor', async () => {
@@ -262,8 +262,8 @@ describe('a family game', () => {
     const game = await seat(names, { env: localeNamed('de_DE') });
     press(...'6'.repeat(97));
     const dialog = await game.dialog(/^1\. Platz$/);
-    expectToFit(game.window);
-    expectToFit(dialog);
+    await expectToFit(game.window);
+    await expectToFit(dialog);
   });
 });
 
@@ -280,7 +280,7 @@ describe('saved family games', () => {
     }
     press('ctrl+shift+o');
     const list = await first.dialog(/Last played on \d/);
-    expectToFit(list);
+    await expectToFit(list);
     press('Down', 'Delete');
     (await (await first.dialog(/^Delete your game on board.txt/)).find('Delete')).click();
     await until('two games', () => listFolder(`${state}/snake/family-games`).length === 2);

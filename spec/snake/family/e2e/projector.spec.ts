@@ -25,7 +25,7 @@ describe('a family game on a projector', () => {
     press('F11');
     await until('the list to go', () => !app.window.labels.includes('Heart'));
     await until('full screen', () => app.window.extents.width === SCREEN.width);
-    expectToFit(app.window);
+    await expectToFit(app.window);
     press('Escape');
     await until('the old width', () => app.window.extents.width === width);
     await untilMatch(() => app.window.labels, 'Heart');
@@ -36,7 +36,9 @@ describe('a family game on a projector', () => {
     press('space');
     await untilMatch(() => app.window.labels, 'Your turn, Ball');
     press('F1');
-    expectToFit(await app.dialog(/^This game: Any high enough roll wins · rolls of 1 to 6 plus 1 to 6$/));
+    await expectToFit(
+      await app.dialog(/^This game: Any high enough roll wins · rolls of 1 to 6 plus 1 to 6$/),
+    );
   });
 
   for (const key of ['space', 'Next'])

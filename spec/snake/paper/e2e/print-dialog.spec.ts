@@ -17,7 +17,7 @@ describe('The Print dialog', () => {
     await until('the field to have its place', () => field.extents.width > 100);
     press('Tab', 'ctrl+End');
     type(' Be kind.');
-    expectToFit(await editor.dialog(/Page 1 of 1/));
+    await expectToFit(await editor.dialog(/Page 1 of 1/));
     press('alt+s');
     await editor.chooseFile(`${path}.pdf`, 'Save');
     await editor.dialog(/^Saved as/);

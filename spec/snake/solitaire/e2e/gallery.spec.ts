@@ -44,7 +44,7 @@ describe('The gallery of Open Board', () => {
     expect(moves).toEqual([...moves].sort((first, second) => first - second));
     expect(cards[5].name).toBe('Classic, 10×10 · 36 moves, about 6 minutes');
     expect(cards[2].description).toMatch(/^No snakes/);
-    expectToFit(game.dialogs[0]);
+    await expectToFit(game.dialogs[0]);
     cards[1].click();
     await game.dialogsClosed();
     press('1');
@@ -92,7 +92,7 @@ describe('The gallery of Open Board', () => {
     // The list of files may scroll, so only the gallery is held to fitting.
     const [chooser] = app.dialogs;
     expect(contains(SCREEN, chooser.extents)).toBeTrue();
-    expectToFit(
+    await expectToFit(
       chooser.descendants.find((pane) => pane.role === 'scroll pane' && pane.labels.includes('Klassisch')),
     );
   });

@@ -118,20 +118,20 @@ describe('on a 1024×600 screen', () => {
   it('the window, Help and the win dialog fit', async () => {
     expect(SCREEN).toEqual({ x: 0, y: 0, width: 1024, height: 600 });
     const game = await play('100 1 10000');
-    expectToFit(game.window);
+    await expectToFit(game.window);
     press('F1');
-    expectToFit(await game.dialog(HELP));
+    await expectToFit(await game.dialog(HELP));
     press('Escape');
     await game.dialogsClosed();
     press('1');
-    expectToFit(await game.dialog(WIN));
+    await expectToFit(await game.dialog(WIN));
   });
 
   it('the dialog for a file full of faults fits', async () => {
     const game = await openSnake([SNAKE, CLASSIC]);
     press('ctrl+o');
     await game.chooseFile(tempFile(`${'long-name-'.repeat(8)}.txt`, `10 ${`${'W'.repeat(99)} `.repeat(40)}`));
-    expectToFit(await game.dialog(/WWW/));
+    await expectToFit(await game.dialog(/WWW/));
   });
 
   it('the board scales with the window', async () => {
