@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../common/core/random.ts';
+import { type Random, seededRandom } from '../../../common/core/random.ts';
 import { forSteps, type Task } from '../../../common/core/task.ts';
 import { HARDEST_LEVEL } from '../../puzzle/core/levels.ts';
 import { findLayoutFault, isSolution, type Puzzle, type Solution } from '../../puzzle/core/puzzle.ts';
@@ -26,18 +26,23 @@ function shareGiven({ givens, squares }: Network): number {
   return givens.filter((given) => given > 0).length / squares;
 }
 
+/** Guesses a nearly right path, for the puzzles where that pays. */
+function* guessPath(network: Network, random: Random): Task<Solution | null> {
+  if (shareGiven(network) < MIN_SHARE_FOR_GUESS || network.squares > MAX_SQUARES_FOR_GUESS) return null;
+  const start = new SolverState(network);
+  start.makeForcedLinks();
+  return yield* roughPath(start, random);
+}
+
 /** Lets the complete search take turns with mending, which is quick but can only find two solutions. */
 function* searchAndMend(network: Network, guide: Solution, known: Solution | null): Task<Verdict> {
   const random = seededRandom(1);
-  const start = new SolverState(network);
-  start.makeForcedLinks();
-  const canGuess = shareGiven(network) >= MIN_SHARE_FOR_GUESS && network.squares <= MAX_SQUARES_FOR_GUESS;
   const search = new Search(new SolverState(network), guide);
   const searching = search.run();
   for (let steps = Math.max(SHORTEST_TURN, FIRST_TURN / network.squares ** 2); ; steps *= 2) {
     const verdict = yield* forSteps(searching, steps);
     if (verdict) return verdict;
-    const path = search.found ?? known ?? (canGuess ? yield* roughPath(start, random) : null);
+    const path = search.found ?? known ?? (yield* guessPath(network, random));
     const two = path && (yield* findTwoNear(network, path, TRIES_PER_TURN, random));
     if (two) return two;
   }
