@@ -1,7 +1,13 @@
 import type { Task } from '../../../common/core/task.ts';
 import type { Blame } from '../../hints/core/hint.ts';
 import { findBlame } from '../../hints/core/reasoning.ts';
-import { findLayoutFault, isSolution, type LayoutFault, type Solution } from '../../puzzle/core/puzzle.ts';
+import {
+  findLayoutFault,
+  isSolution,
+  type LayoutFault,
+  type Solution,
+  squaresAtFault,
+} from '../../puzzle/core/puzzle.ts';
 import { type Grade, grade } from '../../solver/core/grading.ts';
 import { solve } from '../../solver/core/solve.ts';
 import { findGap, type Gap, type Sketch, stretchesOf } from './sketch.ts';
@@ -41,7 +47,7 @@ export function* withDetails(sketch: Sketch, finding: Finding): Task<Finding> {
 export function markedSquares(finding: Finding | null): readonly number[] {
   switch (finding?.kind) {
     case 'faulty':
-      return 'other' in finding.fault ? [finding.fault.other, finding.fault.square] : [finding.fault.square];
+      return squaresAtFault(finding.fault);
     case 'none':
       return finding.blame?.squares ?? [];
     case 'multiple':

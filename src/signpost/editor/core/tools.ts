@@ -3,13 +3,13 @@ import type { Random } from '../../../common/core/random.ts';
 import { forSteps, type Task } from '../../../common/core/task.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
 import type { Level } from '../../puzzle/core/levels.ts';
-import { findLayoutFault, type Solution } from '../../puzzle/core/puzzle.ts';
+import type { Solution } from '../../puzzle/core/puzzle.ts';
 import { completePath } from '../../solver/core/setting/complete-path.ts';
 import { makeUnique } from '../../solver/core/setting/make-unique.ts';
 import { setLevel } from '../../solver/core/setting/set-level.ts';
 import { withPath } from './drawing.ts';
 import { countSolutions, type Finding } from './finding.ts';
-import { drawnLinks, findGap, puzzleOf, type Sketch, withGivens } from './sketch.ts';
+import { drawnLinks, puzzleOf, type Sketch, withGivens } from './sketch.ts';
 
 /** Divided by the area, the steps spent on a path that turns no arrow, beyond four for each square. */
 const KEEP_ARROWS_BUDGET = 1_000_000;
@@ -30,8 +30,8 @@ export type Outcome =
   | { readonly kind: 'already-at-level' | 'level-missed'; readonly level: Level };
 
 /** Says why a sketch has no solution to work from. */
-function obstacleOf(sketch: Sketch): Outcome {
-  return { kind: findGap(sketch) && !findLayoutFault(sketch) ? 'unfinished' : 'unsolvable' };
+function obstacleOf({ kind }: Finding): Outcome {
+  return { kind: kind === 'unfinished' ? 'unfinished' : 'unsolvable' };
 }
 
 /** Puts other givens in, and counts the changes. */
@@ -86,7 +86,7 @@ export function* completeSketch(sketch: Sketch, last: Solution, random: Random):
 export function* makeSketchUnique(sketch: Sketch, last: Solution): Task<Outcome> {
   const finding = yield* countSolutions(sketch, last);
   if (finding.kind === 'unique') return { kind: 'already-unique' };
-  if (finding.kind !== 'multiple') return obstacleOf(sketch);
+  if (finding.kind !== 'multiple') return obstacleOf(finding);
   const { puzzle, unproven } = yield* makeUnique(puzzleOf(sketch), finding.solution);
   return { ...changeGivens(sketch, puzzle.givens), unproven };
 }
@@ -94,7 +94,7 @@ export function* makeSketchUnique(sketch: Sketch, last: Solution): Task<Outcome>
 /** Adds and removes givens to reach a level, keeping the locked ones. */
 export function* setSketchLevel(sketch: Sketch, last: Solution, level: Level): Task<Outcome> {
   const finding = yield* countSolutions(sketch, last);
-  if (!('solution' in finding)) return obstacleOf(sketch);
+  if (!('solution' in finding)) return obstacleOf(finding);
   const puzzle = yield* setLevel(puzzleOf(sketch), finding.solution, level, sketch.locked);
   if (!puzzle) return { kind: 'level-missed', level };
   const outcome = changeGivens(sketch, puzzle.givens);

@@ -2,7 +2,7 @@ import type { Task } from '../../../common/core/task.ts';
 import { NONE } from '../../puzzle/core/grid.ts';
 import { LEVEL_RULES } from '../../puzzle/core/levels.ts';
 import { blankPosition } from '../../puzzle/core/position.ts';
-import { findLayoutFault, type Puzzle } from '../../puzzle/core/puzzle.ts';
+import { findLayoutFault, type Puzzle, squaresAtFault } from '../../puzzle/core/puzzle.ts';
 import { explain } from '../../solver/core/grading.ts';
 import { networkOf } from '../../solver/core/network.ts';
 import { boardOf, showFailure } from './evidence.ts';
@@ -16,8 +16,7 @@ import { Trials } from './trials.ts';
  */
 export function* findBlame(puzzle: Puzzle): Task<Blame> {
   const fault = findLayoutFault(puzzle);
-  if (fault)
-    return { squares: 'other' in fault ? [fault.other, fault.square] : [fault.square], failure: null };
+  if (fault) return { squares: squaresAtFault(fault), failure: null };
   const board = boardOf(puzzle, networkOf(puzzle), blankPosition(puzzle));
   const trials = new Trials(new Questions(board.state), LEVEL_RULES.tricky.bridgeSpan);
   const refutation = yield* trials.runAground(() => NONE);

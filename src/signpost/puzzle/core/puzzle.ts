@@ -39,6 +39,11 @@ export function findLayoutFault(puzzle: Puzzle): LayoutFault | null {
   return null;
 }
 
+/** Lists the squares that a fault is about, in reading order. */
+export function squaresAtFault(fault: LayoutFault): number[] {
+  return 'other' in fault ? [fault.other, fault.square] : [fault.square];
+}
+
 /** Turns the squares in path order into the numbers in square order. */
 export function numbersOf(solution: Solution): number[] {
   const numbers = new Array<number>(solution.length).fill(0);
@@ -60,6 +65,11 @@ export function puzzleFrom({ width, height }: Grid, solution: Solution, clues: I
     ),
     givens: numbers.map((number, square) => (given.has(square) ? number : 0)),
   };
+}
+
+/** Lists the squares of a puzzle's givens in the order of a solution, without the two ends. */
+export function cluesOf({ givens }: Puzzle, solution: Solution): number[] {
+  return solution.slice(1, -1).filter((square) => givens[square] > 0);
 }
 
 /** Orders the squares by their numbers; the reverse of `numbersOf`. */

@@ -1,6 +1,6 @@
 import { type Random, shuffled } from '../../../../common/core/random.ts';
 import type { Task } from '../../../../common/core/task.ts';
-import { numbersOf, type Puzzle, puzzleFrom, type Solution } from '../../../puzzle/core/puzzle.ts';
+import { cluesOf, numbersOf, type Puzzle, puzzleFrom, type Solution } from '../../../puzzle/core/puzzle.ts';
 import { type Grade, grade } from '../grading.ts';
 import { Logic } from '../logic.ts';
 import { networkOf } from '../network.ts';
@@ -38,7 +38,7 @@ function* candidateOf(
 function* harden(options: GeneratorOptions, start: Candidate, random: Random): Task<Candidate> {
   const { puzzle, solution, level } = start;
   if (level !== 'tricky') return start;
-  const clues = solution.slice(1, -1).filter((square) => puzzle.givens[square] > 0);
+  const clues = cluesOf(puzzle, solution);
   const fewer = yield* thinnerFor(options, solution).thinByTrial(shuffled(clues, random), 'hard');
   if (fewer.length === clues.length) return start;
   return yield* harden(options, yield* candidateOf(options, solution, fewer), random);

@@ -5,11 +5,6 @@ import { Thinner } from '../generator/thinning.ts';
 import { Logic } from '../logic.ts';
 import { networkOf } from '../network.ts';
 
-/** Lists the squares of a puzzle's givens in the order of a solution, without the two ends. */
-export function cluesOf({ givens }: Puzzle, solution: Solution): number[] {
-  return solution.slice(1, -1).filter((square) => givens[square] > 0);
-}
-
 /** Finds more squares to give, so that a level without trials solves a puzzle, and has none of them to spare. */
 export function cluesToAdd(
   puzzle: Puzzle,

@@ -1,8 +1,8 @@
 import { seededRandom } from '../../../../common/core/random.ts';
 import { forSteps, type Task } from '../../../../common/core/task.ts';
-import { type Puzzle, puzzleFrom, type Solution } from '../../../puzzle/core/puzzle.ts';
+import { cluesOf, type Puzzle, puzzleFrom, type Solution } from '../../../puzzle/core/puzzle.ts';
 import { solve } from '../solve.ts';
-import { cluesOf, cluesToAdd } from './givens.ts';
+import { cluesToAdd } from './givens.ts';
 
 /** Divided by the square of the area, the solver's steps for telling whether one given is needed. */
 const STEP_BUDGET = 4e8;

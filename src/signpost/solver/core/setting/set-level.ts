@@ -1,9 +1,9 @@
 import { type Random, seededRandom, shuffled } from '../../../../common/core/random.ts';
 import type { Task } from '../../../../common/core/task.ts';
 import type { Level } from '../../../puzzle/core/levels.ts';
-import { type Puzzle, puzzleFrom, type Solution } from '../../../puzzle/core/puzzle.ts';
+import { cluesOf, type Puzzle, puzzleFrom, type Solution } from '../../../puzzle/core/puzzle.ts';
 import { explain } from '../grading.ts';
-import { cluesOf, cluesToAdd } from './givens.ts';
+import { cluesToAdd } from './givens.ts';
 
 /** Divided by the square of the area, the sets of givens that are tried. */
 const TRY_BUDGET = 300_000;
